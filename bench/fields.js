@@ -1,7 +1,7 @@
 // Seeded battlefields, written as scenarios and compiled like any other.
 import assert from 'node:assert/strict';
 import { seededRoller } from '../src/dice/roller.ts';
-import { setupOf } from '../src/engine/rules-data.ts';
+import { setupOf } from '../src/engine/setup/rules-data.ts';
 import { Grid } from '../src/hex/grid.ts';
 import { loadBuiltIn } from '../tools/cli/load.ts';
 import { compile, packsSeenBy, problemMessage } from '../tools/compile/compile.ts';

@@ -2,8 +2,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { playOut } from '../src/bot/play-out.ts';
 import { PLAYERS } from '../src/bot/players.ts';
-import { setupsOf } from '../src/rules/library.ts';
-import { gameOf } from '../src/rules/rulesets.ts';
+import { setupsOf } from '../src/games/library.ts';
+import { gameOf } from '../src/games/registry.ts';
 import { wilson } from '../src/simulate/tally.ts';
 import { loadBuiltIn } from '../tools/cli/load.ts';
 import { duration } from './table.js';

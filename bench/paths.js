@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
 import { seededRoller } from '../src/dice/roller.ts';
-import { Going } from '../src/engine/going.ts';
-import { openingState } from '../src/engine/opening.ts';
-import { Board as Fft2Board } from '../src/rules/fft2/board.ts';
-import { Mover as Fft2Mover } from '../src/rules/fft2/movement.ts';
-import { Position as Fft2Position } from '../src/rules/fft2/position.ts';
-import { Board as ToiBoard } from '../src/rules/toi/board.ts';
-import { activate, Mover as ToiMover } from '../src/rules/toi/movement.ts';
-import { Position as ToiPosition } from '../src/rules/toi/position.ts';
+import { StepCostCache } from '../src/engine/movement/step-cost-cache.ts';
+import { openingState } from '../src/engine/battle/opening.ts';
+import { Board as Fft2Board } from '../src/games/fft2/rules/board.ts';
+import { Mover as Fft2Mover } from '../src/games/fft2/rules/movement/movement.ts';
+import { Position as Fft2Position } from '../src/games/fft2/rules/position.ts';
+import { Board as ToiBoard } from '../src/games/toi/rules/board.ts';
+import { activate, Mover as ToiMover } from '../src/games/toi/rules/movement/movement.ts';
+import { Position as ToiPosition } from '../src/games/toi/rules/position.ts';
 import { fieldOf, MAPS } from './fields.js';
 import { faster, RULESETS } from './table.js';
 import { race } from './timing.js';
@@ -94,7 +94,7 @@ export async function* paths() {
 
       const few = pairs.slice(0, 5);
       const forgetting = (pair) => {
-        board.going = new Going(board.grid);
+        board.going = new StepCostCache(board.grid);
         return ours(pair);
       };
       const building = (pair) => ngraphFinder(board.grid, steps).find(pair);

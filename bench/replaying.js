@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { playOut } from '../src/bot/play-out.ts';
 import { random } from '../src/bot/random.ts';
-import { Battle } from '../src/engine/battle.ts';
+import { Battle } from '../src/engine/battle/battle.ts';
 import { fieldOf, MAPS } from './fields.js';
 import { faster, RULESETS } from './table.js';
 import { race } from './timing.js';

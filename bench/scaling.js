@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Battle } from '../src/engine/battle.ts';
+import { Battle } from '../src/engine/battle/battle.ts';
 import { scratch } from './compiling.js';
 import { compiled, fieldOf, fieldText, MAPS, table } from './fields.js';
 import { decideAgain, randomBattle } from './replaying.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { Battle } from '../src/engine/battle.ts';
-import { setupsOf } from '../src/rules/library.ts';
+import { Battle } from '../src/engine/battle/battle.ts';
+import { setupsOf } from '../src/games/library.ts';
 import english from '../lang/en.json';
 import { patternsOf, translator } from '../src/text/translator.ts';
 import { Controller } from '../src/ui/controller.ts';

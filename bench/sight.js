@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { defineHex, Grid as Honeycomb, line, rectangle } from 'honeycomb-grid';
-import { openingState } from '../src/engine/opening.ts';
+import { openingState } from '../src/engine/battle/opening.ts';
 import { Grid } from '../src/hex/grid.ts';
 import { hexesBetween, NUDGES } from '../src/hex/line.ts';
-import { gameOf } from '../src/rules/rulesets.ts';
+import { gameOf } from '../src/games/registry.ts';
 import { fieldOf, MAPS } from './fields.js';
 import { faster, RULESETS } from './table.js';
 import { race } from './timing.js';

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 
 const SOURCE = `
-  export { STATUS_MARKERS } from './src/foundry/status-markers.ts';
+  export { STATUS_MARKERS } from './src/foundry/documents/status-markers.ts';
   export { markerSvg } from './src/ui/art/counter.ts';`;
 
 /**

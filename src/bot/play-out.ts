@@ -1,15 +1,15 @@
 import { seededRoller, type Roller } from '../dice/roller.ts';
-import { Battle } from '../engine/battle.ts';
+import { Battle } from '../engine/battle/battle.ts';
 import type { Game } from '../engine/game.ts';
-import type { Setup } from '../engine/rules-data.ts';
-import { gameOf } from '../rules/rulesets.ts';
-import { positionOf, type Decision, type Player, type Position } from './player.ts';
+import type { Setup } from '../engine/setup/rules-data.ts';
+import { gameOf } from '../games/registry.ts';
+import { playerViewOf, type Decision, type Player, type PlayerView } from './player.ts';
 
 const MAX_DECISIONS = 20_000;
 const MAX_OPEN_ROUNDS = 30;
 
 export interface Decided {
-  position: Position;
+  position: PlayerView;
   decision: Decision;
   /** By `clock`, leaving out the pauses. */
   time: number;
@@ -58,7 +58,7 @@ export function* playingOut(
     const [player, roller] = [players[side], rollers.get(side)];
     if (!player || !roller) throw new Error(`Nobody plays the side "${side}".`);
 
-    const position = positionOf(battle, side);
+    const position = playerViewOf(battle, side);
     const thinking = player(position, roller);
     let time = -clock();
     let step = thinking.next();

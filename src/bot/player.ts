@@ -1,13 +1,13 @@
 import type { Roller } from '../dice/roller.ts';
-import type { Battle } from '../engine/battle.ts';
-import type { Draft } from '../engine/form.ts';
+import type { Battle } from '../engine/battle/battle.ts';
+import type { Draft } from '../engine/forms/form.ts';
 import type { Game } from '../engine/game.ts';
-import type { Setup } from '../engine/rules-data.ts';
-import type { State } from '../engine/state.ts';
+import type { Setup } from '../engine/setup/rules-data.ts';
+import type { State } from '../engine/battle/state.ts';
 import type { Text } from '../text/text.ts';
 
 /** All that a player is given: what its side may know, and no way to the rest. */
-export interface Position {
+export interface PlayerView {
   setup: Setup;
   game: Game;
   view: State;
@@ -24,9 +24,9 @@ export interface Decision {
 export type Thinking = Generator<void, Decision, void>;
 
 /** `roller` is the player's own, and never the battle's dice. */
-export type Player = (position: Position, roller: Roller) => Thinking;
+export type Player = (position: PlayerView, roller: Roller) => Thinking;
 
-export function positionOf({ setup, game, state }: Battle, side: string): Position {
+export function playerViewOf({ setup, game, state }: Battle, side: string): PlayerView {
   return { setup, game, side, view: game.view(state, side) };
 }
 

@@ -1,9 +1,9 @@
 import type { RulesetId } from '../schema/scenario.ts';
-import * as fft2 from './fft2/index.ts';
+import * as fft2 from '../games/fft2/bot/index.ts';
 import { isLegal } from './forms.ts';
 import type { Player } from './player.ts';
 import { random } from './random.ts';
-import * as toi from './toi/index.ts';
+import * as toi from '../games/toi/bot/index.ts';
 
 type Style = 'bot' | 'baseline';
 

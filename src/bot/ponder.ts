@@ -1,8 +1,8 @@
 // The opponent as a page runs it. Hosts load this on demand.
 import { seededRoller } from '../dice/roller.ts';
-import type { Battle } from '../engine/battle.ts';
+import type { Battle } from '../engine/battle/battle.ts';
 import { letPageDraw, SLICE } from './pacing.ts';
-import { positionOf, type Decision } from './player.ts';
+import { playerViewOf, type Decision } from './player.ts';
 import { PLAYERS } from './players.ts';
 
 /** Undefined if the battle moves on meanwhile. */
@@ -12,7 +12,7 @@ export async function ponder(
   seed: number,
 ): Promise<Decision | undefined> {
   const { stateNumber } = battle;
-  const thinking = PLAYERS.bot(positionOf(battle, side), seededRoller(seed + stateNumber));
+  const thinking = PLAYERS.bot(playerViewOf(battle, side), seededRoller(seed + stateNumber));
   for (;;) {
     await letPageDraw();
     if (battle.stateNumber !== stateNumber) return undefined;

@@ -1,5 +1,5 @@
-import { answered, draftBefore } from '../engine/drafts.ts';
-import type { Draft } from '../engine/form.ts';
+import { answered, draftBefore } from '../engine/forms/drafts.ts';
+import type { Draft } from '../engine/forms/form.ts';
 import { openChoices, readForm } from './forms.ts';
 import type { Player } from './player.ts';
 

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { Shelf } from '../library/shelf.ts';
+import type { PackStore } from '../library/pack-store.ts';
 import { msg } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
-import type { Desk, Surroundings } from './desk.ts';
+import type { OpenDocument, Surroundings } from './open-document.ts';
 import { causeOf, stockOf } from './filing.ts';
 import type { EditorHost } from './host.ts';
-import { Drawer } from './model/drawer.ts';
+import { Autosave } from './model/autosave.ts';
 import { openGiven, type Start } from './opening.ts';
 import { Welcome } from './views/welcome.ts';
 import { Workbench } from './views/workbench.ts';
@@ -19,7 +19,7 @@ export class Editor {
   private page?: Welcome | Workbench;
   private waiting: Text = msg('editor.loading');
 
-  constructor(shelf: Shelf, changed: () => void, start: Start, host: EditorHost = {}) {
+  constructor(packStore: PackStore, changed: () => void, start: Start, host: EditorHost = {}) {
     let due = false;
     const soon = (): void => {
       if (due) return;
@@ -29,14 +29,14 @@ export class Editor {
         changed();
       });
     };
-    this.around = { shelf, host, drawer: new Drawer(host.drawer ?? 'table'), changed: soon };
+    this.around = { packStore, host, drawer: new Autosave(host.drawer ?? 'table'), changed: soon };
     void this.open(start);
   }
 
   private async open(start: Start): Promise<void> {
     const { around } = this;
     try {
-      const stock = await stockOf(around.shelf);
+      const stock = await stockOf(around.packStore);
       if (start.scenario ?? start.source) this.begin(openGiven(around, stock, start));
       else this.page = new Welcome(around, stock, (desk) => this.begin(desk));
     } catch (error) {
@@ -45,7 +45,7 @@ export class Editor {
     around.changed();
   }
 
-  private begin(desk: Desk): void {
+  private begin(desk: OpenDocument): void {
     this.page = new Workbench(desk, () => void this.open({}));
     this.around.changed();
   }
@@ -53,7 +53,7 @@ export class Editor {
   view(): TemplateResult {
     const { page, around, waiting } = this;
     return html`<div class="sandtable st-editor">
-      ${page ? keyed(page, page.view()) : html`<p class="st-ed-waiting" role="status">${around.shelf.textFor()(waiting)}</p>`}
+      ${page ? keyed(page, page.view()) : html`<p class="st-ed-waiting" role="status">${around.packStore.textFor()(waiting)}</p>`}
     </div>`;
   }
 }

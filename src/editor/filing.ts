@@ -1,16 +1,16 @@
-import { setupOf } from '../engine/rules-data.ts';
-import type { Shelf } from '../library/shelf.ts';
-import { packsAround } from '../rules/library.ts';
+import { setupOf } from '../engine/setup/rules-data.ts';
+import type { PackStore } from '../library/pack-store.ts';
+import { packsAround } from '../games/library.ts';
 import type { Scenario } from '../schema/scenario.ts';
 import { msg } from '../text/messages.ts';
 import { downloadFile } from '../ui/download.ts';
-import type { Desk } from './desk.ts';
-import { keyOf } from './model/drawer.ts';
+import type { OpenDocument } from './open-document.ts';
+import { keyOf } from './model/autosave.ts';
 import { fullText, type Work } from './model/markdown.ts';
 import { homeOf, idFor, shelve, type Stock } from './model/saving.ts';
 
-export async function stockOf(shelf: Shelf): Promise<Stock> {
-  const [library, imported] = await Promise.all([shelf.library(), shelf.imported()]);
+export async function stockOf(packStore: PackStore): Promise<Stock> {
+  const [library, imported] = await Promise.all([packStore.library(), packStore.imported()]);
   return { library, imported };
 }
 
@@ -27,8 +27,8 @@ function renamed(work: Work, from: string, to: string): Work {
 }
 
 /** The scenario as the compiler reads it, unless it has errors. */
-async function sound(desk: Desk): Promise<Scenario | undefined> {
-  desk.stock = await stockOf(desk.around.shelf);
+async function sound(desk: OpenDocument): Promise<Scenario | undefined> {
+  desk.stock = await stockOf(desk.around.packStore);
   const { scenario } = desk.check();
   const count = desk.errors.length;
   const { fixed } = desk.around.host;
@@ -46,14 +46,16 @@ async function sound(desk: Desk): Promise<Scenario | undefined> {
   return undefined;
 }
 
-export async function save(desk: Desk): Promise<void> {
-  const { shelf, host, drawer } = desk.around;
+export async function save(desk: OpenDocument): Promise<void> {
+  const { packStore, host, drawer } = desk.around;
   const compiled = await sound(desk);
   if (!compiled) return;
   const { work, stock, packs, history } = desk;
   const id = idFor(compiled, stock, desk.own);
   const scenario = { ...compiled, id };
-  await shelf.install([shelve(scenario, fullText(renamed(work, compiled.id, id), packs), stock)]);
+  await packStore.install([
+    shelve(scenario, fullText(renamed(work, compiled.id, id), packs), stock),
+  ]);
   // Edits made while it was being written stay unsaved.
   const untouched = desk.work === work;
   history.rewrite((each) => renamed(each, compiled.id, id));
@@ -62,14 +64,14 @@ export async function save(desk: Desk): Promise<void> {
   drawer.drop(desk.key);
   desk.key = keyOf(scenario);
   desk.clean = untouched ? desk.work : work;
-  desk.stock = await stockOf(shelf);
+  desk.stock = await stockOf(packStore);
   desk.settle();
   desk.tell(msg('editor.saved', { title: scenario.title }));
 }
 
 /** Plays it as it stands, saved or not. */
-export async function play(desk: Desk): Promise<void> {
-  const { shelf, host } = desk.around;
+export async function play(desk: OpenDocument): Promise<void> {
+  const { packStore, host } = desk.around;
   const scenario = await sound(desk);
   if (!scenario) return;
   const { forces, reserves = [], pools = [], musters = [] } = scenario;
@@ -79,12 +81,12 @@ export async function play(desk: Desk): Promise<void> {
   }
   const { stock, own } = desk;
   const packs = packsAround(stock.library, homeOf(stock, own)?.pack);
-  await shelf.play(setupOf({ ...scenario, id: idFor(scenario, stock, own) }, packs));
+  await packStore.play(setupOf({ ...scenario, id: idFor(scenario, stock, own) }, packs));
   host.played?.();
 }
 
 /** With errors too, so that they can be mended elsewhere. */
-export function download(desk: Desk): void {
+export function download(desk: OpenDocument): void {
   desk.check();
   const { work, scenario, stock, own, packs } = desk;
   const id = idFor(scenario, stock, own);

@@ -1,13 +1,13 @@
-import { resolveRules } from '../engine/rules-data.ts';
+import { resolveRules } from '../engine/setup/rules-data.ts';
 import type { GridShape } from '../hex/grid.ts';
-import { packWith } from '../rules/library.ts';
+import { packWith } from '../games/library.ts';
 import type { RulesetId, Scenario } from '../schema/scenario.ts';
 import { msg } from '../text/messages.ts';
-import { Desk, type Surroundings } from './desk.ts';
+import { OpenDocument, type Surroundings } from './open-document.ts';
 import type { FixedMap } from './host.ts';
 import { fingerprint, patched } from './model/basics.ts';
 import { blankScenario } from './model/blank.ts';
-import { keyOf, type Unsaved } from './model/drawer.ts';
+import { keyOf, type Unsaved } from './model/autosave.ts';
 import { read, type Work } from './model/markdown.ts';
 import { reframe } from './model/reframe.ts';
 import { homeOf, packsFor, type Stock } from './model/saving.ts';
@@ -22,7 +22,7 @@ export const USUAL_MAP: GridShape = { grid: 'odd-r', columns: 16, rows: 12 };
 
 function blank(around: Surroundings, stock: Stock, ruleset: RulesetId, shape: GridShape): Scenario {
   const { fixed } = around.host;
-  const title = fixed?.title ?? around.shelf.textFor()(msg('editor.untitled'));
+  const title = fixed?.title ?? around.packStore.textFor()(msg('editor.untitled'));
   const made = blankScenario(resolveRules(packsFor(stock), ruleset), fixed ?? shape, title);
   return patched(made, { image: fixed?.image });
 }
@@ -32,8 +32,8 @@ export function openBlank(
   stock: Stock,
   ruleset: RulesetId,
   shape: GridShape,
-): Desk {
-  return new Desk(
+): OpenDocument {
+  return new OpenDocument(
     around,
     stock,
     { scenario: blank(around, stock, ruleset, shape) },
@@ -46,14 +46,14 @@ export function openUnsaved(
   stock: Stock,
   key: string,
   { work, own }: Unsaved,
-): Desk {
-  const desk = new Desk(around, stock, work, key, own);
+): OpenDocument {
+  const desk = new OpenDocument(around, stock, work, key, own);
   desk.clean = { ...work };
   return desk;
 }
 
 /** The host's map may have changed since the scenario was drawn on it. */
-function keepTo(desk: Desk, { grid, columns, rows, image }: FixedMap): void {
+function keepTo(desk: OpenDocument, { grid, columns, rows, image }: FixedMap): void {
   const fitted = reframe(desk.scenario, { grid, columns, rows }, desk.palette.isRoad);
   const scenario = patched(fitted, { image });
   if (fingerprint(scenario) !== fingerprint(desk.scenario))
@@ -68,8 +68,12 @@ function selfContained(scenario: Scenario): Scenario {
 }
 
 /** Only the library's own scenario, as it stands there, may be saved over. Anything else makes a new one. */
-export function openGiven(around: Surroundings, stock: Stock, { scenario, source }: Start): Desk {
-  const t = around.shelf.textFor();
+export function openGiven(
+  around: Surroundings,
+  stock: Stock,
+  { scenario, source }: Start,
+): OpenDocument {
+  const t = around.packStore.textFor();
   let work: Work;
   let own: string | undefined;
   if (scenario) {
@@ -89,7 +93,7 @@ export function openGiven(around: Surroundings, stock: Stock, { scenario, source
     const partly = read(source ?? '', packsFor(stock)).scenario;
     work = { scenario: partly ?? blank(around, stock, 'toi', USUAL_MAP), source, typed: 'unread' };
   }
-  const desk = new Desk(around, stock, work, keyOf(scenario ?? source), own);
+  const desk = new OpenDocument(around, stock, work, keyOf(scenario ?? source), own);
   if (desk.locked) desk.check();
   if (around.host.fixed) keepTo(desk, around.host.fixed);
   const unsaved = around.drawer.get(desk.key);

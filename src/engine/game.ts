@@ -1,24 +1,24 @@
 import type { Status } from '../schema/rows.ts';
 import type { Text } from '../text/text.ts';
-import type { Forecast, Pool } from './dice-card.ts';
+import type { Forecast, Pool } from './battle/dice-card.ts';
 import type { CounterFace } from './faces.ts';
-import type { Form } from './form.ts';
-import type { Play } from './play.ts';
+import type { Form } from './forms/form.ts';
+import type { Transaction } from './battle/transaction.ts';
 import type { Refusal } from './refusal.ts';
-import type { State, Task, UnitState } from './state.ts';
+import type { State, Task, UnitState } from './battle/state.ts';
 
 /** What a complete, legal command does. */
-export type Order = (play: Play) => void;
+export type Order = (play: Transaction) => void;
 
 /** What a seat alone does not allow: a GM's overrides, waiving a rule, and entering real dice. */
-export type Leave = 'gm' | 'waiver' | 'real-dice';
+export type Permission = 'gm' | 'waiver' | 'real-dice';
 
 /** Something that may be done whoever's turn it is. Its order finds the waiting task at the head of the agenda. */
-export interface Aside {
+export interface OutOfTurnForm {
   id: string;
   label: Text;
   /** A GM's aside is given the whole state for its view. */
-  needs?: Leave;
+  needs?: Permission;
   fill: (view: State, side: string, form: Form) => Order | undefined;
 }
 
@@ -93,12 +93,12 @@ export interface Odds {
 /** A ruleset, bound to one battle's setup. The engine, the interface and the hosts know no more. */
 export interface Game {
   /** Queues the first tasks. */
-  begin(play: Play): void;
+  begin(play: Transaction): void;
   /** Does a task, or prompts for it. A task that prompts does nothing else, so it can be rerun. */
-  run(play: Play, task: Task): void;
+  run(play: Transaction, task: Task): void;
   decide(view: State, task: Task, side: string, form: Form): Order | undefined;
-  rolled(play: Play, task: Task, pools: Pool[], faces: number[][]): void;
-  asides: Aside[];
+  rolled(play: Transaction, task: Task, pools: Pool[], faces: number[][]): void;
+  outOfTurn: OutOfTurnForm[];
   /** A written position, with whatever follows from it before anyone acts. */
   settle?(state: State): State;
   /** Checks a unit that a GM has edited, and settles markers that exclude each other. */
@@ -107,9 +107,9 @@ export interface Game {
   /** The counts that a GM may change. */
   tallies: { name: string; label: Text }[];
   /** Goes on without the decision that `task` asked for. */
-  skip(play: Play, task: Task): void;
+  skip(play: Transaction, task: Task): void;
   /** Puts a unit in a hex however far it is, with whatever its arrival sets off. */
-  moveAnyway(play: Play, unit: string, hex: number): void;
+  moveAnyway(play: Transaction, unit: string, hex: number): void;
   /** Asks for the rest of an attack that minds neither turn, range, sight nor readiness. */
   attackAnyway(view: State, form: Form, attacker: UnitState, target: UnitState): Order | undefined;
 

@@ -6,7 +6,7 @@ interface Store<K, V> {
 }
 
 /** The value stored under `key`, made first if there is none. */
-export function kept<K, V>(store: Store<K, V>, key: K, make: (key: K) => V): V {
+export function getOrCreate<K, V>(store: Store<K, V>, key: K, make: (key: K) => V): V {
   let value = store.get(key);
   if (value === undefined) store.set(key, (value = make(key)));
   return value;
@@ -30,6 +30,6 @@ export class Recent<K, V> implements Store<K, V> {
 
 export function grouped<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
-  for (const item of items) kept(groups, keyOf(item), (): T[] => []).push(item);
+  for (const item of items) getOrCreate(groups, keyOf(item), (): T[] => []).push(item);
   return groups;
 }

@@ -1,8 +1,8 @@
-import type { Command } from '../engine/commands.ts';
+import type { Command } from '../engine/battle/commands.ts';
 import type { RulesetId } from '../schema/scenario.ts';
-import type { api, BattleHandle } from './api.ts';
+import type { api, BattleHandle } from './api/api.ts';
 import type { Automation } from './settings.ts';
-import type { UnitModel } from './unit-model.ts';
+import type { UnitModel } from './documents/unit-model.ts';
 
 declare module 'fvtt-types/configuration' {
   // Nothing of ours that reads these runs before `ready`, save the hooks that register things.

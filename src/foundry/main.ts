@@ -1,18 +1,18 @@
 import { msg } from '../text/messages.ts';
-import { announce, askMacros } from './announcing.ts';
-import { api } from './api.ts';
-import { Battlefield } from './battlefield.ts';
-import { inCharge } from './charge.ts';
-import { drawCard } from './chat.ts';
-import { watchConnection } from './connection.ts';
-import { addTools, dressDirectory, registerKeys } from './controls.ts';
-import { registerMovementAction, vetoMove } from './dragging.ts';
-import { takeDrop } from './dropping.ts';
+import { announce, askMacros } from './api/announcing.ts';
+import { api } from './api/api.ts';
+import { Battlefield } from './canvas/battlefield.ts';
+import { isAuthority } from './battle/authority-window.ts';
+import { drawCard } from './dice/chat.ts';
+import { watchConnection } from './battle/connection.ts';
+import { addTools, dressDirectory, registerKeys } from './canvas/controls.ts';
+import { registerMovementAction, vetoMove } from './canvas/dragging.ts';
+import { takeDrop } from './canvas/dropping.ts';
 import { FreeAttack } from './free-play/attack.ts';
 import { forgetPacks } from './free-play/loose.ts';
 import { aimLoose, dressLoose, equip, looseChanged } from './free-play/tokens.ts';
-import { vetActorUpdate, vetStatus } from './hand-edits.ts';
-import { addOrders } from './hud.ts';
+import { vetActorUpdate, vetStatus } from './documents/hand-edits.ts';
+import { addOrders } from './canvas/hud.ts';
 import {
   enterBattle,
   followJournal,
@@ -21,21 +21,21 @@ import {
   refreshAll,
   resume,
   takeOver,
-} from './lifecycle.ts';
-import { isMirroring } from './mirror.ts';
+} from './battle/lifecycle.ts';
+import { isMirroring } from './documents/mirror.ts';
 import { ACTOR_TYPES, MODULE, REFUSING_SYSTEMS } from './names.ts';
-import { announcing } from './pointer.ts';
-import { followLanguage } from './retelling.ts';
-import { Seat } from './seat.ts';
+import { announcing } from './canvas/pointer.ts';
+import { followLanguage } from './language/redraw.ts';
+import { Seat } from './battle/seat.ts';
 import { SelfCheck } from './self-check/window.ts';
 import { registerSettings } from './settings.ts';
-import { tidyEntries } from './shelf/entries.ts';
-import { listen } from './socket.ts';
-import { registerStatuses } from './statuses.ts';
-import { report } from './text.ts';
-import { UnitModel } from './unit-model.ts';
-import { UnitSheet } from './unit-sheet.ts';
-import { veilUnowned } from './veil.ts';
+import { tidyEntries } from './packs/entries.ts';
+import { listen } from './battle/socket.ts';
+import { registerStatuses } from './documents/statuses.ts';
+import { report } from './language/text.ts';
+import { UnitModel } from './documents/unit-model.ts';
+import { UnitSheet } from './windows/unit-sheet.ts';
+import { veilUnowned } from './canvas/hide-token.ts';
 
 followLanguage();
 Hooks.once('init', () => {
@@ -62,7 +62,7 @@ Hooks.once('ready', () => {
   takeOver();
   // A window on another device keeps the focus all along.
   for (const type of ['focus', 'pointerdown'])
-    addEventListener(type, () => game.user.isActiveGM && !inCharge() && takeOver());
+    addEventListener(type, () => game.user.isActiveGM && !isAuthority() && takeOver());
   if (game.user.isGM) void tidyEntries();
   if (game.user.isGM && REFUSING_SYSTEMS.includes(game.system.id))
     report(msg('foundry.system-refuses', { system: game.system.title }), game.system.id);

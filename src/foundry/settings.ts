@@ -1,4 +1,4 @@
-import type { Leave } from '../engine/game.ts';
+import type { Permission } from '../engine/game.ts';
 import { MODULE } from './names.ts';
 
 export type Automation = 'enforce' | 'warn' | 'free';
@@ -40,7 +40,7 @@ export function registerSettings(onChange: () => void): void {
 
 export const automation = (): Automation => game.settings.get(MODULE, 'automation');
 
-export function hasLeave(user: User.Implementation, leave: Leave): boolean {
+export function isPermitted(user: User.Implementation, leave: Permission): boolean {
   if (leave === 'real-dice') return game.settings.get(MODULE, 'realDice');
   return user.isGM || (leave === 'waiver' && automation() !== 'enforce');
 }

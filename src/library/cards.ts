@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { BUILT_IN_IDS } from '../engine/pack-order.ts';
-import type { Setup } from '../engine/rules-data.ts';
-import { sideName } from '../engine/sides.ts';
-import { packWith, setupsOf, type Library } from '../rules/library.ts';
+import { BUILT_IN_IDS } from '../engine/setup/pack-order.ts';
+import type { Setup } from '../engine/setup/rules-data.ts';
+import { sideName } from '../engine/setup/sides.ts';
+import { packWith, setupsOf, type Library } from '../games/library.ts';
 import { msg } from '../text/messages.ts';
 import type { Translate } from '../text/translator.ts';
 import { svgUrl } from '../ui/pieces.ts';

@@ -1,26 +1,26 @@
 // The list of imported packs, where each can be exported or removed.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { inDependencyOrder } from '../engine/pack-order.ts';
-import { packWith, type Library } from '../rules/library.ts';
+import { inDependencyOrder } from '../engine/setup/pack-order.ts';
+import { packWith, type Library } from '../games/library.ts';
 import type { Pack } from '../schema/pack.ts';
 import { msg } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
 import type { Translate } from '../text/translator.ts';
 import { downloadFile } from '../ui/download.ts';
 import { focused } from './focus.ts';
-import type { ShelvedPack } from './shelf.ts';
+import type { StoredPack } from './pack-store.ts';
 import { EXPORT_KIND } from './stored.ts';
 
 export interface PackList {
   library: Library;
-  imported: ShelvedPack[];
+  imported: StoredPack[];
   /** The id of the pack whose removal awaits a yes. */
   removing?: string;
   ask(pack?: string): void;
   remove(pack: Pack): void;
 }
 
-function download({ pack, sources }: ShelvedPack, page: Document): void {
+function download({ pack, sources }: StoredPack, page: Document): void {
   const text = JSON.stringify({ kind: EXPORT_KIND, pack, sources }, null, 1);
   downloadFile(`${pack.id}.pack.json`, 'application/json', text, page);
 }
@@ -58,7 +58,7 @@ function confirmView(pack: Pack, list: PackList, t: Translate): TemplateResult {
 
 export function packsView(list: PackList, t: Translate): TemplateResult | typeof nothing {
   if (list.imported.length === 0) return nothing;
-  const row = (shelved: ShelvedPack): TemplateResult => {
+  const row = (shelved: StoredPack): TemplateResult => {
     const { pack } = shelved;
     const { id, title, version, scenarios } = pack;
     const save = ({ target }: Event) => download(shelved, (target as Element).ownerDocument);

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import type { Setup } from '../engine/rules-data.ts';
-import type { Library } from '../rules/library.ts';
+import type { Setup } from '../engine/setup/rules-data.ts';
+import type { Library } from '../games/library.ts';
 import type { Pack } from '../schema/pack.ts';
 import type { Scenario } from '../schema/scenario.ts';
 import { msg } from '../text/messages.ts';
@@ -12,10 +12,10 @@ import { droppedFiles, type Dropped } from './dropped.ts';
 import { focused } from './focus.ts';
 import type { Importer } from './import/importer.ts';
 import { packsView } from './packs.ts';
-import type { Shelf, ShelvedPack } from './shelf.ts';
+import type { PackStore, StoredPack } from './pack-store.ts';
 
 export interface LibraryHost {
-  shelf: Shelf;
+  packStore: PackStore;
   /** Asks for `view()` to be drawn again. */
   changed(): void;
   /** Opens the editor: on a scenario, or with neither part on a new one. */
@@ -29,7 +29,7 @@ const valueOf = ({ target }: Event): string => (target as HTMLInputElement).valu
 export class LibraryPage {
   cards: Card[] = [];
   private library: Library = { builtIn: [], own: [] };
-  private imported: ShelvedPack[] = [];
+  private imported: StoredPack[] = [];
   private importer?: Importer;
   private notice?: { text: Text; failed?: boolean };
   private removing?: string;
@@ -41,9 +41,9 @@ export class LibraryPage {
 
   /** Reads the shelf again. */
   async refresh(): Promise<void> {
-    const { shelf } = this.host;
-    [this.library, this.imported] = await Promise.all([shelf.library(), shelf.imported()]);
-    this.cards = cardsOf(this.library, (setup) => shelf.textFor(setup));
+    const { packStore } = this.host;
+    [this.library, this.imported] = await Promise.all([packStore.library(), packStore.imported()]);
+    this.cards = cardsOf(this.library, (setup) => packStore.textFor(setup));
   }
 
   private set(change: () => unknown): void {
@@ -83,7 +83,7 @@ export class LibraryPage {
     this.removing = undefined;
     return this.attempt(
       async () => {
-        await this.host.shelf.remove(id);
+        await this.host.packStore.remove(id);
         await this.refresh();
         this.notice = { text: msg('library.removed', { pack: title }) };
       },
@@ -102,7 +102,7 @@ export class LibraryPage {
   };
 
   private barView(): TemplateResult {
-    const t = this.host.shelf.textFor();
+    const t = this.host.packStore.textFor();
     const rulesets = [...new Set(this.cards.map(({ setup }) => setup.scenario.ruleset))];
     const option = (value: string, text: Text) =>
       html`<option value=${value} .selected=${value === this.ruleset}>${t(text)}</option>`;
@@ -128,7 +128,7 @@ export class LibraryPage {
 
   private listView(): TemplateResult {
     const { host, library, imported, removing, notice } = this;
-    const t = host.shelf.textFor();
+    const t = host.packStore.textFor();
     const shown = this.cards.filter(
       (card) =>
         [card.setup.scenario.ruleset, ''].includes(this.ruleset) && matches(card, this.words),
@@ -136,11 +136,11 @@ export class LibraryPage {
     const actions = {
       play: (setup: Setup) =>
         this.attempt(
-          () => host.shelf.play(setup),
+          () => host.packStore.play(setup),
           msg('library.not-started', { title: setup.scenario.title }),
         ),
       edit: async ({ scenario }: Setup) =>
-        host.edit({ scenario, source: await host.shelf.sourceOf(scenario.id) }),
+        host.edit({ scenario, source: await host.packStore.sourceOf(scenario.id) }),
     };
     const ask = (pack?: string) => this.set(() => (this.removing = pack));
     const remove = (pack: Pack) => void this.remove(pack);

@@ -1,8 +1,8 @@
 // What both hosts' shelves do with what they have kept.
-import { isRecord } from '../engine/commands.ts';
-import { packWith } from '../rules/library.ts';
+import { isRecord } from '../engine/battle/commands.ts';
+import { packWith } from '../games/library.ts';
 import type { Pack } from '../schema/pack.ts';
-import type { Shelf, ShelvedPack } from './shelf.ts';
+import type { PackStore, StoredPack } from './pack-store.ts';
 
 export const PACK_FORMAT = 1;
 /** Marks the file that an imported pack is exported as: a `ShelvedPack` with this `kind`. */
@@ -19,7 +19,7 @@ export function isPack(pack: unknown): pack is Pack {
   );
 }
 
-export function isShelved(value: unknown): value is ShelvedPack {
+export function isStoredPack(value: unknown): value is StoredPack {
   return isRecord(value) && isPack(value.pack) && isRecord(value.sources);
 }
 
@@ -30,11 +30,11 @@ function textIn(sources: unknown, scenario: string): string | undefined {
 
 /** `url` holds the Markdown of the scenarios that came with the host. */
 export async function findSource(
-  shelf: Shelf,
+  packStore: PackStore,
   scenario: string,
   url: (builtIn: boolean) => string | undefined,
 ): Promise<string | undefined> {
-  const [library, imported] = await Promise.all([shelf.library(), shelf.imported()]);
+  const [library, imported] = await Promise.all([packStore.library(), packStore.imported()]);
   const owner = packWith(library, scenario);
   if (!owner) return undefined;
   const shelved = imported.find(({ pack }) => pack === owner);

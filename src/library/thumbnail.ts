@@ -1,7 +1,7 @@
 import { markup } from '../../tools/compile/emit/html.ts';
-import { openingState } from '../engine/opening.ts';
-import type { Setup } from '../engine/rules-data.ts';
-import { colourOf } from '../engine/sides.ts';
+import { openingState } from '../engine/battle/opening.ts';
+import type { Setup } from '../engine/setup/rules-data.ts';
+import { colourOf } from '../engine/setup/sides.ts';
 import { Geometry, HEX_SIZE } from '../hex/geometry.ts';
 import { Grid, NO_HEX } from '../hex/grid.ts';
 import { mapSvg } from '../ui/art/map.ts';

@@ -1,8 +1,8 @@
 import { Type, type Static, type TObject } from '@sinclair/typebox';
-import { Fft2Tables } from './fft2/tables.ts';
+import { Fft2Tables } from '../games/fft2/schema/tables.ts';
 import { closed, Id, Provenance } from './rows.ts';
 import { Scenario } from './scenario.ts';
-import { ToiTables } from './toi/tables.ts';
+import { ToiTables } from '../games/toi/schema/tables.ts';
 
 /** New values for some cells of a row that this pack, or one before it, defines. */
 export const Change = Type.Object(

@@ -1,6 +1,6 @@
 // A tally as markup, for the report and for the editor. Whatever a user wrote is escaped.
 import { markup, type Html } from '../../tools/compile/emit/html.ts';
-import { colourOf, sideName } from '../engine/sides.ts';
+import { colourOf, sideName } from '../engine/setup/sides.ts';
 import { msg } from '../text/messages.ts';
 import type { Translate } from '../text/translator.ts';
 import { safeColour } from '../ui/art/svg.ts';

@@ -1,6 +1,6 @@
 import { Html, markup } from '../../tools/compile/emit/html.ts';
-import type { Setup } from '../engine/rules-data.ts';
-import { sideName } from '../engine/sides.ts';
+import type { Setup } from '../engine/setup/rules-data.ts';
+import { sideName } from '../engine/setup/sides.ts';
 import { Geometry, HEX_SIZE } from '../hex/geometry.ts';
 import { Grid } from '../hex/grid.ts';
 import { previewSvg } from '../library/thumbnail.ts';

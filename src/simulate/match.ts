@@ -1,9 +1,9 @@
 import { playingOut } from '../bot/play-out.ts';
 import { PLAYERS, type PlayerId } from '../bot/players.ts';
-import { Battle } from '../engine/battle.ts';
+import { Battle } from '../engine/battle/battle.ts';
 import type { Game } from '../engine/game.ts';
-import type { Setup } from '../engine/rules-data.ts';
-import type { State, UnitState } from '../engine/state.ts';
+import type { Setup } from '../engine/setup/rules-data.ts';
+import type { State, UnitState } from '../engine/battle/state.ts';
 import { NO_HEX } from '../hex/grid.ts';
 import type { Text } from '../text/text.ts';
 

@@ -1,11 +1,11 @@
 // The battle that the browser keeps. A long one outgrows localStorage, and takes too long to write
 // whole, so it lies in IndexedDB and a command adds only its own entries.
-import type { Battle } from '../engine/battle.ts';
+import type { Battle } from '../engine/battle/battle.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import { openSaveText } from '../engine/save-file.ts';
-import { saveOf } from '../engine/save.ts';
-import { gameOf } from '../rules/rulesets.ts';
-import { resultOf } from './shelf.ts';
+import { openSaveText } from '../engine/saves/save-file.ts';
+import { saveOf } from '../engine/saves/save.ts';
+import { gameOf } from '../games/registry.ts';
+import { resultOf } from './pack-store.ts';
 
 const STORE = 'battle';
 

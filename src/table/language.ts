@@ -1,12 +1,12 @@
 // Which language the table speaks, and the controls for it.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Library } from '../rules/library.ts';
+import type { Library } from '../games/library.ts';
 import { msg } from '../text/messages.ts';
 import { languagesOf, Phrasebook, wordingsOf } from '../text/phrasebook.ts';
 import { SHIPPED, shippedWordings } from '../text/shipped.ts';
 import { languageName, languageTag, tagsOf } from '../text/tags.ts';
 import { viewer } from '../text/viewer.ts';
-import type { TableShelf } from './shelf.ts';
+import type { TablePackStore } from './pack-store.ts';
 
 const KEPT = 'sandtable.language';
 const t = viewer.textFor();
@@ -49,7 +49,7 @@ export class TableLanguage {
   private readonly watcher = new MutationObserver(colourMarks);
 
   constructor(
-    private readonly shelf: TableShelf,
+    private readonly packStore: TablePackStore,
     private readonly changed: () => void,
   ) {}
 
@@ -64,13 +64,13 @@ export class TableLanguage {
     const usual = [...(kept ? [kept] : []), ...navigator.languages]
       .flatMap((tag) => tagsOf(tag).reverse())
       .find(isOffered);
-    return asked ?? servedLanguage(this.shelf.served) ?? usual ?? 'en';
+    return asked ?? servedLanguage(this.packStore.served) ?? usual ?? 'en';
   }
 
   /** Reads the translations again. Of two calls under way, the later counts. */
   async refresh(): Promise<void> {
     const turn = ++this.turn;
-    const { builtIn, own } = await this.shelf.library();
+    const { builtIn, own } = await this.packStore.library();
     const written = own.flatMap(({ language }) => languageTag(language) ?? []);
     this.offered = [...new Set([...SHIPPED, ...languagesOf(own), ...written])];
     const language = this.wanted();
@@ -118,7 +118,9 @@ export class TableLanguage {
     // It is a translator's tool, and a translator has a folder or an import.
     const isShown =
       language !== 'en' &&
-      (this.isMarking || this.offered.length > SHIPPED.length || this.shelf.served.own.length > 0);
+      (this.isMarking ||
+        this.offered.length > SHIPPED.length ||
+        this.packStore.served.own.length > 0);
     return html`${
         isShown
           ? html`<button

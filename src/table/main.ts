@@ -2,13 +2,13 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { seededRoller } from '../dice/roller.ts';
 import type { Editor, Start } from '../editor/editor.ts';
-import { Battle } from '../engine/battle.ts';
+import { Battle } from '../engine/battle/battle.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import type { Setup } from '../engine/rules-data.ts';
+import type { Setup } from '../engine/setup/rules-data.ts';
 import { droppedFiles } from '../library/dropped.ts';
 import { LibraryPage } from '../library/page.ts';
-import type { Library } from '../rules/library.ts';
-import { gameOf } from '../rules/rulesets.ts';
+import type { Library } from '../games/library.ts';
+import { gameOf } from '../games/registry.ts';
 import { msg, type MessageKey } from '../text/messages.ts';
 import type { Translate } from '../text/translator.ts';
 import { viewer } from '../text/viewer.ts';
@@ -17,7 +17,7 @@ import { keptComputer } from './computer.ts';
 import { TableLanguage } from './language.ts';
 import { remember, remembered } from './kept-battle.ts';
 import { openReplay } from './replay.ts';
-import { TableShelf } from './shelf.ts';
+import { TablePackStore } from './pack-store.ts';
 import { download, openFile } from './storage.ts';
 
 /** What `library.json` holds. `live` is set when a server is watching the sources. */
@@ -34,7 +34,7 @@ let table: TableBattle | undefined;
 let editor: Editor | undefined;
 let page: 'library' | 'battle' | 'editor' = 'library';
 
-const shelf = new TableShelf(
+const packStore = new TablePackStore(
   {
     play: (setup) => replacing(() => start(setup)),
     resume: (battle) => replacing(() => resume(battle)),
@@ -42,9 +42,9 @@ const shelf = new TableShelf(
   },
   () => void refresh().then(draw),
 );
-const language = new TableLanguage(shelf, () => void refresh().then(draw));
+const language = new TableLanguage(packStore, () => void refresh().then(draw));
 const library = new LibraryPage({
-  shelf,
+  packStore,
   changed: draw,
   edit: (from) => void edit(from),
   replay: openReplay,
@@ -64,13 +64,13 @@ function turnTo(next: typeof page): void {
 async function positionOf({ setup, state }: Battle): Promise<Start> {
   const { scenarioAt } = await import('../library/position.ts');
   const { id } = setup.scenario;
-  return { scenario: scenarioAt(setup, state, id), source: await shelf.sourceOf(id) };
+  return { scenario: scenarioAt(setup, state, id), source: await packStore.sourceOf(id) };
 }
 
 async function edit(from: Start | Promise<Start>): Promise<void> {
   try {
     const [{ Editor }, given] = await Promise.all([import('../editor/editor.ts'), from]);
-    editor = new Editor(shelf, draw, given);
+    editor = new Editor(packStore, draw, given);
     page = 'editor';
   } catch (error) {
     console.warn('Sandtable:', error);
@@ -171,7 +171,7 @@ function draw(): void {
 /** An author who saves a scenario sees it anew, unless a battle in it has begun. */
 async function load(): Promise<TableLibrary> {
   const served = (await (await fetch('library.json')).json()) as TableLibrary;
-  shelf.served = served;
+  packStore.served = served;
   await refresh();
   problems = served.problems ?? '';
   const unplayed = table?.battle.log.every(

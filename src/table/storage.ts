@@ -1,8 +1,8 @@
-import type { Battle } from '../engine/battle.ts';
+import type { Battle } from '../engine/battle/battle.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { openSaveFile } from '../engine/save-file.ts';
-import { fileNameOf, saveOf } from '../engine/save.ts';
-import { gameOf } from '../rules/rulesets.ts';
+import { openSaveFile } from '../engine/saves/save-file.ts';
+import { fileNameOf, saveOf } from '../engine/saves/save.ts';
+import { gameOf } from '../games/registry.ts';
 import { downloadFile } from '../ui/download.ts';
 
 export async function openFile(file: Blob): Promise<Battle | Refusal> {

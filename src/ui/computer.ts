@@ -1,10 +1,10 @@
-import type { Command } from '../engine/commands.ts';
-import type { Draft } from '../engine/form.ts';
+import type { Command } from '../engine/battle/commands.ts';
+import type { Draft } from '../engine/forms/form.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { unitOf } from '../engine/state.ts';
+import { unitOf } from '../engine/battle/state.ts';
 import { msg } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
-import type { Desk } from './desk.ts';
+import type { OrderBuilder } from './order-builder.ts';
 
 /** Milliseconds that a person gets to take in a roll, or a move, before the computer goes on. */
 const PAUSE = { roll: 900, move: 300 };
@@ -36,7 +36,7 @@ export class Computer {
   private dismissed = false;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly desk: OrderBuilder,
     readonly host: ComputerHost,
   ) {}
 

@@ -1,18 +1,18 @@
-import type { Choice, Draft } from '../engine/form.ts';
+import type { Choice, Draft } from '../engine/forms/form.ts';
 import { isRefusal, refusal } from '../engine/refusal.ts';
-import { sideName } from '../engine/sides.ts';
-import { trueIdOf, unitOf, type UnitState } from '../engine/state.ts';
-import { WAIVER } from '../engine/waiver.ts';
+import { sideName } from '../engine/setup/sides.ts';
+import { trueIdOf, unitOf, type UnitState } from '../engine/battle/state.ts';
+import { WAIVER } from '../engine/out-of-turn/waiver.ts';
 import { Geometry } from '../hex/geometry.ts';
 import { Grid, NO_HEX } from '../hex/grid.ts';
 import { msg } from '../text/messages.ts';
 import { Cursor } from './access/cursor.ts';
 import type { Advice } from './computer.ts';
-import { Desk } from './desk.ts';
+import { OrderBuilder } from './order-builder.ts';
 import { answered, type Offer } from './offers.ts';
 
 /** Turns clicks and drags on the map, in either host, into answers. */
-export class Controller extends Desk {
+export class Controller extends OrderBuilder {
   readonly grid = new Grid(this.host.battle.setup.scenario.map);
   readonly geometry = new Geometry(this.grid);
   readonly cursor: Cursor = new Cursor(this);

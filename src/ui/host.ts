@@ -1,6 +1,6 @@
-import type { Battle } from '../engine/battle.ts';
-import type { Command } from '../engine/commands.ts';
-import type { Leave } from '../engine/game.ts';
+import type { Battle } from '../engine/battle/battle.ts';
+import type { Command } from '../engine/battle/commands.ts';
+import type { Permission } from '../engine/game.ts';
 import type { Translate } from '../text/translator.ts';
 import type { ComputerHost } from './computer.ts';
 
@@ -14,7 +14,7 @@ export interface Host {
   sides(): string[];
   /** The side's divisions that other players hold. */
   othersOf?(side: string): string[];
-  allows(leave: Leave): boolean;
+  allows(leave: Permission): boolean;
   /** In free play, what the rules refuse is done without asking. */
   isFree?(): boolean;
   send(command: Command): void;

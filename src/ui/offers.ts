@@ -1,8 +1,8 @@
-import { draftBefore, without } from '../engine/drafts.ts';
-import type { Choice, Draft, Group } from '../engine/form.ts';
-import type { Menu } from '../engine/referee.ts';
+import { draftBefore, without } from '../engine/forms/drafts.ts';
+import type { Choice, Draft, Group } from '../engine/forms/form.ts';
+import type { Menu } from '../engine/battle/referee.ts';
 
-export { answered, draftBefore, without } from '../engine/drafts.ts';
+export { answered, draftBefore, without } from '../engine/forms/drafts.ts';
 
 /** A question that a click on the map can answer, and the answers that lead up to it. */
 export interface Offer {

@@ -1,6 +1,6 @@
-import type { Choice } from '../engine/form.ts';
-import { kept } from '../engine/memo.ts';
-import { unitOf, type UnitState } from '../engine/state.ts';
+import type { Choice } from '../engine/forms/form.ts';
+import { getOrCreate } from '../engine/memo.ts';
+import { unitOf, type UnitState } from '../engine/battle/state.ts';
 import { NO_HEX } from '../hex/grid.ts';
 import { msg } from '../text/messages.ts';
 import type { Controller } from './controller.ts';
@@ -85,7 +85,7 @@ export function groundShapes(controller: Controller): Shape[] {
     shapes.push({
       kind: 'label',
       at: { x, y: y + LABEL_DROP },
-      text: kept(labels, cost, () => host.t(msg('ui.cost', { cost }))),
+      text: getOrCreate(labels, cost, () => host.t(msg('ui.cost', { cost }))),
     });
   }
   const guides = unit ? (game.guides?.(view, unit) ?? []) : [];

@@ -1,8 +1,8 @@
-import type { Battle } from '../engine/battle.ts';
-import { isRoad } from '../engine/opening.ts';
-import type { Setup } from '../engine/rules-data.ts';
-import { colourOf } from '../engine/sides.ts';
-import { holderOf, type State, type UnitState } from '../engine/state.ts';
+import type { Battle } from '../engine/battle/battle.ts';
+import { isRoad } from '../engine/battle/opening.ts';
+import type { Setup } from '../engine/setup/rules-data.ts';
+import { colourOf } from '../engine/setup/sides.ts';
+import { holderOf, type State, type UnitState } from '../engine/battle/state.ts';
 import type { Geometry, Point } from '../hex/geometry.ts';
 import { Grid, NO_HEX } from '../hex/grid.ts';
 import type { MapImage } from '../schema/scenario.ts';
@@ -29,7 +29,7 @@ export const placeStyle = ({ at, size }: Placed): string =>
   boxStyle({ x: at.x - size / 2, y: at.y - size / 2, width: size, height: size });
 
 /** The map's art, and the GM's picture that takes its place in all but the `changed` hexes. */
-export interface Ground extends MapArt {
+export interface MapBackground extends MapArt {
   image?: MapImage;
   changed?: number[];
 }
@@ -38,7 +38,7 @@ function artOf(rows: readonly { id: string; art?: string }[], id: string): strin
   return rows.find((row) => row.id === id)?.art ?? id;
 }
 
-export function mapArtOf(setup: Setup, changes: State['terrain'] = []): Ground {
+export function mapArtOf(setup: Setup, changes: State['terrain'] = []): MapBackground {
   const { scenario, rules } = setup;
   const grid = new Grid(scenario.map);
   const arts = new Map(rules.tables.terrain.map(({ id, art = id }) => [id, art]));

@@ -1,5 +1,5 @@
-import type { Battle } from '../engine/battle.ts';
-import { unitOf } from '../engine/state.ts';
+import type { Battle } from '../engine/battle/battle.ts';
+import { unitOf } from '../engine/battle/state.ts';
 
 /** Whose secrets a screen shows. One that several sides share follows the side to decide. */
 export class Viewpoint {

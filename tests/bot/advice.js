@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
 import { isLegal } from '../../src/bot/forms.ts';
-import { positionOf, thinkThrough } from '../../src/bot/player.ts';
-import { bot } from '../../src/bot/toi/index.ts';
+import { playerViewOf, thinkThrough } from '../../src/bot/player.ts';
+import { bot } from '../../src/games/toi/bot/index.ts';
 import { seededRoller } from '../../src/dice/roller.ts';
 
 /** The Tide of Iron opponent's own answer, with no random play to fall back on. */
 export function advice({ battle, t }) {
-  const position = positionOf(battle, battle.state.prompt.side);
+  const position = playerViewOf(battle, battle.state.prompt.side);
   const { answers, reason } = thinkThrough(bot(position, seededRoller(1)));
   expect(isLegal(position, answers), JSON.stringify(answers)).toBe(true);
   expect(t(reason)).toMatch(/^[A-Z][^{}]+\.$/);

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { baseline, bot } from '../../src/bot/fft2/index.ts';
+import { baseline, bot } from '../../src/games/fft2/bot/index.ts';
 import { playOut } from '../../src/bot/play-out.ts';
-import { positionOf, thinkThrough } from '../../src/bot/player.ts';
+import { playerViewOf, thinkThrough } from '../../src/bot/player.ts';
 import { seededRoller } from '../../src/dice/roller.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { battle, field } from '../fft2-movement/field.js';
 import { builtInSetups, Trial } from '../support/battles.js';
 import { decision } from './fft2-support.js';
@@ -67,7 +67,7 @@ describe('a battle at Ridge Road', () => {
         return { ...mission, batteries: mission.batteries.length > 0 ? [] : [['guns-1']] };
       });
       const other = { ...state, units, flow: { ...state.flow, missions } };
-      const seen = positionOf({ setup: setups[side], game: played.game, state: other }, side);
+      const seen = playerViewOf({ setup: setups[side], game: played.game, state: other }, side);
       expect(choice(seen)).toEqual(made);
     }
     expect(Math.min(changed.stands, changed.missions)).toBeGreaterThan(5);

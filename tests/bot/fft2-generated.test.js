@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { baseline, bot } from '../../src/bot/fft2/index.ts';
+import { baseline, bot } from '../../src/games/fft2/bot/index.ts';
 import { playOut } from '../../src/bot/play-out.ts';
 import { random } from '../../src/bot/random.ts';
 import { Chance } from '../random/chance.js';

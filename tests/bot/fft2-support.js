@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { bot } from '../../src/bot/fft2/index.ts';
-import { positionOf, thinkThrough } from '../../src/bot/player.ts';
+import { bot } from '../../src/games/fft2/bot/index.ts';
+import { playerViewOf, thinkThrough } from '../../src/bot/player.ts';
 import { seededRoller } from '../../src/dice/roller.ts';
 import { section } from '../fft2-movement/field.js';
 
@@ -11,7 +11,7 @@ export const raceFor = (hex, attacker = 'us', defender = 'soviet') =>
   victory(`${attacker} | hold-at-end | ${hex} |`, `${defender} | hold-out | |`);
 
 export function decision(game, player = bot) {
-  const position = positionOf(game.battle, game.state.prompt.side);
+  const position = playerViewOf(game.battle, game.state.prompt.side);
   return thinkThrough(player(position, seededRoller(1)));
 }
 

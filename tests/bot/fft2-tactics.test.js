@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { baseline } from '../../src/bot/fft2/index.ts';
+import { baseline } from '../../src/games/fft2/bot/index.ts';
 import { battle as written, field, has, section, skipTo } from '../fft2-movement/field.js';
 import { decision, distance, playPhase, raceFor, victory } from './fft2-support.js';
 

@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { playingOut, playOut } from '../../src/bot/play-out.ts';
-import { positionOf, thinkThrough } from '../../src/bot/player.ts';
+import { playerViewOf, thinkThrough } from '../../src/bot/player.ts';
 import { PLAYERS } from '../../src/bot/players.ts';
 import { seededRoller } from '../../src/dice/roller.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { builtInSetups, setupFrom, Trial } from '../support/battles.js';
 
 const builtIn = (id) => builtInSetups.find(({ scenario }) => scenario.id === id);
 const both = ({ scenario }, first, second = first) =>
   Object.fromEntries(scenario.sides.map(({ id }, index) => [id, index === 0 ? first : second]));
 const choiceIn = (battle, side) =>
-  thinkThrough(PLAYERS.bot(positionOf(battle, side), seededRoller(1))).answers;
+  thinkThrough(PLAYERS.bot(playerViewOf(battle, side), seededRoller(1))).answers;
 
 /** The state before each of the first decisions of a battle between two opponents. */
 function statesOf(setup, maxDecisions) {

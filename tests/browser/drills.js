@@ -19,7 +19,7 @@ function attempt(setup, { script, ends }, seed) {
       steps.push({
         command,
         form,
-        aside: trial.t(battle.game.asides.find(({ id }) => id === aside)?.label ?? ''),
+        aside: trial.t(battle.game.outOfTurn.find(({ id }) => id === aside)?.label ?? ''),
       });
     battle.rollWith(roller);
     return refused;

@@ -2,9 +2,9 @@
 /* global game, Hooks */
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { seededRoller } from '../../src/dice/roller.ts';
-import { Battle } from '../../src/engine/battle.ts';
+import { Battle } from '../../src/engine/battle/battle.ts';
 import { Grid } from '../../src/hex/grid.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { IS_STAND_IN } from '../stand-in/index.js';
 import { setupFrom } from '../support/battles.js';
 import { launchBrowser } from '../support/browser.js';

@@ -3,9 +3,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { Battle } from '../../src/engine/battle.ts';
-import { saveOf } from '../../src/engine/save.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { Battle } from '../../src/engine/battle/battle.ts';
+import { saveOf } from '../../src/engine/saves/save.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { GENERATIONS, IS_STAND_IN, startFoundry } from '../stand-in/index.js';
 import { setupFrom } from '../support/battles.js';
 import { launchBrowser } from '../support/browser.js';

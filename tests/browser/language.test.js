@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import italian from '../../lang/it.json';
-import { setupOf } from '../../src/engine/rules-data.ts';
+import { setupOf } from '../../src/engine/setup/rules-data.ts';
 import { builtIn } from '../compile/support.ts';
 import { drop } from '../library/support.js';
 import { IS_STAND_IN } from '../stand-in/index.js';

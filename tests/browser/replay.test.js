@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { saveOf } from '../../src/engine/save.ts';
+import { saveOf } from '../../src/engine/saves/save.ts';
 import { SKIRMISH, skirmish } from '../support/skirmish.js';
 import { builtIn, scenarioText, setupFrom, Trial } from '../support/battles.js';
 import { launchBrowser } from '../support/browser.js';

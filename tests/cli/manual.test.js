@@ -6,7 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { playOut } from '../../src/bot/play-out.ts';
 import { PLAYERS } from '../../src/bot/players.ts';
-import { saveOf } from '../../src/engine/save.ts';
+import { saveOf } from '../../src/engine/saves/save.ts';
 import { folderOf } from '../compile/support.ts';
 import { layerOf, tilesetOf, tmx } from '../compile/tiled-maps.ts';
 import { builtInSetups, scenarioText } from '../support/battles.js';

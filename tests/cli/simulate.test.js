@@ -3,9 +3,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { openSaveFile } from '../../src/engine/save-file.ts';
-import { saveOf } from '../../src/engine/save.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { openSaveFile } from '../../src/engine/saves/save-file.ts';
+import { saveOf } from '../../src/engine/saves/save.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { SKIRMISH, skirmish } from '../support/skirmish.js';
 import { scenarioText } from '../support/battles.js';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { resolveRules } from '../../src/engine/rules-data.ts';
+import { resolveRules } from '../../src/engine/setup/rules-data.ts';
 import { Grid } from '../../src/hex/grid.ts';
 import type { RulesetId, Scenario } from '../../src/schema/scenario.ts';
 import { wholeMap } from '../../tools/compile/scenario/image.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { resolveRules } from '../../src/engine/rules-data.ts';
+import { resolveRules } from '../../src/engine/setup/rules-data.ts';
 import { rowText } from '../../src/text/text.ts';
 import { patternsOf, translator } from '../../src/text/translator.ts';
 import { builtInFolder, compilePath, readSources } from '../../tools/cli/load.ts';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import english from '../../lang/compiler/en.json';
-import { setupOf } from '../../src/engine/rules-data.ts';
+import { setupOf } from '../../src/engine/setup/rules-data.ts';
 import { packsSeenBy } from '../../tools/compile/compile.ts';
 import { builtIn, folderOf, manual, namedBlocks, packOf, sandtable } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { setupOf } from '../../src/engine/rules-data.ts';
+import { setupOf } from '../../src/engine/setup/rules-data.ts';
 import { builtInFolder, compilePath, readSources } from '../../tools/cli/load.ts';
 import { BUILT_IN_IDS, compile, packsSeenBy } from '../../tools/compile/compile.ts';
 import {

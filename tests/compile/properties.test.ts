@@ -5,15 +5,15 @@ import {
   AMOUNT_EFFECTS,
   PLAIN_EFFECTS,
   SITUATIONS,
-} from '../../src/schema/toi/effects.ts';
+} from '../../src/games/toi/schema/effects.ts';
 import { parseNumber, writeNumber } from '../../tools/compile/cells/numbers.ts';
 import { compile, problemMessage } from '../../tools/compile/compile.ts';
 import { moduleFiles } from '../../tools/compile/emit/files.ts';
 import { draftOf, rulesOf, scopeOf } from '../../tools/compile/pack/draft.ts';
 import { tableKinds } from '../../tools/compile/pack/table-kinds.ts';
 import { AS_IDS } from '../../tools/compile/ruleset.ts';
-import { toi } from '../../tools/compile/toi/ruleset.ts';
-import { effects } from '../../tools/compile/toi/effects.ts';
+import { toi } from '../../tools/compile/games/toi/ruleset.ts';
+import { effects } from '../../tools/compile/games/toi/effects.ts';
 import { builtIn, PACK, packOf, SCENARIO, sourceOf, TERRAIN, UNITS } from './support.ts';
 
 const seed = 1944;

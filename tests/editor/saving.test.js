@@ -94,7 +94,7 @@ describe('saving', () => {
     await play(desk);
     expect([host.shelved, host.played]).toEqual([[], []]);
     desk.edit(paint(desk.scenario, 'terrain', [0], 'clear'));
-    host.shelf.install = () => Promise.reject(new Error('full'));
+    host.packStore.install = () => Promise.reject(new Error('full'));
     await expect(save(desk)).rejects.toThrow('full');
     expect(host.around.drawer.list()[0].work.scenario.forces).toEqual([tank('wet', 'A1')]);
   });
@@ -196,7 +196,7 @@ describe('unsaved work', () => {
     host.kept.set('sandtable.editor.test/torn', '{"format":1,"wo');
     retitle(await host.blank(), 'Half done');
     const [{ key, ...unsaved }, ...others] = host.around.drawer.list();
-    await save(openUnsaved(host.around, await stockOf(host.shelf), key, unsaved));
+    await save(openUnsaved(host.around, await stockOf(host.packStore), key, unsaved));
     expect([others, shelvedIds(host), host.around.drawer.list()]).toEqual([[], ['half-done'], []]);
   });
 

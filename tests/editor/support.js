@@ -1,9 +1,9 @@
 import { compile } from '../../tools/compile/compile.ts';
 import { stockOf } from '../../src/editor/filing.ts';
-import { Drawer } from '../../src/editor/model/drawer.ts';
+import { Autosave } from '../../src/editor/model/autosave.ts';
 import { openBlank, openGiven } from '../../src/editor/opening.ts';
 import { toolsOf } from '../../src/editor/tools/tools.ts';
-import { libraryOf } from '../../src/rules/library.ts';
+import { libraryOf } from '../../src/games/library.ts';
 import english from '../../lang/en.json';
 import { patternsOf, translator } from '../../src/text/translator.ts';
 import { builtIn } from '../support/battles.js';
@@ -24,7 +24,7 @@ export class Host {
   played = [];
   kept = new Map();
 
-  shelf = {
+  packStore = {
     library: async () =>
       libraryOf(
         builtIn,
@@ -50,18 +50,18 @@ export class Host {
   );
 
   around = {
-    shelf: this.shelf,
+    packStore: this.packStore,
     host: {},
-    drawer: new Drawer('test', () => this.storage),
+    drawer: new Autosave('test', () => this.storage),
     changed() {},
   };
 
   async blank(ruleset = 'toi', shape = { grid: 'odd-r', columns: 6, rows: 5 }) {
-    return openBlank(this.around, await stockOf(this.shelf), ruleset, shape);
+    return openBlank(this.around, await stockOf(this.packStore), ruleset, shape);
   }
 
   async open(start) {
-    return openGiven(this.around, await stockOf(this.shelf), start);
+    return openGiven(this.around, await stockOf(this.packStore), start);
   }
 }
 

@@ -2,11 +2,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededRoller } from '../../src/dice/roller.ts';
-import { Battle } from '../../src/engine/battle.ts';
-import { wordQuestion } from '../../src/engine/questions.ts';
+import { Battle } from '../../src/engine/battle/battle.ts';
+import { wordQuestion } from '../../src/engine/forms/questions.ts';
 import { refusal } from '../../src/engine/refusal.ts';
-import { openSave, saveOf } from '../../src/engine/save.ts';
-import { tallyOf } from '../../src/engine/state.ts';
+import { openSave, saveOf } from '../../src/engine/saves/save.ts';
+import { tallyOf } from '../../src/engine/battle/state.ts';
 
 const setup = {
   scenario: {

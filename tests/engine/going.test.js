@@ -1,13 +1,13 @@
 // Step costs are kept from one move to the next. Whatever has moved since, they must be the rules' own.
 import { expect, it } from 'vitest';
 import { seededRoller } from '../../src/dice/roller.ts';
-import { openingState } from '../../src/engine/opening.ts';
-import { Board as Fft2Board } from '../../src/rules/fft2/board.ts';
-import { Mover as Fft2Mover } from '../../src/rules/fft2/movement.ts';
-import { Position as Fft2Position } from '../../src/rules/fft2/position.ts';
-import { Board as ToiBoard } from '../../src/rules/toi/board.ts';
-import { activate, Mover as ToiMover } from '../../src/rules/toi/movement.ts';
-import { Position as ToiPosition } from '../../src/rules/toi/position.ts';
+import { openingState } from '../../src/engine/battle/opening.ts';
+import { Board as Fft2Board } from '../../src/games/fft2/rules/board.ts';
+import { Mover as Fft2Mover } from '../../src/games/fft2/rules/movement/movement.ts';
+import { Position as Fft2Position } from '../../src/games/fft2/rules/position.ts';
+import { Board as ToiBoard } from '../../src/games/toi/rules/board.ts';
+import { activate, Mover as ToiMover } from '../../src/games/toi/rules/movement/movement.ts';
+import { Position as ToiPosition } from '../../src/games/toi/rules/position.ts';
 import { leastCosts } from '../hex/reference.js';
 import { setupFrom } from '../support/battles.js';
 

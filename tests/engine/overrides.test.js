@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { seededRoller } from '../../src/dice/roller.ts';
-import { wantsRealDice } from '../../src/engine/real-dice.ts';
-import { openSave, saveOf } from '../../src/engine/save.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { wantsRealDice } from '../../src/engine/out-of-turn/real-dice.ts';
+import { openSave, saveOf } from '../../src/engine/saves/save.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { facesIn } from '../../src/ui/views/real-dice.ts';
 import { builtInSetups, trial, Trial } from '../support/battles.js';
 import { randomCommand } from '../support/random-play.js';

@@ -1,9 +1,9 @@
 // Battles saved by the first version. Never write them anew: a change that breaks one needs a migration.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { openSave } from '../../src/engine/save.ts';
+import { openSave } from '../../src/engine/saves/save.ts';
 import { Grid } from '../../src/hex/grid.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { Chance } from '../random/chance.js';
 import { Words } from '../random/checks/words.js';
 import { RandomGame } from '../random/game.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { applyEvent } from '../../src/engine/events.ts';
+import { applyEvent } from '../../src/engine/battle/events.ts';
 import { duel, duelOf, expectChances, fight, vehicles, written } from './support.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { openingState } from '../../src/engine/opening.ts';
+import { openingState } from '../../src/engine/battle/opening.ts';
 import { setupFrom, Trial } from '../support/battles.js';
 
 /** The hex so many inches east of column A. */

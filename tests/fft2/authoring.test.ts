@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { provenanceOf } from '../../src/engine/rules-data.ts';
-import { chartRowOf } from '../../src/rules/fft2/chart-row.ts';
+import { provenanceOf } from '../../src/engine/setup/rules-data.ts';
+import { chartRowOf } from '../../src/games/fft2/rules/forces/chart-row.ts';
 import { compileFiles, row, table, tablesWith } from './support.ts';
 
 const MANIFEST = '---\nkind: pack\nid: mine\nversion: 1.0.0\nruleset: fft2\n---\n\n';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import english from '../../lang/en.json';
-import { Form, type Draft } from '../../src/engine/form.ts';
-import { fillMuster } from '../../src/rules/fft2/muster.ts';
+import { Form, type Draft } from '../../src/engine/forms/form.ts';
+import { fillMuster } from '../../src/games/fft2/rules/forces/muster.ts';
 import { patternsOf, translator } from '../../src/text/translator.ts';
 import { compileFiles, table, tablesWith } from './support.ts';
 

@@ -1,23 +1,27 @@
 import { describe, expect, it } from 'vitest';
-import { artilleryRange, factors, templates } from '../../src/schema/fft2/notation/artillery.ts';
-import { ammunition, equipment } from '../../src/schema/fft2/notation/letters.ts';
-import type { Notation } from '../../src/schema/fft2/notation/notation.ts';
+import {
+  artilleryRange,
+  factors,
+  templates,
+} from '../../src/games/fft2/schema/notation/artillery.ts';
+import { ammunition, equipment } from '../../src/games/fft2/schema/notation/letters.ts';
+import type { Notation } from '../../src/games/fft2/schema/notation/notation.ts';
 import {
   detection,
   halves,
   modifier,
   period,
   span,
-} from '../../src/schema/fft2/notation/numbers.ts';
-import { roster } from '../../src/schema/fft2/notation/roster.ts';
-import { armor, move } from '../../src/schema/fft2/notation/vehicles.ts';
+} from '../../src/games/fft2/schema/notation/numbers.ts';
+import { roster } from '../../src/games/fft2/schema/notation/roster.ts';
+import { armor, move } from '../../src/games/fft2/schema/notation/vehicles.ts';
 import {
   mawSupply,
   missileSupply,
   reach,
   rof,
   rounds,
-} from '../../src/schema/fft2/notation/weapons.ts';
+} from '../../src/games/fft2/schema/notation/weapons.ts';
 
 /** Each case is a value, then ways to write it. The first is how it is printed. */
 function cells<T>(name: string, notation: Notation<T>, cases: [T, ...string[]][], bad: string[]) {

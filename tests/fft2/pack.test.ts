@@ -1,7 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { CHART_OF, chartRowOf, rowForYear, yearsOff } from '../../src/rules/fft2/chart-row.ts';
-import type { Fft2Tables } from '../../src/schema/fft2/tables.ts';
-import { AMMUNITION, EQUIPMENT } from '../../src/schema/fft2/values.ts';
+import {
+  CHART_OF,
+  chartRowOf,
+  rowForYear,
+  yearsOff,
+} from '../../src/games/fft2/rules/forces/chart-row.ts';
+import type { Fft2Tables } from '../../src/games/fft2/schema/tables.ts';
+import { AMMUNITION, EQUIPMENT } from '../../src/games/fft2/schema/values.ts';
 import type { Row } from '../../src/schema/rows.ts';
 import { builtIn, row, tablesWith } from './support.ts';
 

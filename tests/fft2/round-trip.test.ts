@@ -2,21 +2,25 @@ import type { TSchema } from '@sinclair/typebox';
 import { Value } from '@sinclair/typebox/value';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { artilleryRange, factors, templates } from '../../src/schema/fft2/notation/artillery.ts';
-import { ammunition, equipment } from '../../src/schema/fft2/notation/letters.ts';
-import type { Notation } from '../../src/schema/fft2/notation/notation.ts';
-import * as numbers from '../../src/schema/fft2/notation/numbers.ts';
-import { roster } from '../../src/schema/fft2/notation/roster.ts';
-import { armor, move } from '../../src/schema/fft2/notation/vehicles.ts';
+import {
+  artilleryRange,
+  factors,
+  templates,
+} from '../../src/games/fft2/schema/notation/artillery.ts';
+import { ammunition, equipment } from '../../src/games/fft2/schema/notation/letters.ts';
+import type { Notation } from '../../src/games/fft2/schema/notation/notation.ts';
+import * as numbers from '../../src/games/fft2/schema/notation/numbers.ts';
+import { roster } from '../../src/games/fft2/schema/notation/roster.ts';
+import { armor, move } from '../../src/games/fft2/schema/notation/vehicles.ts';
 import {
   mawSupply,
   missileSupply,
   reach,
   rof,
   rounds,
-} from '../../src/schema/fft2/notation/weapons.ts';
-import { ArtilleryRow, VehicleRow } from '../../src/schema/fft2/stands.ts';
-import * as values from '../../src/schema/fft2/values.ts';
+} from '../../src/games/fft2/schema/notation/weapons.ts';
+import { ArtilleryRow, VehicleRow } from '../../src/games/fft2/schema/stands.ts';
+import * as values from '../../src/games/fft2/schema/values.ts';
 import { Count } from '../../src/schema/rows.ts';
 
 const RUN = { seed: 2000, numRuns: 500 };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { provenanceOf } from '../../src/engine/rules-data.ts';
+import { provenanceOf } from '../../src/engine/setup/rules-data.ts';
 import type { Row } from '../../src/schema/rows.ts';
-import { fft2 } from '../../tools/compile/fft2/ruleset.ts';
+import { fft2 } from '../../tools/compile/games/fft2/ruleset.ts';
 import { row, tablesWith } from './support.ts';
 
 const tables = tablesWith();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { resolveRules, type RulesData } from '../../src/engine/rules-data.ts';
-import type { Fft2Tables } from '../../src/schema/fft2/tables.ts';
+import { resolveRules, type RulesData } from '../../src/engine/setup/rules-data.ts';
+import type { Fft2Tables } from '../../src/games/fft2/schema/tables.ts';
 import type { Pack } from '../../src/schema/pack.ts';
 import { builtInFolder, readSources } from '../../tools/cli/load.ts';
 import { compile, problemMessage } from '../../tools/compile/compile.ts';

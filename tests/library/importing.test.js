@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { Battle } from '../../src/engine/battle.ts';
-import { saveOf } from '../../src/engine/save.ts';
+import { Battle } from '../../src/engine/battle/battle.ts';
+import { saveOf } from '../../src/engine/saves/save.ts';
 import { briefingHtml } from '../../src/library/briefing.ts';
 import { cardsOf, matches } from '../../src/library/cards.ts';
 import { faultsOf } from '../../src/library/import/references.ts';
 import { previewSvg, thumbnailSvg } from '../../src/library/thumbnail.ts';
-import { setupsOf } from '../../src/rules/library.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { setupsOf } from '../../src/games/library.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { featureSvg } from '../../src/ui/art/features.ts';
 import { moduleFiles } from '../../tools/compile/emit/files.ts';
 import { inEnglish } from '../../tools/compile/message.ts';

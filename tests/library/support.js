@@ -1,7 +1,7 @@
 import { examine } from '../../src/library/import/examine.ts';
 import { Refused } from '../../src/library/import/finding.ts';
 import { gather } from '../../src/library/import/gather.ts';
-import { libraryOf } from '../../src/rules/library.ts';
+import { libraryOf } from '../../src/games/library.ts';
 import { inEnglish } from '../../tools/compile/message.ts';
 import { builtIn } from '../support/battles.js';
 import { bytesOf } from '../support/packs.js';

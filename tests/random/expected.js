@@ -1,10 +1,10 @@
 // All that could happen in a game, read from the source and the rules data, under the census's names.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Referee } from '../../src/engine/referee.ts';
-import { PROCEDURES as fft2 } from '../../src/rules/fft2/game.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
-import { PROCEDURES as toi } from '../../src/rules/toi/play/procedures.ts';
+import { Referee } from '../../src/engine/battle/referee.ts';
+import { PROCEDURES as fft2 } from '../../src/games/fft2/rules/game.ts';
+import { gameOf } from '../../src/games/registry.ts';
+import { PROCEDURES as toi } from '../../src/games/toi/rules/procedures.ts';
 import { packageRoot } from '../../tools/cli/load.ts';
 import { CONDITIONS, idsOf, LAYOUTS } from './scenarios/field.js';
 import { builtInSetups, RULESETS, tablesOf } from './scenarios/index.js';
@@ -49,7 +49,7 @@ function ofRuleset(ruleset) {
     task: having('run'),
     decision: having('decide'),
     dice: having('rolled'),
-    aside: idsOf(new Referee(setup, gameOf(setup)).asides),
+    aside: idsOf(new Referee(setup, gameOf(setup)).outOfTurn),
     action: actionsOf(ruleset),
     ...Object.fromEntries(rows.map((table) => [table, idsOf(tables[table] ?? [])])),
     markers: idsOf([...tables.markers, ...(tables.specializations ?? [])]),

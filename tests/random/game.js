@@ -1,8 +1,8 @@
 // One random game, with every check made after every command.
-import { Battle } from '../../src/engine/battle.ts';
-import { openingState } from '../../src/engine/opening.ts';
-import { openSave, saveOf } from '../../src/engine/save.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { Battle } from '../../src/engine/battle/battle.ts';
+import { openingState } from '../../src/engine/battle/opening.ts';
+import { openSave, saveOf } from '../../src/engine/saves/save.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { Census } from './census.js';
 import { Counts } from './checks/counts.js';
 import { garbageFor } from './checks/garbage.js';

@@ -1,5 +1,5 @@
 // Everybody at the table: the sides, their dice, and in some games a meddling GM.
-import { wantsRealDice } from '../../src/engine/real-dice.ts';
+import { wantsRealDice } from '../../src/engine/out-of-turn/real-dice.ts';
 import { Grid } from '../../src/hex/grid.ts';
 import { Clicks } from './clicks.js';
 

@@ -1,8 +1,8 @@
 // A run of random games. A game follows from its seed alone, so any one can be played again by itself.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openSave, saveOf } from '../../src/engine/save.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { openSave, saveOf } from '../../src/engine/saves/save.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { Chance } from './chance.js';
 import { RandomGame } from './game.js';
 import { builtInSetups, generatedSetup, RULESETS, variedSetup } from './scenarios/index.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { openSave, saveOf } from '../../src/engine/save.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { openSave, saveOf } from '../../src/engine/saves/save.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { playingGame, seedOf } from '../../src/simulate/match.ts';
 import { reportOf } from '../../src/simulate/report.ts';
 import { tallyOf, wilson } from '../../src/simulate/tally.ts';

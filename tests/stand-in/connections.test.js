@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { launchBrowser } from '../support/browser.js';
 import { startFoundry, startStandIn } from './index.js';
-import { Weather } from './server/weather.js';
+import { NetworkFaults } from './server/network-faults.js';
 
 const modules = [fileURLToPath(new URL('sample', import.meta.url))];
 let browser;
@@ -14,7 +14,7 @@ afterAll(() => browser.close());
 
 test('the weather repeats itself for a seed, at the rates asked for', () => {
   const fates = (seed) => {
-    const weather = new Weather();
+    const weather = new NetworkFaults();
     weather.set({ seed, drop: 0.25, repeat: 0.5, delay: 10 });
     return Array.from({ length: 2000 }, () => weather.copies('route'));
   };

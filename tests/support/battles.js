@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 import english from '../../lang/en.json';
-import { Battle } from '../../src/engine/battle.ts';
-import { setupOf } from '../../src/engine/rules-data.ts';
+import { Battle } from '../../src/engine/battle/battle.ts';
+import { setupOf } from '../../src/engine/setup/rules-data.ts';
 import { Grid } from '../../src/hex/grid.ts';
-import { setupsOf } from '../../src/rules/library.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { setupsOf } from '../../src/games/library.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { patternsOf, translator } from '../../src/text/translator.ts';
 import { loadBuiltIn } from '../../tools/cli/load.ts';
 import { compile, packsSeenBy, problemMessage } from '../../tools/compile/compile.ts';

@@ -1,7 +1,7 @@
 /* global game */
-import { Battle } from '../../src/engine/battle.ts';
-import { saveOf } from '../../src/engine/save.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { Battle } from '../../src/engine/battle/battle.ts';
+import { saveOf } from '../../src/engine/saves/save.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { startFoundry } from '../stand-in/index.js';
 import { FoundryPage } from './foundry.js';
 

@@ -1,6 +1,6 @@
 // What the shipped Italian owes its readers, beyond the checks that any translation gets.
 import { expect, it } from 'vitest';
-import { resolveRules } from '../../src/engine/rules-data.ts';
+import { resolveRules } from '../../src/engine/setup/rules-data.ts';
 import { phrasesOf } from '../../src/text/keys.ts';
 import { Phrasebook, wordingsOf } from '../../src/text/phrasebook.ts';
 import { msg } from '../../src/text/messages.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { provenanceOf } from '../../src/engine/rules-data.ts';
-import { holderOf, pileOf, tallyOf } from '../../src/engine/state.ts';
+import { provenanceOf } from '../../src/engine/setup/rules-data.ts';
+import { holderOf, pileOf, tallyOf } from '../../src/engine/battle/state.ts';
 import {
   advance,
   field,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { seededRoller } from '../../src/dice/roller.ts';
-import { Battle } from '../../src/engine/battle.ts';
+import { Battle } from '../../src/engine/battle/battle.ts';
 import { countedRolls } from '../dice/enumerate.js';
 import { de, fight, offered, RIFLES, section, us } from './shorthand.js';
 

@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
-import { Battle } from '../../src/engine/battle.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
-import { Desk } from '../../src/ui/desk.ts';
+import { Battle } from '../../src/engine/battle/battle.ts';
+import { gameOf } from '../../src/games/registry.ts';
+import { OrderBuilder } from '../../src/ui/order-builder.ts';
 import { setupFrom } from '../support/battles.js';
 
 it('gives no command from a screen that was relieved while it thought, and thinks again when it acts again', async () => {
@@ -12,7 +12,7 @@ it('gives no command from a screen that was relieved while it thought, and think
   const answers = { unit: 'able', action: 'fatigue' };
   let acts = true;
   const submit = vi.fn(async () => undefined);
-  const desk = new Desk({
+  const desk = new OrderBuilder({
     battle: new Battle(setup, gameOf(setup)),
     sides: () => [],
     allows: () => false,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { playOut } from '../../src/bot/play-out.ts';
 import { PLAYERS } from '../../src/bot/players.ts';
-import { Battle } from '../../src/engine/battle.ts';
+import { Battle } from '../../src/engine/battle/battle.ts';
 import { luckOf } from '../../src/ui/replay/luck.ts';
 import { Playhead } from '../../src/ui/replay/playhead.ts';
 import { sceneOf } from '../../src/ui/replay/scene.ts';

@@ -1,6 +1,6 @@
 // What the commands that read one scenario or one battle have in common.
 import { InvalidArgumentError } from 'commander';
-import { setupOf, type Setup } from '../../src/engine/rules-data.ts';
+import { setupOf, type Setup } from '../../src/engine/setup/rules-data.ts';
 import { msg } from '../../src/text/messages.ts';
 import type { Text } from '../../src/text/text.ts';
 import type { Translate } from '../../src/text/translator.ts';

@@ -1,11 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 import type { Game } from '../../src/engine/game.ts';
-import { openingState } from '../../src/engine/opening.ts';
+import { openingState } from '../../src/engine/battle/opening.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
-import type { Setup } from '../../src/engine/rules-data.ts';
-import { unitOf, type State, type UnitState } from '../../src/engine/state.ts';
+import type { Setup } from '../../src/engine/setup/rules-data.ts';
+import { unitOf, type State, type UnitState } from '../../src/engine/battle/state.ts';
 import { Grid, NO_HEX } from '../../src/hex/grid.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { msg } from '../../src/text/messages.ts';
 import type { Translate } from '../../src/text/translator.ts';
 import { BadQuestion, textFor, print, refuse, setupIn, type Answer } from './answers.ts';

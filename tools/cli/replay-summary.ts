@@ -1,5 +1,5 @@
-import { sideName } from '../../src/engine/sides.ts';
-import type { UnitState } from '../../src/engine/state.ts';
+import { sideName } from '../../src/engine/setup/sides.ts';
+import type { UnitState } from '../../src/engine/battle/state.ts';
 import { Grid, NO_HEX } from '../../src/hex/grid.ts';
 import { msg } from '../../src/text/messages.ts';
 import * as luck from '../../src/ui/replay/luck.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Battle } from '../../src/engine/battle.ts';
+import type { Battle } from '../../src/engine/battle/battle.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
-import { openSaveFile } from '../../src/engine/save-file.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { openSaveFile } from '../../src/engine/saves/save-file.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { msg, type Catalogue } from '../../src/text/messages.ts';
 import { Timeline } from '../../src/ui/replay/timeline.ts';
 import { UMPIRE } from '../../src/ui/replay/viewer.ts';

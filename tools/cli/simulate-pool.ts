@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { isRefusal } from '../../src/engine/refusal.ts';
-import { saveOf } from '../../src/engine/save.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { saveOf } from '../../src/engine/saves/save.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { failure, playingGame, type GameRecord, type Match } from '../../src/simulate/match.ts';
 
 /** `save` is the folder that each game is written to. */

@@ -3,7 +3,7 @@ import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Library } from '../../src/rules/library.ts';
+import type { Library } from '../../src/games/library.ts';
 import type { Pack } from '../../src/schema/pack.ts';
 import { msg } from '../../src/text/messages.ts';
 import { isLanguagePack } from '../../src/text/shipped.ts';

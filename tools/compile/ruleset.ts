@@ -1,6 +1,6 @@
 import type { TObject } from '@sinclair/typebox';
-import type { PlacementFault } from '../../src/engine/placement.ts';
-import type { Setup } from '../../src/engine/rules-data.ts';
+import type { PlacementFault } from '../../src/engine/setup/placement.ts';
+import type { Setup } from '../../src/engine/setup/rules-data.ts';
 import type { RulesetId } from '../../src/schema/scenario.ts';
 import type { Text } from '../../src/text/text.ts';
 import type { Scope } from './scope.ts';

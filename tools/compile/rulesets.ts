@@ -1,5 +1,5 @@
-import { fft2 } from './fft2/ruleset.ts';
+import { fft2 } from './games/fft2/ruleset.ts';
 import type { Ruleset } from './ruleset.ts';
-import { toi } from './toi/ruleset.ts';
+import { toi } from './games/toi/ruleset.ts';
 
 export const RULESETS: readonly Ruleset[] = [toi, fft2];

@@ -1,5 +1,5 @@
 import { OPEN_GROUND } from '../../../tools/compile/scenario/map.ts';
-import type { RulesData } from '../../engine/rules-data.ts';
+import type { RulesData } from '../../engine/setup/rules-data.ts';
 import type { GridShape } from '../../hex/grid.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 

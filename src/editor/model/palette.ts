@@ -1,6 +1,6 @@
 import type { Extra } from '../../../tools/compile/ruleset.ts';
 import { RULESETS } from '../../../tools/compile/rulesets.ts';
-import type { RulesData } from '../../engine/rules-data.ts';
+import type { RulesData } from '../../engine/setup/rules-data.ts';
 import type { Row } from '../../schema/rows.ts';
 import { rowText, type Text } from '../../text/text.ts';
 

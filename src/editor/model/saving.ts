@@ -1,8 +1,8 @@
 import { rulesOf } from '../../../tools/compile/pack/draft.ts';
-import { BUILT_IN_IDS, packsSeenBy } from '../../engine/pack-order.ts';
-import type { ShelvedPack } from '../../library/shelf.ts';
+import { BUILT_IN_IDS, packsSeenBy } from '../../engine/setup/pack-order.ts';
+import type { StoredPack } from '../../library/pack-store.ts';
 import { PACK_FORMAT } from '../../library/stored.ts';
-import { packsAround, packWith, type Library } from '../../rules/library.ts';
+import { packsAround, packWith, type Library } from '../../games/library.ts';
 import type { Pack } from '../../schema/pack.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import { freeId } from './basics.ts';
@@ -12,11 +12,11 @@ import { unitsOf } from './forces.ts';
 /** What the host has, at one moment. */
 export interface Stock {
   library: Library;
-  imported: ShelvedPack[];
+  imported: StoredPack[];
 }
 
 /** The imported pack that holds the scenario. Any other pack cannot be written to. */
-export function homeOf({ library, imported }: Stock, id?: string): ShelvedPack | undefined {
+export function homeOf({ library, imported }: Stock, id?: string): StoredPack | undefined {
   const listed = id === undefined ? undefined : packWith(library, id);
   return imported.find(
     ({ pack }) => pack.id === listed?.id && pack.scenarios.some((each) => each.id === id),
@@ -77,7 +77,7 @@ function packsUsed(scenario: Scenario, packs: readonly Pack[]): Pack[] {
 }
 
 /** The pack to install: the scenario's home with the scenario replaced, or a new one of its own. */
-export function shelve(scenario: Scenario, source: string, stock: Stock): ShelvedPack {
+export function shelve(scenario: Scenario, source: string, stock: Stock): StoredPack {
   const { id, title } = scenario;
   const home = homeOf(stock, id);
   const pack: Pack = home?.pack ?? {

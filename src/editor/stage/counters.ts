@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { CounterFace } from '../../engine/faces.ts';
-import { openingState } from '../../engine/opening.ts';
+import { openingState } from '../../engine/battle/opening.ts';
 import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { counterSvg } from '../../ui/art/counter.ts';
 import { propView } from '../../ui/map-frame.ts';
 import { placeOf, placeStyle, propsOf, svgUrl, type Placed } from '../../ui/pieces.ts';
-import type { Desk } from '../desk.ts';
+import type { OpenDocument } from '../open-document.ts';
 import type { Kit } from '../model/forces.ts';
 
 const UNKNOWN: CounterFace = {
@@ -20,7 +20,7 @@ const UNKNOWN: CounterFace = {
 };
 const urls = new WeakMap<CounterFace, string>();
 
-export function counterUrl({ quartermaster }: Desk, kit: Kit, loaded = false): string {
+export function counterUrl({ quartermaster }: OpenDocument, kit: Kit, loaded = false): string {
   const face = quartermaster.face(kit) ?? UNKNOWN;
   if (loaded) return svgUrl(counterSvg({ ...face, markers: [...face.markers, 'loaded'] }));
   const url = urls.get(face) ?? svgUrl(counterSvg(face));
@@ -28,7 +28,7 @@ export function counterUrl({ quartermaster }: Desk, kit: Kit, loaded = false): s
   return url;
 }
 
-function countersOf({ setup, geometry }: Desk) {
+function countersOf({ setup, geometry }: OpenDocument) {
   const state = openingState(setup);
   return state.units
     .filter(({ hex }) => hex !== NO_HEX)
@@ -36,13 +36,13 @@ function countersOf({ setup, geometry }: Desk) {
 }
 
 /** The id of the unit whose counter covers a point. */
-export function counterAt(desk: Desk, { x, y }: Point): string | undefined {
+export function counterAt(desk: OpenDocument, { x, y }: Point): string | undefined {
   const covers = ({ at, size }: Placed) =>
     Math.max(Math.abs(x - at.x), Math.abs(y - at.y)) <= size / 2;
   return countersOf(desk).findLast(covers)?.unit.id;
 }
 
-export function countersView(desk: Desk): unknown {
+export function countersView(desk: OpenDocument): unknown {
   const carriers = new Set(desk.scenario.forces.map(({ carrier }) => carrier));
   return repeat(
     countersOf(desk),
@@ -58,6 +58,6 @@ export function countersView(desk: Desk): unknown {
   );
 }
 
-export function propsView({ setup, geometry }: Desk): TemplateResult[] {
+export function propsView({ setup, geometry }: OpenDocument): TemplateResult[] {
   return propsOf(setup, geometry, openingState(setup)).map(propView);
 }

@@ -6,21 +6,21 @@ import { NO_HEX } from '../../hex/grid.ts';
 import type { MapImage } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import { Camera } from '../../ui/camera.ts';
-import { boxStyle, mapArtOf, type Ground } from '../../ui/pieces.ts';
+import { boxStyle, mapArtOf, type MapBackground } from '../../ui/pieces.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { shapesView } from '../../ui/views/shapes.ts';
-import type { Desk } from '../desk.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { memo } from '../model/basics.ts';
 import { area, namedArea, type Tool } from '../tools/tool.ts';
 import { Fields } from '../views/fields.ts';
 import { hexOf } from '../views/problems.ts';
 import { countersView, propsView } from './counters.ts';
-import { Hands } from './hands.ts';
+import { PointerInput } from './pointer-input.ts';
 import { Tiles } from './tiles.ts';
 
 /** The map being edited. */
 export class Stage {
-  readonly hands: Hands;
+  readonly hands: PointerInput;
   private readonly camera: Camera;
   private readonly tiles = new Tiles();
   private frame?: HTMLElement;
@@ -34,15 +34,17 @@ export class Stage {
   private strength = 0.55;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly desk: OpenDocument,
     private readonly tool: () => Tool,
   ) {
     this.camera = new Camera(desk.geometry);
-    this.hands = new Hands(desk, this.camera, tool);
+    this.hands = new PointerInput(desk, this.camera, tool);
   }
 
-  private readonly artOf = memo<unknown[], Ground>(() => mapArtOf(this.desk.setup));
-  private readonly follow = memo((geometry: Desk['geometry']) => this.camera.follow(geometry));
+  private readonly artOf = memo<unknown[], MapBackground>(() => mapArtOf(this.desk.setup));
+  private readonly follow = memo((geometry: OpenDocument['geometry']) =>
+    this.camera.follow(geometry),
+  );
 
   private readonly followUnit = memo((id?: string) => {
     const { scenario, grid, geometry, drawing } = this.desk;

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../tools/compile/limits.ts';
 import { msg } from '../../text/messages.ts';
-import type { Desk } from '../desk.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { patched } from '../model/basics.ts';
 import type { Kit } from '../model/forces.ts';
 import { grown, reframe, type Edge, type Frame } from '../model/reframe.ts';
@@ -10,7 +10,7 @@ import { Tool } from './tool.ts';
 const EDGES: Edge[] = ['top', 'bottom', 'left', 'right'];
 
 /** Gives the map a new shape, and says so if that cost any units. */
-export function reshape(desk: Desk, frame: Frame): void {
+export function reshape(desk: OpenDocument, frame: Frame): void {
   const before = desk.scenario;
   const after = reframe(before, frame, desk.palette.isRoad);
   desk.edit(after);

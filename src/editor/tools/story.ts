@@ -3,14 +3,14 @@ import { RULESETS } from '../../../tools/compile/rulesets.ts';
 import type { Passage } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText } from '../../text/text.ts';
-import type { Desk } from '../desk.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { patched } from '../model/basics.ts';
 import { briefingText, readBriefing } from '../model/briefing.ts';
 import type { Fields } from '../views/fields.ts';
 import { rowsView } from '../views/rows.ts';
 import { Tool } from './tool.ts';
 
-export function roundsView(f: Fields, desk: Desk): unknown {
+export function roundsView(f: Fields, desk: OpenDocument): unknown {
   return f.number(msg('editor.story.rounds'), desk.scenario.rounds, [1, 999], (rounds) =>
     desk.edit(patched(desk.scenario, { rounds })),
   );

@@ -2,7 +2,7 @@ import type { Geometry, Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
 import type { Role, Shape } from '../../ui/shapes.ts';
-import type { Desk } from '../desk.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { wayTo } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';
 import type { Choice } from '../model/palette.ts';
@@ -50,7 +50,7 @@ export abstract class Tool {
   /** It works on the picture, and so takes presses outside the hexes too. */
   readonly boundless: boolean = false;
 
-  constructor(protected readonly desk: Desk) {}
+  constructor(protected readonly desk: OpenDocument) {}
 
   protected get f(): Fields {
     return new Fields(this.desk.t);

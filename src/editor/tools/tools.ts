@@ -1,4 +1,4 @@
-import type { Desk } from '../desk.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { BalanceTool } from './balance.ts';
 import { CardsTool } from './cards.ts';
 import { FeaturesTool, ObjectivesTool } from './features.ts';
@@ -15,7 +15,7 @@ import { VictoryTool } from './victory.ts';
 import { ZonesTool } from './zones.ts';
 
 /** The tabs, in their groups: the ground, the armies, and the terms of the battle. */
-export function toolsOf(desk: Desk): Tool[][] {
+export function toolsOf(desk: OpenDocument): Tool[][] {
   return [
     [
       TerrainTool,

@@ -3,7 +3,7 @@ import { problemMessage } from '../../../tools/compile/message.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
-import type { Desk } from '../desk.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { argumentOf, type Spot } from '../model/locate.ts';
 import type { Finding } from '../model/markdown.ts';
 
@@ -16,7 +16,7 @@ export function hexOf(scenario: Scenario, spot?: Spot): string | undefined {
 }
 
 /** The compiler speaks of cells and front matter, which the forms do not show. */
-export function wordingOf({ t }: Desk, finding: Finding): string {
+export function wordingOf({ t }: OpenDocument, finding: Finding): string {
   const { code, spot, text } = finding;
 
   if (code === 'needs-rounds') return t(msg('editor.fault.no-rounds'));
@@ -27,7 +27,7 @@ export function wordingOf({ t }: Desk, finding: Finding): string {
 
 /** `placeOf` names where `follow` will lead. `inText` is set beside the Markdown. */
 export function problemsView(
-  desk: Desk,
+  desk: OpenDocument,
   inText: boolean,
   placeOf: (finding: Finding) => Text,
   follow: (finding: Finding) => void,

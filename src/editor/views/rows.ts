@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 
-import { sideName } from '../../engine/sides.ts';
+import { sideName } from '../../engine/setup/sides.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
-import type { Desk } from '../desk.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { patched } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';
 import type { Choice } from '../model/palette.ts';
@@ -27,14 +27,14 @@ export interface RowsSpec<T extends Table> {
   remove?(row: RowOf<T>): void;
 }
 
-export function faultsView(desk: Desk, part: Part, row: number): unknown {
+export function faultsView(desk: OpenDocument, part: Part, row: number): unknown {
   return desk.findings
     .filter(({ spot }) => spot?.part === part && spot.row === row)
     .map((finding) => html`<p class="st-ed-fault">${wordingOf(desk, finding)}</p>`);
 }
 
 /** One of the scenario's tables, a card to each row. */
-export function rowsView<T extends Table>(desk: Desk, spec: RowsSpec<T>): TemplateResult {
+export function rowsView<T extends Table>(desk: OpenDocument, spec: RowsSpec<T>): TemplateResult {
   const { part, add } = spec;
   const f = new Fields(desk.t);
   // Read anew at each change, since a field that is left and a click can come between two drawings.
@@ -65,16 +65,16 @@ export function rowsView<T extends Table>(desk: Desk, spec: RowsSpec<T>): Templa
     ${add ? f.line(f.button(add.label, grow, { disabled: !add.row })) : nothing}`;
 }
 
-export function sideChoices({ scenario, setup }: Desk): Choice[] {
+export function sideChoices({ scenario, setup }: OpenDocument): Choice[] {
   return scenario.sides.map(({ id }) => ({ id, name: sideName(setup, id) }));
 }
 
 /** The nations that are on a side. */
-export function nationChoices({ scenario, palette }: Desk): Choice[] {
+export function nationChoices({ scenario, palette }: OpenDocument): Choice[] {
   const nations = scenario.sides.flatMap((side) => side.nations);
   return nations.flatMap((nation) => palette.choices('nations', ({ id }) => id === nation));
 }
 
-export function zoneChoices({ scenario }: Desk): Choice[] {
+export function zoneChoices({ scenario }: OpenDocument): Choice[] {
   return (scenario.zones ?? []).map(({ id }) => ({ id, name: id }));
 }

@@ -10,7 +10,7 @@ import type { Text } from '../../text/text.ts';
 import { markerSvg, pieceSvg } from '../../ui/art/counter.ts';
 import { svgUrl } from '../../ui/pieces.ts';
 import { sheetView } from '../../ui/views/sheet.ts';
-import type { Desk } from '../desk.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { boardUnit, changeUnit, isPlaced, removeUnit, unitsOf, withLoad } from '../model/forces.ts';
 import type { AnyUnit, Kit, Start } from '../model/forces.ts';
 import { counterUrl } from '../stage/counters.ts';
@@ -32,7 +32,7 @@ export class UnitForm {
   private readonly f: Fields;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly desk: OpenDocument,
     private readonly unit: AnyUnit,
   ) {
     this.f = new Fields(desk.t);

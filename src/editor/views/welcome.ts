@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { RULESETS } from '../../../tools/compile/rulesets.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
-import type { Desk, Surroundings } from '../desk.ts';
+import type { OpenDocument, Surroundings } from '../open-document.ts';
 import { packsFor, type Stock } from '../model/saving.ts';
 import { openBlank, openUnsaved, USUAL_MAP } from '../opening.ts';
 import { Fields } from './fields.ts';
@@ -18,7 +18,7 @@ export class Welcome {
   constructor(
     private readonly around: Surroundings,
     private readonly stock: Stock,
-    private readonly begin: (desk: Desk) => void,
+    private readonly begin: (desk: OpenDocument) => void,
   ) {}
 
   private act(change: () => unknown): void {
@@ -57,7 +57,7 @@ export class Welcome {
   view(): TemplateResult {
     const { around, stock, ruleset } = this;
     const { fixed } = around.host;
-    const f = new Fields(around.shelf.textFor());
+    const f = new Fields(around.packStore.textFor());
     const packs = packsFor(stock);
     const games = RULESETS.flatMap(({ id }) => packs.filter((pack) => pack.id === id)).map(
       ({ id, title }) => ({ id, name: title }),

@@ -6,7 +6,7 @@ import { createRef, ref } from 'lit-html/directives/ref.js';
 import { NO_HEX } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText, type Text } from '../../text/text.ts';
-import type { Desk } from '../desk.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { causeOf, download, play, save } from '../filing.ts';
 import { unitsIn } from '../model/forces.ts';
 import type { Finding } from '../model/markdown.ts';
@@ -27,7 +27,7 @@ export class Workbench {
   private busy = false;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly desk: OpenDocument,
     private readonly leave: () => void,
   ) {
     this.markdown = new MarkdownTool(desk);
@@ -83,7 +83,7 @@ export class Workbench {
     });
   };
 
-  private async run(work: (desk: Desk) => Promise<void>): Promise<void> {
+  private async run(work: (desk: OpenDocument) => Promise<void>): Promise<void> {
     const { desk } = this;
     if (this.busy) return;
     this.busy = true;

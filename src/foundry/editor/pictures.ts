@@ -1,5 +1,5 @@
 import { storedName } from '../../editor/model/picture.ts';
-import { isRecord } from '../../engine/commands.ts';
+import { isRecord } from '../../engine/battle/commands.ts';
 import { MODULE } from '../names.ts';
 
 const picker = () => foundry.applications.apps.FilePicker.implementation;

@@ -1,21 +1,21 @@
 import { MAP_EXTENT, type FixedMap } from '../../editor/host.ts';
 import { rounded } from '../../editor/model/picture.ts';
-import { isRecord } from '../../engine/commands.ts';
+import { isRecord } from '../../engine/battle/commands.ts';
 import { Geometry } from '../../hex/geometry.ts';
 import { Grid, type GridShape } from '../../hex/grid.ts';
 import type { MapImage, Scenario } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 import { MODULE } from '../names.ts';
-import { SceneMap, type Cell } from '../scene.ts';
-import { shelf } from '../shelf/shelf.ts';
-import { warn } from '../text.ts';
+import { SceneMap, type GridOffset } from '../canvas/scene.ts';
+import { packStore } from '../packs/pack-store.ts';
+import { warn } from '../language/text.ts';
 import { showEditor } from './window.ts';
 
 /** What a scene's `ground` flag holds. `cell` is that of hex A1. */
 interface Ground {
   scenario: Scenario;
-  cell: Cell;
+  cell: GridOffset;
 }
 
 /** The types describe v13. The fields of v14 are listed in docs/foundry-api.md. */
@@ -29,7 +29,10 @@ function backgroundOf(scene: Scene.Implementation): string | null | undefined {
 }
 
 /** The rows and columns that have a hex's centre on the scene itself, and not in its padding. */
-function cellsOf({ grid, dimensions }: Scene.Implementation): { cell: Cell; shape: GridShape } {
+function cellsOf({ grid, dimensions }: Scene.Implementation): {
+  cell: GridOffset;
+  shape: GridShape;
+} {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = dimensions;
   const centre = (i: number, j: number) => grid.getCenterPoint({ i, j });
   const first = grid.getOffset({ x: sceneX, y: sceneY });
@@ -60,7 +63,11 @@ function cellsOf({ grid, dimensions }: Scene.Implementation): { cell: Cell; shap
   };
 }
 
-function imageOf(scene: Scene.Implementation, shape: GridShape, cell: Cell): MapImage | undefined {
+function imageOf(
+  scene: Scene.Implementation,
+  shape: GridShape,
+  cell: GridOffset,
+): MapImage | undefined {
   const src = backgroundOf(scene);
   if (!src) return undefined;
   const map = new SceneMap(scene, new Geometry(new Grid(shape)), cell);
@@ -94,7 +101,9 @@ function groundOf(scene: Scene.Implementation): Ground | undefined {
 }
 
 /** The scene's hexes, or why they cannot be painted. */
-function survey(scene: Scene.Implementation): { cell: Cell; shape: GridShape } | { fault: Text } {
+function survey(
+  scene: Scene.Implementation,
+): { cell: GridOffset; shape: GridShape } | { fault: Text } {
   const title = scene.name;
   const { HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ } = CONST.GRID_TYPES;
   const hexagonal: unknown[] = [HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ];
@@ -124,7 +133,7 @@ export async function showSceneEditor(scene: Scene.Implementation): Promise<void
       JSON.stringify({ scenario: made, cell } satisfies Ground),
     );
   };
-  const source = scenario && (await shelf.sourceOf(scenario.id));
+  const source = scenario && (await packStore.sourceOf(scenario.id));
   await showEditor(
     { scenario, source },
     { fixed, saved, drawer: `${game.world.id}.${scene.id ?? ''}` },

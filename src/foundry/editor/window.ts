@@ -1,8 +1,8 @@
 import type { TemplateResult } from 'lit-html';
 import { Editor, type Start } from '../../editor/editor.ts';
 import type { EditorHost } from '../../editor/host.ts';
-import { LitWindow } from '../lit-window.ts';
-import { shelf } from '../shelf/shelf.ts';
+import { LitWindow } from '../windows/lit-window.ts';
+import { packStore } from '../packs/pack-store.ts';
 import { browse, upload } from './pictures.ts';
 
 /** What the window leaves free of the screen. */
@@ -25,7 +25,7 @@ class EditorWindow extends LitWindow {
       },
     });
     const own = { drawer: game.world.id, upload, browse, played: () => void this.close() };
-    this.editor = new Editor(shelf, () => void this.render(), start, { ...own, ...host });
+    this.editor = new Editor(packStore, () => void this.render(), start, { ...own, ...host });
   }
 
   protected view(): TemplateResult {

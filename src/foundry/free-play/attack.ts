@@ -1,20 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Form, type Draft, type Group } from '../../engine/form.ts';
-import { applyEvent } from '../../engine/events.ts';
+import { Form, type Draft, type Group } from '../../engine/forms/form.ts';
+import { applyEvent } from '../../engine/battle/events.ts';
 import type { Order } from '../../engine/game.ts';
-import { Referee } from '../../engine/referee.ts';
+import { Referee } from '../../engine/battle/referee.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import { unitOf } from '../../engine/state.ts';
+import { unitOf } from '../../engine/battle/state.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText, type Text } from '../../text/text.ts';
 import type { Translate } from '../../text/translator.ts';
 import { answered, without } from '../../ui/offers.ts';
 import { groupView } from '../../ui/views/decision.ts';
 import { forecastView } from '../../ui/views/dice.ts';
-import { postCard } from '../chat.ts';
-import { rollPools } from '../dice.ts';
-import { LitWindow } from '../lit-window.ts';
-import { textFor } from '../text.ts';
+import { postCard } from '../dice/chat.ts';
+import { rollPools } from '../dice/dice.ts';
+import { LitWindow } from '../windows/lit-window.ts';
+import { textFor } from '../language/text.ts';
 import { fieldOf, type Field } from './field.ts';
 import { loosePacks } from './loose.ts';
 

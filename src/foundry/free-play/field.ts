@@ -1,9 +1,9 @@
 // A hex scene with no battle, as a position that the rules can read.
-import { isRecord } from '../../engine/commands.ts';
-import type { UnitState } from '../../engine/state.ts';
+import { isRecord } from '../../engine/battle/commands.ts';
+import type { UnitState } from '../../engine/battle/state.ts';
 import { Grid, NO_HEX } from '../../hex/grid.ts';
-import type { Library } from '../../rules/library.ts';
-import { blankScenario, positionOf, type LoosePosition } from '../../rules/loose.ts';
+import type { Library } from '../../games/library.ts';
+import { blankScenario, positionOf, type LoosePosition } from '../../games/free-play.ts';
 import type { HexMap, RulesetId, Scenario } from '../../schema/scenario.ts';
 import { MODULE } from '../names.ts';
 import { isLoose, looseUnitOf } from './loose.ts';

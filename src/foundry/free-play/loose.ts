@@ -1,13 +1,13 @@
 // Actors of ours that belong to no battle keep their own figures and markers.
 import { isRefusal } from '../../engine/refusal.ts';
-import type { Setup } from '../../engine/rules-data.ts';
-import type { Library } from '../../rules/library.ts';
-import { blankScenario, positionOf, type LoosePosition } from '../../rules/loose.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import type { Library } from '../../games/library.ts';
+import { blankScenario, positionOf, type LoosePosition } from '../../games/free-play.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
-import { library } from '../library.ts';
+import { library } from '../packs/library.ts';
 import { ACTOR_TYPES, MODULE } from '../names.ts';
-import { textFor, warn } from '../text.ts';
-import { modelOf } from '../unit-model.ts';
+import { textFor, warn } from '../language/text.ts';
+import { modelOf } from '../documents/unit-model.ts';
 
 /** The game that each type of actor belongs to, and what a new one starts as. */
 const FRESH = new Map<string, [RulesetId, ...string[]]>([

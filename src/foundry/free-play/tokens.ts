@@ -1,12 +1,12 @@
 // Tokens of ours outside a battle: their faces, their ruler, and aiming one at another.
-import { unitOf } from '../../engine/state.ts';
+import { unitOf } from '../../engine/battle/state.ts';
 import { NO_HEX } from '../../hex/grid.ts';
-import type { Library } from '../../rules/library.ts';
+import type { Library } from '../../games/library.ts';
 import { counterSvg } from '../../ui/art/counter.ts';
 import { COUNTER_IMAGE, MODULE } from '../names.ts';
-import { Textures } from '../painting.ts';
-import { showStatuses } from '../statuses.ts';
-import { modelOf } from '../unit-model.ts';
+import { Textures } from '../canvas/painting.ts';
+import { showStatuses } from '../documents/statuses.ts';
+import { modelOf } from '../documents/unit-model.ts';
 import { FreeAttack } from './attack.ts';
 import { fieldOf } from './field.ts';
 import { isLoose, loosePacks, standing } from './loose.ts';

@@ -1,8 +1,8 @@
-import { blankScenario } from '../../rules/loose.ts';
+import { blankScenario } from '../../games/free-play.ts';
 import type { HexMap } from '../../schema/scenario.ts';
 import type { Catalogue } from '../../text/messages.ts';
 import { ACTOR_TYPES, COUNTER_IMAGE, MODULE } from '../names.ts';
-import { createScene, tokenLevel } from '../scene.ts';
+import { createScene, tokenLevel } from '../canvas/scene.ts';
 
 export type CheckId = keyof Catalogue['check']['of'];
 

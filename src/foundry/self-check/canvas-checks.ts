@@ -2,8 +2,8 @@
 import { Geometry } from '../../hex/geometry.ts';
 import { Grid } from '../../hex/grid.ts';
 import { MODULE } from '../names.ts';
-import { SceneMap } from '../scene.ts';
-import { unveil, veil } from '../veil.ts';
+import { SceneMap } from '../canvas/scene.ts';
+import { unveil, veil } from '../canvas/hide-token.ts';
 import { ensure, pause, type Check, type CheckId } from './bench.ts';
 
 /** Long enough for a token to be refreshed. */

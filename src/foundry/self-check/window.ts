@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { msg } from '../../text/messages.ts';
-import { LitWindow } from '../lit-window.ts';
+import { LitWindow } from '../windows/lit-window.ts';
 import { MODULE } from '../names.ts';
-import { inform, textFor } from '../text.ts';
+import { inform, textFor } from '../language/text.ts';
 import type { Finding } from './run.ts';
 
 const MARKS = { passed: '✓', failed: '✗', skipped: '–' };

@@ -1,11 +1,11 @@
 // Assumptions about packages, documents, users and chat.
-import { isRecord } from '../../engine/commands.ts';
+import { isRecord } from '../../engine/battle/commands.ts';
 import { msg } from '../../text/messages.ts';
-import { rollPools } from '../dice.ts';
-import { library } from '../library.ts';
+import { rollPools } from '../dice/dice.ts';
+import { library } from '../packs/library.ts';
 import { MODULE, SOCKET } from '../names.ts';
-import { showStatuses } from '../statuses.ts';
-import { textFor } from '../text.ts';
+import { showStatuses } from '../documents/statuses.ts';
+import { textFor } from '../language/text.ts';
 import { ensure, pause, SCRATCH, Skipped, type Check, type CheckId, type Lack } from './bench.ts';
 
 const DICE = [

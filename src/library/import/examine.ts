@@ -4,14 +4,14 @@ import { draftOf } from '../../../tools/compile/pack/draft.ts';
 import { Report, startOf } from '../../../tools/compile/problems.ts';
 import { formatOf, type SourceFile } from '../../../tools/compile/read/document.ts';
 import { isTiledMap } from '../../../tools/compile/tiled/read.ts';
-import type { Battle } from '../../engine/battle.ts';
-import { inDependencyOrder } from '../../engine/pack-order.ts';
+import type { Battle } from '../../engine/battle/battle.ts';
+import { inDependencyOrder } from '../../engine/setup/pack-order.ts';
 import { isRefusal, refusal } from '../../engine/refusal.ts';
-import { openSave } from '../../engine/save.ts';
-import { gameOf } from '../../rules/rulesets.ts';
+import { openSave } from '../../engine/saves/save.ts';
+import { gameOf } from '../../games/registry.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
-import type { ShelvedPack } from '../shelf.ts';
+import type { StoredPack } from '../pack-store.ts';
 import { errorIn, findingOf, hasErrors, type Finding } from './finding.ts';
 import { isJsonName, isLoose } from './gather.ts';
 import {
@@ -39,7 +39,7 @@ export interface Examined {
 
 interface Compiled {
   json: Json;
-  shelved: ShelvedPack;
+  shelved: StoredPack;
 }
 
 function compiledFindings(compiled: Compiled[], all: Pack[]): Finding[] {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { Battle } from '../../engine/battle.ts';
+import type { Battle } from '../../engine/battle/battle.ts';
 import { msg, type MessageKey } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 import { sourceInFile } from '../../ui/replay/source.ts';
@@ -52,9 +52,9 @@ export class Importer {
   }
 
   private async examined(dropped: readonly Dropped[]): Promise<Examined> {
-    const { shelf } = this.host;
+    const { packStore } = this.host;
     const files = await gather(dropped);
-    const holdings = { library: await shelf.library(), imported: await shelf.imported() };
+    const holdings = { library: await packStore.library(), imported: await packStore.imported() };
     const examined = examine(files, holdings);
     const map = examined?.map;
     if (examined && map === undefined) {
@@ -105,16 +105,16 @@ export class Importer {
     const packs = plans.map(({ shelved }) => shelved);
     const progress = (done: number, total: number) => this.enter({ name: 'writing', done, total });
     const told = msg('library.imported', { packs: packs.map(({ pack }) => pack.title) });
-    return this.write(() => this.host.shelf.install(packs, progress), packs.length, told);
+    return this.write(() => this.host.packStore.install(packs, progress), packs.length, told);
   }
 
   private resume(battle: Battle): Promise<void> {
-    return this.write(() => this.host.shelf.resume(battle), 1);
+    return this.write(() => this.host.packStore.resume(battle), 1);
   }
 
   private button(key: MessageKey, press: (event: Event) => unknown, main = false): TemplateResult {
     return html`<button type="button" class=${main ? 'st-confirm' : ''} @click=${press}>
-      ${this.host.shelf.textFor()(msg(key))}
+      ${this.host.packStore.textFor()(msg(key))}
     </button>`;
   }
 
@@ -133,7 +133,7 @@ export class Importer {
   }
 
   private heading(text: Text, caution = false): unknown {
-    const words = this.host.shelf.textFor()(text);
+    const words = this.host.packStore.textFor()(text);
     return keyed(
       this.drops,
       html`<p class="st-outcome ${caution ? 'st-caution' : ''}" tabindex="-1" ${focused}>
@@ -150,7 +150,7 @@ export class Importer {
     };
     if (battle) {
       const replay = () =>
-        this.host.replay(sourceInFile(battle, this.host.shelf.textFor(battle.setup)));
+        this.host.replay(sourceInFile(battle, this.host.packStore.textFor(battle.setup)));
       return html`<div class="st-row st-foot">
         ${this.button('library.open-battle', () => this.resume(battle), true)}
         ${this.button('replay.open', replay)}
@@ -160,26 +160,26 @@ export class Importer {
     return html`<div class="st-row st-foot">
       ${plans ? this.button('library.confirm', () => this.install(plans), true) : nothing}
       ${source === undefined ? nothing : this.button('library.to-editor', edit)}
-      <small>${this.host.shelf.textFor()(msg('library.battles-kept'))}</small>
+      <small>${this.host.packStore.textFor()(msg('library.battles-kept'))}</small>
     </div>`;
   }
 
   private examinedView(examined: Examined & { failed?: boolean }): TemplateResult {
     const { findings, plans, battle, failed = false } = examined;
-    const { shelf } = this.host;
-    const t = shelf.textFor();
+    const { packStore } = this.host;
+    const t = packStore.textFor();
     const errors = findings.filter(({ severity }) => severity === 'error').length;
     const ready = failed ? msg('library.not-written') : msg('library.ready');
     const verdict = errors > 0 ? msg('library.errors', { errors }) : ready;
     return html`${this.heading(verdict, failed || errors > 0)}
     ${findings.length > 0 ? findingsView(findings, t) : nothing} ${this.form?.view(t) ?? nothing}
-    ${plans ? plansView(plans, shelf) : nothing} ${battle ? battleView(battle, shelf) : nothing}
-    ${this.footView(examined)}`;
+    ${plans ? plansView(plans, packStore) : nothing}
+    ${battle ? battleView(battle, packStore) : nothing} ${this.footView(examined)}`;
   }
 
   view(): TemplateResult {
     const { stage } = this;
-    const t = this.host.shelf.textFor();
+    const t = this.host.packStore.textFor();
     if (stage.name === 'writing') {
       return html`<label class="st-import st-writing" role="status">
         ${t(msg('library.writing', { done: stage.done, total: stage.total }))}

@@ -6,10 +6,10 @@ import type { Spot } from '../../../tools/compile/problems.ts';
 import { decode } from '../../../tools/compile/read/decode.ts';
 import type { SourceFile } from '../../../tools/compile/read/document.ts';
 import { placer } from '../../../tools/compile/read/offsets.ts';
-import { isRecord } from '../../engine/commands.ts';
+import { isRecord } from '../../engine/battle/commands.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
-import type { ShelvedPack } from '../shelf.ts';
+import type { StoredPack } from '../pack-store.ts';
 import { EXPORT_KIND, PACK_FORMAT } from '../stored.ts';
 import { errorIn, type Finding } from './finding.ts';
 import type { Fault, Path } from './fault.ts';
@@ -96,7 +96,7 @@ function schemaFaults(pack: unknown): Fault[] {
 }
 
 /** The pack, if its schema accepts it. */
-export function readPack(json: Json): ShelvedPack | Finding[] {
+export function readPack(json: Json): StoredPack | Finding[] {
   const { path, value } = json;
   if (value === undefined) return [notJson(json)];
   const { pack, sources } = isExport(value) ? value : { pack: value, sources: {} };

@@ -1,14 +1,14 @@
 // What an import would do to the library.
 import { rulesOf } from '../../../tools/compile/pack/draft.ts';
-import { BUILT_IN_IDS, packsSeenBy } from '../../engine/pack-order.ts';
-import { setupOf, type Setup } from '../../engine/rules-data.ts';
-import { libraryOf, packsAround, packWith, type Library } from '../../rules/library.ts';
+import { BUILT_IN_IDS, packsSeenBy } from '../../engine/setup/pack-order.ts';
+import { setupOf, type Setup } from '../../engine/setup/rules-data.ts';
+import { libraryOf, packsAround, packWith, type Library } from '../../games/library.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
 import { languagesOf, wordingsOf } from '../../text/phrasebook.ts';
 import { languageName } from '../../text/tags.ts';
 import type { Text } from '../../text/text.ts';
-import type { ShelvedPack } from '../shelf.ts';
+import type { StoredPack } from '../pack-store.ts';
 import type { Finding } from './finding.ts';
 import { faultsOf } from './references.ts';
 
@@ -18,7 +18,7 @@ export interface Effect {
 }
 
 export interface PackPlan {
-  shelved: ShelvedPack;
+  shelved: StoredPack;
   effects: Effect[];
   /** Those that the import brings: not the ones that a lone scenario's home already had. */
   scenarios: { setup: Setup; effect: Effect }[];
@@ -27,7 +27,7 @@ export interface PackPlan {
 /** The library as it stands, and which of its packs are imported ones. */
 export interface Holdings {
   library: Library;
-  imported: ShelvedPack[];
+  imported: StoredPack[];
 }
 
 /** As the compiler compares them: by their three numbers. */
@@ -74,7 +74,7 @@ function scenarioEffect(id: string, pack: Pack, library: Library): Effect {
   return { text: msg('library.hides', { title, pack: owner.title }), warning: true };
 }
 
-export function planOf(packs: readonly ShelvedPack[], holdings: Holdings): PackPlan[] {
+export function planOf(packs: readonly StoredPack[], holdings: Holdings): PackPlan[] {
   const { library, imported } = holdings;
   const after = libraryAfter(
     library,

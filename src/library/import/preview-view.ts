@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import type { Battle } from '../../engine/battle.ts';
-import type { Setup } from '../../engine/rules-data.ts';
-import { sideName } from '../../engine/sides.ts';
+import type { Battle } from '../../engine/battle/battle.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import { sideName } from '../../engine/setup/sides.ts';
 import type { Side } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText, type Text } from '../../text/text.ts';
 import type { Translate } from '../../text/translator.ts';
 import { svgUrl } from '../../ui/pieces.ts';
 import { factsOf } from '../cards.ts';
-import type { Shelf } from '../shelf.ts';
+import type { PackStore } from '../pack-store.ts';
 import { previewSvg, thumbnailSvg } from '../thumbnail.ts';
 import type { Effect, PackPlan } from './plan.ts';
 
@@ -70,21 +70,21 @@ function scenarioView(setup: Setup, effect: Effect, t: Translate): TemplateResul
   </article>`;
 }
 
-export function plansView(plans: readonly PackPlan[], shelf: Shelf): TemplateResult[] {
-  const t = shelf.textFor();
+export function plansView(plans: readonly PackPlan[], packStore: PackStore): TemplateResult[] {
+  const t = packStore.textFor();
   return plans.map(({ shelved: { pack }, effects, scenarios }) => {
     const { id, title, version } = pack;
     return html`<section class="st-plan" data-plan=${id}>
       <h3>${title}</h3>
       <small>${t(msg('library.pack-facts', { id, version, count: pack.scenarios.length }))}</small>
       ${effects.map((effect) => effectView(effect, t))}
-      ${scenarios.map(({ setup, effect }) => scenarioView(setup, effect, shelf.textFor(setup)))}
+      ${scenarios.map(({ setup, effect }) => scenarioView(setup, effect, packStore.textFor(setup)))}
     </section>`;
   });
 }
 
-export function battleView({ setup, state }: Battle, shelf: Shelf): TemplateResult {
-  const t = shelf.textFor(setup);
+export function battleView({ setup, state }: Battle, packStore: PackStore): TemplateResult {
+  const t = packStore.textFor(setup);
   const stage = { round: state.round, over: String(state.result !== null) };
   return html`<article class="st-plan st-preview">
     <img alt="" src=${guard([setup], () => svgUrl(thumbnailSvg(setup)))} />

@@ -6,7 +6,7 @@ import { startOf } from '../../../tools/compile/problems.ts';
 import { AS_IDS, type Ruleset } from '../../../tools/compile/ruleset.ts';
 import { RULESETS } from '../../../tools/compile/rulesets.ts';
 import { readCell } from '../../../tools/compile/tables/rows.ts';
-import { packsSeenBy } from '../../engine/pack-order.ts';
+import { packsSeenBy } from '../../engine/setup/pack-order.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
 import { dangling, rowsIn, type Fault, type Path } from './fault.ts';

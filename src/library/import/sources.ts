@@ -12,7 +12,7 @@ import { picturesNamedIn } from '../../../tools/compile/read/pictures.ts';
 import { fileAt } from '../../../tools/compile/read/paths.ts';
 import { scenarioSources } from '../../../tools/compile/scenario-sources.ts';
 import type { Pack } from '../../schema/pack.ts';
-import type { ShelvedPack } from '../shelf.ts';
+import type { StoredPack } from '../pack-store.ts';
 import { findingOf, type Finding } from './finding.ts';
 import { isLoose } from './gather.ts';
 
@@ -70,7 +70,7 @@ function loneScenarios(files: SourceFile[]): Lone[] | undefined {
 }
 
 /** A scenario by itself updates the imported pack that holds it, or else becomes a pack of its own. */
-function homeOf(id: string, imported: readonly ShelvedPack[]): ShelvedPack | undefined {
+function homeOf(id: string, imported: readonly StoredPack[]): StoredPack | undefined {
   return (
     imported.find(({ pack }) => pack.scenarios.some((each) => each.id === id)) ??
     imported.find(({ pack }) => pack.id === packIdFor(id))
@@ -82,13 +82,13 @@ function packIdFor(scenario: string): string {
 }
 
 /** Compiled under a name of its own, with its home's rules in sight. */
-function visitor(id: string, files: SourceFile[], home?: ShelvedPack): Source {
+function visitor(id: string, files: SourceFile[], home?: StoredPack): Source {
   const needs = home ? `dependencies: ${JSON.stringify([home.pack.id])}\n` : '';
   const bytes = new TextEncoder().encode(`---\nkind: pack\nid: ${id}\n${needs}---\n`);
   return { name: id, files: [{ path: `${files[0]?.path ?? ''}/pack.md`, bytes }, ...files] };
 }
 
-function settled({ pack, sources }: ShelvedPack, home?: ShelvedPack): ShelvedPack {
+function settled({ pack, sources }: StoredPack, home?: StoredPack): StoredPack {
   const [scenario] = pack.scenarios;
   if (!scenario) return { pack, sources };
   if (!home)
@@ -106,8 +106,8 @@ function settled({ pack, sources }: ShelvedPack, home?: ShelvedPack): ShelvedPac
 export function compileFiles(
   files: readonly SourceFile[],
   known: readonly Pack[],
-  imported: readonly ShelvedPack[],
-): { packs: ShelvedPack[]; findings: Finding[] } {
+  imported: readonly StoredPack[],
+): { packs: StoredPack[]; findings: Finding[] } {
   const groups = byPack(files.filter(({ path }) => formatOf(path)));
   const withPictures = (texts: SourceFile[]): SourceFile[] => [
     ...texts,
@@ -127,7 +127,7 @@ export function compileFiles(
   ];
   const { packs, problems } = compile(sources, known);
   const markdown = packs.length > 0 ? scenarioSources(sources) : {};
-  const made: ShelvedPack[] = [];
+  const made: StoredPack[] = [];
   for (const pack of packs) {
     const own = Object.entries(markdown).filter(([id]) => pack.scenarios.some((s) => s.id === id));
     const shelved = { pack, sources: Object.fromEntries(own) };

@@ -4,8 +4,8 @@ import { baseName, type SourceFile } from '../../../tools/compile/read/document.
 import { fileAt } from '../../../tools/compile/read/paths.ts';
 import { RULESETS } from '../../../tools/compile/rulesets.ts';
 import { readTiled, type TileUse } from '../../../tools/compile/tiled/read.ts';
-import { BUILT_IN_IDS, inDependencyOrder } from '../../engine/pack-order.ts';
-import { resolveRules } from '../../engine/rules-data.ts';
+import { BUILT_IN_IDS, inDependencyOrder } from '../../engine/setup/pack-order.ts';
+import { resolveRules } from '../../engine/setup/rules-data.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';

@@ -1,4 +1,4 @@
-import type { UnitState } from '../../engine/state.ts';
+import type { UnitState } from '../../engine/battle/state.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
 import type { Controller } from '../controller.ts';

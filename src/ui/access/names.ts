@@ -1,7 +1,7 @@
 // What a screen reader calls things. All of it is read from the viewer's own view.
 import type { SheetValue } from '../../engine/game.ts';
-import { sideName } from '../../engine/sides.ts';
-import { holderOf, type UnitState } from '../../engine/state.ts';
+import { sideName } from '../../engine/setup/sides.ts';
+import { holderOf, type UnitState } from '../../engine/battle/state.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText, type Text } from '../../text/text.ts';

@@ -1,8 +1,8 @@
-import type { LogEntry } from '../../engine/battle.ts';
-import type { DiceCard } from '../../engine/dice-card.ts';
-import type { BattleEvent } from '../../engine/events.ts';
-import { sideName } from '../../engine/sides.ts';
-import { unitOf, type State } from '../../engine/state.ts';
+import type { LogEntry } from '../../engine/battle/battle.ts';
+import type { DiceCard } from '../../engine/battle/dice-card.ts';
+import type { BattleEvent } from '../../engine/battle/events.ts';
+import { sideName } from '../../engine/setup/sides.ts';
+import { unitOf, type State } from '../../engine/battle/state.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';

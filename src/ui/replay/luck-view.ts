@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Setup } from '../../engine/rules-data.ts';
-import { colourOf, sideName } from '../../engine/sides.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import { colourOf, sideName } from '../../engine/setup/sides.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
 import { diceIn, facesText, successesText, verdictText, type Luck } from './luck.ts';

@@ -1,6 +1,6 @@
-import type { DiceCard } from '../../engine/dice-card.ts';
-import type { BattleEvent } from '../../engine/events.ts';
-import type { Setup } from '../../engine/rules-data.ts';
+import type { DiceCard } from '../../engine/battle/dice-card.ts';
+import type { BattleEvent } from '../../engine/battle/events.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 import { toldTo, type Viewer } from './viewer.ts';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import type { Battle } from '../../engine/battle.ts';
+import type { Battle } from '../../engine/battle/battle.ts';
 import { Geometry, type Point } from '../../hex/geometry.ts';
 import { Grid } from '../../hex/grid.ts';
 import type { Translate } from '../../text/translator.ts';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { colourOf, sideName } from '../../engine/sides.ts';
-import { unitOf, type State } from '../../engine/state.ts';
+import { colourOf, sideName } from '../../engine/setup/sides.ts';
+import { unitOf, type State } from '../../engine/battle/state.ts';
 import { msg } from '../../text/messages.ts';
 import { cardView } from '../views/dice.ts';
 import { sheetView } from '../views/sheet.ts';

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import { seenAs, trueIdOf, unitOf, type State, type UnitState } from '../../engine/state.ts';
+import { seenAs, trueIdOf, unitOf, type State, type UnitState } from '../../engine/battle/state.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Step } from './timeline.ts';
 import { toldTo, UMPIRE, viewAs, type Told, type Viewer } from './viewer.ts';

@@ -1,4 +1,4 @@
-import type { Battle } from '../../engine/battle.ts';
+import type { Battle } from '../../engine/battle/battle.ts';
 import type { Translate } from '../../text/translator.ts';
 import type { Controller } from '../controller.ts';
 import { everyViewer, UMPIRE, type Viewer } from './viewer.ts';

@@ -1,7 +1,7 @@
-import type { Battle, LogEntry } from '../../engine/battle.ts';
-import { applyEvent, type BattleEvent } from '../../engine/events.ts';
-import { openingState } from '../../engine/opening.ts';
-import type { State } from '../../engine/state.ts';
+import type { Battle, LogEntry } from '../../engine/battle/battle.ts';
+import { applyEvent, type BattleEvent } from '../../engine/battle/events.ts';
+import { openingState } from '../../engine/battle/opening.ts';
+import type { State } from '../../engine/battle/state.ts';
 import { toldTo, UMPIRE, viewAs, type Viewer } from './viewer.ts';
 
 /** One command with the rolls that follow it. Step 0 is the beginning of the battle. */

@@ -1,8 +1,8 @@
-import type { BattleEvent } from '../../engine/events.ts';
+import type { BattleEvent } from '../../engine/battle/events.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Setup } from '../../engine/rules-data.ts';
-import { sideName } from '../../engine/sides.ts';
-import type { State } from '../../engine/state.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import { sideName } from '../../engine/setup/sides.ts';
+import type { State } from '../../engine/battle/state.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit-html';
-import { sideName } from '../../engine/sides.ts';
+import { sideName } from '../../engine/setup/sides.ts';
 import { msg } from '../../text/messages.ts';
 import type { Computer } from '../computer.ts';
 import type { Controller } from '../controller.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Choice, Group } from '../../engine/form.ts';
-import type { Menu } from '../../engine/referee.ts';
-import { colourOf, sideName } from '../../engine/sides.ts';
+import type { Choice, Group } from '../../engine/forms/form.ts';
+import type { Menu } from '../../engine/battle/referee.ts';
+import { colourOf, sideName } from '../../engine/setup/sides.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
 import type { Controller } from '../controller.ts';

@@ -1,5 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { DiceCard, Die, Forecast, Modifier, Outcome, Pool } from '../../engine/dice-card.ts';
+import type {
+  DiceCard,
+  Die,
+  Forecast,
+  Modifier,
+  Outcome,
+  Pool,
+} from '../../engine/battle/dice-card.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
 

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { Pool } from '../../engine/dice-card.ts';
-import { wantsRealDice } from '../../engine/real-dice.ts';
+import type { Pool } from '../../engine/battle/dice-card.ts';
+import { wantsRealDice } from '../../engine/out-of-turn/real-dice.ts';
 import { msg } from '../../text/messages.ts';
 import type { Controller } from '../controller.ts';
 import type { View } from './decision.ts';

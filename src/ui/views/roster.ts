@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { UnitState } from '../../engine/state.ts';
+import type { UnitState } from '../../engine/battle/state.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { counterSvg } from '../art/counter.ts';
 import type { Controller } from '../controller.ts';

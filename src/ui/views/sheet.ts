@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { UnitEdit } from '../../engine/commands.ts';
+import type { UnitEdit } from '../../engine/battle/commands.ts';
 import type { Sheet, SheetPiece } from '../../engine/game.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';

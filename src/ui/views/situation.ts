@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { BattleEvent } from '../../engine/events.ts';
-import type { Setup } from '../../engine/rules-data.ts';
-import { colourOf, sideName } from '../../engine/sides.ts';
-import { describeVictory } from '../../engine/victory.ts';
+import type { BattleEvent } from '../../engine/battle/events.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import { colourOf, sideName } from '../../engine/setup/sides.ts';
+import { describeVictory } from '../../engine/rules/victory.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Aside } from '../../engine/game.ts';
+import type { OutOfTurnForm } from '../../engine/game.ts';
 import { msg } from '../../text/messages.ts';
 import type { Controller } from '../controller.ts';
 
@@ -9,10 +9,10 @@ export function toolsView(controller: Controller): TemplateResult {
   const { t, battle } = host;
   const barred = battle.refuseUndo(host.allows('gm') ? undefined : (viewer ?? ''));
   const begun = aside !== undefined || Object.keys(menu?.form.draft ?? {}).length > 0;
-  const asides = (view.prompt?.kind === 'decision' ? battle.referee.asides : []).filter(
+  const asides = (view.prompt?.kind === 'decision' ? battle.referee.outOfTurn : []).filter(
     ({ needs }) => (needs === 'gm' || viewer !== undefined) && (!needs || host.allows(needs)),
   );
-  const button = ({ id, label }: Aside): TemplateResult =>
+  const button = ({ id, label }: OutOfTurnForm): TemplateResult =>
     html`<button
       type="button"
       data-aside=${id}

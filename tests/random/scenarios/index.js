@@ -1,8 +1,8 @@
 // Small, dense scenarios from a seed. The compiler's own placement checks weed out what is illegal.
-import { resolveRules, setupOf } from '../../../src/engine/rules-data.ts';
-import { placementFaults as fft2Faults } from '../../../src/rules/fft2/placement.ts';
-import { setupsOf } from '../../../src/rules/library.ts';
-import { placementFaults as toiFaults } from '../../../src/rules/toi/placement.ts';
+import { resolveRules, setupOf } from '../../../src/engine/setup/rules-data.ts';
+import { placementFaults as fft2Faults } from '../../../src/games/fft2/rules/forces/placement.ts';
+import { setupsOf } from '../../../src/games/library.ts';
+import { placementFaults as toiFaults } from '../../../src/games/toi/rules/forces/placement.ts';
 import { loadBuiltIn } from '../../../tools/cli/load.ts';
 import { fft2Scenario } from './fft2.js';
 import { toiScenario } from './toi.js';

@@ -2,12 +2,12 @@
 import { seededUniform } from '../common/random.js';
 import { Files } from './files.js';
 import { Peer } from './peer.js';
-import { Weather } from './weather.js';
+import { NetworkFaults } from './network-faults.js';
 
 export class Hub {
   scriptedFaces = [];
   files = new Files();
-  weather = new Weather();
+  weather = new NetworkFaults();
   peers = new Set();
   /** Each write that has been applied. */
   writes = [];

@@ -1,4 +1,4 @@
-import type { RulesData } from '../../../src/engine/rules-data.ts';
+import type { RulesData } from '../../../src/engine/setup/rules-data.ts';
 import type { Row } from '../../../src/schema/rows.ts';
 import { WORD } from '../../../src/text/keys.ts';
 import type { Phrasebook } from '../../../src/text/phrasebook.ts';

@@ -1,9 +1,9 @@
-import { resolveRules, type RulesData } from '../../../src/engine/rules-data.ts';
+import { resolveRules, type RulesData } from '../../../src/engine/setup/rules-data.ts';
 import type { Pack } from '../../../src/schema/pack.ts';
 import type { Row } from '../../../src/schema/rows.ts';
 import type { Scenario } from '../../../src/schema/scenario.ts';
 import { rulesOf } from '../pack/draft.ts';
-import { packsBehind } from '../../../src/engine/pack-order.ts';
+import { packsBehind } from '../../../src/engine/setup/pack-order.ts';
 import { rowKey, scenarioPrefix } from '../../../src/text/keys.ts';
 import { languagesOf, Phrasebook, wordingsOf } from '../../../src/text/phrasebook.ts';
 import { languageName } from '../../../src/text/tags.ts';

@@ -1,4 +1,4 @@
-import { provenanceOf } from '../../../src/engine/rules-data.ts';
+import { provenanceOf } from '../../../src/engine/setup/rules-data.ts';
 import type { Change } from '../../../src/schema/pack.ts';
 import type { Provenance, Row } from '../../../src/schema/rows.ts';
 import { rowText } from '../../../src/text/text.ts';

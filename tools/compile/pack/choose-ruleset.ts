@@ -6,7 +6,7 @@ import type { Scope } from '../scope.ts';
 import { columnNamed, headerIndex } from '../tables/header.ts';
 import { titled } from '../tables/titles.ts';
 import { rulesOf, scopeOf, type Draft } from './draft.ts';
-import { inDependencyOrder } from '../../../src/engine/pack-order.ts';
+import { inDependencyOrder } from '../../../src/engine/setup/pack-order.ts';
 import { rulesetsNamedIn } from './source.ts';
 import { tableKinds } from './table-kinds.ts';
 

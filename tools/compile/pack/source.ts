@@ -19,7 +19,7 @@ import { isSheet, readSheet } from '../texts/sheet.ts';
 import { fold, nearest, slug } from '../words.ts';
 import { draftOf, type Draft } from './draft.ts';
 import { Kind, readManifest } from './manifest.ts';
-import { BUILT_IN_IDS } from '../../../src/engine/pack-order.ts';
+import { BUILT_IN_IDS } from '../../../src/engine/setup/pack-order.ts';
 
 const KINDS = Kind.anyOf.map((kind) => kind.const);
 

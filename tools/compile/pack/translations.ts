@@ -1,4 +1,4 @@
-import { provenanceOf, resolveRules } from '../../../src/engine/rules-data.ts';
+import { provenanceOf, resolveRules } from '../../../src/engine/setup/rules-data.ts';
 import type { Change } from '../../../src/schema/pack.ts';
 import type { Row } from '../../../src/schema/rows.ts';
 import { say, whereIs, type Place } from '../problems.ts';
@@ -9,7 +9,7 @@ import { bind } from '../tables/header.ts';
 import { cellOf, readRows, type ReadRow } from '../tables/rows.ts';
 import { numberFlaws } from '../texts/checks.ts';
 import { rulesOf, type Draft } from './draft.ts';
-import { inDependencyOrder } from '../../../src/engine/pack-order.ts';
+import { inDependencyOrder } from '../../../src/engine/setup/pack-order.ts';
 import type { RulesContext } from './rules-context.ts';
 import type { TableKind } from './table-kinds.ts';
 

@@ -1,5 +1,5 @@
 import type { TObject } from '@sinclair/typebox';
-import type { RulesData } from '../../../src/engine/rules-data.ts';
+import type { RulesData } from '../../../src/engine/setup/rules-data.ts';
 import type { Grid } from '../../../src/hex/grid.ts';
 import { COMMON_COLUMNS } from '../cells/common.ts';
 import type { Origins } from '../pack/draft.ts';

@@ -1,10 +1,10 @@
-import type { PlacementFault } from '../../../src/engine/placement.ts';
+import type { PlacementFault } from '../../../src/engine/setup/placement.ts';
 import { OFF_MAP } from '../../../src/schema/off-map.ts';
 import type { PlacedFeature, Scenario } from '../../../src/schema/scenario.ts';
 import type { Text } from '../../../src/text/text.ts';
 import { patternsOf, translator } from '../../../src/text/translator.ts';
 import type { Draft } from '../pack/draft.ts';
-import { BUILT_IN_IDS } from '../../../src/engine/pack-order.ts';
+import { BUILT_IN_IDS } from '../../../src/engine/setup/pack-order.ts';
 import type { Place } from '../problems.ts';
 import { cellOf } from '../tables/rows.ts';
 import type { ScenarioContext } from './context.ts';

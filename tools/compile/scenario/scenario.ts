@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { resolveRules } from '../../../src/engine/rules-data.ts';
+import { resolveRules } from '../../../src/engine/setup/rules-data.ts';
 import { Grid } from '../../../src/hex/grid.ts';
 import { OneOf, type RuleOption } from '../../../src/schema/rows.ts';
 import { HexMap, Scenario } from '../../../src/schema/scenario.ts';

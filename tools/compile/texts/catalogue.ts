@@ -1,6 +1,6 @@
 // Every text that can be translated, with its English.
 import compilerEnglish from '../../../lang/compiler/en.json';
-import { packsBehind } from '../../../src/engine/pack-order.ts';
+import { packsBehind } from '../../../src/engine/setup/pack-order.ts';
 import type { Pack } from '../../../src/schema/pack.ts';
 import english from '../../../lang/en.json';
 import { messagesIn } from '../../../src/text/icu.ts';

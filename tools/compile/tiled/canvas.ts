@@ -1,4 +1,4 @@
-import type { RulesData } from '../../../src/engine/rules-data.ts';
+import type { RulesData } from '../../../src/engine/setup/rules-data.ts';
 import { NO_HEX, type Grid } from '../../../src/hex/grid.ts';
 import type { CommonTables } from '../../../src/schema/rows.ts';
 import type { Objective, PlacedFeature, Scenario } from '../../../src/schema/scenario.ts';

@@ -1,4 +1,4 @@
-import type { RulesData } from '../../../src/engine/rules-data.ts';
+import type { RulesData } from '../../../src/engine/setup/rules-data.ts';
 import { NO_HEX } from '../../../src/hex/grid.ts';
 import { LIMITS } from '../limits.ts';
 import { say, type Report } from '../problems.ts';

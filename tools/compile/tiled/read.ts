@@ -1,4 +1,4 @@
-import { resolveRules } from '../../../src/engine/rules-data.ts';
+import { resolveRules } from '../../../src/engine/setup/rules-data.ts';
 import type { Pack } from '../../../src/schema/pack.ts';
 import type { RulesetId } from '../../../src/schema/scenario.ts';
 import { draftOf, scopeOf } from '../pack/draft.ts';

@@ -1,5 +1,5 @@
-import type { PlacementFault } from '../../../src/engine/placement.ts';
-import type { Setup } from '../../../src/engine/rules-data.ts';
+import type { PlacementFault } from '../../../src/engine/setup/placement.ts';
+import type { Setup } from '../../../src/engine/setup/rules-data.ts';
 import { Grid, NO_HEX } from '../../../src/hex/grid.ts';
 import type { Scenario, Unit } from '../../../src/schema/scenario.ts';
 import { RULESETS } from '../rulesets.ts';

@@ -1,10 +1,10 @@
-import { isRoad, sideOf } from '../../../src/engine/opening.ts';
-import { awaited, zoneHexes } from '../../../src/engine/reserves.ts';
-import type { Setup } from '../../../src/engine/rules-data.ts';
-import { pileOf, tallyOf, type State, type UnitState } from '../../../src/engine/state.ts';
-import { POINTS } from '../../../src/engine/victory.ts';
+import { isRoad, sideOf } from '../../../src/engine/battle/opening.ts';
+import { awaited, zoneHexes } from '../../../src/engine/rules/reserves.ts';
+import type { Setup } from '../../../src/engine/setup/rules-data.ts';
+import { pileOf, tallyOf, type State, type UnitState } from '../../../src/engine/battle/state.ts';
+import { POINTS } from '../../../src/engine/rules/victory.ts';
 import { Grid, NO_HEX } from '../../../src/hex/grid.ts';
-import { COMMAND } from '../../../src/rules/toi/play/cards.ts';
+import { COMMAND } from '../../../src/games/toi/rules/round/cards.ts';
 import { OFF_MAP } from '../../../src/schema/off-map.ts';
 import { Count } from '../../../src/schema/rows.ts';
 import type { FigurePool, Scenario, Side, Unit, Zone } from '../../../src/schema/scenario.ts';

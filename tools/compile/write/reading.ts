@@ -1,4 +1,4 @@
-import { resolveRules, type RulesData } from '../../../src/engine/rules-data.ts';
+import { resolveRules, type RulesData } from '../../../src/engine/setup/rules-data.ts';
 import { Grid } from '../../../src/hex/grid.ts';
 import type { Pack } from '../../../src/schema/pack.ts';
 import type { Scenario } from '../../../src/schema/scenario.ts';

@@ -1,10 +1,10 @@
 import type { Reserve, RulesetId, Scenario } from '../../../src/schema/scenario.ts';
-import { pileOf, type State, type Task, type UnitState } from '../../../src/engine/state.ts';
-import { isDoomed } from '../../../src/rules/fft2/position.ts';
-import { OPENING_FLOW as FFT2_FLOW } from '../../../src/rules/fft2/tasks.ts';
-import { inPlay } from '../../../src/rules/toi/effects.ts';
-import { hand, silent } from '../../../src/rules/toi/play/cards.ts';
-import { OPENING_FLOW as TOI_FLOW } from '../../../src/rules/toi/tasks.ts';
+import { pileOf, type State, type Task, type UnitState } from '../../../src/engine/battle/state.ts';
+import { isDoomed } from '../../../src/games/fft2/rules/position.ts';
+import { OPENING_FLOW as FFT2_FLOW } from '../../../src/games/fft2/rules/tasks.ts';
+import { inPlay } from '../../../src/games/toi/rules/effects.ts';
+import { hand, silent } from '../../../src/games/toi/rules/round/cards.ts';
+import { OPENING_FLOW as TOI_FLOW } from '../../../src/games/toi/rules/tasks.ts';
 
 /** What only a ruleset can say of a position. */
 export interface Standing extends Pick<State, 'units' | 'features'> {

@@ -1,0 +1,151 @@
+import type { CounterFace } from '../../engine/faces.ts';
+import type { Game, Sheet } from '../../engine/game.ts';
+import { openingState } from '../../engine/battle/opening.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import type { State, UnitState } from '../../engine/battle/state.ts';
+import type { Layout } from '../../hex/grid.ts';
+import { gameOf } from '../../games/registry.ts';
+import type { Scenario, Unit } from '../../schema/scenario.ts';
+import { patched } from './basics.ts';
+import { blankScenario } from './blank.ts';
+import { changeUnit, findUnit, isPlaced, moveUnit, unitsIn } from './forces.ts';
+import type { AnyUnit, Kit, Start } from './forces.ts';
+import { countIn } from './ground.ts';
+import type { Palette } from './palette.ts';
+
+/** Asks the game about units on one clear hex, so that no change to the map makes it ask again. */
+export class UnitValidator {
+  private readonly scenario: Scenario;
+  private readonly state: State;
+  private readonly game?: Game;
+  private readonly answers = new Map<string, unknown>();
+
+  constructor(
+    private readonly palette: Palette,
+    grid: Layout,
+    year?: number,
+  ) {
+    const { rules } = palette;
+    const sides = rules.tables.nations.map(({ id }) => ({ id, nations: [id] }));
+    this.scenario = patched(blankScenario(rules, { grid, columns: 1, rows: 1 }, ''), {
+      sides,
+      year,
+    });
+    const setup = { scenario: this.scenario, rules };
+    const game = gameOf(setup);
+    this.game = isRefusal(game) ? undefined : game;
+    this.state = openingState(setup);
+  }
+
+  private once<T>(question: unknown[], answer: () => T): T {
+    const key = JSON.stringify(question);
+    if (!this.answers.has(key)) this.answers.set(key, answer());
+    return this.answers.get(key) as T;
+  }
+
+  /** A unit of a pack that has been removed is nothing that the game can describe. */
+  private knows({ pieces }: Kit): boolean {
+    return pieces.length > 0 && pieces.every((piece) => this.palette.row('units', piece));
+  }
+
+  private ask<T>(
+    what: string,
+    kit: Kit,
+    answer: (game: Game, view: State, unit: UnitState) => T,
+  ): T | undefined {
+    const { nation, pieces, markers } = kit;
+    const unit = { id: 'unit', nation, side: nation, pieces, markers, hex: 0 };
+    return this.once([what, unit], () =>
+      this.game && this.knows(kit)
+        ? answer(this.game, { ...this.state, units: [unit] }, unit)
+        : undefined,
+    );
+  }
+
+  face(kit: Kit): CounterFace | undefined {
+    return this.ask('face', kit, (game, view, unit) => game.face(view, unit));
+  }
+
+  sheet(kit: Kit): Sheet | undefined {
+    return this.ask('sheet', kit, (game, view, unit) => game.sheet(view, unit));
+  }
+
+  /** How many pegs of a base it takes; none for a vehicle or a stand. */
+  pegs(nation: string, piece: string): number {
+    return this.face({ nation, pieces: [piece], markers: [] })?.pieces[0]?.pegs ?? 0;
+  }
+
+  /** A figure comes on a full base, with the game's first figure for company. */
+  issue(nation: string, piece: string): Kit {
+    const kit = { nation, pieces: [piece], markers: [] };
+    const free = (this.face(kit)?.pegs ?? 0) - this.pegs(nation, piece);
+    const filler =
+      free > 0 && this.palette.unitsOf(nation).find(({ id }) => this.pegs(nation, id) === 1);
+    return filler ? { ...kit, pieces: [piece, ...Array<string>(free).fill(filler.id)] } : kit;
+  }
+
+  /** A unit has one marker of each group. Every table but the markers' own is one group. */
+  groupOf(marker: string): string | undefined {
+    const row = this.palette.row('markers', marker);
+    return row ? row.group : 'specialization';
+  }
+
+  toggled({ markers }: Kit, marker: string): string[] {
+    const group = this.groupOf(marker);
+    const others = markers.filter(
+      (each) => each !== marker && (!group || this.groupOf(each) !== group),
+    );
+    return markers.includes(marker) ? others : [...others, marker];
+  }
+
+  /** Those of its markers that such a unit can have on this grid. */
+  fitting(kit: Kit): string[] {
+    const offered = this.sheet({ ...kit, markers: [] })?.markers;
+    return kit.markers.filter((marker) => offered?.some(({ id }) => id === marker) ?? true);
+  }
+
+  /** Its markers when it leaves any fortification that it was in, and takes a free one where it stands. */
+  private sheltered(scenario: Scenario, unit: Unit): string[] {
+    const shelters = this.palette.rows('features').filter(({ marker }) => marker);
+    const others = unitsIn(scenario, unit.hex).filter(({ id }) => id !== unit.id);
+    const free = shelters.find(
+      ({ id, marker = '' }) =>
+        countIn(scenario, id, unit.hex) >
+        others.filter(({ markers }) => markers.includes(marker)).length,
+    )?.marker;
+    const outside = unit.markers.filter((each) => !shelters.some(({ marker }) => marker === each));
+    return [...outside, ...this.fitting({ ...unit, markers: free && !unit.carrier ? [free] : [] })];
+  }
+
+  moved(scenario: Scenario, id: string, start: Start): Scenario {
+    const after = moveUnit(scenario, id, start);
+    const unit = findUnit(after, id);
+    return unit
+      ? changeUnit(after, id, { markers: this.sheltered(after, { hex: '', ...unit }) })
+      : after;
+  }
+
+  /** Whether the rules would let it start aboard, were the carrier empty. */
+  carries(carrier: AnyUnit, passenger: Kit): boolean {
+    const { palette, scenario } = this;
+    if (!this.knows(carrier) || !this.knows(passenger)) return false;
+    return this.once([isPlaced(carrier), carrier.pieces, passenger.pieces], () => {
+      const bare = { nation: carrier.nation, markers: [] };
+      const pair = [
+        { ...bare, id: 'carrier', pieces: carrier.pieces },
+        { ...bare, id: 'passenger', pieces: passenger.pieces, carrier: 'carrier' },
+      ];
+      const trial = isPlaced(carrier)
+        ? { forces: pair.map((unit) => ({ ...unit, hex: 'A1' })) }
+        : {
+            zones: [{ id: 'zone', hexes: ['A1'] }],
+            reserves: pair.map((unit) => ({ ...unit, zone: 'zone', round: 0 })),
+          };
+      const faults = palette.ruleset?.placementFaults({
+        scenario: { ...scenario, ...trial },
+        rules: palette.rules,
+      });
+      return !faults?.some(({ code }) => code === 'bad-carrier');
+    });
+  }
+}

@@ -1,0 +1,163 @@
+import type { Point } from '../../hex/geometry.ts';
+import { NO_HEX } from '../../hex/grid.ts';
+import type { Camera } from '../../ui/camera.ts';
+import type { OpenDocument } from '../open-document.ts';
+import type { Stroke, Tool, Touch } from '../tools/tool.ts';
+
+/** A pointer that strays fewer pixels than this has clicked. */
+const SLOP = 5;
+const RIGHT_BUTTON = 2;
+const ARROWS: Partial<Record<string, [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const ZOOMS: Partial<Record<string, number>> = { '+': 1.3, '=': 1.3, '-': 1 / 1.3 };
+
+const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+function inFrame({ clientX, clientY, currentTarget }: MouseEvent): Point {
+  const { left, top } = (currentTarget as Element).getBoundingClientRect();
+  return { x: clientX - left, y: clientY - top };
+}
+
+/** Turns the mouse, fingers and keys on the map into a tool's strokes and the camera's moves. */
+export class PointerInput {
+  /** Where the pointer or the keyboard's cursor is. */
+  touch: Touch = { hex: NO_HEX, erase: false };
+  /** Set while every drag pans. */
+  panning = false;
+  private readonly pointers = new Map<number, Point>();
+  /** `waits` until a finger is known not to be the first of two. */
+  private press?: { start: Point; button: number; moved: boolean; waits: boolean };
+  private stroke?: Stroke;
+
+  constructor(
+    private readonly desk: OpenDocument,
+    private readonly camera: Camera,
+    private readonly tool: () => Tool,
+  ) {}
+
+  private touchAt(at: Point, erase = this.desk.erasing): Touch {
+    const point = this.camera.toMap(at);
+    return { hex: this.desk.geometry.hexAt(point), point, erase };
+  }
+
+  private begin(touch: Touch): void {
+    const { desk } = this;
+    const tool = this.tool();
+    this.finish();
+    if (desk.locked || (touch.hex === NO_HEX && !tool.boundless)) return;
+    desk.drawing = true;
+    desk.act(() => (this.stroke = tool.press?.(touch)));
+    if (!this.stroke) this.finish();
+  }
+
+  readonly finish = (): void => {
+    const { desk, stroke } = this;
+    if (!desk.drawing) return;
+    this.stroke = undefined;
+    stroke?.end?.();
+    desk.drawing = false;
+    desk.act(() => desk.settle());
+  };
+
+  private tap(touch: Touch): void {
+    this.begin(touch);
+    this.finish();
+  }
+
+  readonly down = (event: PointerEvent): void => {
+    const frame = event.currentTarget as HTMLElement;
+    const { button, pointerId, pointerType } = event;
+    // A field that was being typed in gives up its text first.
+    frame.focus({ preventScroll: true });
+    frame.setPointerCapture(pointerId);
+    const start = inFrame(event);
+    this.pointers.set(pointerId, start);
+    this.finish();
+    const paints = button === 0 && !this.panning && this.pointers.size === 1;
+    this.press = { start, button, moved: false, waits: paints && pointerType === 'touch' };
+    this.touch = this.touchAt(start);
+    if (paints && !this.press.waits) this.begin(this.touch);
+  };
+
+  readonly move = (event: PointerEvent): void => {
+    const { press, pointers, camera } = this;
+    const at = inFrame(event);
+    const last = pointers.get(event.pointerId);
+    if (press && last && (press.moved ||= apart(at, press.start) > SLOP)) {
+      if (press.waits) this.begin(this.touchAt(press.start));
+      press.waits = false;
+      const other = [...pointers.values()].find((each) => each !== last);
+      pointers.set(event.pointerId, at);
+      if (other) camera.zoom(Math.max(1, apart(at, other)) / Math.max(1, apart(last, other)), at);
+      if (this.stroke) this.stroke.move(this.touchAt(at));
+      else camera.pan((at.x - last.x) / pointers.size, (at.y - last.y) / pointers.size);
+    }
+    this.touch = this.touchAt(at);
+    this.desk.around.changed();
+  };
+
+  readonly up = (event: PointerEvent): void => {
+    const { press } = this;
+    this.pointers.delete(event.pointerId);
+    if (this.pointers.size === 0) this.press = undefined;
+    this.finish();
+    if (!press || press.moved || event.type !== 'pointerup') return;
+    if (press.waits) this.tap(this.touchAt(press.start));
+    if (press.button === RIGHT_BUTTON) this.tap(this.touchAt(press.start, true));
+  };
+
+  readonly leave = (): void => {
+    if (this.touch.point) this.touch = { hex: NO_HEX, erase: false };
+    this.desk.around.changed();
+  };
+
+  readonly wheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    this.camera.zoom(Math.exp(-event.deltaY / (event.deltaMode ? 20 : 700)), inFrame(event));
+    this.desk.around.changed();
+  };
+
+  /** Puts the keyboard's cursor on a hex, and brings that into sight. */
+  goTo(hex: number): void {
+    const { geometry, erasing } = this.desk;
+    this.touch = { hex, erase: erasing };
+    this.camera.show(geometry.centre(hex), 80);
+  }
+
+  /** An arrow moves the cursor, and with Shift drags. */
+  readonly key = (event: KeyboardEvent): void => {
+    const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+    const { grid, geometry } = this.desk;
+    const [arrow, zoom] = [ARROWS[key], ZOOMS[key]];
+    const erases = key === 'Delete' || key === 'Backspace';
+    if (
+      ctrlKey ||
+      metaKey ||
+      altKey ||
+      !(arrow ?? zoom ?? (erases || key === 'Enter' || key === ' '))
+    )
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    const { hex } = this.touch;
+    if (zoom) this.camera.zoom(zoom);
+    else if (hex === NO_HEX || hex >= grid.size) {
+      const { x, y } = this.camera.visible;
+      this.goTo(Math.max(0, geometry.hexAt({ x: x + 100, y: y + 100 })));
+    } else if (arrow) {
+      if (shiftKey && !this.stroke) this.begin({ hex, erase: this.desk.erasing });
+      const next = grid.at(grid.column(hex) + arrow[0], grid.row(hex) + arrow[1]);
+      this.goTo(next === NO_HEX ? hex : next);
+      this.stroke?.move(this.touch);
+    } else this.tap({ hex, erase: erases || this.desk.erasing });
+    this.desk.around.changed();
+  };
+
+  readonly keyUp = ({ key }: KeyboardEvent): void => {
+    if (key === 'Shift' && !this.press) this.finish();
+  };
+}

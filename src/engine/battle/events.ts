@@ -1,0 +1,87 @@
+import type { Text } from '../../text/text.ts';
+import type { DiceCard } from './dice-card.ts';
+import type { FeatureState, Prompt, Result, State, Task, UnitState } from './state.ts';
+
+/** Events hold outcomes, not causes, so that replaying them needs no rules. */
+export type BattleEvent =
+  | { type: 'unit-added'; unit: UnitState }
+  | { type: 'unit-moved'; id: string; hex: number }
+  | { type: 'unit-changed'; unit: UnitState }
+  | { type: 'unit-lost'; id: string }
+  | { type: 'unit-removed'; id: string }
+  | { type: 'features-set'; hex: number; features: FeatureState[] }
+  | { type: 'terrain-set'; hex: number; terrain: string }
+  | { type: 'control-set'; hex: number; side: string }
+  | { type: 'tally-set'; side: string; name: string; value: number }
+  | { type: 'pile-set'; id: string; cards: string[] }
+  | { type: 'phase-begun'; round: number; phase: string }
+  | { type: 'flow-set'; flow: object }
+  | { type: 'waiting'; prompt: Prompt | null; agenda: Task[] }
+  | { type: 'ended'; result: Result }
+  // With `only`, no other side is shown it.
+  | { type: 'rolled'; card: DiceCard; only?: string }
+  | { type: 'revealed'; text?: Text }
+  | { type: 'note'; text: Text; only?: string };
+
+function replacing<T>(list: readonly T[], isOld: (item: T) => boolean, ...items: T[]): T[] {
+  return [...list.filter((item) => !isOld(item)), ...items];
+}
+
+function changesOf(state: State, event: BattleEvent): Partial<State> {
+  const { units } = state;
+  switch (event.type) {
+    case 'unit-added':
+      return { units: [...units, event.unit] };
+    case 'unit-moved':
+      return { units: units.map((u) => (u.id === event.id ? { ...u, hex: event.hex } : u)) };
+    case 'unit-changed':
+      return { units: units.map((unit) => (unit.id === event.unit.id ? event.unit : unit)) };
+    case 'unit-lost':
+      return {
+        units: units.filter(({ id }) => id !== event.id),
+        lost: [...state.lost, ...units.filter(({ id }) => id === event.id)],
+      };
+    case 'unit-removed':
+      return { units: units.filter(({ id }) => id !== event.id) };
+    case 'features-set':
+      return { features: replacing(state.features, (f) => f.hex === event.hex, ...event.features) };
+    case 'terrain-set': {
+      const { hex, terrain } = event;
+      return { terrain: replacing(state.terrain, (old) => old.hex === hex, { hex, terrain }) };
+    }
+    case 'control-set': {
+      const { hex, side } = event;
+      return { control: replacing(state.control, (old) => old.hex === hex, { hex, side }) };
+    }
+    case 'tally-set': {
+      const { side, name, value } = event;
+      const tally = { side, name, value };
+      return {
+        tallies: replacing(state.tallies, (t) => t.side === side && t.name === name, tally),
+      };
+    }
+    case 'pile-set': {
+      const { id, cards } = event;
+      return { piles: replacing(state.piles, (old) => old.id === id, { id, cards }) };
+    }
+    case 'phase-begun':
+      return { round: event.round, phase: event.phase };
+    case 'flow-set':
+      return { flow: event.flow };
+    case 'waiting':
+      return { prompt: event.prompt, agenda: event.agenda };
+    case 'ended':
+      return { result: event.result };
+    case 'rolled':
+    case 'revealed':
+    case 'note':
+      return {};
+    default:
+      // Only a damaged save can hold one, and skipping it would play on from a wrong position.
+      throw new Error('Unknown event');
+  }
+}
+
+export function applyEvent(state: State, event: BattleEvent): State {
+  return { ...state, ...changesOf(state, event) };
+}

@@ -1,0 +1,148 @@
+import { msg } from '../../text/messages.ts';
+import type { Command } from './commands.ts';
+import type { BattleEvent } from './events.ts';
+import { Form, type Draft } from '../forms/form.ts';
+import type { OutOfTurnForm, Game, Order } from '../game.ts';
+import { Overrides } from '../out-of-turn/overrides.ts';
+import { Transaction } from './transaction.ts';
+import { realDiceOf } from '../out-of-turn/real-dice.ts';
+import { refusal, type Refusal } from '../refusal.ts';
+import type { Setup } from '../setup/rules-data.ts';
+import { sideName } from '../setup/sides.ts';
+import { unitOf, type State } from './state.ts';
+import { waiverOf } from '../out-of-turn/waiver.ts';
+
+/** A form with its answers read. `order` is there once they make a legal command. */
+export interface Menu {
+  form: Form;
+  order?: Order;
+}
+
+type Ordering = Exclude<Command, { type: 'undo' }>;
+
+/** Checks commands against a state and gives their events. It keeps no state of its own. */
+export class Referee {
+  /** The ruleset's, then the engine's. */
+  readonly outOfTurn: OutOfTurnForm[];
+  private readonly overrides: Overrides;
+
+  constructor(
+    readonly setup: Setup,
+    readonly game: Game,
+  ) {
+    this.overrides = new Overrides(setup, game);
+    const own = [realDiceOf(setup), waiverOf(setup, game), ...this.overrides.asides];
+    this.outOfTurn = [...game.outOfTurn, ...own];
+  }
+
+  /**
+   * The choices open to a side, for the prompt or for an aside. It sees only that side's view.
+   * `others` are the side's divisions that belong to other players.
+   */
+  menu(
+    state: State,
+    side: string,
+    draft: Draft,
+    aside?: string,
+    others: readonly string[] = [],
+  ): Menu {
+    const { game } = this;
+    const { prompt } = state;
+    const closed = (division?: string): Refusal | undefined =>
+      division !== undefined && others.includes(division)
+        ? refusal('not-your-division', { division })
+        : undefined;
+    const form = new Form(draft, (unit) => closed(this.divisionOf(state, unit)));
+    const setting = this.outOfTurn.find(({ id }) => id === aside);
+    let order: Order | undefined;
+    if (state.result) form.refuse(refusal('battle-over'));
+    else if (!this.setup.scenario.sides.some(({ id }) => id === side)) {
+      form.refuse(refusal('not-a-choice', { field: 'side', value: side }));
+    } else if (prompt?.kind !== 'decision') form.refuse(refusal('dice-first'));
+    else if (setting) {
+      order = setting.fill(setting.needs === 'gm' ? state : game.view(state, side), side, form);
+    } else if (aside !== undefined) {
+      form.refuse(refusal('not-a-choice', { field: 'aside', value: aside }));
+    } else if (prompt.side === side) {
+      order = game.decide(game.view(state, side), prompt.task, side, form);
+    } else form.refuse(refusal('not-your-turn', { side: sideName(this.setup, prompt.side) }));
+
+    form.division ??= this.divisionOf(state, form.subject);
+    form.refuse(closed(form.division));
+    const stray = order && form.strayField();
+    if (stray !== undefined)
+      form.refused ??= { ...refusal('stray', { field: stray }), field: stray };
+    return form.refused || form.unready ? { form } : { form, order };
+  }
+
+  begin(state: State): BattleEvent[] {
+    return this.carryOut(state, (play) => this.game.begin(play));
+  }
+
+  eventsOf(state: State, command: Ordering, others?: readonly string[]): BattleEvent[] | Refusal {
+    const order = this.orderOf(state, command, others);
+    return typeof order === 'function' ? this.carryOut(state, order) : order;
+  }
+
+  private divisionOf(state: State, id: string | undefined): string | undefined {
+    return (unitOf(state, id) ?? this.setup.scenario.reserves?.find((each) => each.id === id))
+      ?.division;
+  }
+
+  private orderOf(state: State, command: Ordering, others?: readonly string[]): Order | Refusal {
+    if (command.type === 'roll') return this.roll(state, command.faces, command.byHand);
+    if (command.type === 'edit-unit') {
+      if (state.result) return refusal('battle-over');
+      if (state.prompt?.kind !== 'decision') return refusal('dice-first');
+      const edit = this.overrides.editUnit(state, command.unit, command.edit);
+      return typeof edit === 'function' ? this.askingAgain(state, edit) : edit;
+    }
+    const aside = command.type === 'aside' ? command.aside : undefined;
+    const { form, order } = this.menu(state, command.side, command.answers, aside, others);
+    if (!order) {
+      const { code, text } =
+        form.refused ??
+        form.unready ??
+        refusal('unanswered', { field: form.groups.at(-1)?.field ?? '' });
+      return { code, text };
+    }
+    return aside === undefined ? order : this.askingAgain(state, order);
+  }
+
+  /** The open question may no longer make sense after `order`, so its task is run anew. */
+  private askingAgain({ prompt }: State, order: Order): Order {
+    return (play) => {
+      if (prompt) play.next(prompt.task);
+      order(play);
+    };
+  }
+
+  private roll({ prompt }: State, faces: number[][], byHand = false): Order | Refusal {
+    if (prompt?.kind !== 'dice') return refusal('no-dice');
+    const fits =
+      faces.length === prompt.pools.length &&
+      prompt.pools.every(
+        ({ count, sides = 6 }, index) =>
+          faces[index]?.length === count && faces[index].every((n) => n >= 1 && n <= sides),
+      );
+    if (!fits) return refusal('wrong-dice');
+    return (play) => {
+      if (byHand) play.note(msg('log.real-dice', { side: sideName(this.setup, prompt.side) }));
+      const pools = prompt.pools.map((pool) => ({ side: prompt.side, ...pool }));
+      this.game.rolled(play, prompt.task, pools, faces);
+    };
+  }
+
+  carryOut(state: State, order: Order): BattleEvent[] {
+    const play = new Transaction(state);
+    play.prompt = null;
+    order(play);
+    const waiting = (): boolean => play.prompt !== null || play.state.result !== null;
+    while (!waiting()) {
+      const task = play.agenda.shift();
+      if (!task) break;
+      this.game.run(play, task);
+    }
+    return play.finish();
+  }
+}

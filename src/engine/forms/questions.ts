@@ -1,0 +1,69 @@
+import { NO_HEX, type Grid } from '../../hex/grid.ts';
+import type { Text } from '../../text/text.ts';
+import type { Form, Look, Question } from './form.ts';
+import { refusal, type Refusal } from '../refusal.ts';
+
+/** A question whose answers are plain words. */
+export function wordQuestion<T extends string>(
+  field: string,
+  ask: Text,
+  words: readonly T[],
+  label: (word: T) => Text,
+): Question<T> {
+  return {
+    field,
+    ask,
+    among: () => words,
+    value: (word) => word,
+    look: (w) => ({ label: label(w) }),
+  };
+}
+
+/** Only `hexes` are offered; `refuse` must say why any other hex will not do. */
+export function hexQuestion(
+  grid: Grid,
+  ask: Text,
+  hexes: () => readonly number[],
+  refuse: (hex: number) => Refusal | undefined,
+  look: (hex: number) => Partial<Look> = () => ({}),
+): Question<number> {
+  return {
+    field: 'hex',
+    ask,
+    by: 'hex',
+    among: hexes,
+    value: (hex) => grid.name(hex),
+    look: (hex) => ({ label: grid.name(hex), hex, ...look(hex) }),
+    other: (name) => {
+      const hex = grid.find(name);
+      return hex === NO_HEX ? refusal('off-map') : (refuse(hex) ?? { item: hex });
+    },
+  };
+}
+
+/** One thing that a player may do next, with the questions that follow from it. */
+export interface Branch<T> extends Look {
+  id: string;
+  refuse?: () => Refusal | undefined;
+  fill: () => T | undefined;
+}
+
+/** Asks which branch, then goes on with it. With `usual`, that one needs no answer. */
+export function branch<T>(
+  form: Form,
+  field: string,
+  ask: Text,
+  branches: readonly Branch<T>[],
+  usual?: Branch<T>,
+): T | undefined {
+  const question: Question<Branch<T>> = {
+    field,
+    ask,
+    among: () => branches,
+    value: ({ id }) => id,
+    look: ({ label, detail, eager }) => ({ label, detail, eager }),
+    refuse: ({ refuse }) => refuse?.(),
+  };
+  const chosen = usual && !usual.refuse?.() ? form.option(question, usual) : form.one(question);
+  return form.refused ? undefined : chosen?.fill();
+}

@@ -1,0 +1,214 @@
+// What a GM may do outside the rules. Each is a form, and leaves a line in the log.
+import { Grid } from '../../hex/grid.ts';
+import { msg } from '../../text/messages.ts';
+import { rowText, type Text } from '../../text/text.ts';
+import type { UnitEdit } from '../battle/commands.ts';
+import { applyEvent } from '../battle/events.ts';
+import type { Form } from '../forms/form.ts';
+import type { OutOfTurnForm, Game, Order } from '../game.ts';
+import { sideOf } from '../battle/opening.ts';
+import { hexQuestion, wordQuestion } from '../forms/questions.ts';
+import { isRefusal, refusal, type Refusal } from '../refusal.ts';
+import { bringOn, freeId } from '../rules/reserves.ts';
+import type { Setup } from '../setup/rules-data.ts';
+import { sideName } from '../setup/sides.ts';
+import { seenAs, tallyOf, unitOf, type State, type UnitState } from '../battle/state.ts';
+
+const CHANGES = ['-5', '-3', '-2', '-1', '1', '2', '3', '5'];
+const NOBODY = '-';
+
+/** The log is public, so it names a unit as a spectator sees it. */
+export function publicNameOf(game: Game, state: State, id: string): Text {
+  const view = game.view(state, undefined);
+  const seen = seenAs(state, view, id);
+  return seen ? game.name(view, seen) : msg('log.hidden-unit');
+}
+
+export class Overrides {
+  private readonly grid: Grid;
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly game: Game,
+  ) {
+    this.grid = new Grid(setup.scenario.map);
+  }
+
+  get asides(): OutOfTurnForm[] {
+    const fills = {
+      'add-unit': this.addUnit,
+      feature: this.feature,
+      control: this.control,
+      tally: this.tally,
+      skip: this.skip,
+      end: this.end,
+    };
+    return (Object.keys(fills) as (keyof typeof fills)[]).map((id) => ({
+      id,
+      label: msg(`gm.${id}`),
+      needs: 'gm',
+      fill: (state, _, form) => fills[id](state, form),
+    }));
+  }
+
+  editUnit(state: State, id: string, edit: UnitEdit): Order | Refusal {
+    const before = unitOf(state, id);
+    if (!before) return refusal('not-a-choice', { field: 'unit', value: id });
+    const unit = publicNameOf(this.game, state, id);
+    if (edit.remove) {
+      const inside = (each?: UnitState): boolean =>
+        !!each && (each.id === id || inside(unitOf(state, each.carrier)));
+      return (play) => {
+        play.note(msg('log.removed-by-hand', { unit }));
+        for (const each of state.units.filter(inside))
+          play.emit({ type: 'unit-lost', id: each.id });
+      };
+    }
+    const { pieces = before.pieces, markers = before.markers } = edit;
+    const moved = edit.hex !== undefined;
+    const hex = moved ? this.grid.find(edit.hex ?? '') : before.hex;
+    if (moved && hex < 0) return refusal('off-map');
+    const carrier = moved ? undefined : before.carrier;
+    const after = this.game.amend(state, { ...before, pieces, markers, hex, carrier });
+    if (isRefusal(after)) return after;
+    return (play) => {
+      play.note(msg(hex === before.hex ? 'log.edited' : 'log.moved-by-hand', { unit }));
+      play.change(id, () => ({ carrier: undefined, ...after }));
+    };
+  }
+
+  private anyHex(form: Form, refuse: (hex: number) => Refusal | undefined): number | undefined {
+    const question = hexQuestion(this.grid, msg('gm.ask.hex'), () => [], refuse);
+    return form.one({ ...question, direct: true });
+  }
+
+  private sideQuestion(...more: string[]) {
+    const sides = [...this.setup.scenario.sides.map(({ id }) => id), ...more];
+    return wordQuestion('side', msg('gm.ask.side'), sides, (side) =>
+      side === NOBODY ? msg('gm.nobody') : sideName(this.setup, side),
+    );
+  }
+
+  /** `pieces` may also name a squad's figures with commas, and `markers` is asked of no one. */
+  private readonly addUnit = (state: State, form: Form): Order | undefined => {
+    const { scenario } = this.setup;
+    const nations = scenario.sides.flatMap((side) => side.nations);
+    const nation = form.option(
+      wordQuestion('nation', msg('gm.ask.side'), nations, (id) => rowText('nations', id)),
+      nations[0] ?? '',
+    );
+    const recruit = form.one({
+      field: 'pieces',
+      ask: msg('gm.ask.pieces'),
+      among: () => this.game.recruits(state, nation),
+      value: ({ pieces }) => pieces.join(),
+      look: ({ name }) => ({ label: name }),
+      other: (value) => ({ item: { name: '', pieces: value.split(',') } }),
+    });
+    if (!recruit) return undefined;
+    const markers = form.many<string>({
+      ...wordQuestion<string>('markers', '', [], (marker) => marker),
+      other: (item) => ({ item }),
+    });
+    const id = freeId(scenario, state, `${nation}-extra`, []);
+    const { pieces } = recruit;
+    const side = sideOf(scenario, nation);
+    const at = (hex: number) => this.game.amend(state, { id, nation, side, pieces, markers, hex });
+    const hex = this.anyHex(form, (each) => [at(each)].find(isRefusal));
+    const unit = hex === undefined ? undefined : at(hex);
+    if (!unit || isRefusal(unit)) return undefined;
+    return (play) => {
+      bringOn(play, unit);
+      const settled = this.game.settle?.(play.state) ?? play.state;
+      for (const each of settled.units) play.change(each.id, () => each);
+      play.note(msg('log.added-by-hand', { unit: publicNameOf(this.game, play.state, id) }));
+    };
+  };
+
+  private readonly feature = (state: State, form: Form): Order | undefined => {
+    const ways = wordQuestion('way', '', ['lay', 'lift'] as const, (way) => msg(`gm.${way}`));
+    const laying = form.option(ways, 'lay') === 'lay';
+    const ids = this.setup.rules.tables.features.flatMap(({ id, kind }) =>
+      kind === 'road' ? [] : id,
+    );
+    const feature = form.one(wordQuestion('feature', '', ids, (id) => rowText('features', id)));
+    if (feature === undefined) return undefined;
+    const name = rowText('features', feature);
+    const eventAt = (hex: number) => {
+      const there = state.features.filter((each) => each.hex === hex);
+      const one = there.find((each) => each.feature === feature);
+      const features = laying ? [...there, { feature, hex }] : there.filter((f) => f !== one);
+      return { type: 'features-set', hex, features } as const;
+    };
+    const hex = this.anyHex(form, (each) => {
+      const after = applyEvent(state, eventAt(each));
+      if (after.features.length === state.features.length)
+        return refusal('no-such-feature', { feature: name, hex: this.grid.name(each) });
+      const standing = after.units.filter((unit) => unit.hex === each);
+      return standing.map((unit) => this.game.amend(after, unit)).find(isRefusal);
+    });
+    if (hex === undefined) return undefined;
+    return (play) => {
+      play.emit(eventAt(hex));
+      const key = laying ? 'log.laid-by-hand' : 'log.lifted-by-hand';
+      play.note(msg(key, { feature: name, hex: this.grid.name(hex) }));
+    };
+  };
+
+  private readonly control = (_: State, form: Form): Order | undefined => {
+    const side = form.one(this.sideQuestion());
+    const hex = side === undefined ? undefined : this.anyHex(form, () => undefined);
+    if (side === undefined || hex === undefined) return undefined;
+    return (play) => {
+      play.emit({ type: 'control-set', hex, side });
+      const args = { side: sideName(this.setup, side), hex: this.grid.name(hex) };
+      play.note(msg('log.given-by-hand', args));
+    };
+  };
+
+  private readonly tally = (state: State, form: Form): Order | undefined => {
+    const side = form.one(this.sideQuestion());
+    if (side === undefined) return undefined;
+    const tally = form.one({
+      field: 'tally',
+      ask: '',
+      among: () => this.game.tallies,
+      value: ({ name }) => name,
+      look: ({ label }) => ({ label }),
+    });
+    if (!tally) return undefined;
+    const now = tallyOf(state, side, tally.name);
+    const change = form.one({
+      ...wordQuestion('by', '', CHANGES, (by) => msg('ui.amount', { amount: Number(by) })),
+      refuse: (by) => (now + Number(by) < 0 ? refusal('below-zero', { now }) : undefined),
+    });
+    if (change === undefined) return undefined;
+    return (play) => {
+      const amount = Number(change);
+      play.add(side, tally.name, amount);
+      const args = { side: sideName(this.setup, side), tally: tally.label, amount };
+      play.note(msg('log.tally-by-hand', args));
+    };
+  };
+
+  private readonly skip = ({ prompt }: State, form: Form): Order | undefined => {
+    if (!prompt) return undefined;
+    const side = sideName(this.setup, prompt.side);
+    form.confirm = msg('gm.confirm-skip', { side });
+    return (play) => {
+      play.note(msg('log.skipped', { side }));
+      this.game.skip(play, play.agenda.shift() ?? prompt.task);
+    };
+  };
+
+  private readonly end = (_: State, form: Form): Order | undefined => {
+    const winner = form.one({ ...this.sideQuestion(NOBODY), ask: msg('gm.ask.winner') });
+    if (winner === undefined) return undefined;
+    form.confirm = msg('gm.end');
+    const result =
+      winner === NOBODY
+        ? { text: msg('victory.called-draw') }
+        : { winner, text: msg('victory.called', { side: sideName(this.setup, winner) }) };
+    return (play) => play.emit({ type: 'ended', result });
+  };
+}

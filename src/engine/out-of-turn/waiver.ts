@@ -1,0 +1,73 @@
+// A move or an attack that the rules refuse, made all the same.
+import { Grid, NO_HEX } from '../../hex/grid.ts';
+import { msg } from '../../text/messages.ts';
+import { Form, type Question } from '../forms/form.ts';
+import type { OutOfTurnForm, Game, Order } from '../game.ts';
+import { publicNameOf } from './overrides.ts';
+import { hexQuestion, wordQuestion } from '../forms/questions.ts';
+import { isRefusal, refusal } from '../refusal.ts';
+import type { Setup } from '../setup/rules-data.ts';
+import { sideName } from '../setup/sides.ts';
+import type { State, UnitState } from '../battle/state.ts';
+
+export const WAIVER = 'waiver';
+
+/** It passes over turn order, movement points, range, sight and readiness. A unit must still be able to stand where it goes. */
+export function waiverOf(setup: Setup, game: Game): OutOfTurnForm {
+  const grid = new Grid(setup.scenario.map);
+
+  function unitQuestion(view: State, field: string, wanted: (unit: UnitState) => boolean) {
+    return {
+      field,
+      ask: '',
+      by: 'unit',
+      among: () => view.units.filter((unit) => unit.hex !== NO_HEX && wanted(unit)),
+      value: ({ id }) => id,
+      look: (unit) => ({ label: game.name(view, unit), unit: unit.id }),
+    } satisfies Question<UnitState>;
+  }
+
+  function fillMove(view: State, form: Form, unit: UnitState): Order | undefined {
+    const refuse = (hex: number) =>
+      hex === unit.hex
+        ? refusal('already-there', { hex: grid.name(hex) })
+        : [game.amend(view, { ...unit, hex })].find(isRefusal);
+    const hex = form.one({
+      ...hexQuestion(grid, msg('gm.ask.hex'), () => [], refuse),
+      direct: true,
+    });
+    if (hex === undefined) return undefined;
+    form.confirm = msg('waiver.confirm-move', { hex: grid.name(hex) });
+    return (play) => game.moveAnyway(play, unit.id, hex);
+  }
+
+  function fillAttack(view: State, form: Form, unit: UnitState): Order | undefined {
+    const enemies = unitQuestion(view, 'target', ({ side }) => side !== unit.side);
+    const refuse = (enemy: UnitState) => {
+      const trial = new Form({});
+      game.attackAnyway(view, trial, unit, enemy);
+      return trial.refused;
+    };
+    const target = form.one({ ...enemies, ask: msg('ask.target'), by: 'target', refuse });
+    return target && game.attackAnyway(view, form, unit, target);
+  }
+
+  return {
+    id: WAIVER,
+    label: msg('waiver.label'),
+    needs: 'waiver',
+    fill(view, side, form) {
+      const unit = form.one(unitQuestion(view, 'unit', (each) => each.side === side));
+      const deeds = ['move', 'attack'] as const;
+      const deed = unit && form.one(wordQuestion('deed', '', deeds, (id) => msg(`waiver.${id}`)));
+      if (!unit || !deed) return undefined;
+      const order = (deed === 'move' ? fillMove : fillAttack)(view, form, unit);
+      if (!order) return undefined;
+      return (play) => {
+        const name = publicNameOf(game, play.state, unit.id);
+        play.note(msg('log.waived', { side: sideName(setup, side), unit: name, deed }));
+        order(play);
+      };
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import type { Grid } from '../../hex/grid.ts';
+import type { Reserve, Scenario } from '../../schema/scenario.ts';
+import { getOrCreate } from '../memo.ts';
+import { sideOf } from '../battle/opening.ts';
+import type { Transaction } from '../battle/transaction.ts';
+import { pileOf, type State, type UnitState } from '../battle/state.ts';
+
+/** The pile of the reserves that have come on. */
+export const ARRIVED = 'arrived';
+
+/** The side's reserves, among `reserves`, that have not come on yet. */
+export function awaited(
+  scenario: Scenario,
+  state: State,
+  side: string,
+  reserves: readonly Reserve[],
+): Reserve[] {
+  const arrived = pileOf(state, ARRIVED);
+  return reserves.filter(
+    ({ id, nation }) => sideOf(scenario, nation) === side && !arrived.includes(id),
+  );
+}
+
+const ZONES = new WeakMap<Grid, Map<readonly string[], number[]>>();
+
+/** A side that names no zone brings units on where its forces began. */
+export function zoneHexes(scenario: Scenario, grid: Grid, zone: string, side: string): number[] {
+  const named = scenario.zones?.find(({ id }) => id === zone)?.hexes;
+  const find = (names: readonly string[]) => [...new Set(names)].map((name) => grid.find(name));
+  const zones = getOrCreate(ZONES, grid, () => new Map<readonly string[], number[]>());
+  if (named) return getOrCreate(zones, named, find).slice();
+  const start = scenario.forces.filter(({ nation }) => sideOf(scenario, nation) === side);
+  return find(start.map(({ hex }) => hex));
+}
+
+export function unitFrom(scenario: Scenario, reserve: Reserve, hex: number): UnitState {
+  const { id, name, nation, division, formation, carrier, pieces, markers } = reserve;
+  const given = Object.entries({ name, division, formation, carrier }).filter(([, value]) => value);
+  return {
+    id,
+    ...Object.fromEntries(given),
+    nation,
+    side: sideOf(scenario, nation),
+    pieces,
+    markers,
+    hex,
+  };
+}
+
+export function bringOn(play: Pick<Transaction, 'emit' | 'state'>, unit: UnitState): void {
+  play.emit({ type: 'unit-added', unit });
+  play.emit({ type: 'pile-set', id: ARRIVED, cards: [...pileOf(play.state, ARRIVED), unit.id] });
+}
+
+/** `stem-1`, or the first such id that no unit has had or will have. */
+export function freeId(
+  scenario: Scenario,
+  state: State,
+  stem: string,
+  more: readonly Reserve[],
+): string {
+  const units = [...scenario.forces, ...(scenario.reserves ?? []), ...more];
+  const taken = new Set([...units.map(({ id }) => id), ...pileOf(state, ARRIVED)]);
+  let number = 1;
+  while (taken.has(`${stem}-${number}`)) number++;
+  return `${stem}-${number}`;
+}

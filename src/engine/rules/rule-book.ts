@@ -1,0 +1,37 @@
+import type { Constant, Row, RuleOption } from '../../schema/rows.ts';
+import type { RulesData } from '../setup/rules-data.ts';
+
+/** A ruleset's tables, indexed by id. */
+export class RuleBook<Tables extends Record<string, Row[]>> {
+  private readonly tables: Partial<Tables>;
+  private readonly index = new Map<string, Map<string, Row>>();
+  private readonly constants: Map<string, number>;
+
+  constructor(private readonly rules: RulesData) {
+    const tables: object = rules.tables;
+    this.tables = tables;
+    for (const [name, rows] of Object.entries(tables) as [string, Row[]][]) {
+      this.index.set(name, new Map(rows.map((row) => [row.id, row])));
+    }
+    const constants = this.rows('constants') as Row[] as Constant[];
+    this.constants = new Map(constants.map(({ id, value }) => [id, value]));
+  }
+
+  rows<K extends keyof Tables>(table: K): Tables[K][number][] {
+    return this.tables[table] ?? [];
+  }
+
+  row<K extends keyof Tables & string>(table: K, id = ''): Tables[K][number] | undefined {
+    return this.index.get(table)?.get(id);
+  }
+
+  constant(id: string): number {
+    return this.constants.get(id) ?? 0;
+  }
+
+  /** Whether an option is set to its other reading. */
+  switched(id: string): boolean {
+    const option = this.row('options', id) as RuleOption | undefined;
+    return option !== undefined && this.rules.options[id] === option.other;
+  }
+}

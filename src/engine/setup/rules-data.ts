@@ -1,0 +1,82 @@
+import type { Change, Pack, Translation } from '../../schema/pack.ts';
+import type { CommonTables, Provenance, Row } from '../../schema/rows.ts';
+import type { RulesetId, Scenario } from '../../schema/scenario.ts';
+
+/** The packs of one ruleset laid over each other, with the rule options settled. */
+export interface RulesData<Tables = CommonTables> {
+  ruleset: RulesetId;
+  packs: { id: string; version: string }[];
+  options: Record<string, string>;
+  tables: Tables;
+  translations: Translation[];
+}
+
+/** All that a battle starts from. It is saved with the battle, so later packs cannot alter it. */
+export interface Setup<Tables = CommonTables> {
+  scenario: Scenario;
+  rules: RulesData<Tables>;
+}
+
+interface PackRules {
+  tables: Partial<Record<string, Row[]>>;
+  changes: Change[];
+  translations: Translation[];
+}
+
+function rulesIn(pack: Pack, ruleset: RulesetId): PackRules | undefined {
+  const rules: Partial<Record<RulesetId, PackRules>> = pack.rules;
+  return rules[ruleset];
+}
+
+/** `packs` come after their dependencies; a later change to a cell wins. */
+export function resolveRules(
+  packs: readonly Pack[],
+  ruleset: RulesetId,
+  chosen: Readonly<Record<string, string>> = {},
+): RulesData {
+  const used = packs.filter((pack) => rulesIn(pack, ruleset));
+  const parts = used.flatMap((pack) => rulesIn(pack, ruleset) ?? []);
+  const tables = new Map<string, Map<string, Row>>();
+  for (const [name, rows] of parts.flatMap((part) => Object.entries(part.tables))) {
+    const table = tables.get(name) ?? new Map<string, Row>();
+    for (const row of rows ?? []) table.set(row.id, row);
+    tables.set(name, table);
+  }
+  const change = ({ table, id, values, status, source }: Change): void => {
+    const row = tables.get(table)?.get(id);
+    if (!row) return;
+    const cells = { ...row.cells };
+    for (const field of Object.keys(values)) cells[field] = { status, source };
+    tables.get(table)?.set(id, { ...row, ...values, cells });
+  };
+  const rowsOf = (name: string): Row[] => [...(tables.get(name)?.values() ?? [])];
+
+  // The options table goes first: a pack may change a default, which decides other changes.
+  const changes = parts.flatMap((part) => part.changes);
+  changes.filter(({ table }) => table === 'options').forEach(change);
+  const picked = new Map(Object.entries(chosen));
+  const known = rowsOf('options') as CommonTables['options'];
+  const options = new Map(known.map((row) => [row.id, picked.get(row.id) ?? row.default]));
+  const switched = known.filter((row) => options.get(row.id) === row.other).map((row) => row.id);
+  changes
+    .filter(({ table, option }) => table !== 'options' && (!option || switched.includes(option)))
+    .forEach(change);
+
+  const resolved: unknown = Object.fromEntries([...tables.keys()].map((n) => [n, rowsOf(n)]));
+  return {
+    ruleset,
+    packs: used.map(({ id, version }) => ({ id, version })),
+    options: Object.fromEntries(options),
+    tables: resolved as CommonTables,
+    translations: parts.flatMap((part) => part.translations),
+  };
+}
+
+/** `packs` are those that the scenario sees: the built-in ones, then its own and what that needs. */
+export function setupOf(scenario: Scenario, packs: readonly Pack[]): Setup {
+  return { scenario, rules: resolveRules(packs, scenario.ruleset, scenario.options) };
+}
+
+export function provenanceOf(row: Row, field: string): Provenance {
+  return row.cells?.[field] ?? { status: row.status, source: row.source };
+}

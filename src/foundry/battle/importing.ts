@@ -1,0 +1,88 @@
+import { Battle } from '../../engine/battle/battle.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import { briefingHtml } from '../../library/briefing.ts';
+import { gameOf } from '../../games/registry.ts';
+import { msg } from '../../text/messages.ts';
+import { catchUp } from './authority.ts';
+import { actorsOf, ActorsRefused, mirror } from '../documents/mirror.ts';
+import { createScene } from '../canvas/scene.ts';
+import { seatPlayers } from './seats.ts';
+import { StoredBattle } from './store.ts';
+import { report, textFor, warn } from '../language/text.ts';
+
+async function sceneFor({ battle, id }: StoredBattle): Promise<Scene.Implementation> {
+  const scene = await createScene(battle.setup.scenario, id);
+  if (!scene) throw new Error('Foundry did not create the scene.');
+  return scene;
+}
+
+async function gather(stored: StoredBattle, scene: Scene.Implementation): Promise<void> {
+  // With another GM in charge, their client does this when it sees the scene.
+  await catchUp(stored);
+  await scene.activate();
+}
+
+/** Players can read the battle's entry, so its briefing is a page there. */
+async function addBriefing({ battle: { setup }, journal }: StoredBattle): Promise<void> {
+  const { briefing } = setup.scenario;
+  if (briefing.length === 0) return;
+  await journal.createEmbeddedDocuments('JournalEntryPage', [
+    {
+      name: textFor()(msg('ui.briefing')),
+      type: 'text',
+      text: { content: briefingHtml(briefing) },
+    },
+  ]);
+}
+
+function notImported(error: unknown): void {
+  const key = error instanceof ActorsRefused ? 'foundry.actors-refused' : 'foundry.not-imported';
+  report(msg(key, { system: game.system.title }), error);
+}
+
+export async function importScenario(setup: Setup): Promise<void> {
+  try {
+    const rules = gameOf(setup);
+    if (isRefusal(rules)) warn(rules.text);
+    else await importBattle(new Battle(setup, rules));
+  } catch (error) {
+    report(msg('library.not-started', { title: setup.scenario.title }), error);
+  }
+}
+
+/** Makes a battle's journal entry, seats, actors, scene and tokens, or else leaves nothing behind. */
+export async function importBattle(battle: Battle): Promise<void> {
+  let folder, stored, scene;
+  try {
+    folder = await Folder.create({ name: battle.setup.scenario.title, type: 'Actor' });
+    stored = await StoredBattle.create(battle, folder?.id ?? '');
+    await addBriefing(stored);
+    await seatPlayers(stored);
+    // Actors come before the scene, since the game system may refuse them.
+    await mirror(stored);
+    scene = await sceneFor(stored);
+  } catch (error) {
+    notImported(error);
+    const made = [...(stored ? actorsOf(stored).values() : []), stored?.journal, folder];
+    // One that will not go must not keep the others.
+    for (const document of made) await document?.delete().catch(console.warn);
+    return;
+  }
+  await gather(stored, scene).catch((error: unknown) => report(msg('foundry.not-mirrored'), error));
+}
+
+/** Gives a battle whose scene was deleted a new one. */
+export async function rebuildScene(battle: string | null): Promise<void> {
+  const stored = StoredBattle.find(battle);
+  if (!stored) return;
+  if (isRefusal(stored)) {
+    warn(stored.text);
+    return;
+  }
+  try {
+    await gather(stored, stored.scenes[0] ?? (await sceneFor(stored)));
+  } catch (error) {
+    report(msg('foundry.not-rebuilt'), error);
+  }
+}

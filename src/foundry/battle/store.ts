@@ -1,0 +1,161 @@
+import { Battle, type LogEntry } from '../../engine/battle/battle.ts';
+import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
+import { openSave, SAVE_FORMAT, saveOf } from '../../engine/saves/save.ts';
+import { gameOf } from '../../games/registry.ts';
+import { msg } from '../../text/messages.ts';
+import { MODULE } from '../names.ts';
+import { Seats } from './seats.ts';
+
+/** Entries in a chunk, so that a command is one small write however long the battle. */
+const CHUNK = 50;
+
+const chunkKey = (index: number): string => `c${index}`;
+
+function chunksOf(log: readonly LogEntry[], first: number): Record<string, string> {
+  const chunks: Record<string, string> = {};
+  for (let index = Math.floor(first / CHUNK); index * CHUNK < log.length; index++) {
+    chunks[chunkKey(index)] = JSON.stringify(log.slice(index * CHUNK, (index + 1) * CHUNK));
+  }
+  return chunks;
+}
+
+/** Throws if a chunk is missing, since playing on would overwrite those after it. */
+function chunksIn(journal: JournalEntry.Implementation): string[] {
+  const chunks: Partial<Record<string, string>> = journal.getFlag(MODULE, 'log');
+  return Object.keys(chunks).map((_, index) => {
+    const chunk = chunks[chunkKey(index)];
+    if (chunk === undefined) throw new Error(`The log lacks chunk ${index}.`);
+    return chunk;
+  });
+}
+
+function entriesIn(chunks: readonly string[]): LogEntry[] {
+  return chunks.flatMap((chunk, index) => {
+    const entries = JSON.parse(chunk) as LogEntry[];
+    if (index < chunks.length - 1 && entries.length !== CHUNK) throw new Error('A chunk is short.');
+    return entries;
+  });
+}
+
+/** A battle, and the journal entry that holds it. The entry is the truth, and `battle` follows it. */
+export class StoredBattle {
+  private static readonly open = new WeakMap<JournalEntry.Implementation, StoredBattle>();
+
+  private constructor(
+    readonly journal: JournalEntry.Implementation,
+    readonly battle: Battle,
+    /** As they were when last read. */
+    private chunks: string[],
+  ) {}
+
+  static async create(battle: Battle, folder: string): Promise<StoredBattle> {
+    const journal = await JournalEntry.create({
+      name: battle.setup.scenario.title,
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
+      flags: {
+        [MODULE]: {
+          format: SAVE_FORMAT,
+          setup: JSON.stringify(battle.setup),
+          log: chunksOf(battle.log, 0),
+          seats: '[]',
+          folder,
+        },
+      },
+    });
+    const stored = StoredBattle.readable(journal?.id);
+    if (stored) return stored;
+    await journal?.delete();
+    throw new Error('Foundry did not store the battle.');
+  }
+
+  static holds({ flags }: JournalEntry.Implementation): boolean {
+    return foundry.utils.hasProperty(flags, `${MODULE}.setup`);
+  }
+
+  static withoutScene(): JournalEntry.Implementation[] {
+    const staged = new Set(game.scenes.map((scene) => scene.getFlag(MODULE, 'battle')));
+    return game.journal.filter((entry) => StoredBattle.holds(entry) && !staged.has(entry.id));
+  }
+
+  /** Undefined when there is no such entry, and a refusal that names it when it cannot be read. */
+  static find(id: string | null | undefined): StoredBattle | Refusal | undefined {
+    const journal = id ? game.journal.get(id) : undefined;
+    if (!journal || !StoredBattle.holds(journal)) return undefined;
+    let found: StoredBattle | Refusal;
+    try {
+      found = StoredBattle.read(journal);
+    } catch {
+      found = refusal('damaged-save');
+    }
+    if (!isRefusal(found)) {
+      StoredBattle.open.set(journal, found);
+      return found;
+    }
+    StoredBattle.open.delete(journal);
+    return { ...found, text: msg('foundry.unreadable', { battle: journal.name, why: found.text }) };
+  }
+
+  /** As it was last read, without looking for changes. */
+  static known(journal: JournalEntry.Implementation): StoredBattle | undefined {
+    return StoredBattle.open.get(journal);
+  }
+
+  static readable(id: string | null | undefined): StoredBattle | undefined {
+    const stored = StoredBattle.find(id);
+    return stored && !isRefusal(stored) ? stored : undefined;
+  }
+
+  private static read(journal: JournalEntry.Implementation): StoredBattle | Refusal {
+    const format = journal.getFlag(MODULE, 'format');
+    if (format > SAVE_FORMAT) return refusal('newer-save', { format, known: SAVE_FORMAT });
+    const chunks = chunksIn(journal);
+    const known = StoredBattle.open.get(journal);
+    if (known) return known.follow(chunks);
+    const setup = JSON.parse(journal.getFlag(MODULE, 'setup')) as Battle['setup'];
+    const battle = openSave({ ...saveOf({ setup, log: entriesIn(chunks) }), format }, gameOf);
+    return battle instanceof Battle ? new StoredBattle(journal, battle, chunks) : battle;
+  }
+
+  /** Takes in new entries. Where two GMs wrote the same place, the one that the server kept wins. */
+  private follow(chunks: string[]): this {
+    const { battle } = this;
+    const changed = [...chunks, undefined].findIndex((chunk, at) => chunk !== this.chunks[at]);
+    if (changed < 0) return this;
+    const start = changed * CHUNK;
+    const entries = entriesIn(chunks.slice(changed));
+    const same = (entry: LogEntry, index: number): boolean =>
+      JSON.stringify(entry) === JSON.stringify(entries[index]);
+    const strayed = battle.log.slice(start).findIndex((entry, index) => !same(entry, index));
+    if (strayed >= 0) battle.truncate(start + strayed);
+    if (battle.stateNumber < start) throw new Error('A chunk is short.');
+    for (const entry of entries.slice(battle.stateNumber - start)) battle.append(entry);
+    if (battle.log[0]?.command.type !== 'begin') throw new Error('The log has no beginning.');
+    this.chunks = chunks;
+    return this;
+  }
+
+  get id(): string {
+    return this.journal.id ?? '';
+  }
+
+  get seats(): Seats {
+    return new Seats(this);
+  }
+
+  /** A GM may have duplicated the scene, or deleted it. */
+  get scenes(): Scene.Implementation[] {
+    return game.scenes.filter((scene) => scene.getFlag(MODULE, 'battle') === this.id);
+  }
+
+  async write(entry: LogEntry): Promise<void> {
+    // An entry that has been damaged since it was opened is left as it is.
+    if (StoredBattle.find(this.id) !== this) throw new Error('The battle cannot be read.');
+    const { log, stateNumber } = this.battle;
+    await this.journal.update({
+      flags: { [MODULE]: { log: chunksOf([...log, entry], log.length) } },
+    });
+    StoredBattle.find(this.id);
+    // An update that a hook vetoes resolves like any other.
+    if (this.battle.stateNumber === stateNumber) throw new Error('Foundry did not write the log.');
+  }
+}

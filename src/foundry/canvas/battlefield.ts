@@ -1,0 +1,210 @@
+import { unitOf, type UnitState } from '../../engine/battle/state.ts';
+import type { Point } from '../../hex/geometry.ts';
+import { NO_HEX } from '../../hex/grid.ts';
+import { LiveRegion } from '../../ui/access/live-region.ts';
+import { airShapes, groundShapes } from '../../ui/overlays.ts';
+import { countersOf, mapArtOf, propsOf, type Counter } from '../../ui/pieces.ts';
+import { MODULE } from '../names.ts';
+import { empty, paint, Textures } from './painting.ts';
+import { BattlePanel, PANEL_EDGE } from '../windows/panel.ts';
+import { SceneMap } from './scene.ts';
+import type { Seat } from '../battle/seat.ts';
+import { TerrainArt } from './terrain-art.ts';
+import { BattleTracker } from '../windows/tracker.ts';
+import { isVeiled, unveil, veil } from './hide-token.ts';
+
+/** Above the scene's background, and beneath tiles and tokens. */
+const BENEATH_TOKENS = { elevation: 0, sortLayer: 100, sort: 0 };
+const ABOVE_TOKENS = 900;
+const SIDEBAR = 310;
+const LEGIBLE = 0.3;
+
+/** What a battle adds to the canvas: terrain, overlays and counters' faces. It lives while its scene is viewed. */
+export class Battlefield {
+  static current: Battlefield | undefined;
+
+  readonly map: SceneMap;
+  readonly panel: BattlePanel;
+  readonly tracker: BattleTracker;
+  private readonly live: LiveRegion;
+  private readonly below = new PIXI.Container();
+  private readonly air = new PIXI.Container();
+  private readonly terrain: TerrainArt;
+  private readonly props = new PIXI.Container();
+  private readonly ground = new PIXI.Container();
+  private readonly textures = new Textures(() => this.drawPieces());
+  private counters = new Map<string | undefined, Counter>();
+  /** What each layer was last drawn from. */
+  private readonly drawn = new Map<string, unknown[]>();
+
+  constructor(
+    readonly seat: Seat,
+    scene: Scene.Implementation,
+  ) {
+    this.map = new SceneMap(scene, seat.controller.geometry);
+    this.panel = new BattlePanel(seat);
+    this.tracker = new BattleTracker(seat, (unit) => this.show(unit));
+    this.terrain = new TerrainArt(this.map.geometry);
+    for (const layer of [this.below, this.air]) {
+      layer.position.set(this.map.origin.x, this.map.origin.y);
+      layer.scale.set(this.map.scale);
+      layer.eventMode = 'none';
+    }
+    this.below.addChild(this.terrain, this.props, this.ground);
+    canvas.primary?.addChild(Object.assign(this.below, BENEATH_TOKENS));
+    canvas.primary?.sortChildren();
+    canvas.interface?.addChild(Object.assign(this.air, { zIndex: ABOVE_TOKENS }));
+    // Apart from the panel, which may be closed.
+    this.live = new LiveRegion(seat.controller);
+    document.body.append(this.live.element);
+    seat.watchers.add(this.draw);
+    void this.panel.render({ force: true });
+    this.frame();
+  }
+
+  /** Fits the map between the battle panel and the sidebar, if that leaves it legible. */
+  private frame(): void {
+    const { origin, geometry, scale: unit } = this.map;
+    const [width, height] = [geometry.width * unit, geometry.height * unit];
+    const scale = Math.min(
+      1,
+      (innerWidth - PANEL_EDGE - SIDEBAR) / width,
+      (innerHeight - 120) / height,
+    );
+    if (scale < LEGIBLE) return;
+    const x = origin.x + width / 2 - (PANEL_EDGE - SIDEBAR) / 2 / scale;
+    canvas.pan({ x, y: origin.y + height / 2, scale });
+  }
+
+  private whenChanged(layer: string, sources: unknown[], draw: () => void): void {
+    const before = this.drawn.get(layer);
+    if (before?.every((source, index) => source === sources[index])) return;
+    this.drawn.set(layer, sources);
+    draw();
+  }
+
+  readonly draw = (): void => {
+    const { controller, battle } = this.seat;
+    const { view, offers, selected, showSight } = controller;
+    this.whenChanged(
+      'terrain',
+      [view.terrain],
+      () => void this.terrain.draw(mapArtOf(battle.setup, view.terrain)),
+    );
+    this.whenChanged('pieces', [view], () => this.drawPieces());
+    this.whenChanged('ground', [view, offers, selected, showSight], () =>
+      paint(this.ground, groundShapes(controller)),
+    );
+    // A target left over from another attack would have to be cleared before it could be aimed at again.
+    this.whenChanged('targets', [view, selected?.id], () => {
+      for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });
+    });
+    paint(this.air, airShapes(controller));
+    this.whenChanged('cursor', [controller.cursor.moves], () => this.reveal(controller.cursor.hex));
+    this.live.follow();
+    void this.panel.render();
+    this.whenChanged(
+      'tracker',
+      [view, offers, selected, this.seat.revision],
+      () => void this.tracker.render(),
+    );
+  };
+
+  toggle(window: BattlePanel | BattleTracker): void {
+    void (window.rendered ? window.close() : window.render({ force: true }));
+  }
+
+  /** Selects a unit, and brings it into view. */
+  show({ id, hex }: UnitState): void {
+    this.seat.controller.select(id);
+    if (hex !== NO_HEX) canvas.pan(this.centreOf(hex));
+  }
+
+  private centreOf(hex: number): Point {
+    const { origin, scale, geometry } = this.map;
+    const { x, y } = geometry.centre(hex);
+    return { x: origin.x + x * scale, y: origin.y + y * scale };
+  }
+
+  /** Pans to a hex that is off the screen, or under the sidebar or where the panel opens. */
+  private reveal(hex: number): void {
+    if (hex === NO_HEX || !canvas.stage) return;
+    const centre = this.centreOf(hex);
+    const { pivot, scale } = canvas.stage;
+    const x = innerWidth / 2 + (centre.x - pivot.x) * scale.x;
+    const y = innerHeight / 2 + (centre.y - pivot.y) * scale.y;
+    const room = Math.min(x - PANEL_EDGE, innerWidth - SIDEBAR - x, y, innerHeight - y);
+    if (room < 40 * this.map.scale * scale.x)
+      canvas.pan({ ...centre, x: centre.x - (PANEL_EDGE - SIDEBAR) / 2 / scale.x });
+  }
+
+  showNextUnit(): void {
+    const { controller } = this.seat;
+    const ready = controller.readyUnits();
+    const next = ready[(ready.indexOf(controller.selected?.id ?? '') + 1) % ready.length];
+    const unit = unitOf(controller.view, next);
+    if (unit) this.show(unit);
+  }
+
+  private drawPieces(): void {
+    const { controller, battle } = this.seat;
+    const counters = countersOf(battle, this.map.geometry, controller.view);
+    this.counters = new Map(counters.map((counter) => [counter.unit.id, counter]));
+    empty(this.props);
+    for (const { at, size, svg, angle } of propsOf(
+      battle.setup,
+      this.map.geometry,
+      controller.view,
+    )) {
+      const texture = this.textures.square(svg);
+      if (!texture) continue;
+      const sprite = this.props.addChild(new PIXI.Sprite(texture));
+      Object.assign(sprite, at, { width: size, height: size, angle }).anchor.set(0.5);
+    }
+    for (const token of canvas.tokens?.placeables ?? []) token.refresh();
+  }
+
+  /** Each client gives a token the face that its own user may see, or hides it. */
+  dress(token: foundry.canvas.placeables.Token): void {
+    const counter = this.counters.get(this.seat.unitOfToken(token.document)?.id);
+    if (!token.mesh || !(MODULE in token.document.flags)) return;
+    // A token follows the log a moment later, and would show where a unit just spotted came from.
+    if (!counter || (isVeiled(token) && this.map.hexOfToken(token.document) !== counter.unit.hex)) {
+      veil(token);
+      return;
+    }
+    unveil(token);
+    const { size, svg } = counter;
+    const side = size * this.map.scale;
+    token.hitArea = new PIXI.Rectangle((token.w - side) / 2, (token.h - side) / 2, side, side);
+    const texture = this.textures.square(svg, size / 100);
+    if (!texture || token.mesh.texture === texture) return;
+    token.mesh.texture = texture;
+    token.renderFlags.set({ refreshSize: true, refreshMesh: true });
+  }
+
+  /** The unit whose counter covers a point of the scene. */
+  unitAt(point: Point): UnitState | undefined {
+    const { x, y } = this.map.toMap(point);
+    const covers = ({ at, size }: Counter): boolean =>
+      Math.max(Math.abs(x - at.x), Math.abs(y - at.y)) <= size / 2;
+    return [...this.counters.values()].findLast(covers)?.unit;
+  }
+
+  destroy(): void {
+    this.seat.watchers.delete(this.draw);
+    this.live.element.remove();
+    void this.panel.close();
+    void this.tracker.close();
+    if (!this.terrain.destroyed) this.terrain.destroy(true);
+    for (const layer of [this.below, this.air])
+      if (!layer.destroyed) layer.destroy({ children: true });
+    // Tokens outlive this, by a few frames or for good, and cannot be drawn with a destroyed texture.
+    for (const token of canvas.tokens?.placeables ?? []) {
+      if (!token.mesh || !token.texture || !(MODULE in token.document.flags)) continue;
+      token.mesh.texture = token.texture;
+      token.refresh();
+    }
+    this.textures.destroy();
+  }
+}

@@ -1,0 +1,91 @@
+// The ways into Sandtable from Foundry's own interface: scene controls, keys and the sidebar.
+import { msg } from '../../text/messages.ts';
+import { Battlefield } from './battlefield.ts';
+import { editScene } from '../editor/open.ts';
+import { MODULE } from '../names.ts';
+import { ScenarioPicker } from '../windows/scenario-picker.ts';
+import { Seat } from '../battle/seat.ts';
+import { StoredBattle } from '../battle/store.ts';
+import { warn } from '../language/text.ts';
+import { UnitBrowser } from '../windows/unit-browser.ts';
+
+const pickScenario = (): void => void new ScenarioPicker().render({ force: true });
+
+/** A key that finds no battle is left for others to use. */
+export function registerKeys(): void {
+  const { SHIFT } = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
+  const bind = (action: string, key: string, act: (field: Battlefield) => void, shift = false) =>
+    game.keybindings.register(MODULE, action, {
+      name: `SANDTABLE.keys.${action}`,
+      editable: [{ key, modifiers: shift ? [SHIFT] : [] }],
+      onDown: () => {
+        if (Battlefield.current) act(Battlefield.current);
+        return Battlefield.current !== undefined;
+      },
+    });
+  bind('panel', 'KeyB', (field) => field.toggle(field.panel));
+  bind('tracker', 'KeyB', (field) => field.toggle(field.tracker), true);
+  bind('cursor', 'KeyK', ({ panel }) => void panel.focusCursor());
+  bind('next-unit', 'KeyN', (field) => field.showNextUnit());
+  bind('confirm', 'KeyG', ({ seat }) => seat.controller.confirm());
+  bind('cancel', 'KeyX', ({ seat }) => seat.controller.cancel());
+  bind('undo', 'KeyZ', ({ seat }) => seat.controller.undo(), true);
+  bind('sight', 'KeyV', ({ seat }) => seat.controller.toggleSight());
+}
+
+export function addTools(tools: Record<string, object>, takeOver: () => void): void {
+  const tool = (id: string, title: string, icon: string, onChange: () => void): void => {
+    const name = `${MODULE}-${id}`;
+    const order = Object.keys(tools).length + 1;
+    tools[name] = { name, title, icon: `fa-solid ${icon}`, order, button: true, onChange };
+  };
+  const open = (window: 'panel' | 'tracker') => (): void => {
+    takeOver();
+    if (Battlefield.current) void Battlefield.current[window].render({ force: true });
+    else warn(msg('foundry.no-battle'));
+  };
+  tool('battle', 'SANDTABLE.foundry.battle', 'fa-flag', open('panel'));
+  tool('tracker', 'SANDTABLE.foundry.tracker', 'fa-list-check', open('tracker'));
+  if (!game.user.isGM) return;
+  tool('scenarios', 'SANDTABLE.foundry.scenarios', 'fa-map', pickScenario);
+  tool('units', 'SANDTABLE.foundry.units', 'fa-person-rifle', () => UnitBrowser.open());
+  tool('terrain', 'SANDTABLE.foundry.paint', 'fa-paintbrush', () => {
+    if (canvas.scene) void editScene(canvas.scene);
+  });
+}
+
+/** A GM owns every actor, and one who plays should not read the enemy's hidden units in the list. */
+function hideSecrets(directory: HTMLElement): void {
+  for (const row of directory.querySelectorAll<HTMLElement>('[data-entry-id]')) {
+    const actor = game.actors.get(row.dataset.entryId ?? '');
+    const stored = StoredBattle.readable(actor?.getFlag(MODULE, 'battle'));
+    if (actor && stored)
+      row.classList.toggle(
+        'sandtable-secret',
+        !Seat.at(stored).seen(actor.getFlag(MODULE, 'unit')),
+      );
+  }
+}
+
+/** The sidebar's, and one that is popped out. */
+let directories: HTMLElement[] = [];
+
+export function redressDirectory(): void {
+  directories.forEach(hideSecrets);
+}
+
+/** A new world has no scene, and so no token controls. */
+export function dressDirectory(element: HTMLElement): void {
+  if (!game.user.isGM) return;
+  directories = [...directories.filter((each) => each.isConnected && each !== element), element];
+  hideSecrets(element);
+  const actions = element.querySelector('.header-actions');
+  if (!actions || actions.querySelector('.sandtable-scenarios')) return;
+  const button = Object.assign(element.ownerDocument.createElement('button'), {
+    type: 'button',
+    className: 'sandtable-scenarios',
+    textContent: game.i18n.localize('SANDTABLE.foundry.scenarios'),
+  });
+  button.addEventListener('click', pickScenario);
+  actions.append(button);
+}

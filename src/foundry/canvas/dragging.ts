@@ -1,0 +1,80 @@
+import { NO_HEX } from '../../hex/grid.ts';
+import { msg } from '../../text/messages.ts';
+import { Battlefield } from './battlefield.ts';
+import { isLoose } from '../free-play/loose.ts';
+import { looseCosts } from '../free-play/tokens.ts';
+import { beingMoved } from '../documents/mirror.ts';
+import { MODULE } from '../names.ts';
+import { announcing } from './pointer.ts';
+import { warn } from '../language/text.ts';
+
+/** An infinite cost would cut a drag short before the rules could say why it is refused. */
+const BARRED = 99;
+
+function fieldOf(token: TokenDocument): Battlefield | undefined {
+  const field = Battlefield.current;
+  return field?.map.scene === token.parent && MODULE in token.flags ? field : undefined;
+}
+
+interface Cell {
+  i: number;
+  j: number;
+}
+
+function battleCosts(token: TokenDocument) {
+  const field = fieldOf(token);
+  const unit = field?.seat.unitOfToken(token);
+  if (!field || !unit) return undefined;
+  const { map, seat } = field;
+  return (...cells: Cell[]): number => {
+    const [start = NO_HEX, end = NO_HEX] = cells.map(({ i, j }) =>
+      map.hexAt(map.scene.grid.getCenterPoint({ i, j })),
+    );
+    if (start === NO_HEX || end === NO_HEX) return BARRED;
+    return seat.battle.game.stepCost(seat.controller.view, unit, start, end);
+  };
+}
+
+/** Foundry's ruler shows our costs through a movement action of our own. */
+export function registerMovementAction(): void {
+  Object.assign(CONFIG.Token.movement.actions, {
+    [MODULE]: {
+      label: 'SANDTABLE.step.move',
+      icon: 'fa-solid fa-hexagon',
+      order: 99,
+      canSelect: ({ flags, actor }: TokenDocument) =>
+        MODULE in flags || (!!actor && isLoose(actor)),
+      getCostFunction: (token: TokenDocument) => {
+        const costOf = battleCosts(token) ?? looseCosts(token);
+        return (base: number, from: Cell, to: Cell): number =>
+          costOf ? Math.min(BARRED, costOf(from, to)) : base;
+      },
+    },
+  });
+}
+
+type Movement = Pick<TokenDocument.MovementOperation, 'method' | 'origin' | 'passed' | 'pending'>;
+
+/** A user's move is vetoed, and sent as a command. The GM's client then moves the token from the log. */
+export function vetoMove(
+  token: TokenDocument,
+  { method, origin, passed, pending }: Movement,
+): boolean {
+  const field = fieldOf(token);
+  const unit = field?.seat.unitOfToken(token);
+  if (beingMoved.has(token) || !field) return true;
+  // Foundry's undo, a paste and a macro's move are not orders.
+  if (!unit || (method !== 'dragging' && method !== 'keyboard')) return false;
+  const together = canvas.tokens?.controlled.filter(({ document }) => fieldOf(document)) ?? [];
+  if (together.length > 1) {
+    // This runs for each of them.
+    if (together[0]?.document === token) warn(msg('foundry.one-at-a-time'));
+    return false;
+  }
+  const steps = token.getCompleteMovementPath([origin, ...passed.waypoints, ...pending.waypoints]);
+  const hexes = steps.map((step) => field.map.hexOfToken(step));
+  const end = hexes.at(-1) ?? NO_HEX;
+  const via = hexes.filter((hex) => hex !== unit.hex && hex !== end);
+  if (end !== unit.hex) announcing(field, () => field.seat.controller.drag(unit.id, end, via));
+  return false;
+}

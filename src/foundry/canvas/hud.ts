@@ -1,0 +1,34 @@
+import { html, render } from 'lit-html';
+import type { Draft } from '../../engine/forms/form.ts';
+import { Battlefield } from './battlefield.ts';
+
+/** Puts what the unit may do now under its token's HUD. */
+export function addOrders(token: TokenDocument, hud: HTMLElement, close: () => void): void {
+  hud.querySelector('.sandtable-orders')?.remove();
+  const field = Battlefield.current;
+  const unit = field?.seat.unitOfToken(token);
+  if (!field || !unit) return;
+  const { controller, t } = field.seat;
+  const draft: Draft = controller.menu?.form.subject === unit.id ? {} : { unit: unit.id };
+  const { refused, groups = [] } = controller.read(draft)?.form ?? {};
+  const group = refused
+    ? undefined
+    : groups.find(({ field: id }) => id === 'action' || id === 'step');
+  const choices = group?.choices().filter(({ refusal }) => !refusal) ?? [];
+  if (!group || choices.length === 0) return;
+  const box = hud.appendChild(hud.ownerDocument.createElement('div'));
+  box.className = 'sandtable sandtable-orders';
+  const buttons = choices.map((choice) => {
+    const order = (): void => {
+      controller.select(unit.id);
+      const asked = controller.menu?.form.groups.find(({ field: id }) => id === group.field);
+      if (asked) controller.choose(asked, choice);
+      void field.panel.render({ force: true });
+      close();
+    };
+    return html`<button type="button" data-value=${choice.value} @click=${order}>
+      ${t(choice.label)}
+    </button>`;
+  });
+  render(buttons, box);
+}

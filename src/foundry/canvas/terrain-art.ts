@@ -1,0 +1,70 @@
+import type { Geometry } from '../../hex/geometry.ts';
+import type { MapImage } from '../../schema/scenario.ts';
+import { mapSvg } from '../../ui/art/map.ts';
+import { tilesOf, type Box, type MapBackground } from '../../ui/pieces.ts';
+import { FAINT, tracingSvg } from '../../ui/tracing.ts';
+import { textureOf } from './painting.ts';
+
+const TILE = 1024;
+/** Pixels for the whole map: a small one gets two to a unit, and a huge one fewer. */
+const PIXEL_BUDGET = 40e6;
+
+/** Nothing, if it does not load. WebGL takes another site's picture only by that site's leave. */
+async function loaded({ src }: MapImage): Promise<HTMLImageElement | undefined> {
+  const picture = Object.assign(new Image(), {
+    crossOrigin: 'anonymous',
+    referrerPolicy: 'no-referrer',
+  });
+  picture.src = src;
+  try {
+    await picture.decode();
+    return picture;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The part of the picture that lies in `crop`. */
+function cutOut(picture: HTMLImageElement, box: Box, crop: Box, sharpness: number): PIXI.Texture {
+  const scale = Math.min(sharpness, picture.naturalWidth / box.width || sharpness);
+  const [width, height] = [Math.ceil(crop.width * scale), Math.ceil(crop.height * scale)];
+  const sheet = Object.assign(document.createElement('canvas'), { width, height });
+  const context = sheet.getContext('2d');
+  context?.scale(width / crop.width, height / crop.height);
+  context?.drawImage(picture, box.x - crop.x, box.y - crop.y, box.width, box.height);
+  return PIXI.Texture.from(sheet);
+}
+
+/** The map's terrain as sprites, one tile after another so that the page stays alive. */
+export class TerrainArt extends PIXI.Container {
+  private drawing = 0;
+
+  constructor(private readonly geometry: Geometry) {
+    super();
+  }
+
+  async draw(art: MapBackground): Promise<void> {
+    const { width, height } = this.geometry;
+    const { image, changed } = art;
+    const sharpness = Math.min(2, Math.sqrt(PIXEL_BUDGET / (image ? 2 : 1) / (width * height)));
+    const drawing = ++this.drawing;
+    const old = [...this.children];
+    const picture = image && (await loaded(image));
+    for (const tile of tilesOf(this.geometry, TILE)) {
+      // Tiles overlap by a hair, or seams would show between them.
+      const crop: Box = { ...tile, width: tile.width + 1, height: tile.height + 1 };
+      const texture = await textureOf(
+        picture ? tracingSvg(art, crop, changed, FAINT) : mapSvg(art, crop),
+        Math.ceil(crop.width * sharpness),
+        Math.ceil(crop.height * sharpness),
+      );
+      if (this.destroyed || drawing !== this.drawing) {
+        texture.destroy(true);
+        return;
+      }
+      const layers = picture ? [cutOut(picture, image, crop, sharpness), texture] : [texture];
+      for (const layer of layers) Object.assign(this.addChild(new PIXI.Sprite(layer)), crop);
+    }
+    for (const sprite of old) sprite.destroy(true);
+  }
+}

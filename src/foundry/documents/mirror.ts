@@ -1,0 +1,217 @@
+// Actors and tokens are a view of the log, which the active GM's client keeps up to date.
+import { seenAs, type UnitState } from '../../engine/battle/state.ts';
+import { Geometry, type Point } from '../../hex/geometry.ts';
+import { Grid, NO_HEX } from '../../hex/grid.ts';
+import { placeOf } from '../../ui/pieces.ts';
+import { languageLoading } from '../language/language.ts';
+import { ACTOR_TYPES, COUNTER_IMAGE, MODULE } from '../names.ts';
+import { SceneMap, tokenLevel } from '../canvas/scene.ts';
+import type { Seats } from '../battle/seats.ts';
+import { showStatuses } from './statuses.ts';
+import type { StoredBattle } from '../battle/store.ts';
+import { textFor } from '../language/text.ts';
+
+/** The battles that this client is mirroring, whose writes are not to be taken for a user's edits. */
+const mirroring = new Set<string>();
+
+export function isMirroring(document: Actor.Implementation | Scene.Implementation): boolean {
+  const { flags } = document;
+  return mirroring.has(String(foundry.utils.getProperty(flags, `${MODULE}.battle`)));
+}
+
+/** The tokens that this client is moving, which are not to be taken for a user's drag. */
+export const beingMoved = new WeakSet<TokenDocument>();
+
+/** Some game systems accept no module's types of actor. */
+export class ActorsRefused extends Error {}
+
+/** What each token must be like, and is put back to. */
+const TOKEN = {
+  actorLink: true,
+  hidden: false,
+  width: 1,
+  height: 1,
+  elevation: 0,
+  lockRotation: true,
+  movementAction: MODULE,
+};
+
+interface Mirrored {
+  id: string;
+  /** As a spectator sees it. One that a spectator cannot see is `hidden`, and given whole. */
+  seen: UnitState;
+  hidden: boolean;
+  name: string;
+}
+
+function unitsOf({ battle }: StoredBattle): Mirrored[] {
+  const { game: rules, state, setup } = battle;
+  const view = rules.view(state, undefined);
+  const t = textFor(setup);
+  return state.units.map((unit) => {
+    const seen = seenAs(state, view, unit.id);
+    return {
+      id: unit.id,
+      seen: seen ?? unit,
+      hidden: !seen,
+      name: t(rules.name(view, seen ?? unit)),
+    };
+  });
+}
+
+const allActorsOf = ({ id }: StoredBattle): Actor.Implementation[] =>
+  game.actors.filter((actor) => actor.getFlag(MODULE, 'battle') === id);
+
+/** By their units' ids. Of an actor and its copy, the first is taken. */
+export function actorsOf(stored: StoredBattle): Map<string, Actor.Implementation> {
+  const actors = allActorsOf(stored).toReversed();
+  return new Map(actors.map((actor) => [actor.getFlag(MODULE, 'unit'), actor]));
+}
+
+/** Dragging needs ownership; whose turn it is, the GM's client decides. A hidden unit is listed only for its side. */
+function ownershipOf(
+  seats: Seats,
+  { hidden, seen }: Mirrored,
+): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
+  const { NONE, OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const others = hidden ? NONE : OBSERVER;
+  const levels = game.users
+    .filter((user) => !user.isGM)
+    .map((user) => [user.id, seats.placeOf(user)?.side === seen.side ? OWNER : others] as const);
+  return { default: others, ...Object.fromEntries(levels) };
+}
+
+async function mirrorActors(stored: StoredBattle, units: Mirrored[]): Promise<void> {
+  const { game: rules, state } = stored.battle;
+  const { seats } = stored;
+  const actors = actorsOf(stored);
+  const systemOf = ({ nation, pieces, markers }: UnitState) => ({ nation, pieces, markers });
+  const folder = game.folders.get(stored.journal.getFlag(MODULE, 'folder'))?.id ?? null;
+  const missing = units
+    .filter(({ id }) => !actors.has(id))
+    .map((unit) => ({
+      name: unit.name,
+      type: ACTOR_TYPES[rules.sheet(state, unit.seen).kind],
+      img: COUNTER_IMAGE,
+      folder,
+      system: systemOf(unit.seen),
+      ownership: ownershipOf(seats, unit),
+      flags: { [MODULE]: { battle: stored.id, unit: unit.id } },
+    }));
+  if (missing.length > 0) {
+    const made = await Actor.createDocuments(missing).catch((cause: unknown) => {
+      throw new ActorsRefused('Creating the actors failed.', { cause });
+    });
+    // Invalid data and a hook's veto drop an actor without an exception.
+    if (made.length < missing.length) throw new ActorsRefused('Some actors were not created.');
+  }
+  const changes = units.flatMap((unit) => {
+    const actor = actors.get(unit.id);
+    const now = {
+      name: unit.name,
+      system: systemOf(unit.seen),
+      ownership: ownershipOf(seats, unit),
+    };
+    const same =
+      now.name === actor?.name &&
+      JSON.stringify(now.system) === JSON.stringify(actor.toObject().system) &&
+      Object.entries(now.ownership).every(([user, level]) => actor.ownership[user] === level);
+    return actor && !same ? { _id: actor.id, ...now } : [];
+  });
+  if (changes.length > 0) await Actor.updateDocuments(changes);
+  // Those of lost units go, and so do copies.
+  const current = actorsOf(stored);
+  const kept = new Set(units.map(({ id }) => current.get(id)));
+  const gone = allActorsOf(stored).filter((actor) => !kept.has(actor));
+  if (gone.length > 0) await Actor.deleteDocuments(gone.map(({ id }) => id ?? ''));
+}
+
+async function mirrorStatuses(stored: StoredBattle, units: Mirrored[]): Promise<void> {
+  const actors = actorsOf(stored);
+  const marked = units.flatMap(({ id, hidden, seen }) => {
+    const actor = actors.get(id);
+    // Foundry would float a hidden unit's new status over its hex.
+    return actor ? showStatuses(actor, hidden ? [] : seen.markers) : [];
+  });
+  await Promise.all(marked);
+}
+
+/** Foundry takes a change of size or elevation for a move too. */
+async function unvetoed(token: TokenDocument, change: () => Promise<unknown>): Promise<void> {
+  beingMoved.add(token);
+  try {
+    await change();
+  } finally {
+    beingMoved.delete(token);
+  }
+}
+
+const displace = (token: TokenDocument, to: Point): Promise<void> =>
+  unvetoed(token, () =>
+    token.move({ ...to, action: 'displace' }, { autoRotate: false, showRuler: false }),
+  );
+
+async function mirrorTokens(
+  stored: StoredBattle,
+  scene: Scene.Implementation,
+  units: Mirrored[],
+): Promise<void> {
+  const { game: rules, state, setup } = stored.battle;
+  const map = new SceneMap(scene, new Geometry(new Grid(setup.scenario.map)));
+  const view = rules.view(state, undefined);
+  const cornerOf = ({ seen, hidden }: Mirrored) =>
+    map.tokenCorner(placeOf(map.geometry, hidden ? state : view, seen).at);
+  const wanted = new Map(
+    units.filter(({ seen }) => seen.hex !== NO_HEX).map((unit) => [unit.id, unit]),
+  );
+  const actors = actorsOf(stored);
+  const own = new Set([...actors.values()].map(({ id }) => id));
+  const gone: string[] = [];
+  const moves: [TokenDocument, Point][] = [];
+  for (const token of scene.tokens.filter(
+    (each) => MODULE in each.flags || own.has(each.actorId),
+  )) {
+    const unit = wanted.get(token.getFlag(MODULE, 'unit'));
+    if (!unit || token.actorId !== actors.get(unit.id)?.id) {
+      gone.push(token.id ?? '');
+      continue;
+    }
+    wanted.delete(unit.id);
+    const source: Record<string, unknown> = token.toObject();
+    const now = { name: unit.name, ...TOKEN };
+    if (Object.entries(now).some(([key, value]) => source[key] !== value))
+      await unvetoed(token, () => token.update(now));
+    const to = cornerOf(unit);
+    if (source.x !== to.x || source.y !== to.y) moves.push([token, to]);
+  }
+  if (gone.length > 0) await scene.deleteEmbeddedDocuments('Token', gone);
+  await Promise.all(moves.map(([token, to]) => displace(token, to)));
+  const missing = [...wanted.values()].map((unit) => ({
+    name: unit.name,
+    actorId: actors.get(unit.id)?.id,
+    ...TOKEN,
+    ...cornerOf(unit),
+    ...tokenLevel(),
+    texture: { src: COUNTER_IMAGE },
+    displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+    flags: { [MODULE]: { unit: unit.id } },
+  }));
+  if (missing.length > 0) await scene.createEmbeddedDocuments('Token', missing);
+}
+
+export async function mirror(stored: StoredBattle): Promise<void> {
+  // Or every name would be written twice, the first time in English.
+  await languageLoading();
+  const units = unitsOf(stored);
+  mirroring.add(stored.id);
+  try {
+    // An edit by hand during the first pass is taken for one of ours, so a second looks again.
+    for (let pass = 0; pass < 2; pass++) {
+      await mirrorActors(stored, units);
+      for (const scene of stored.scenes) await mirrorTokens(stored, scene, units);
+      await mirrorStatuses(stored, units);
+    }
+  } finally {
+    mirroring.delete(stored.id);
+  }
+}

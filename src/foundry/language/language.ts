@@ -1,0 +1,106 @@
+// This client's language: Foundry's, unless its user has chosen another for Sandtable.
+import { isRecord } from '../../engine/battle/commands.ts';
+import type { Wording } from '../../schema/pack.ts';
+import english from '../../../lang/en.json';
+import { languageFile, messagesIn } from '../../text/icu.ts';
+import { languagesOf, Phrasebook, wordingsOf } from '../../text/phrasebook.ts';
+import { SHIPPED, shippedWordings } from '../../text/shipped.ts';
+import { languageName, languageTag } from '../../text/tags.ts';
+import { viewer } from '../../text/viewer.ts';
+import { library } from '../packs/library.ts';
+import { MODULE } from '../names.ts';
+import { storedPacks } from '../packs/entries.ts';
+
+const AS_FOUNDRY = 'foundry';
+
+/** What Foundry has loaded from language files: Sandtable's, and any other module's. */
+let fromFiles: Wording[] = [];
+let loading: Promise<void> | undefined;
+let redraw = (): void => undefined;
+
+const foundryLanguage = (): string => languageTag(game.i18n.lang) ?? 'en';
+
+function chosenLanguage(): string {
+  return languageTag(game.settings.get(MODULE, 'language')) ?? foundryLanguage();
+}
+
+/** Those of the world's packs, and those that content modules name in their flags. */
+function addedLanguages(): string[] {
+  const named = game.modules
+    .filter(({ active }) => active)
+    .flatMap((module): unknown[] => {
+      const own: unknown = 'flags' in module ? Reflect.get(module.flags, MODULE) : undefined;
+      return isRecord(own) && Array.isArray(own.languages) ? own.languages : [];
+    });
+  const imported = languagesOf(storedPacks().map(({ pack }) => pack));
+  return [...named, ...imported].flatMap((tag) => languageTag(String(tag)) ?? []);
+}
+
+function offer(languages: readonly string[]): void {
+  game.settings.register(MODULE, 'language', {
+    name: 'SANDTABLE.language.setting',
+    hint: 'SANDTABLE.language.hint',
+    scope: 'client',
+    config: true,
+    type: String,
+    choices: {
+      [AS_FOUNDRY]: 'SANDTABLE.language.as-foundry',
+      ...Object.fromEntries(languages.map((tag) => [tag, languageName(tag)])),
+    },
+    default: AS_FOUNDRY,
+    onChange: loadLanguage,
+  });
+}
+
+/** `onChange` is called when texts on screen must be drawn again. */
+export function registerLanguage(onChange: () => void): void {
+  redraw = onChange;
+  offer(SHIPPED);
+}
+
+function speak(book: Phrasebook): void {
+  viewer.reading = { book };
+  // Foundry itself puts the titles of windows, tools and settings into words.
+  const messages = new Map([...messagesIn(english), ...book.messages()]);
+  const SANDTABLE: unknown = JSON.parse(JSON.stringify(languageFile(messages).SANDTABLE));
+  Object.assign(game.i18n.translations, { SANDTABLE });
+}
+
+/** Foundry's files are at hand well before any pack is. */
+export function readLanguageFiles(): void {
+  const language = foundryLanguage();
+  const loaded = messagesIn({ SANDTABLE: game.i18n.translations.SANDTABLE });
+  fromFiles = Array.from(loaded, ([key, text]) => ({ language, key, text }));
+  speak(new Phrasebook(chosenLanguage(), fromFiles));
+}
+
+async function bookFor(language: string): Promise<Phrasebook> {
+  const addressOf = (file: string) => foundry.utils.getRoute(`modules/${MODULE}/data/${file}`);
+  const [{ builtIn, own }, shipped] = await Promise.all([
+    library(),
+    shippedWordings(language, addressOf),
+  ]);
+  const [below, above] = [builtIn.flatMap(wordingsOf), own.toReversed().flatMap(wordingsOf)];
+  return new Phrasebook(language, [...below, ...shipped, ...fromFiles, ...above]);
+}
+
+/** At the start, and whenever the setting or the world's packs change. */
+export function loadLanguage(): void {
+  const [language, added] = [chosenLanguage(), addedLanguages()];
+  offer([...new Set([...SHIPPED, ...added, language])]);
+  const isPlain = language === 'en' && viewer.language === 'en' && !added.includes('en');
+  if (isPlain && !loading) return;
+  const load: Promise<void> = bookFor(language)
+    .then((book) => {
+      if (loading !== load) return;
+      loading = undefined;
+      speak(book);
+      redraw();
+    })
+    // A battle waits for this, and can be played in English.
+    .catch((error: unknown) => console.warn('Sandtable:', error));
+  loading = load;
+}
+
+/** Set until this client's translations have arrived. */
+export const languageLoading = (): Promise<void> | undefined => loading;

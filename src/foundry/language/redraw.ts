@@ -1,0 +1,83 @@
+// Puts what is stored once for everybody, or is on screen already, into this client's language.
+import { msg } from '../../text/messages.ts';
+import { Battlefield } from '../canvas/battlefield.ts';
+import { drawCard } from '../dice/chat.ts';
+import { languageLoading, loadLanguage, readLanguageFiles, registerLanguage } from './language.ts';
+import { refreshAll } from '../battle/lifecycle.ts';
+import { holdsPack } from '../packs/entries.ts';
+import { StoredBattle } from '../battle/store.ts';
+import { textFor } from './text.ts';
+
+const redraws = new WeakMap<Element, () => void>();
+
+/** `redraw` runs for as long as `element` is on screen. */
+function follow(element: HTMLElement, redraw: () => void): void {
+  element.classList.add('sandtable-told');
+  redraws.set(element, redraw);
+  // It may not be in the page yet when the texts arrive.
+  void languageLoading()?.then(redraw);
+}
+
+function redrawAll(): void {
+  for (const element of document.querySelectorAll('.sandtable-told')) redraws.get(element)?.();
+  for (const button of document.querySelectorAll('.sandtable-scenarios')) {
+    button.textContent = textFor()(msg('foundry.scenarios'));
+  }
+  // The types take it for granted that `ready` has run.
+  if (!(game.ready as boolean)) return;
+  refreshAll();
+  const seat = Battlefield.current?.seat;
+  if (!seat) return;
+  // Panels and sheets are drawn again only for another view.
+  seat.controller.view = { ...seat.controller.view };
+  seat.changed();
+}
+
+/** A token's name is the GM's word for it. */
+function nameToken(token: foundry.canvas.placeables.Token): void {
+  const seat = Battlefield.current?.seat;
+  const unit = seat?.unitOfToken(token.document);
+  if (!seat || !unit || !token.nameplate) return;
+  token.nameplate.text = seat.t(seat.battle.game.name(seat.controller.view, unit));
+}
+
+const originals = new WeakMap<Element, string>();
+
+/** The page holds the author's words, so a passage that a GM has rewritten stays as it is. */
+function tellBriefing(journal: { id: string | null } | null, element: HTMLElement): void {
+  const setup = StoredBattle.readable(journal?.id ?? undefined)?.battle.setup;
+  if (!setup) return;
+  const passages = new Set(setup.scenario.briefing.map(({ text }) => text));
+  const redraw = (): void => {
+    const t = textFor(setup);
+    for (const passage of element.querySelectorAll('p, h2, li')) {
+      // An editor would save the translation over the original.
+      if (passage.closest('[contenteditable], prose-mirror')) continue;
+      const text = originals.get(passage) ?? passage.textContent.replaceAll('\u2060', '');
+      if (!passages.has(text) || passage.children.length > 0) continue;
+      originals.set(passage, text);
+      passage.textContent = t(text);
+    }
+  };
+  redraw();
+  follow(element, redraw);
+}
+
+export function followLanguage(): void {
+  Hooks.once('init', () => registerLanguage(redrawAll));
+  Hooks.once('i18nInit', readLanguageFiles);
+  Hooks.once('setup', loadLanguage);
+  const packsChanged = (journal: JournalEntry.Implementation): void => {
+    if (holdsPack(journal)) loadLanguage();
+  };
+  Hooks.on('createJournalEntry', packsChanged);
+  Hooks.on('deleteJournalEntry', packsChanged);
+  Hooks.on('refreshToken', nameToken);
+  Hooks.on('renderChatMessageHTML', (message, element) => {
+    if (element.querySelector('.sandtable-card')) follow(element, () => drawCard(message, element));
+  });
+  Hooks.on('renderJournalEntrySheet', (sheet, element) => tellBriefing(sheet.document, element));
+  Hooks.on('renderJournalEntryPageSheet', (sheet, element) =>
+    tellBriefing(sheet.document.parent, element),
+  );
+}

@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { ref } from 'lit-html/directives/ref.js';
+import { msg } from '../../text/messages.ts';
+import { keepFocus } from '../../ui/access/focus.ts';
+import { lookingBackView } from '../../ui/replay/looking-back.ts';
+import { computerView } from '../../ui/views/computer.ts';
+import { cursorView } from '../../ui/views/cursor.ts';
+import { clockView, decisionView } from '../../ui/views/decision.ts';
+import { hintView } from '../../ui/views/hints.ts';
+import { briefingView, hexView, logView, sidesView } from '../../ui/views/situation.ts';
+import { exportBattle, saveAsScenario } from '../battle/exporting.ts';
+import { LitWindow } from './lit-window.ts';
+import { openReplay } from './replay.ts';
+import type { Seat } from '../battle/seat.ts';
+import { seatsView, waitingView } from './seating.ts';
+
+const WIDTH = 340;
+/** Where the panel ends when it opens, in pixels from the left. */
+export const PANEL_EDGE = 450;
+
+/** A file holds every secret, so players get theirs when the battle is over. */
+function filesView({ battle, controller, t }: Seat): TemplateResult | typeof nothing {
+  if (!game.user.isGM && !controller.view.result) return nothing;
+  const edit = html`<button type="button" @click=${() => void saveAsScenario(battle)}>
+    ${t(msg('library.save-as-scenario'))}
+  </button>`;
+  return html`<div class="st-tools st-files">
+    <button type="button" @click=${() => exportBattle(battle)}>${t(msg('foundry.export'))}</button>
+    ${game.user.isGM ? edit : nothing}
+  </div>`;
+}
+
+/** On a button, Foundry would take Tab to go through tokens, and Space to pause the game. */
+function keepKeys(event: KeyboardEvent): void {
+  if (['Tab', 'Enter', ' '].includes(event.key)) event.stopPropagation();
+}
+
+/** The battle's own window: whose decision it is, what they may do, and how things stand. */
+export class BattlePanel extends LitWindow {
+  constructor(private readonly seat: Seat) {
+    super({
+      window: { title: 'SANDTABLE.foundry.battle' },
+      position: {
+        left: PANEL_EDGE - WIDTH,
+        top: 70,
+        width: WIDTH,
+        height: Math.min(760, innerHeight - 160),
+      },
+    });
+  }
+
+  /** Opens it, with the keyboard on the map cursor. */
+  async focusCursor(): Promise<void> {
+    await this.render({ force: true });
+    this.element.querySelector<HTMLElement>('.st-cursor')?.focus();
+  }
+
+  protected view(): TemplateResult {
+    const { seat } = this;
+    const { controller, battle, revision, t } = seat;
+    const { view, menu, notice, anyway, preview, showSight } = controller;
+    const rest = () => [
+      sidesView(controller),
+      seatsView(seat),
+      filesView(seat),
+      briefingView(battle.setup, t),
+      logView(controller, false),
+    ];
+    return html`<div
+      class="sandtable"
+      aria-busy=${seat.sentAt === controller.stateNumber}
+      @keydown=${keepKeys}
+      ${ref(keepFocus)}
+    >
+      ${clockView(controller)} ${guard([view, revision], () => waitingView(seat))}
+      ${guard([view, menu, notice, anyway, preview, showSight], () => decisionView(controller))}
+      ${cursorView(controller)} ${computerView(controller)} ${hintView(controller)}
+      ${hexView(controller)}
+      ${lookingBackView(controller, (source) => openReplay(source, seat.watchers))}
+      ${guard([view, revision], rest)}
+    </div>`;
+  }
+}

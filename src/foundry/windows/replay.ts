@@ -1,0 +1,50 @@
+import type { TemplateResult } from 'lit-html';
+import type { Replay } from '../../ui/replay/replay.ts';
+import type { ReplaySource } from '../../ui/replay/source.ts';
+import { LitWindow } from './lit-window.ts';
+
+/** A replay has its own map, and touches no document and no token. */
+class ReplayWindow extends LitWindow {
+  static open?: ReplayWindow;
+  private readonly replay: Replay;
+  private readonly redraw = (): void => void (this.rendered && this.render());
+
+  constructor(
+    Kind: typeof Replay,
+    source: ReplaySource,
+    private readonly watchers?: Set<() => void>,
+  ) {
+    const size = {
+      width: Math.min(1180, innerWidth - 48),
+      height: Math.min(800, innerHeight - 48),
+    };
+    super({
+      classes: ['sandtable-replay'],
+      window: { title: 'SANDTABLE.replay.open' },
+      position: size,
+    });
+    this.replay = new Kind(source, this.redraw);
+    watchers?.add(this.redraw);
+  }
+
+  protected override _onClose(options: Parameters<LitWindow['_onClose']>[0]): void {
+    super._onClose(options);
+    this.replay.close();
+    this.watchers?.delete(this.redraw);
+  }
+
+  protected view(): TemplateResult {
+    return this.replay.view();
+  }
+}
+
+/** `watchers` are those of a battle in play, which the replay keeps up with. */
+export async function openReplay(source: ReplaySource, watchers?: Set<() => void>): Promise<void> {
+  const { Replay } = await import('../../ui/replay/replay.ts');
+  void ReplayWindow.open?.close();
+  const window = new ReplayWindow(Replay, source, watchers);
+  ReplayWindow.open = window;
+  await window.render({ force: true });
+  // The map may have learnt its size before the window was ready.
+  await window.render();
+}

@@ -1,0 +1,118 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Game } from '../../engine/game.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import type { State } from '../../engine/battle/state.ts';
+import type { RulesetId } from '../../schema/scenario.ts';
+import { msg } from '../../text/messages.ts';
+import { rowText } from '../../text/text.ts';
+import { counterSvg } from '../../ui/art/counter.ts';
+import { svgUrl } from '../../ui/pieces.ts';
+import { Battlefield } from '../canvas/battlefield.ts';
+import { DRAGGED_UNIT, dropUnit, type DraggedUnit } from '../canvas/dropping.ts';
+import { looseGround, loosePacks } from '../free-play/loose.ts';
+import { LitWindow } from './lit-window.ts';
+import { textFor } from '../language/text.ts';
+
+const RULESETS = ['toi', 'fft2'] as const;
+
+/** Every unit of the battle's nations, or of any game where there is no battle, to drag onto the map. */
+export class UnitBrowser extends LitWindow {
+  private static only: UnitBrowser | undefined;
+  private ruleset: RulesetId = 'toi';
+  private nation = '';
+  private search = '';
+
+  private constructor() {
+    super({
+      window: { title: 'SANDTABLE.foundry.units' },
+      position: { left: innerWidth - 660, top: 90, width: 320, height: 560 },
+    });
+  }
+
+  static open(): void {
+    UnitBrowser.only ??= new UnitBrowser();
+    void UnitBrowser.only.render({ force: true });
+  }
+
+  static redraw(): void {
+    void UnitBrowser.only?.render();
+  }
+
+  private choice(label: string, pressed: boolean, value: string, pick: () => void): TemplateResult {
+    const click = (): void => {
+      pick();
+      void this.render();
+    };
+    return html`<button type="button" data-value=${value} aria-pressed=${pressed} @click=${click}>
+      ${label}
+    </button>`;
+  }
+
+  private listView(setup: Setup, rules: Game, state: State, nation: string): TemplateResult[] {
+    const t = textFor(setup);
+    const wanted = this.search.trim().toLocaleLowerCase();
+    return rules
+      .recruits(state, nation)
+      .filter(({ name }) => t(name).toLocaleLowerCase().includes(wanted))
+      .map(({ name, pieces }) => {
+        const { ruleset } = setup.scenario;
+        const data: DraggedUnit = {
+          type: DRAGGED_UNIT,
+          ruleset,
+          nation,
+          pieces,
+          markers: [],
+          name: t(name),
+        };
+        const unit = { id: '', nation, side: nation, pieces, markers: [], hex: 0 };
+        return html`<li>
+          <div
+            role="button"
+            tabindex="0"
+            draggable="true"
+            data-pieces=${pieces.join()}
+            @dragstart=${(event: DragEvent) => event.dataTransfer?.setData('text/plain', JSON.stringify(data))}
+            @click=${() => void dropUnit(data)}
+            @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && void dropUnit(data)}
+          >
+            <img alt="" draggable="false" src=${svgUrl(counterSvg(rules.face(state, unit)))} />
+            ${t(name)}
+          </div>
+        </li>`;
+      });
+  }
+
+  protected async view(): Promise<TemplateResult> {
+    const battle = Battlefield.current?.seat.battle;
+    const { setup, game: rules, state } = battle ?? looseGround(await loosePacks(), this.ruleset);
+    const t = textFor(setup);
+    const nations = battle
+      ? setup.scenario.sides.flatMap((side) => side.nations)
+      : setup.rules.tables.nations.map(({ id }) => id);
+    const nation = nations.find((id) => id === this.nation) ?? nations[0] ?? '';
+    const games = RULESETS.map((id) =>
+      this.choice(t(msg(`games.${id}`)), id === this.ruleset, id, () => (this.ruleset = id)),
+    );
+    const search = ({ target }: Event): void => {
+      this.search = (target as HTMLInputElement).value;
+      void this.render();
+    };
+    return html`<div class="sandtable st-browser">
+      ${battle ? nothing : html`<div class="st-group" data-field="ruleset">${games}</div>`}
+      <div class="st-group" data-field="nation">
+        ${nations.map((id) => this.choice(t(rowText('nations', id)), id === nation, id, () => (this.nation = id)))}
+      </div>
+      <input
+        type="search"
+        aria-label=${t(msg('foundry.search'))}
+        placeholder=${t(msg('foundry.search'))}
+        .value=${this.search}
+        @input=${search}
+      />
+      <p class="st-hint">${t(msg('foundry.drag-a-unit'))}</p>
+      <ul>
+        ${this.listView(setup, rules, state, nation)}
+      </ul>
+    </div>`;
+  }
+}

@@ -1,0 +1,90 @@
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import type { UnitEdit } from '../../engine/battle/commands.ts';
+import { NO_HEX } from '../../hex/grid.ts';
+import { msg } from '../../text/messages.ts';
+import { rowText } from '../../text/text.ts';
+import { sheetView } from '../../ui/views/sheet.ts';
+import { loosePacks, markLoose, standing } from '../free-play/loose.ts';
+import { MODULE } from '../names.ts';
+import { Seat } from '../battle/seat.ts';
+import { StoredBattle } from '../battle/store.ts';
+import { textFor } from '../language/text.ts';
+
+/** A unit in a battle is shown from this client's view of the log, and only a GM edits it. */
+function battleSheet(seat: Seat, id: string): TemplateResult {
+  const { battle, controller, t } = seat;
+  const unit = seat.seen(id);
+  if (!unit) return html`<p class="sandtable st-sheet">${t(msg('foundry.unit-gone'))}</p>`;
+  const editor = {
+    edit: (edit: UnitEdit) => seat.send({ type: 'edit-unit', unit: id, edit }),
+    hex: unit.hex === NO_HEX ? '' : controller.grid.name(unit.hex),
+  };
+  return sheetView(
+    battle.game.sheet(controller.view, unit),
+    t,
+    game.user.isGM && unit.id === id ? editor : undefined,
+  );
+}
+
+/** An actor made by hand keeps its own figures. */
+async function looseSheet(actor: Actor.Implementation, editable: boolean): Promise<TemplateResult> {
+  const { setup, rules, state, unit } = standing(await loosePacks(), actor);
+  const { nation } = unit;
+  const t = textFor(setup);
+  const edit = ({ markers = unit.markers, pieces }: UnitEdit): void =>
+    void markLoose(actor, markers, pieces);
+  const nations = setup.rules.tables.nations.map(
+    ({ id }) =>
+      html`<button
+        type="button"
+        data-value=${id}
+        aria-pressed=${id === nation}
+        @click=${() => void actor.update({ system: { nation: id } })}
+      >
+        ${t(rowText('nations', id))}
+      </button>`,
+  );
+  return html`${editable ? html`<div class="sandtable"><div class="st-group st-sheet-tools" data-field="nation">${nations}</div></div>` : nothing}
+  ${sheetView(rules.sheet(state, unit), t, editable ? { edit } : undefined)}`;
+}
+
+export class UnitSheet extends foundry.applications.sheets.ActorSheetV2 {
+  static override DEFAULT_OPTIONS = {
+    classes: ['sandtable-window'],
+    position: { width: 400, height: 620 },
+    window: { resizable: true },
+  };
+
+  /** Set while it follows a battle. */
+  private unwatch: (() => void) | undefined = undefined;
+
+  private watch(seat: Seat): void {
+    let { view } = seat.controller;
+    const watcher = (): void => {
+      if (view !== seat.controller.view) void this.render();
+      ({ view } = seat.controller);
+    };
+    this.unwatch?.();
+    seat.watchers.add(watcher);
+    this.unwatch = () => seat.watchers.delete(watcher);
+  }
+
+  protected override async _renderHTML(): Promise<TemplateResult> {
+    const { actor } = this;
+    const stored = StoredBattle.readable(actor.getFlag(MODULE, 'battle'));
+    if (!stored) return looseSheet(actor, this.isEditable);
+    this.watch(Seat.at(stored));
+    return battleSheet(Seat.at(stored), actor.getFlag(MODULE, 'unit'));
+  }
+
+  protected override _replaceHTML(result: TemplateResult, content: HTMLElement): void {
+    render(result, content);
+  }
+
+  protected override _onClose(
+    options: Parameters<foundry.applications.sheets.ActorSheetV2['_onClose']>[0],
+  ): void {
+    super._onClose(options);
+    this.unwatch?.();
+  }
+}

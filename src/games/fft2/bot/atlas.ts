@@ -1,0 +1,101 @@
+import { getOrCreate, Recent } from '../../../engine/memo.ts';
+import { openingState } from '../../../engine/battle/opening.ts';
+import { TICKS } from '../../../engine/movement/roads.ts';
+import type { Setup } from '../../../engine/setup/rules-data.ts';
+import type { FeatureState, State } from '../../../engine/battle/state.ts';
+import { flood } from '../../../hex/flood.ts';
+import { NO_HEX } from '../../../hex/grid.ts';
+import { Board } from '../rules/board.ts';
+import { Mover } from '../rules/movement/movement.ts';
+import { Position, type Stand } from '../rules/position.ts';
+import { Duels } from './duels.ts';
+import { Sightlines } from './sightlines.ts';
+
+/** Hexes between one lookout and the next. */
+const SPACING = 4;
+/** What a step costs that cannot be taken, in inches. So a stand that is cut off still draws near. */
+const BARRIER = 60;
+const MOST_MAPS = 256;
+
+/**
+ * What can be worked out once for a setup. Every entry follows from its key alone, so an empty
+ * atlas leads to the same decisions as a full one.
+ */
+export class Atlas {
+  readonly board: Board;
+  readonly sightlines: Sightlines;
+  readonly duels: Duels;
+  /** A sample of the map: the best view from each patch of it. */
+  readonly lookouts: number[] = [];
+  private readonly empty: State;
+  private readonly steps = new Recent<string, Float32Array>(MOST_MAPS);
+  private readonly distances = new Recent<string, Float32Array>(MOST_MAPS);
+
+  constructor(setup: Setup) {
+    this.board = new Board(setup);
+    this.empty = { ...openingState(setup), units: [], features: [] };
+    this.sightlines = new Sightlines(new Position(this.board, this.empty));
+    this.duels = new Duels(this.board, this.sightlines);
+    const { grid } = this.board;
+    const view = (hex: number): number =>
+      this.board.level(hex) - (this.board.terrain(hex).blocksSight ? 0.5 : 0);
+    for (let row = 0; row < grid.rows; row += SPACING) {
+      for (let column = 0; column < grid.columns; column += SPACING) {
+        const patch = Array.from({ length: SPACING ** 2 }, (_, index) =>
+          grid.at(column + ((index + 1) % SPACING), row + ((1 + (index >> 2)) % SPACING)),
+        ).filter((hex) => hex !== NO_HEX);
+        this.lookouts.push(patch.reduce((a, b) => (view(b) > view(a) ? b : a)));
+      }
+    }
+  }
+
+  /** The inches that the stand must spend to reach `goal` from each hex, with nobody in its way. */
+  distancesTo(position: Position, stand: Stand, goal: number): Float32Array {
+    const { moveClass, amphibious, allowance } = position.profile(stand);
+    // A wreck closes a bridge to whoever cannot push it off.
+    const wrecks = position.isTank(stand)
+      ? []
+      : position.state.features.filter(
+          ({ feature, hex }) => feature === 'tank-wreck' && this.board.terrain(hex).water,
+        );
+    const kind = [moveClass, amphibious, allowance, ...wrecks.map(({ hex }) => hex)].join();
+    return getOrCreate(this.distances, `${goal} ${kind}`, () =>
+      this.flooded(
+        goal,
+        getOrCreate(this.steps, kind, () => this.stepsOf(position, stand, wrecks)),
+      ),
+    );
+  }
+
+  private flooded(goal: number, steps: Float32Array): Float32Array {
+    const { grid } = this.board;
+    const back = (to: number, from: number): number => {
+      let direction = 0;
+      while (grid.neighbour(from, direction) !== to) direction++;
+      return steps[from * 6 + direction] ?? BARRIER;
+    };
+    const inches = new Float32Array(grid.size);
+    for (const [hex, { cost }] of flood(grid, goal, Number.MAX_SAFE_INTEGER, back))
+      inches[hex] = cost;
+    return inches;
+  }
+
+  private stepsOf({ state }: Position, stand: Stand, features: FeatureState[]): Float32Array {
+    const { grid } = this.board;
+    const bare = new Position(this.board, { ...this.empty, features, flow: state.flow });
+    const rested = { ...stand, hex: NO_HEX, markers: [], notes: {} };
+    const mover = new Mover(bare, rested, 'forward');
+    return new Float32Array(grid.size * 6).map((_, index) => {
+      const from = Math.floor(index / 6);
+      const to = grid.neighbour(from, index % 6);
+      const cost = to === NO_HEX ? undefined : mover.stepCost(from, to);
+      return typeof cost === 'number' ? Math.min(BARRIER, cost / TICKS) : BARRIER;
+    });
+  }
+}
+
+const ATLASES = new WeakMap<Setup, Atlas>();
+
+export function atlasOf(setup: Setup): Atlas {
+  return getOrCreate(ATLASES, setup, () => new Atlas(setup));
+}

@@ -1,0 +1,165 @@
+import type { Draft } from '../../../engine/forms/form.ts';
+import { aimed, gunsOf, isRockets, refuseGun, shellsOf } from '../rules/artillery/artillery.ts';
+import { noteOf, onMap, unitKey, type Stand } from '../rules/position.ts';
+import { chanceOf } from '../rules/combat/quality.ts';
+import { msg } from '../../../text/messages.ts';
+import { isLegal, readForm } from '../../../bot/forms.ts';
+import { sum } from '../../../bot/lists.ts';
+import type { Decision, Thinking } from '../../../bot/player.ts';
+import { enemyEdge, goalsOf } from './goals.ts';
+import { pointOf } from './moving.ts';
+import { probesOf, salvoOf, screensOf, tollOf, type Aim } from './shelling.ts';
+import { BLOCKED } from './sightlines.ts';
+import { worthOf, type Situation } from './situation.ts';
+
+/** Chart E gains nothing beyond about this many factors. */
+const FULL_FACTORS = 8;
+/** How many places are tried for one marker. */
+const TRIES = 8;
+/** Rockets fire once, so they wait for this much under the template. */
+const ROCKET_TOLL = 0.5;
+
+/** Rulebook 15.11: the worth that guns can expect to lose by firing in this turn. */
+function counterbattery({ position }: Situation, guns: readonly Stand[]): number {
+  return sum(guns, (gun) => {
+    const last = noteOf(gun, 'last-mission');
+    const again = last > 0 && last === position.state.round - 1;
+    const towed = again ? 'counterbattery-towed-again-on' : 'counterbattery-towed-on';
+    const { vehicle } = position.profile(gun);
+    if (vehicle && !again) return 0;
+    const on = position.book.constant(vehicle ? 'counterbattery-sp-on' : towed);
+    return chanceOf(on) * worthOf(position, gun) * (vehicle ? 1 : 0.3);
+  });
+}
+
+/** The batteries that are free and rested, with those of one type massed. Mortars need no marker. */
+function groupsOf(situation: Situation): Stand[][][] {
+  const { position, side } = situation;
+  const batteries = new Map<string, Stand[]>();
+  for (const gun of position.standsOf(side)) {
+    const { artillery, type } = position.profile(gun);
+    if (!artillery || refuseGun(position, gun)) continue;
+    const key = `${unitKey(gun)} ${type.id}`;
+    if (!onMap(gun) || type.kind !== 'mortar')
+      batteries.set(key, [...(batteries.get(key) ?? []), gun]);
+  }
+  const groups: Stand[][][] = [];
+  const factorsOf = (group: Stand[][]): number =>
+    sum(group.flat(), (gun) => position.profile(gun).artillery?.convergedFactors?.value ?? 0);
+  for (const guns of batteries.values()) {
+    // A barrage of the side that moves second lands in the next turn.
+    const lands = position.state.round + Number(side !== position.scenario.sides[0]?.id);
+    const last = Math.max(...guns.map((gun) => noteOf(gun, 'last-mission')));
+    if (last > 0 && last === lands - 1) continue;
+    const group = groups.find(
+      (each) => each[0]?.[0]?.pieces[0] === guns[0]?.pieces[0] && factorsOf(each) < FULL_FACTORS,
+    );
+    if (group) group.push(guns);
+    else groups.push([guns]);
+  }
+  return groups;
+}
+
+/** Open ground on the enemy's way in, from where a barrage can be corrected onto whatever shows itself. */
+function approachesOf(situation: Situation): Aim[] {
+  const { atlas, grid, friends } = situation;
+  const goals = goalsOf(situation).filter(({ aim }) => aim !== 'keep');
+  const front = goals[0]?.hex ?? enemyEdge(situation);
+  const gap = (hex: number): number =>
+    Math.min(...friends.map((friend) => grid.distance(friend.hex, hex)));
+  return atlas.lookouts
+    .filter((hex) => gap(hex) > 4 && gap(hex) <= 16)
+    .filter((hex) => friends.some((friend) => atlas.sightlines.from(hex, friend.hex) !== BLOCKED))
+    .map((hex) => ({ hex, gain: 0.001 / (1 + grid.distance(hex, front)), purpose: 'probe' }));
+}
+
+function decoyOf(situation: Situation): Decision | undefined {
+  const { position, grid, foes, given } = situation;
+  const { missions } = position.flow;
+  if (missions.length === 0 || missions.some(({ batteries }) => batteries.length === 0))
+    return undefined;
+  const spared = foes.find((foe) => missions.every(({ hex }) => grid.distance(hex, foe.hex) > 6));
+  const hex = grid.name(spared?.hex ?? 0);
+  const answers = { play: 'decoy', hex };
+  return spared && isLegal(given, answers)
+    ? { answers, reason: msg('tactics.decoy', { hex }) }
+    : undefined;
+}
+
+/** With `plain`, it only ever aims HE at a spotted enemy. */
+export function* plot(situation: Situation, plain = false): Thinking {
+  const { position, grid, foes, given } = situation;
+  const correction = position.book.constant('correction');
+  for (const group of groupsOf(situation)) {
+    const [gun, ...others] = group.flatMap((guns) => guns[0] ?? []);
+    if (!gun) continue;
+    const salvo = salvoOf(group);
+    const tolls = foes.map(({ hex }) => tollOf(situation, aimed(position, salvo, hex, 0)));
+    // The target may move, so a marker is better for having others within its correction.
+    const aims = foes.map(({ hex }, index): Aim => {
+      const near = foes.filter((foe) => grid.distance(foe.hex, hex) <= correction).length;
+      return { hex, gain: Math.max(0, tolls[index] ?? 0) + 0.02 * near, purpose: 'shell' };
+    });
+    if (!plain && !isRockets(position, gun)) {
+      aims.push(...probesOf(situation), ...approachesOf(situation));
+      if (shellsOf(position, gun).includes('smoke')) aims.push(...screensOf(situation));
+    }
+    const marked = ({ hex }: Aim): number =>
+      position.flow.missions.filter((each) => grid.distance(each.hex, hex) <= 2).length;
+    aims.sort((a, b) => b.gain / (1 + marked(b)) - a.gain / (1 + marked(a)));
+    for (const { hex, purpose } of aims.slice(0, TRIES)) {
+      yield;
+      const answers: Draft = {
+        play: 'mission',
+        battery: gun.id,
+        with: others.map(({ id }) => id),
+        ...(purpose === 'screen' && { shell: 'smoke' }),
+        hex: grid.name(hex),
+      };
+      const reason = msg(`tactics.plot.${purpose}`, { hex: grid.name(hex) });
+      if (isLegal(given, answers)) return { answers, reason };
+    }
+  }
+  const decoy = plain ? undefined : decoyOf(situation);
+  return decoy ?? { answers: { play: 'done' }, reason: msg('tactics.plotted') };
+}
+
+/** Corrects a barrage onto the best target, or calls it off so that the guns stay fresh. */
+export function* land(situation: Situation): Thinking {
+  const { position, grid, foes, given, turnsLeft } = situation;
+  const [mission] = position.flow.missions;
+  const fire = { play: 'fire' };
+  if (!mission) return { answers: fire };
+  const marker = { hex: grid.name(mission.hex) };
+  if (mission.shell !== 'he') return { answers: fire, reason: msg('tactics.land.screen', marker) };
+  const guns = gunsOf(position, mission);
+  const turns = readForm(given, fire).form.groups.some(({ field }) => field === 'axis');
+  const near = [mission.hex, ...foes.map(({ hex }) => hex)].filter(
+    (hex) => grid.distance(hex, mission.hex) <= position.book.constant('correction'),
+  );
+  const aims = near
+    .flatMap((hex) => (turns ? [0, 1, 2, 3, 4, 5] : [0]).map((axis) => ({ hex, axis })))
+    .map((aim) => ({
+      ...aim,
+      toll: tollOf(situation, aimed(position, mission, aim.hex, aim.axis)),
+    }))
+    .sort((a, b) => b.toll - a.toll);
+  const rockets = guns.some((gun) => isRockets(position, gun)) && turnsLeft > 2;
+  const worst = counterbattery(situation, guns) + (rockets ? ROCKET_TOLL : 0.01);
+  for (const { hex, axis } of aims.filter(({ toll }) => toll > worst)) {
+    yield;
+    const aim = { hex: grid.name(hex) };
+    const answers = { ...fire, ...aim, ...(turns && { axis: pointOf(situation, axis) }) };
+    if (isLegal(given, answers)) return { answers, reason: msg('tactics.land.shell', aim) };
+  }
+  const cancel = { play: 'cancel' };
+  // Firing blind costs the guns their next turn, so it waits until there is no enemy in sight.
+  const blind = worst < 0.1 && foes.length === 0 ? probesOf(situation) : [];
+  const probe = blind
+    .map(({ hex }) => ({ ...fire, hex: grid.name(hex) }))
+    .find((answers) => isLegal(given, answers));
+  if (probe) return { answers: probe, reason: msg('tactics.land.probe', { hex: probe.hex }) };
+  return isLegal(given, cancel)
+    ? { answers: cancel, reason: msg('tactics.land.cancel') }
+    : { answers: fire, reason: msg('tactics.land.unobserved', marker) };
+}

@@ -1,0 +1,115 @@
+import type { Draft } from '../../../engine/forms/form.ts';
+import { halfMove, ticksLeft } from '../rules/movement/allowance.ts';
+import { is, noteOf, unitKey, type Stand } from '../rules/position.ts';
+import { msg } from '../../../text/messages.ts';
+import { isLegal } from '../../../bot/forms.ts';
+import type { Decision } from '../../../bot/player.ts';
+import type { Appraisal, Post } from './appraisal.ts';
+import type { Situation } from './situation.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** Infantry gets off this near its goal, and gets on again only when it is much farther. */
+const [WALK, RIDE] = [3, 10];
+
+function hasArrived(
+  situation: Situation,
+  { orders, contested }: Appraisal,
+  carrier: Stand,
+  rider: Stand,
+) {
+  const { position, grid, foes, turnsLeft } = situation;
+  if (!orders) return true;
+  const { goal, keeper } = orders;
+  const distance = grid.distance(carrier.hex, goal.hex);
+  const { artillery, moveClass, weapons } = position.profile(rider);
+  if (artillery) return distance <= 0.6 * (artillery.range?.inches ?? 0);
+  const range = Math.max(WALK, ...weapons.map((weapon) => weapon.range.inches));
+  if (goal.aim === 'hunt') return foes.length > 0 && distance <= range;
+  if (moveClass === 'towed') return distance <= range;
+  if (goal.aim === 'keep') return distance <= (keeper ? 1 : 2 * WALK);
+  // It drives right in, unless the enemy may be there first. Then it leaves the walk that time allows.
+  const walk = Math.min(WEIGHTS.walk, position.profile(rider).allowance * (turnsLeft - 1));
+  return distance <= (contested ? walk : 1);
+}
+
+function dropOff(situation: Situation, appraisal: Appraisal, carrier: Stand, now: Post) {
+  const { position, grid, turnsLeft } = situation;
+  const [rider] = position.passengers(carrier);
+  if (!rider) return undefined;
+  const answers = { unit: carrier.id, action: 'drop-off' };
+  const about = situation.about(carrier);
+  if (hasArrived(situation, appraisal, carrier, rider))
+    return { answers, reason: msg('tactics.dismount', about) };
+  const distance = grid.distance(carrier.hex, appraisal.orders?.goal.hex ?? carrier.hex);
+  const walks = distance <= Math.min(RIDE, position.profile(rider).allowance * (turnsLeft - 2));
+  return walks && now.prospect.risk > WEIGHTS.peril
+    ? { answers, reason: msg('tactics.bail-out', about) }
+    : undefined;
+}
+
+function pickUp(situation: Situation, appraisal: Appraisal, carrier: Stand, now: Post) {
+  const { position, grid, friends } = situation;
+  const { orders } = appraisal;
+  if (!orders || now.prospect.risk > WEIGHTS.peril / 2 || position.passengers(carrier).length > 0)
+    return undefined;
+  if (grid.distance(carrier.hex, orders.goal.hex) <= RIDE) return undefined;
+  const riders = friends
+    .map(({ stand }) => stand)
+    .filter(
+      (stand) =>
+        grid.distance(stand.hex, carrier.hex) <= 1 &&
+        !position.profile(stand).vehicle &&
+        !is(stand, 'moved') &&
+        (stand.division === undefined || unitKey(stand) === unitKey(carrier)) &&
+        !appraisal.guards(stand) &&
+        !hasArrived(situation, appraisal, carrier, stand),
+    );
+  const boarding = (passengers: string[]): Draft => ({
+    unit: carrier.id,
+    action: 'pick-up',
+    passengers,
+  });
+  const passengers: string[] = [];
+  for (const { id } of riders)
+    if (isLegal(situation.given, boarding([...passengers, id]))) passengers.push(id);
+  return passengers.length > 0
+    ? { answers: boarding(passengers), reason: msg('tactics.mount', situation.about(carrier)) }
+    : undefined;
+}
+
+/** Rulebook 7.15: a wreck closes a bridge. */
+function push(situation: Situation, { distances }: Appraisal, vehicle: Stand) {
+  const { position, grid } = situation;
+  const wreck = grid
+    .neighbours(vehicle.hex)
+    .find(
+      (hex) =>
+        position.features(hex, 'wreck').length > 0 &&
+        position.board.terrain(hex).water &&
+        (distances?.[hex] ?? 0) < (distances?.[vehicle.hex] ?? 0),
+    );
+  if (wreck === undefined) return undefined;
+  return {
+    answers: { unit: vehicle.id, action: 'push', hex: grid.name(wreck) },
+    reason: msg('tactics.push', situation.about(vehicle, wreck)),
+  };
+}
+
+/** One of the things that cost a vehicle half its move, if any is worth it. */
+export function errandOf(
+  situation: Situation,
+  appraisal: Appraisal,
+  stand: Stand,
+  now: Post,
+): Decision | undefined {
+  const { position, given } = situation;
+  const half = halfMove(position, stand);
+  if (!position.profile(stand).vehicle || half === 0 || ticksLeft(position, stand) < half)
+    return undefined;
+  const fresh = noteOf(stand, 'spent') === 0;
+  return [
+    dropOff(situation, appraisal, stand, now),
+    fresh ? pickUp(situation, appraisal, stand, now) : undefined,
+    push(situation, appraisal, stand),
+  ].find((errand) => errand && isLegal(given, errand.answers));
+}

@@ -1,0 +1,47 @@
+import { unitFrom, zoneHexes } from '../../../engine/rules/reserves.ts';
+import { NO_HEX } from '../../../hex/grid.ts';
+import { refuseStay } from '../rules/movement/terrain-costs.ts';
+import { reservesOf } from '../rules/forces/deployment.ts';
+import { unitKey } from '../rules/position.ts';
+import { msg } from '../../../text/messages.ts';
+import { choicesFor } from '../../../bot/forms.ts';
+import { least } from '../../../bot/lists.ts';
+import type { Thinking } from '../../../bot/player.ts';
+import { Appraisal } from './appraisal.ts';
+import { Plan } from './plan.ts';
+import { middleOf, Situation } from './situation.ts';
+
+/** The most hexes of a zone that are scored for one stand. */
+const MOST_HEXES = 300;
+
+/** Places the next stand where it would most like to have ended a move. */
+export function* deploy({ position, grid, side, given, friends }: Situation): Thinking {
+  const { scenario } = position;
+  const [next] = choicesFor(given, { play: 'place' }, 'unit');
+  const reserve = reservesOf(position, side).find(({ id }) => id === next?.value);
+  const fallback = { answers: { play: 'default' }, reason: msg('tactics.deploy-all') };
+  if (!reserve) return fallback;
+  const absent = unitFrom(scenario, reserve, NO_HEX);
+  const open = zoneHexes(scenario, grid, reserve.zone, side).filter(
+    (hex) => hex !== NO_HEX && !refuseStay(position, absent, hex),
+  );
+  // It is planned for as if it stood beside its unit, or in the middle of its zone.
+  const kin = friends.findLast(({ stand }) => unitKey(stand) === unitKey(absent));
+  const centre = kin?.hex ?? middleOf(grid, open);
+  const stand = { ...absent, hex: least(open, (hex) => grid.distance(hex, centre)) ?? centre };
+  const view = { ...given.view, units: [...given.view.units, stand] };
+  const supposed = new Situation({ ...given, view });
+  const appraisal = new Appraisal(supposed, new Plan(supposed), stand);
+  const stride = Math.ceil(open.length / MOST_HEXES);
+  let [best, most] = [stand.hex, -Infinity];
+  for (const [index, hex] of open.entries()) {
+    if (index % stride !== 0 && grid.distance(hex, centre) > 3) continue;
+    const { score } = appraisal.post(hex, 0);
+    if (score > most) [best, most] = [hex, score];
+    if (index % 64 === 0) yield;
+  }
+  return {
+    answers: { play: 'place', unit: stand.id, hex: grid.name(best) },
+    reason: msg('tactics.deploy', supposed.about(stand, best)),
+  };
+}

@@ -1,0 +1,158 @@
+import { getOrCreate, Recent } from '../../../engine/memo.ts';
+import { isRefusal } from '../../../engine/refusal.ts';
+import type { State } from '../../../engine/battle/state.ts';
+import type { Board } from '../rules/board.ts';
+import { directionTo, facingMarkers } from '../rules/movement/facing.ts';
+import { chancesOf, harmOf } from '../rules/combat/outcomes.ts';
+import { is, noteOf, Position, type Stand } from '../rules/position.ts';
+import { hasMoved, movedFar } from '../rules/combat/readiness.ts';
+import { bandsOf, loadsFor, shotOf } from '../rules/combat/shot.ts';
+import { detectionRange } from '../rules/sight/sight.ts';
+import type { Shot } from '../rules/tasks.ts';
+import type { LineKind, Sightlines } from './sightlines.ts';
+
+export type Pace = 'still' | 'half' | 'full';
+/** What a shot strikes, and when. */
+export type Angle = typeof FRONT | typeof FLANK | typeof CLOSE;
+export const FRONT = 0;
+export const FLANK = 1;
+export const CLOSE = 2;
+
+/** A stand, less its place and all else that makes no difference to its odds. */
+export interface Fighter {
+  index: number;
+  model: Stand;
+  /** For each distance that it reaches, a number shared by the distances with the same odds. */
+  bands: number[];
+  /** By the target's index. */
+  known: (Map<number, Duel> | undefined)[];
+}
+
+export interface Duel {
+  /** Of a whole turn's fire, as `harmOf` counts it. */
+  harm: number;
+  /** How far off the firer would spot the target. */
+  detection: number;
+}
+
+const HARMLESS: Duel = { harm: 0, detection: 0 };
+const TELLING = ['suppressed', 'out-of-missiles', 'recon'];
+
+export function paceOf(position: Position, stand: Stand): Pace {
+  if (!hasMoved(position, stand)) return 'still';
+  return movedFar(position, stand) ? 'full' : 'half';
+}
+
+/** The rules' own odds of one stand against another, kept by all that they depend on. */
+export class Duels {
+  private readonly fighters = new Map<string, Fighter>();
+  private readonly groundKinds = new Map<string, number>();
+  private readonly grounds = new Recent<State['features'], Uint16Array>();
+
+  constructor(
+    private readonly board: Board,
+    private readonly sightlines: Sightlines,
+  ) {}
+
+  fighter(position: Position, stand: Stand, pace = paceOf(position, stand)): Fighter {
+    // A stand that has been hit will be pinned or gone when the phase ends.
+    const pinned = is(stand, 'pinned') || noteOf(stand, 'hits') > 0;
+    const markers = [
+      position.quality(stand).id,
+      ...TELLING.filter((marker) => is(stand, marker)),
+      ...(pinned ? ['pinned'] : []),
+      ...(pace === 'still' ? [] : ['moved']),
+    ];
+    const rides = stand.carrier !== undefined;
+    const key = [stand.pieces[0], position.year, pace, rides, ...markers].join();
+    const known = this.fighters.get(key);
+    if (known) return known;
+    const model: Stand = {
+      id: 'model',
+      nation: stand.nation,
+      side: stand.side,
+      pieces: stand.pieces,
+      hex: 0,
+      markers,
+      notes: pace === 'full' ? { travelled: Infinity } : {},
+      ...(rides && { carrier: 'carrier' }),
+    };
+    const { weapons, moveClass, type } = position.profile(stand);
+    const slow = moveClass === 'towed' || type.kind === 'machine-gun-team';
+    const silent = position.has(stand, 'observer') || (slow && pace !== 'still');
+    const limits = (silent ? [] : weapons).flatMap((weapon) => [
+      (weapon.range.minimum ?? 0) - 1,
+      ...bandsOf(position, model, weapon).map(({ reach }) => reach),
+    ]);
+    const bands = Array.from(
+      { length: Math.max(-1, ...limits) + 1 },
+      (_, distance) => limits.filter((limit) => limit < distance).length,
+    );
+    const fighter = { index: this.fighters.size, model, bands, known: [] };
+    this.fighters.set(key, fighter);
+    return fighter;
+  }
+
+  /** For each hex, a number shared by those with the same terrain and features. */
+  private groundOf(position: Position): Uint16Array {
+    const { features } = position.state;
+    let ground = this.grounds.get(features);
+    if (ground) return ground;
+    const kindOf = (key: string): number =>
+      getOrCreate(this.groundKinds, key, () => this.groundKinds.size);
+    const { terrain } = position.scenario.map;
+    ground = Uint16Array.from(terrain, kindOf);
+    for (const { hex } of features)
+      ground[hex] = kindOf([terrain[hex], ...position.features(hex).map(({ id }) => id)].join());
+    this.grounds.set(features, ground);
+    return ground;
+  }
+
+  /** The odds in one position. */
+  in(position: Position) {
+    const ground = this.groundOf(position);
+    const { grid } = this.board;
+    return (
+      firer: Fighter,
+      from: number,
+      target: Fighter,
+      to: number,
+      line: LineKind,
+      angle: Angle,
+    ): Duel => {
+      const band = firer.bands[grid.distance(from, to)];
+      if (band === undefined) return HARMLESS;
+      const key = ((band * 1024 + (ground[to] ?? 0)) * 256 + line) * 4 + angle;
+      const known = (firer.known[target.index] ??= new Map<number, Duel>());
+      let duel = known.get(key);
+      if (!duel) {
+        const ends = [
+          { ...firer.model, hex: from },
+          { ...target.model, hex: to },
+        ] as const;
+        known.set(key, (duel = this.workOut(position, ...ends, line, angle)));
+      }
+      return duel;
+    };
+  }
+
+  private workOut(real: Position, firer: Stand, target: Stand, kind: LineKind, angle: Angle): Duel {
+    const { grid } = this.board;
+    const flow = { year: real.year };
+    const position = new Position(this.board, { ...real.state, units: [], round: 1, flow });
+    const facing = (directionTo(grid, target.hex, firer.hex) + (angle === FLANK ? 3 : 0)) % 6;
+    target.markers = [...target.markers, facingMarkers(grid)[facing] ?? ''];
+    const line = this.sightlines.line(kind);
+    const occasion = angle === CLOSE ? 'close' : 'fire';
+    const harm = (shots: Shot[]): number => harmOf(chancesOf(position, target, shots, occasion));
+    const shots = loadsFor(position, firer, target)
+      .map((load) => shotOf(position, load, { firer, target, line, occasion }))
+      .filter((shot): shot is Shot => !isRefusal(shot))
+      .sort((a, b) => harm([b]) - harm([a]));
+    const volley =
+      position.profile(firer).moveClass === 'leg'
+        ? shots.filter((shot) => shots.find(({ weapon }) => weapon === shot.weapon) === shot)
+        : shots.slice(0, 1);
+    return { harm: harm(volley), detection: detectionRange(position, firer, target, line) };
+  }
+}

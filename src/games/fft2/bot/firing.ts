@@ -1,0 +1,199 @@
+import type { Draft } from '../../../engine/forms/form.ts';
+import { isRefusal } from '../../../engine/refusal.ts';
+import { inFront } from '../rules/movement/facing.ts';
+import { chancesOf } from '../rules/combat/outcomes.ts';
+import { is, noteOf, onMap, type Stand } from '../rules/position.ts';
+import { refuseFirer, shotsLeft, switchCost } from '../rules/combat/readiness.ts';
+import { Gunner, type LoadedShot } from '../rules/combat/targeting.ts';
+import type { Occasion, Shot } from '../rules/tasks.ts';
+import { msg } from '../../../text/messages.ts';
+import { least, sum } from '../../../bot/lists.ts';
+import type { Decision } from '../../../bot/player.ts';
+import { FLANK, FRONT } from './duels.ts';
+import { prizesOf } from './goals.ts';
+import { BLOCKED } from './sightlines.ts';
+import type { Piece, Situation } from './situation.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** The least harm that is worth a shot that would otherwise go unused. */
+const EAGER = 0.005;
+/** What one of a stand's two missiles is worth, in harm. */
+const MISSILE = 0.12;
+/** A few shots that do this much harm leave the rest for another target. */
+const ENOUGH = 0.45;
+
+interface Pairing {
+  firer: Piece;
+  target: Piece;
+  harm: number;
+  /** The least that it must add to be worth the shot. */
+  floor: number;
+  /** The harm, times what the target is worth. */
+  gain: number;
+}
+
+const simultaneous = (occasion: Occasion): boolean => occasion === 'fire' || occasion === 'held';
+
+function leastHarm(situation: Situation, firer: Stand, target: Stand, occasion: Occasion): number {
+  const { position, turnsLeft } = situation;
+  const { phase } = position.state;
+  const { patience } = WEIGHTS;
+  if (occasion === 'early') return position.profile(target).vehicle ? patience : patience / 2;
+  if (occasion === 'overwatch' && phase !== 'overwatch-last-phase') return 1.5 * patience;
+  if (turnsLeft <= 1) return EAGER;
+  // Firing gives a stand away, and in its own turn costs it its overwatch.
+  if (!is(firer, 'spotted')) return 0.8 * patience;
+  return occasion === 'fire' && !is(firer, 'moved') ? patience / 2 : EAGER;
+}
+
+/** Who might fire at whom, by the odds of a fresh stand. The rules have the last word on each. */
+function pairingsOf(situation: Situation, occasion: Occasion, mover?: string): Pairing[] {
+  const { position, foes, side, grid, duel } = situation;
+  const closed = simultaneous(occasion) ? position.flow.targets : [];
+  const targets = foes.filter(({ stand: { id } }) => id === (mover ?? id) && !closed.includes(id));
+  if (targets.length === 0) return [];
+  const prizes = prizesOf(situation);
+  const worths = targets.map(
+    ({ hex, worth }) => worth * (prizes.some((each) => grid.distance(each, hex) <= 1) ? 1.5 : 1),
+  );
+  return position
+    .standsOf(side)
+    .filter(
+      (stand) => (occasion !== 'early' || onMap(stand)) && !refuseFirer(position, stand, occasion),
+    )
+    .map((stand) => situation.piece(stand))
+    .flatMap((firer) =>
+      targets.flatMap((target, index) => {
+        const line = situation.line(firer.hex, target.hex, firer.thermal);
+        if (line === BLOCKED) return [];
+        const angle = inFront(position, target.stand, firer.hex) ? FRONT : FLANK;
+        const { harm } = duel(firer.fighter, firer.hex, target.fighter, target.hex, line, angle);
+        const floor = leastHarm(situation, firer.stand, target.stand, occasion);
+        if (harm < floor) return [];
+        const aim = { target: target.stand.id, occasion };
+        const loaded = position
+          .profile(firer.stand)
+          .weapons.some((weapon) => shotsLeft(position, firer.stand, { ...aim, weapon }) > 0);
+        return loaded ? [{ firer, target, harm, floor, gain: harm * (worths[index] ?? 0) }] : [];
+      }),
+    );
+}
+
+/** Gives each firer the target where it adds most, so that fire is massed but not wasted. */
+function allot(pairings: readonly Pairing[]): Pairing[] {
+  const alive = new Map<Piece, number>();
+  const allotted: Pairing[] = [];
+  for (let open = pairings; ;) {
+    const best = least(open, ({ target, gain }) => -gain * (alive.get(target) ?? 1));
+    if (!best) return allotted;
+    allotted.push(best);
+    alive.set(best.target, (alive.get(best.target) ?? 1) * (1 - best.harm));
+    open = open.filter(
+      ({ firer, target, harm, floor }) =>
+        firer !== best.firer && harm * (alive.get(target) ?? 1) >= floor / 2,
+    );
+  }
+}
+
+const thriftOf = ({ harm, load }: LoadedShot): number =>
+  harm - (load.weapon.supply === 'limited' ? MISSILE : 0);
+
+/** The lead stand's weapon and shots. With `sparing`, it keeps back what the target does not need. */
+function leadOf(gunner: Gunner, target: Stand, sparing: boolean): { how: Draft; shots: Shot[] } {
+  const { position, firer, occasion } = gunner;
+  const volley = gunner.volley(target);
+  const best = least(gunner.shots(target), (each) => -thriftOf(each));
+  if (!best || volley.length > 1) return { how: {}, shots: volley.map(({ shot }) => shot) };
+  const { load, shot } = best;
+  const used = { ...firer, notes: { [`shots-${load.weapon.id}`]: 1 } };
+  const turning = switchCost(position, used, { weapon: load.weapon, target: '', occasion });
+  // On overwatch it can fire again at the same stand for nothing.
+  const most = shot.pool.count - 1 - (simultaneous(occasion) ? turning : 0);
+  for (let shots = 1; sparing && shots <= most; shots++) {
+    const fewer = gunner.shot(target, load, { shots });
+    if (!isRefusal(fewer) && fewer.harm >= ENOUGH)
+      return { how: { weapon: load.id, shots: String(shots) }, shots: [fewer.shot] };
+  }
+  return { how: { weapon: load.id }, shots: [shot] };
+}
+
+function decisionOf(
+  situation: Situation,
+  [lead, ...others]: [Gunner, ...Gunner[]],
+  target: Stand,
+  sparing: boolean,
+): Decision {
+  const { position, friends, grid } = situation;
+  const { firer, occasion } = lead;
+  const { how, shots } = leadOf(lead, target, sparing);
+  const all = [...shots, ...others.flatMap((each) => each.volley(target).map(({ shot }) => shot))];
+  const { destroyed, broken } = chancesOf(position, target, all, occasion);
+  const args = {
+    unit: position.name(firer),
+    target: position.name(target),
+    count: others.length,
+    chance: Math.round(100 * (destroyed + broken)),
+  };
+  const softens =
+    occasion === 'early' &&
+    !position.profile(target).vehicle &&
+    friends.some(
+      ({ stand, hex }) =>
+        stand !== firer &&
+        noteOf(stand, 'travelled') === 0 &&
+        grid.distance(hex, target.hex) <= position.profile(stand).allowance + 1,
+    );
+  const alone = softens ? 'suppress' : simultaneous(occasion) ? 'fire' : 'overwatch';
+  const support = others.map((each) => each.firer.id);
+  return {
+    answers: { unit: firer.id, action: 'fire', target: target.id, ...how, support },
+    reason: msg(`tactics.${others.length > 0 ? 'concentrate' : alone}`, args),
+  };
+}
+
+/** The next attack, if any is worth making. Near targets go first, which frees fire for far ones (Rulebook 12.4). */
+export function* attackOf(
+  situation: Situation,
+  occasion: Occasion,
+  mover?: string,
+): Generator<void, Decision | undefined, void> {
+  const { position, grid } = situation;
+  let pairings = pairingsOf(situation, occasion, mover);
+  const gunners = new Map<Piece, Gunner>();
+  const gunnerOf = (firer: Piece): Gunner => {
+    const gunner = gunners.get(firer) ?? new Gunner(position, firer.stand, occasion);
+    gunners.set(firer, gunner);
+    return gunner;
+  };
+  const lawful = ({ firer, target, floor }: Pairing): boolean => {
+    const volley = gunnerOf(firer).volley(target.stand);
+    const hoarded = situation.turnsLeft > 1 && volley.every((shot) => thriftOf(shot) <= 0);
+    return !hoarded && sum(volley, ({ harm }) => harm) >= floor;
+  };
+  while (pairings.length > 0) {
+    yield;
+    const allotted = allot(pairings);
+    const first = simultaneous(occasion)
+      ? least(allotted, ({ firer, target }) => grid.distance(firer.hex, target.hex))
+      : allotted[0];
+    if (!first) break;
+    // Overwatch takes effect at once, so each stand waits to see what the last one did.
+    const party = simultaneous(occasion)
+      ? allotted.filter(({ target }) => target === first.target)
+      : [first];
+    const [lead, ...others] = party.filter(lawful);
+    if (!lead) {
+      pairings = pairings.filter((each) => !party.includes(each));
+      continue;
+    }
+    const untaken = ({ firer, target, harm }: Pairing): boolean =>
+      firer === lead.firer && harm >= ENOUGH && allotted.every((each) => each.target !== target);
+    return decisionOf(
+      situation,
+      [gunnerOf(lead.firer), ...others.map(({ firer }) => gunnerOf(firer))],
+      lead.target.stand,
+      !simultaneous(occasion) || pairings.some(untaken),
+    );
+  }
+  return undefined;
+}

@@ -1,0 +1,71 @@
+import type { Fft2Task } from '../rules/tasks.ts';
+import { msg } from '../../../text/messages.ts';
+import type { Player, PlayerView, Thinking } from '../../../bot/player.ts';
+import { random } from '../../../bot/random.ts';
+import { land, plot } from './barrages.ts';
+import { march } from './baseline.ts';
+import { deploy } from './deploying.ts';
+import { attackOf } from './firing.ts';
+import { move } from './moving.ts';
+import { muster } from './mustering.ts';
+import { shellOf } from './shelling.ts';
+import { Situation } from './situation.ts';
+
+const taskOf = ({ view }: PlayerView) => view.prompt?.task as Fft2Task | undefined;
+
+function* fire(
+  situation: Situation,
+  { occasion, mover }: Extract<Fft2Task, { type: 'fire' }>,
+): Thinking {
+  if (occasion === 'close') return { answers: { play: 'at-will' }, reason: msg('tactics.melee') };
+  const decision =
+    (yield* attackOf(situation, occasion, mover)) ??
+    (mover === undefined ? yield* shellOf(situation, occasion) : undefined);
+  return decision ?? { answers: { play: 'done' }, reason: msg('tactics.hold-fire') };
+}
+
+export const bot: Player = function* (position, roller) {
+  const task = taskOf(position);
+  switch (task?.type) {
+    case 'muster':
+      return yield* muster(new Situation(position), roller);
+    case 'deploy':
+      return yield* deploy(new Situation(position));
+    case 'place-barrages':
+      return yield* plot(new Situation(position));
+    case 'land':
+      return yield* land(new Situation(position));
+    case 'movement':
+      return yield* move(new Situation(position), task.only);
+    case 'fire':
+      return yield* fire(new Situation(position), task);
+    case 'pivot':
+      return { answers: { play: 'all' }, reason: msg('tactics.pivot') };
+    case 'scoot':
+      return { answers: { action: 'stay' }, reason: msg('tactics.stay') };
+    default:
+      return yield* random(position, roller);
+  }
+};
+
+/** It musters, pivots and corrects its barrages as the opponent does, so that only tactics differ. */
+export const baseline: Player = function* (position, roller) {
+  const task = taskOf(position);
+  switch (task?.type) {
+    case 'deploy':
+      return { answers: { play: 'default' } };
+    case 'place-barrages':
+      return yield* plot(new Situation(position), true);
+    case 'movement':
+      return yield* march(new Situation(position), task.only);
+    case 'fire': {
+      const shell =
+        task.mover === undefined && task.occasion === 'fire'
+          ? yield* shellOf(new Situation(position), task.occasion, true)
+          : undefined;
+      return shell ?? { answers: { play: 'at-will' } };
+    }
+    default:
+      return yield* bot(position, roller);
+  }
+};

@@ -1,0 +1,116 @@
+import { NO_HEX, type Grid } from '../../../hex/grid.ts';
+import { isSheltered } from '../rules/sight/line-of-fire.ts';
+import { is, isDoomed, noteOf, onMap, Position, type Stand } from '../rules/position.ts';
+import { lineBetween } from '../rules/sight/sight.ts';
+import { sum } from '../../../bot/lists.ts';
+import type { PlayerView as Given } from '../../../bot/player.ts';
+import { atlasOf, type Atlas } from './atlas.ts';
+import type { Duels, Fighter } from './duels.ts';
+import { BLOCKED, type LineKind } from './sightlines.ts';
+
+/** A stand on the map, with what is asked of it again and again. */
+export interface Piece {
+  stand: Stand;
+  hex: number;
+  fighter: Fighter;
+  worth: number;
+  thermal: boolean;
+}
+
+/** Where a stand began this turn. A plan made from that holds for the whole phase. */
+export const startOf = (stand: Stand): number => (noteOf(stand, 'from') || stand.hex + 1) - 1;
+
+export function middleOf(grid: Grid, hexes: readonly number[]): number {
+  if (hexes.length === 0) return grid.at(grid.columns >> 1, grid.rows >> 1);
+  const mean = (of: (hex: number) => number): number => Math.round(sum(hexes, of) / hexes.length);
+  return grid.at(
+    mean((hex) => grid.column(hex)),
+    mean((hex) => grid.row(hex)),
+  );
+}
+
+/** Observers, mortars and trucks, which keep out of the fight. */
+export function isSupport(position: Position, stand: Stand): boolean {
+  const { weapons, artillery } = position.profile(stand);
+  return !!artillery || weapons.length === 0 || position.has(stand, 'observer');
+}
+
+/** The scale of every score: an average infantry carrier is worth 1. */
+export function worthOf(position: Position, stand: Stand): number {
+  const fights = position.profile(stand).vehicle ? 1 : 0.8;
+  const kind = position.isTank(stand) ? 1.6 : isSupport(position, stand) ? 0.6 : fights;
+  return kind * (1 + 0.15 * position.quality(stand).antiVehicle);
+}
+
+/** One side's view, ready to be reasoned about. It lasts for one decision. */
+export class Situation {
+  readonly atlas: Atlas;
+  readonly position: Position;
+  readonly grid: Grid;
+  readonly side: string;
+  readonly friends: Piece[];
+  /** Those that are spotted, and can still be attacked. */
+  readonly foes: Piece[];
+  readonly duel: ReturnType<Duels['in']>;
+  private readonly smoke: number[];
+
+  constructor(readonly given: Given) {
+    this.atlas = atlasOf(given.setup);
+    const position = new Position(this.atlas.board, given.view);
+    [this.position, this.grid, this.side] = [position, position.grid, given.side];
+    this.duel = this.atlas.duels.in(position);
+    this.smoke = given.view.features
+      .map(({ hex }) => hex)
+      .filter((hex) => position.features(hex, 'smoke').length > 0);
+    this.friends = position
+      .standsOf(this.side)
+      .filter(onMap)
+      .map((stand) => this.piece(stand));
+    this.foes = position
+      .enemiesOf(this.side)
+      .filter((stand) => !isDoomed(stand) && !isSheltered(position, stand))
+      .map((stand) => this.piece(stand));
+  }
+
+  piece(stand: Stand): Piece {
+    const { position } = this;
+    const aboard = stand.side === this.side ? position.passengers(stand) : [];
+    // An enemy's passengers are hidden, so a carrier is taken to be partly full.
+    const guessed = stand.side !== this.side && position.profile(stand).carry > 0 ? 0.2 : 0;
+    const cargo = guessed + 0.7 * sum(aboard, (each) => worthOf(position, each));
+    // By its own turn an enemy is rested, unless it is about to fire in ours.
+    const waits = is(stand, 'overwatch') || is(stand, 'hold-fire');
+    const rested = stand.side !== this.side && position.flow.side === this.side && !waits;
+    const pace = rested && position.profile(stand).vehicle ? 'still' : undefined;
+    return {
+      stand,
+      hex: position.hexOf(stand),
+      fighter: this.atlas.duels.fighter(position, stand, pace),
+      worth: worthOf(position, stand) + cargo,
+      thermal: position.has(stand, 'thermal-sights'),
+    };
+  }
+
+  /** The line from a hex to another. `fixed` is the end that stays the same over many calls. */
+  line(from: number, to: number, thermal: boolean, fixed: 'from' | 'to' = 'from'): LineKind {
+    const { grid, smoke } = this;
+    const { sightlines } = this.atlas;
+    if (from === NO_HEX || to === NO_HEX) return BLOCKED;
+    const bare = fixed === 'from' ? sightlines.from(from, to) : sightlines.to(from, to);
+    if (bare === BLOCKED || smoke.length === 0) return bare;
+    const length = grid.distance(from, to);
+    return smoke.some((hex) => grid.distance(from, hex) + grid.distance(hex, to) <= length + 1)
+      ? sightlines.kindOf(lineBetween(this.position, from, to, thermal))
+      : bare;
+  }
+
+  /** Counting this one. */
+  get turnsLeft(): number {
+    return (this.position.scenario.rounds ?? Infinity) - this.position.state.round + 1;
+  }
+
+  /** The arguments of a reason that names a stand and a place. */
+  about(stand: Stand, hex = stand.hex) {
+    return { unit: this.position.name(stand), hex: this.grid.name(hex) };
+  }
+}

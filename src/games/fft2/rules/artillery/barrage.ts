@@ -1,0 +1,218 @@
+import type { Pool } from '../../../../engine/battle/dice-card.ts';
+import { DIRECTIONS, NO_HEX } from '../../../../hex/grid.ts';
+import { msg } from '../../../../text/messages.ts';
+import {
+  aimed,
+  barrageCheck,
+  barrageOf,
+  driftsWithWind,
+  gunsOf,
+  hitPool,
+  rocketAim,
+  victimsOf,
+} from './artillery.ts';
+import { pool } from '../combat/modifiers.ts';
+import { is, noteOf, type Position, type Stand } from '../position.ts';
+import { hasPassed } from '../combat/quality.ts';
+import type { Barrage, Fft2Task, Salvo, Shell } from '../tasks.ts';
+import { byAudience, outcomeText, settleCheck } from '../combat/checks.ts';
+import { readAll, type Procedures, type Turn } from '../turn.ts';
+
+type Falling = Extract<Fft2Task, { type: 'barrage' }>;
+
+/** Rulebook 10.7: north, south, east and west, as angles. */
+const WINDS = [-Math.PI / 2, Math.PI / 2, 0, Math.PI];
+
+/** Rulebook 15.10: an unspotted enemy may escape, unless a spotted one is under the same template. */
+export function bringDown(turn: Turn, barrage: Barrage, shell: Shell = 'he'): void {
+  turn.play.note(barrage.title);
+  const group = turn.newGroup;
+  if (shell !== 'he')
+    for (const { hex } of barrage.hexes) turn.play.addFeature({ feature: shell, hex, group });
+  if (shell !== 'he' && barrage.hitOn === undefined) return;
+  const { position } = turn;
+  const victims = victimsOf(position, barrage);
+  const seen = barrage.hexes
+    .flatMap(({ hex }) => position.standsIn(hex))
+    .some((stand) => stand.side !== barrage.side && is(stand, 'spotted'));
+  const tasks = byAudience(victims).map((units): Falling => {
+    const blind =
+      !seen &&
+      position.stands(units).every((stand) => stand.side !== barrage.side && !is(stand, 'spotted'));
+    return { type: 'barrage', barrage, stage: blind ? 'reach' : 'hit', units, rolled: [] };
+  });
+  turn.play.next(...tasks);
+}
+
+export function deliver(turn: Turn, side: string, salvo: Salvo, hex: number, axis: number): void {
+  if (driftsWithWind(turn.position, salvo)) turn.play.next({ type: 'wind', side, salvo, hex });
+  else bringDown(turn, aimed(turn.position, salvo, hex, axis), salvo.shell);
+}
+
+/** Where rockets that miss come down (Rulebook 15.12). */
+export function scattered(
+  { grid }: Position,
+  hex: number,
+  distance: number,
+  direction: number,
+): number {
+  const [dq, dr] = DIRECTIONS[direction] ?? [0, 0];
+  return grid.atAxial(grid.q(hex) + dq * distance, grid.r(hex) + dr * distance);
+}
+
+function poolOf(position: Position, { barrage, stage }: Falling, stand: Stand): Pool {
+  if (stage === 'hit') return { ...hitPool(position, barrage, stand), side: barrage.side };
+  if (stage === 'check') return barrageCheck(position, barrage, stand);
+  const escapes = position.book.constant('unspotted-up-to') + 1;
+  return pool('unspotted', msg('fft2.escapes', { unit: position.name(stand) }), 'red', 1, escapes);
+}
+
+/** A barrage lands just before its victim's Final Phase, which would otherwise lift the pin at once. */
+function settle(turn: Turn, stand: Stand, passed: boolean) {
+  const { book, flow, state } = turn.position;
+  const lasts =
+    state.phase === 'artillery-phase' &&
+    stand.side === flow.side &&
+    !book.switched('artillery-pins');
+  if (passed && lasts) turn.note(stand.id, { 'pin-kept': 1 });
+  return settleCheck(turn, stand, passed, true, 'artillery');
+}
+
+/** Rulebook 15.11. Rockets and mortars are judged as their carriage is. */
+function counterbatteryOn(position: Position, gun: Stand): number | undefined {
+  const again =
+    noteOf(gun, 'last-mission') > 0 && noteOf(gun, 'last-mission') === position.state.round - 1;
+  if (!position.profile(gun).vehicle)
+    return position.book.constant(
+      again ? 'counterbattery-towed-again-on' : 'counterbattery-towed-on',
+    );
+  return again ? position.book.constant('counterbattery-sp-on') : undefined;
+}
+
+function logMission(turn: Turn, guns: readonly Stand[]): void {
+  for (const gun of guns)
+    turn.note(gun.id, {
+      'last-mission': turn.position.state.round,
+      missions: noteOf(gun, 'missions') + 1,
+    });
+}
+
+export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'counterbattery'> = {
+  barrage: {
+    run(turn, task) {
+      const { position } = turn;
+      const stands = position.stands(task.units);
+      if (stands[0])
+        turn.play.roll(
+          stands[0].side,
+          task,
+          stands.map((stand) => ({ side: stand.side, ...poolOf(position, task, stand) })),
+          stands.some(({ markers }) => !markers.includes('spotted')),
+        );
+    },
+    rolled(turn, task, pools, faces) {
+      const { position } = turn;
+      const { stage, barrage } = task;
+      const { rolls, made } = readAll(pools, faces);
+      const stands = position.stands(task.units);
+      const rolled = [...task.rolled, ...rolls];
+      const succeeded = (stand: Stand): boolean => (made[stands.indexOf(stand)] ?? 0) > 0;
+      const onward =
+        stage === 'check' ? [] : stands.filter((stand) => succeeded(stand) === (stage === 'hit'));
+      const excused =
+        stage === 'hit' ? onward.filter((stand) => hasPassed(position, stand, 'artillery')) : [];
+      const results = [
+        ...(stage === 'check' ? stands : []).map((stand) => settle(turn, stand, succeeded(stand))),
+        ...excused.map((stand) => settle(turn, stand, true)),
+      ];
+      const units = onward.filter((stand) => !excused.includes(stand)).map(({ id }) => id);
+      if (units.length > 0)
+        turn.play.next({ ...task, stage: stage === 'reach' ? 'hit' : 'check', units, rolled });
+      else
+        turn.show(
+          {
+            title: barrage.title,
+            pools: rolled,
+            results: results.length > 0 ? results : [msg('fft2.no-hits')],
+          },
+          stands,
+        );
+    },
+  },
+
+  wind: {
+    run(turn, task) {
+      turn.play.roll(task.side, task, [
+        { ...pool('wind', msg('fft2.wind-die'), 'white', 1), sides: WINDS.length },
+      ]);
+    },
+    rolled(turn, { salvo, hex }, pools, faces) {
+      const wind = faces[0]?.[0] ?? 1;
+      const barrage = barrageOf(turn.position, salvo, hex, WINDS[wind - 1] ?? 0);
+      turn.show({
+        title: barrage.title,
+        pools: readAll(pools, faces).rolls,
+        results: [msg('fft2.wind', { wind })],
+      });
+      bringDown(turn, barrage, salvo.shell);
+    },
+  },
+
+  scatter: {
+    run(turn, task) {
+      const [gun] = gunsOf(turn.position, task.mission);
+      if (!gun) return;
+      const aim = rocketAim(turn.position, task.mission);
+      const drift = [
+        pool('distance', msg('fft2.distance'), 'black', 1),
+        pool('direction', msg('pool.direction'), 'red', 1),
+      ];
+      turn.play.roll(gun.side, task, task.missed ? drift : [aim]);
+    },
+    rolled(turn, task, pools, faces) {
+      const { position } = turn;
+      const { mission, axis, missed } = task;
+      const { rolls, made } = readAll(pools, faces);
+      const [distance = 0, direction = 1] = missed ? faces.flat() : [];
+      const hex = scattered(position, mission.hex, distance, direction - 1);
+      const strays = !missed && made[0] === 0;
+      const lands =
+        hex === NO_HEX
+          ? msg('outcome.off-map')
+          : msg('outcome.lands', { distance, hex: position.grid.name(hex) });
+      turn.show({
+        title: msg('fft2.rockets'),
+        pools: rolls,
+        results: [strays ? msg('fft2.scatters') : lands],
+      });
+      if (strays) turn.play.next({ ...task, missed: true });
+      else if (hex !== NO_HEX) deliver(turn, mission.side, mission, hex, axis);
+    },
+  },
+
+  counterbattery: {
+    run(turn, task) {
+      const { position } = turn;
+      const guns = position.stands(task.units);
+      const pools = guns.map((gun): Pool => {
+        const on = counterbatteryOn(position, gun);
+        const count = (on ?? 7) > 6 ? 0 : 1;
+        return { ...pool('counterbattery', position.name(gun), 'black', count, on), means: 'harm' };
+      });
+      if (guns[0] && pools.some(({ count }) => count > 0))
+        turn.play.roll(guns[0].side, task, pools);
+      else logMission(turn, guns);
+    },
+    rolled(turn, { units }, pools, faces) {
+      const { position } = turn;
+      const { rolls, made } = readAll(pools, faces);
+      const guns = position.stands(units);
+      logMission(turn, guns);
+      const results = guns.map((gun, index) => {
+        if (made[index]) turn.mark(gun.id, 'knocked-out');
+        return outcomeText(position, gun, made[index] ? 'destroyed' : 'unharmed');
+      });
+      turn.show({ title: msg('fft2.counterbattery'), pools: rolls, results }, guns);
+    },
+  },
+};

@@ -1,0 +1,160 @@
+import type { Form } from '../../../../engine/forms/form.ts';
+import { hexQuestion } from '../../../../engine/forms/questions.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { msg } from '../../../../text/messages.ts';
+import {
+  aimed,
+  barrageForecast,
+  barrageTitle,
+  eyesOf,
+  isRockets,
+  refuseRange,
+} from './artillery.ts';
+import { breaksCarlRule, refuseArc } from '../sight/line-of-fire.ts';
+import { noteOf, onMap, unitKey, type Position, type Stand } from '../position.ts';
+import { hasFired, hasMoved, isStabilized, movedFar, refuseFirer } from '../combat/readiness.ts';
+import { bandsOf } from '../combat/shot.ts';
+import { lineFrom } from '../sight/sight.ts';
+import type { Barrage, Occasion } from '../tasks.ts';
+import { bringDown, deliver } from './barrage.ts';
+import { fillAxis, fillSalvo } from './salvo.ts';
+import { standQuestion, type Deed, type Turn } from '../turn.ts';
+
+// Templates that need no marker: direct HE (Rulebook 15.8), and battalion and integral mortars (15.9, 13.10).
+
+interface Shelling {
+  kind: 'direct-he' | 'mortar';
+  /** For a stand that is not on the artillery chart: its light factors, on one hex. */
+  factors?: number;
+  reach: number;
+}
+
+export function shellingOf(position: Position, stand: Stand): Shelling | undefined {
+  const { book } = position;
+  const { artillery, weapons, vehicle, type } = position.profile(stand);
+  if (artillery) {
+    if (isRockets(position, stand)) return undefined;
+    return { kind: type.kind === 'mortar' ? 'mortar' : 'direct-he', reach: Infinity };
+  }
+  if (position.has(stand, 'integral-mortar')) {
+    return {
+      kind: 'mortar',
+      factors: book.constant('integral-mortar-factors'),
+      reach: book.constant('integral-mortar-range'),
+    };
+  }
+  const gun = weapons.find(({ id }) => id === 'gun');
+  const heavy = gun?.rounds.some(({ value }) => value >= book.constant('direct-he-penetration'));
+  if (!vehicle || !gun || !heavy || gun.rof.shots > book.constant('direct-he-rof'))
+    return undefined;
+  return {
+    kind: 'direct-he',
+    factors: gun.rof.shots * book.constant('direct-he-factors'),
+    reach: bandsOf(position, stand, gun).at(-1)?.reach ?? 0,
+  };
+}
+
+/** Rulebook 15.9. Keeping mortars out of a move lets their checks be made at once. */
+const MORTAR_PHASES = ['overwatch-first-phase', 'overwatch-last-phase', 'fire-phase'];
+
+export function refuseShelling(
+  position: Position,
+  stand: Stand,
+  occasion: Occasion,
+): Refusal | undefined {
+  const shelling = shellingOf(position, stand);
+  const { vehicle, moveClass } = position.profile(stand);
+  if (!shelling || occasion === 'close' || !onMap(stand)) return refusal('no-weapon');
+  if (shelling.kind === 'direct-he' && occasion !== 'fire' && occasion !== 'held')
+    return refusal('he-in-fire-phase');
+  if (occasion !== 'fire' && !MORTAR_PHASES.includes(position.state.phase))
+    return refusal('mortar-in-movement');
+  // The infantry chart's note on integral mortars.
+  if (moveClass === 'leg' && hasMoved(position, stand)) return refusal('moved-mortar');
+  if (vehicle && movedFar(position, stand) && !isStabilized(position, stand))
+    return refusal('unstabilized');
+  const spent = moveClass === 'leg' ? noteOf(stand, 'shots-shell') > 0 : hasFired(stand);
+  return refuseFirer(position, stand, occasion) ?? (spent ? refusal('no-shots') : undefined);
+}
+
+/** A mortar fires at whatever its battalion sees. A force that names no battalions is all one. */
+export function refuseShellingAt(
+  position: Position,
+  stand: Stand,
+  hex: number,
+): Refusal | undefined {
+  const { kind, reach = 0 } = shellingOf(position, stand) ?? {};
+  const distance = position.grid.distance(stand.hex, hex);
+  if (distance > reach) return refusal('out-of-range', { distance, farthest: reach });
+  if (kind === 'direct-he' && breaksCarlRule(position, stand, hex)) return refusal('carl-rule');
+  const eyes =
+    kind === 'mortar'
+      ? eyesOf(position, stand.side).filter(({ formation }) => formation === stand.formation)
+      : [stand];
+  const guns = position.profile(stand).artillery ? [stand] : [];
+  const seen = (): boolean => eyes.some((eye) => lineFrom(position, eye, hex));
+  return (
+    refuseRange(position, guns, hex) ??
+    refuseArc(position, stand, hex) ??
+    (seen() ? undefined : refusal('no-observer'))
+  );
+}
+
+/** Rulebook 15.5: the other guns of its battery, which may add their factors. */
+function fillBattery(position: Position, form: Form, gun: Stand, occasion: Occasion): Stand[] {
+  const mates = position
+    .standsOf(gun.side)
+    .filter(
+      (each) => each !== gun && unitKey(each) === unitKey(gun) && each.pieces[0] === gun.pieces[0],
+    )
+    .filter((each) => !refuseShelling(position, each, occasion));
+  if (mates.length === 0) return [gun];
+  const question = standQuestion(position, 'with', msg('fft2.ask.with'), () => mates);
+  return [gun, ...form.many({ ...question, by: undefined })];
+}
+
+function spend(turn: Turn, stand: Stand): void {
+  turn.note(stand.id, { 'shots-shell': 1 });
+  turn.mark(stand.id, 'fired');
+  if (turn.position.profile(stand).moveClass !== 'leg')
+    turn.play.unmark(stand.id, 'overwatch', 'hold-fire');
+  turn.spot(stand.id);
+}
+
+export function fillShelling(
+  position: Position,
+  form: Form,
+  stand: Stand,
+  occasion: Occasion,
+): Deed | undefined {
+  const { grid } = position;
+  const factors = shellingOf(position, stand)?.factors;
+  const guns = factors === undefined ? fillBattery(position, form, stand, occasion) : [stand];
+  const salvo =
+    factors === undefined ? fillSalvo(position, form, [guns.map(({ id }) => id)]) : undefined;
+  const axis = salvo ? fillAxis(position, form, salvo) : 0;
+  const barrageAt = (hex: number): Barrage => {
+    if (salvo) return aimed(position, salvo, hex, axis);
+    const title = barrageTitle(position, stand, hex);
+    return { side: stand.side, title, hexes: [{ hex, factors: factors ?? 0 }], light: true };
+  };
+  const refuse = (hex: number) =>
+    guns.map((gun) => refuseShellingAt(position, gun, hex)).find(Boolean);
+  const look = (hex: number) => ({ area: () => barrageAt(hex).hexes.map((each) => each.hex) });
+  const hexes = () => position.grid.hexes.filter((hex) => !refuse(hex));
+  const hex = form.one({
+    ...hexQuestion(grid, msg('ask.barrage'), hexes, refuse, look),
+    direct: true,
+  });
+  if (hex === undefined) return undefined;
+  const barrage = barrageAt(hex);
+  form.confirm = msg('button.fire');
+  if ((salvo?.shell ?? 'he') === 'he')
+    form.forecast = () => barrageForecast(position, barrage.title, [{ barrage, chance: 1 }]);
+  return (turn) => {
+    for (const gun of guns) spend(turn, gun);
+    if (occasion === 'overwatch') turn.play.next({ type: 'aftermath' });
+    if (salvo) deliver(turn, stand.side, salvo, hex, axis);
+    else bringDown(turn, barrage);
+  };
+}

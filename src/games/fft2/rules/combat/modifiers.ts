@@ -1,0 +1,41 @@
+import type { Modifier, Pool } from '../../../../engine/battle/dice-card.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText, type Text } from '../../../../text/text.ts';
+import type { Position } from '../position.ts';
+
+export function onRoll(id: string, source: Text, roll: number | null | undefined): Modifier[] {
+  return roll ? [{ id, source: msg('fft2.on-roll', { source, roll }), roll }] : [];
+}
+
+/** Rows of the modifiers table, each with whether it applies. */
+export function circumstances(
+  { book }: Position,
+  column: 'antiVehicle' | 'antiInfantry' | 'check',
+  cases: Record<string, boolean>,
+): Modifier[] {
+  return Object.entries(cases).flatMap(([id, applies]) =>
+    applies ? onRoll(id, rowText('modifiers', id), book.row('modifiers', id)?.[column]) : [],
+  );
+}
+
+/** A natural 1 always fails, and a natural 6 always succeeds (Rulebook 5.3, 13.4.1). */
+export function needing(base: number, modifiers: readonly Modifier[]): number {
+  return Math.min(
+    6,
+    Math.max(
+      2,
+      modifiers.reduce((needed, { roll = 0 }) => needed - roll, base),
+    ),
+  );
+}
+
+export function pool(
+  id: string,
+  label: Text,
+  colour: Pool['colour'],
+  count: number,
+  hitOn?: number,
+  modifiers: Modifier[] = [],
+): Pool {
+  return { id, label, colour, count, ...(hitOn !== undefined && { hitOn }), modifiers };
+}

@@ -1,0 +1,86 @@
+import { combined, successes } from '../../../../dice/distribution.ts';
+import type { Forecast, Outcome, Pool } from '../../../../engine/battle/dice-card.ts';
+import { msg } from '../../../../text/messages.ts';
+import { is, noteOf, type Position, type Stand } from '../position.ts';
+import { chanceOf, fireCheckPool, hasPassed } from './quality.ts';
+import type { Attack, Occasion, Penetration, Shot } from '../tasks.ts';
+
+export type Chances = Record<'unharmed' | 'pinned' | 'broken' | 'destroyed', number>;
+
+/** The chance that no die of a shot reaches `on` when rolling to penetrate. */
+function chanceOfNone({ pool, save, penetration, reactive }: Shot, on: number): number {
+  if (!penetration) return 1;
+  const none = ({ dice, shift }: Penetration): number => (1 - chanceOf(on - shift)) ** dice;
+  const blunted = chanceOf(reactive?.on);
+  const harmless =
+    (1 - blunted) * none(penetration) + (reactive ? blunted * none(reactive.penetration) : 0);
+  return (1 - chanceOf(pool.hitOn) * (1 - chanceOf(save?.on)) * (1 - harmless)) ** pool.count;
+}
+
+/** Every shot, with the check that follows or is already due. Only anti-infantry hits pin. */
+export function chancesOf(
+  position: Position,
+  target: Stand,
+  shots: readonly Shot[],
+  occasion: Occasion,
+): Chances {
+  const none = (constant: string): number =>
+    shots.reduce((p, shot) => p * chanceOfNone(shot, position.book.constant(constant)), 1);
+  const [survives, untouched] = [none('penetration-kill-on'), none('penetration-check-on')];
+  const hits = shots
+    .filter(({ penetration }) => !penetration)
+    .reduce(
+      (sum, { pool }) => combined(sum, successes(pool.count, pool.hitOn ?? 6), (a, b) => a + b),
+      [1],
+    );
+  const close = occasion === 'close';
+  const excused = !close && hasPassed(position, target, 'fire');
+  const chances = { unharmed: 0, pinned: 0, broken: 0, destroyed: 1 - survives };
+  hits.forEach((p, fresh) => {
+    const count = fresh + noteOf(target, 'hits');
+    const checks = p * (count > 0 || is(target, 'check') ? survives : survives - untouched);
+    const fails = excused ? 0 : 1 - chanceOf(fireCheckPool(position, target, count, close).hitOn);
+    chances.broken += checks * fails;
+    chances[count > 0 ? 'pinned' : 'unharmed'] += p * survives - checks * fails;
+  });
+  return chances;
+}
+
+/** A pin is worth a little, so that it breaks ties. */
+export const harmOf = ({ destroyed, broken, pinned }: Chances): number =>
+  destroyed + broken + pinned / 10;
+
+export function oddsOf(
+  position: Position,
+  stand: Stand,
+  chances: Chances,
+): Forecast['odds'][number] {
+  const kind = position.profile(stand).vehicle ? 'vehicle' : 'personnel';
+  const outcomes = (['unharmed', 'pinned', 'broken', 'destroyed'] as const)
+    .map((id): Outcome => ({ id, label: msg(`fft2.outcome.${id}`, { kind }), chance: chances[id] }))
+    .filter(({ chance }) => chance > 1e-15);
+  return { subject: position.name(stand), outcomes };
+}
+
+/** A shot's dice, with a line for each roll that would follow a hit. */
+function foretold({ pool, save, penetration, reactive }: Shot): Pool {
+  const later = [
+    save && { id: 'save', source: msg('fft2.save-line', { source: save.text, on: save.on }) },
+    reactive && {
+      id: 'reactive',
+      source: msg('fft2.needs', { source: msg('fft2.reactive'), on: reactive.on }),
+    },
+    penetration && { id: 'penetration', source: msg('fft2.penetration-line', { ...penetration }) },
+  ];
+  return { ...pool, modifiers: [...pool.modifiers, ...later.filter((line) => line !== undefined)] };
+}
+
+export function forecastOf(
+  position: Position,
+  { title, target, shots, occasion }: Attack,
+): Forecast {
+  const odds = position
+    .stands([target])
+    .map((stand) => oddsOf(position, stand, chancesOf(position, stand, shots, occasion)));
+  return { title, pools: shots.map(foretold), odds };
+}

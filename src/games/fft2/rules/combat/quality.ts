@@ -1,0 +1,58 @@
+import type { Pool } from '../../../../engine/battle/dice-card.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText } from '../../../../text/text.ts';
+import { circumstances, needing, onRoll, pool } from './modifiers.ts';
+import { is, noteOf, type Position, type Stand } from '../position.ts';
+
+export type Source = 'fire' | 'artillery';
+
+/** Rulebook 5.3 and 5.4 disagree on whether a pass lasts a player turn or a game turn. */
+export function checkStamp(position: Position, source: Source): number {
+  return source === 'fire' && position.book.switched('check-limit')
+    ? position.state.round
+    : position.playerTurn;
+}
+
+/** One check from each source: after a pass, the rest are ignored. */
+export function hasPassed(position: Position, stand: Stand, source: Source): boolean {
+  return noteOf(stand, `passed-${source}`) === checkStamp(position, source);
+}
+
+/** `hits` are anti-infantry hits, and `cases` other rows of the modifiers table. */
+export function checkPool(
+  position: Position,
+  stand: Stand,
+  hits = 0,
+  cases: Record<string, boolean> = {},
+): Pool {
+  const { id, check } = position.quality(stand);
+  const extra = (position.book.row('modifiers', 'extra-hit')?.check ?? 0) * Math.max(0, hits - 1);
+  const modifiers = [
+    { id, source: msg('fft2.needs', { source: rowText('quality', id), on: check }) },
+    ...onRoll('extra-hit', rowText('modifiers', 'extra-hit'), extra),
+    ...circumstances(position, 'check', {
+      'out-of-cohesion': is(stand, 'out-of-cohesion'),
+      ...cases,
+    }),
+  ];
+  return pool(
+    'check',
+    msg('fft2.check', { unit: position.name(stand) }),
+    'white',
+    1,
+    needing(check, modifiers),
+    modifiers,
+  );
+}
+
+/** A stand that is assaulted in a strategic move fights normally (Rulebook 6.5). */
+export function fireCheckPool(
+  position: Position,
+  stand: Stand,
+  hits: number,
+  close: boolean,
+): Pool {
+  return checkPool(position, stand, hits, { 'strategic-move': is(stand, 'strategic') && !close });
+}
+
+export const chanceOf = (hitOn = 7): number => Math.min(6, Math.max(0, 7 - hitOn)) / 6;

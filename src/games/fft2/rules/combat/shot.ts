@@ -1,0 +1,211 @@
+import type { Modifier } from '../../../../engine/battle/dice-card.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import type { RangeBand } from '../../schema/combat.ts';
+import { rounds as roundsNotation } from '../../schema/notation/weapons.ts';
+import type { Round } from '../../schema/values.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText, type Text } from '../../../../text/text.ts';
+import { penetrationOf, saveOf } from './armor.ts';
+import { inFront } from '../movement/facing.ts';
+import { circumstances, needing, onRoll, pool } from './modifiers.ts';
+import { is, onMap, type Position, type Stand } from '../position.ts';
+import type { Weapon } from '../forces/profile.ts';
+import {
+  AT_INFANTRY,
+  AT_VEHICLES,
+  hasMoved,
+  rateOf,
+  refuseWeapon,
+  shotsLeft,
+  switchCost,
+} from './readiness.ts';
+import type { Line } from '../sight/sight.ts';
+import type { Occasion, Shot } from '../tasks.ts';
+
+/** One way to fire a weapon: with one of its rounds, or at infantry when it has none. */
+export interface Load {
+  id: string;
+  weapon: Weapon;
+  round?: Round;
+}
+
+export function loadsFor(position: Position, firer: Stand, target: Stand): Load[] {
+  const { vehicle, armor } = position.profile(target);
+  return position.profile(firer).weapons.flatMap((weapon) => {
+    const rounds = vehicle ? weapon.rounds : [];
+    const sprays = weapon.antiInfantry !== undefined && armor === 'soft';
+    return [
+      ...rounds.map((round, index) => ({
+        id: index === 0 ? weapon.id : `${weapon.id}/${index + 1}`,
+        weapon,
+        round,
+      })),
+      ...(sprays
+        ? [{ id: rounds.length > 0 ? `${weapon.id}/anti-infantry` : weapon.id, weapon }]
+        : []),
+    ];
+  });
+}
+
+export function loadName({ weapon, round }: Load): Text {
+  return msg('fft2.load', {
+    weapon: msg(`fft2.weapon.${weapon.id}`),
+    round: round ? roundsNotation.print([round]) : 'none',
+  });
+}
+
+/** Each band's last hex. A passenger's range is halved (Rulebook 12.10). */
+export function bandsOf(
+  { book }: Position,
+  firer: Stand,
+  { range, guided }: Weapon,
+): { band?: RangeBand; reach: number }[] {
+  const inches = firer.carrier === undefined ? range.inches : Math.ceil(range.inches / 2);
+  if (guided) return [{ reach: inches }];
+  const bands = book.rows('ranges').toSorted((a, b) => a.multiple - b.multiple);
+  return bands.map((band) => ({ band, reach: Math.ceil(inches * band.multiple) }));
+}
+
+/** Rulebook 14.3. An entrenchment adds to the terrain's cover, and takes the stand out of the open. */
+function coverModifiers(position: Position, target: Stand, line: Line): Modifier[] {
+  const { book, board } = position;
+  const column = is(target, 'moved') ? 'moved' : 'stationary';
+  const natural = [board.terrain(target.hex).cover, line.shelter?.cover].flatMap(
+    (id) => book.row('cover', id) ?? [],
+  );
+  const works = position.profile(target).vehicle
+    ? []
+    : position.features(target.hex, 'entrenchment');
+  const rows = [
+    ...natural.sort((a, b) => a.stationary - b.stationary).slice(0, 1),
+    ...works.flatMap(({ cover }) => book.row('cover', cover) ?? []),
+  ];
+  const open = rows.length === 0 ? book.row('cover', 'open') : undefined;
+  return (open ? [open] : rows).flatMap((row) =>
+    onRoll(row.id, msg('fft2.cover', { cover: rowText('cover', row.id), column }), row[column]),
+  );
+}
+
+function rollModifiers(
+  position: Position,
+  firer: Stand,
+  target: Stand,
+  line: Line,
+  { round }: Load,
+  close: boolean,
+): Modifier[] {
+  const column = round ? 'antiVehicle' : 'antiInfantry';
+  const quality = position.quality(firer);
+  return [
+    ...onRoll(quality.id, rowText('quality', quality.id), quality[column]),
+    ...circumstances(position, column, {
+      'firer-pinned': is(firer, 'pinned'),
+      'firer-suppressed': is(firer, 'suppressed'),
+      'target-pinned': is(target, 'pinned'),
+      'heavy-weapons-moved':
+        position.profile(firer).type.kind === 'heavy-weapons' && hasMoved(position, firer),
+      passenger: firer.carrier !== undefined,
+      'strategic-move': is(target, 'strategic') && !close,
+    }),
+    ...(line.smoke
+      ? onRoll(line.smoke.id, rowText('features', line.smoke.id), line.smoke.toHit)
+      : []),
+    ...(round ? [] : coverModifiers(position, target, line)),
+  ];
+}
+
+/** Rulebook 16.5: infantry that no enemy infantry engages gets at the flank. */
+function strikesFlank(position: Position, firer: Stand, target: Stand, close: boolean): boolean {
+  const onFoot = (stand: Stand): boolean => position.profile(stand).moveClass === 'leg';
+  const swarms =
+    close &&
+    onFoot(firer) &&
+    onMap(firer) &&
+    !position.enemiesBeside(firer.hex, firer.side).some(onFoot);
+  return swarms || !inFront(position, target, position.hexOf(firer));
+}
+
+export interface Aiming {
+  firer: Stand;
+  target: Stand;
+  line: Line;
+  occasion: Occasion;
+  /** All that it has left, when absent. */
+  shots?: number;
+  scoot?: boolean;
+  /** It has all its shots again, and beyond its range it fires as at the longest. */
+  waived?: boolean;
+}
+
+/** Chapters 13 and 14. */
+export function shotOf(
+  position: Position,
+  load: Load,
+  { firer, target, line, occasion, shots, scoot, waived }: Aiming,
+): Shot | Refusal {
+  const { book, grid } = position;
+  const { weapon, round } = load;
+  const aim = { weapon, target: target.id, occasion };
+  const unready = refuseWeapon(position, firer, aim, round ? AT_VEHICLES : AT_INFANTRY);
+  if (unready && !waived) return unready;
+  const distance = grid.distance(position.hexOf(firer), target.hex);
+  const bands = bandsOf(position, firer, weapon);
+  const within =
+    bands.find(({ reach }) => distance <= reach) ?? (waived ? bands.at(-1) : undefined);
+  if (!within) return refusal('out-of-range', { distance, farthest: bands.at(-1)?.reach ?? 0 });
+  const least = weapon.range.minimum ?? 0;
+  if (distance < least && !waived) return refusal('minimum-range', { distance, least });
+
+  const { band } = within;
+  const missile = book
+    .rows('missiles')
+    .find(({ generation }) => generation === (round?.generation ?? 2));
+  const base =
+    (round
+      ? (band?.[round.hClass ? 'hClassHitOn' : 'hitOn'] ?? missile?.hitOn)
+      : weapon.antiInfantry) ?? 6;
+  const ranged = band ? rowText('ranges', band.id) : rowText('missiles', missile?.id ?? '');
+  const rolls = [
+    {
+      id: band?.id ?? 'missile',
+      source: msg('fft2.range', { source: ranged, distance, on: base }),
+    },
+    ...onRoll('long-range', ranged, round ? 0 : band?.antiInfantry),
+    ...rollModifiers(position, firer, target, line, load, occasion === 'close'),
+  ];
+
+  const rested = waived
+    ? { ...firer, notes: {}, markers: firer.markers.filter((id) => id !== 'moved') }
+    : firer;
+  const left = shotsLeft(position, rested, aim);
+  const count = scoot
+    ? Math.max(1, left - book.constant('scoot-rof'))
+    : Math.min(left, shots ?? left);
+  const { base: rate, bonus } = rateOf(position, rested, weapon);
+  const dice = [
+    { id: 'rof', source: msg('fft2.rof'), amount: rate },
+    { id: 'quality-rof', source: rowText('quality', position.quality(firer).id), amount: bonus },
+    {
+      id: 'other-shots',
+      source: msg(scoot ? 'fft2.scoot' : 'fft2.other-shots'),
+      amount: count - rate - bonus,
+    },
+  ].filter(({ amount }) => amount !== 0);
+  const label = msg('modifier.of', { unit: position.name(firer), what: loadName(load) });
+  const shot: Shot = {
+    firer: firer.id,
+    weapon: weapon.id,
+    cost: (scoot ? left : count) + switchCost(position, firer, aim),
+    pool: pool('attack', label, 'black', count, needing(base, rolls), [...dice, ...rolls]),
+  };
+  if (!round) return shot;
+  const small = round.value <= book.constant('small-gun');
+  const boost = round.hClass ? 0 : (band?.[small ? 'smallGunPenetration' : 'penetration'] ?? 0);
+  const save = saveOf(position, target, line, weapon.guided);
+  const flank = strikesFlank(position, firer, target, occasion === 'close');
+  return {
+    ...shot,
+    ...(save && { save }),
+    ...penetrationOf(position, target, round, flank, boost),
+  };
+}

@@ -1,0 +1,209 @@
+import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { msg } from '../../../../text/messages.ts';
+import { lineOfFire } from '../sight/line-of-fire.ts';
+import { chancesOf, harmOf } from './outcomes.ts';
+import { is, isDoomed, type Position, type Stand } from '../position.ts';
+import type { Weapon } from '../forces/profile.ts';
+import { refuseFirer } from './readiness.ts';
+import { bandsOf, loadsFor, shotOf, type Aiming, type Load } from './shot.ts';
+import { isHidden, lineFrom, type Line } from '../sight/sight.ts';
+import type { Attack, Occasion, Shot } from '../tasks.ts';
+
+export interface LoadedShot {
+  load: Load;
+  shot: Shot;
+  /** What it adds to any check that is already due. */
+  harm: number;
+}
+
+/**
+ * One stand looking for targets. `taken` are those that its friends fire at in this phase.
+ * If `waived`, it minds neither readiness, sight, arcs, range nor the order of targets.
+ */
+export class Gunner {
+  private readonly lines = new Map<string, Line | Refusal>();
+
+  constructor(
+    readonly position: Position,
+    readonly firer: Stand,
+    readonly occasion: Occasion,
+    private readonly taken: readonly string[] = position.flow.targets,
+    private readonly waived = false,
+  ) {}
+
+  private line(target: Stand): Line | Refusal {
+    const line =
+      this.lines.get(target.id) ?? lineOfFire(this.position, this.firer, target, this.occasion);
+    this.lines.set(target.id, line);
+    return line;
+  }
+
+  private distance({ hex }: Stand): number {
+    return this.position.grid.distance(this.position.hexOf(this.firer), hex);
+  }
+
+  private reaches(target: Stand, weapon: Weapon): boolean {
+    return (
+      this.waived ||
+      this.distance(target) <= (bandsOf(this.position, this.firer, weapon).at(-1)?.reach ?? 0)
+    );
+  }
+
+  /** Rulebook 12.4: the nearest enemy must be shot first, with four exceptions. */
+  private refuseFarther(target: Stand, line: Line, weapon: Weapon): Refusal | undefined {
+    const { position } = this;
+    const covered = (stand: Stand, along: Line): boolean =>
+      isHidden(position, stand.hex, along) || position.board.terrain(stand.hex).cover !== undefined;
+    const nearer = position.enemiesOf(this.firer.side).find((other) => {
+      const distance = this.distance(other);
+      if (distance >= this.distance(target) || distance < (weapon.range.minimum ?? 0)) return false;
+      if (this.taken.includes(other.id) || isDoomed(other)) return false;
+      if (position.profile(other).vehicle !== position.profile(target).vehicle) return false;
+      if (position.isTank(target) && !position.isTank(other)) return false;
+      if (!loadsFor(position, this.firer, other).some((load) => load.weapon === weapon))
+        return false;
+      const along = this.line(other);
+      return !isRefusal(along) && (covered(target, line) || !covered(other, along));
+    });
+    return nearer && refusal('nearer-target', { unit: position.name(nearer) });
+  }
+
+  /** Without `restricted`, the choice among targets is not judged. */
+  shot(
+    target: Stand,
+    load: Load,
+    how: Pick<Aiming, 'shots' | 'scoot'> = {},
+    restricted = true,
+  ): LoadedShot | Refusal {
+    const { position, firer, occasion, waived } = this;
+    const line = waived
+      ? (lineFrom(position, firer, target.hex) ?? {})
+      : (refuseFirer(position, firer, occasion) ?? this.line(target));
+    if (isRefusal(line)) return line;
+    const shot = shotOf(position, load, { firer, target, line, occasion, waived, ...how });
+    if (isRefusal(shot)) return shot;
+    const harmWith = (shots: Shot[]): number =>
+      harmOf(chancesOf(position, target, shots, occasion));
+    const harm = harmWith([shot]) - (is(target, 'check') ? harmWith([]) : 0);
+    return (
+      (restricted && !waived ? this.refuseFarther(target, line, load.weapon) : undefined) ?? {
+        load,
+        shot,
+        harm,
+      }
+    );
+  }
+
+  /** Each load that may be fired at the target, the most harmful first. */
+  shots(target: Stand): LoadedShot[] {
+    return loadsFor(this.position, this.firer, target)
+      .filter(({ weapon }) => this.reaches(target, weapon))
+      .map((load) => this.shot(target, load))
+      .filter((each): each is LoadedShot => !isRefusal(each))
+      .sort((a, b) => b.harm - a.harm);
+  }
+
+  /** A vehicle's best load, or the best of each of an infantry stand's weapons (Rulebook 12.2). */
+  volley(target: Stand): LoadedShot[] {
+    const all = this.shots(target);
+    if (this.position.profile(this.firer).moveClass !== 'leg') return all.slice(0, 1);
+    const each = all.filter(
+      ({ load }, index) => all.findIndex((other) => other.load.weapon === load.weapon) === index,
+    );
+    return each.filter(({ harm }, index) => harm > 0 || index === 0);
+  }
+
+  /** Rulebook 12.3: outside overwatch, all fire at a stand is declared at once. */
+  isClosed(target: Stand): boolean {
+    const { occasion, position } = this;
+    return (
+      isDoomed(target) ||
+      (occasion !== 'overwatch' &&
+        occasion !== 'early' &&
+        position.flow.targets.includes(target.id))
+    );
+  }
+
+  /** Whether `refuse` would find nothing, without the work of saying why not. */
+  mayFireAt(target: Stand): boolean {
+    return (this.waived || !this.isClosed(target)) && this.shots(target).length > 0;
+  }
+
+  refuse(target: Stand): Refusal | undefined {
+    if (this.isClosed(target) && !this.waived) return refusal('already-attacked');
+    if (this.shots(target).length > 0) return undefined;
+    const reasons = loadsFor(this.position, this.firer, target).map((load) =>
+      this.shot(target, load),
+    );
+    const refusals = reasons.filter(isRefusal);
+    return (
+      refusals.find(({ code }) => code !== 'out-of-range') ?? refusals[0] ?? refusal('no-weapon')
+    );
+  }
+
+  /** Whether it could do any harm to any of them. */
+  threatens(targets = this.position.enemiesOf(this.firer.side)): boolean {
+    if (refuseFirer(this.position, this.firer, this.occasion)) return false;
+    return targets.some(
+      (target) => !this.isClosed(target) && this.shots(target).some(({ harm }) => harm > 0),
+    );
+  }
+}
+
+export function attackOn(
+  position: Position,
+  target: Stand,
+  shots: Shot[],
+  occasion: Occasion,
+): Attack {
+  const firers = position.stands([...new Set(shots.map(({ firer }) => firer))]);
+  const title = msg('fft2.attack', {
+    units: firers.map((stand) => position.name(stand)),
+    count: firers.length,
+    target: position.name(target),
+    occasion,
+  });
+  return { side: firers[0]?.side ?? '', occasion, title, target: target.id, shots };
+}
+
+/** Every stand takes the lawful shot that adds most to what its friends are already doing. */
+export function fireAtWill(
+  position: Position,
+  side: string,
+  occasion: Occasion,
+  only?: readonly Stand[],
+): Attack[] {
+  const plans = new Map<Stand, Shot[]>();
+  const harmTo = (target: Stand, shots: Shot[]): number =>
+    harmOf(chancesOf(position, target, shots, occasion));
+  for (const firer of position
+    .standsOf(side)
+    .filter((stand) => !refuseFirer(position, stand, occasion))) {
+    const gunner = new Gunner(position, firer, occasion, [
+      ...position.flow.targets,
+      ...[...plans.keys()].map(({ id }) => id),
+    ]);
+    const options = (only ?? position.enemiesOf(side))
+      .filter((target) => !gunner.isClosed(target))
+      .flatMap((target) => {
+        const before = plans.get(target) ?? [];
+        return gunner.shots(target).map(({ shot }) => ({
+          target,
+          shot,
+          gain: harmTo(target, [...before, shot]) - harmTo(target, before),
+        }));
+      })
+      .filter(({ gain }) => gain > 0)
+      .sort((a, b) => b.gain - a.gain);
+    const eachWeapon = options.filter(
+      ({ shot }, index) =>
+        options.findIndex((other) => other.shot.weapon === shot.weapon) === index,
+    );
+    for (const { target, shot } of position.profile(firer).moveClass === 'leg'
+      ? eachWeapon
+      : options.slice(0, 1)) {
+      plans.set(target, [...(plans.get(target) ?? []), shot]);
+    }
+  }
+  return [...plans].map(([target, shots]) => attackOn(position, target, shots, occasion));
+}

@@ -1,0 +1,201 @@
+import type { CounterFace } from '../../../../engine/faces.ts';
+import type { Recruit, Sheet, SheetPiece, SheetValue } from '../../../../engine/game.ts';
+import { TICKS } from '../../../../engine/movement/roads.ts';
+import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
+import { colourOf } from '../../../../engine/setup/sides.ts';
+import { artilleryRange, factors, templates } from '../../schema/notation/artillery.ts';
+import { halves } from '../../schema/notation/numbers.ts';
+import { armor as armorNotation, move } from '../../schema/notation/vehicles.ts';
+import { reach, rof, rounds } from '../../schema/notation/weapons.ts';
+import { msg, type Catalogue } from '../../../../text/messages.ts';
+import { rowText, type Text } from '../../../../text/text.ts';
+import { CHART_OF } from '../forces/chart-row.ts';
+import { facingMarkers, facingOf } from '../movement/facing.ts';
+import { ticksLeft } from '../movement/allowance.ts';
+import { is, noteOf, onMap, type Position, type Stand } from '../position.ts';
+import { profileOf, type Profile, type Weapon } from '../forces/profile.ts';
+
+type Label = keyof Catalogue['fft2']['value'];
+
+/** The cell of the chart that stands for each weapon, where its status is read. */
+const WEAPON_CELLS = {
+  gun: 'gunRange',
+  'second-gun': 'secondGunRange',
+  missile: 'missileAmmo',
+  'small-arms': 'smallArmsRange',
+  law: 'lawRange',
+  maw: 'mawAmmo',
+} as const;
+
+function weaponText(weapon: Weapon): Text {
+  return msg('fft2.weapon-line', {
+    penetration: weapon.rounds.length > 0 ? rounds.print(weapon.rounds) : 'none',
+    rof: rof.print(weapon.rof),
+    range: reach.print(weapon.range),
+    antiInfantry: weapon.antiInfantry ?? 0,
+    supply: weapon.supply ?? 'none',
+  });
+}
+
+/** Its row of the chart, in the book's notation. */
+function ratings({ rating: { chart, row }, weapons }: Profile): SheetValue[] {
+  const cells: [Label, string, Text | null | undefined][] = [];
+  if (chart === 'infantry')
+    cells.push(['move', 'move', String(row.move)], ['size', 'size', halves.print(row.size)]);
+  else
+    cells.push(
+      ['move', 'move', row.move && move.print(row.move)],
+      ['armor', 'armor', row.armor && armorNotation.print(row.armor)],
+    );
+  if (chart === 'vehicles')
+    cells.push(['carry', 'carry', row.carry ? String(row.carry) : undefined]);
+  if (chart === 'artillery') {
+    cells.push(
+      ['range', 'range', row.range && artilleryRange.print(row.range)],
+      ['ammo', 'ammo', row.ammo?.map((id) => rowText('ammunition', id))],
+    );
+    for (const sheaf of ['converged', 'dispersed'] as const) {
+      const [strength, size] = [row[`${sheaf}Factors`], row[`${sheaf}Template`]];
+      cells.push([
+        sheaf,
+        `${sheaf}Factors`,
+        strength && size && `${factors.print(strength)}, ${templates.print(size)}`,
+      ]);
+    }
+  }
+  return [
+    ...cells.flatMap(([label, cell, value]) =>
+      value ? { label: msg(`fft2.value.${label}`), value, ...provenanceOf(row, cell) } : [],
+    ),
+    ...weapons.map((weapon) => ({
+      label: msg(`fft2.weapon.${weapon.id}`),
+      value: weaponText(weapon),
+      ...provenanceOf(row, WEAPON_CELLS[weapon.id]),
+    })),
+  ];
+}
+
+function pieceOf(profile: Profile): SheetPiece {
+  const { id, art = id } = profile.type;
+  return {
+    id,
+    name: rowText(profile.rating.chart, profile.rating.row.id),
+    art,
+    pegs: 0,
+    values: ratings(profile),
+  };
+}
+
+export function faceOf(position: Position, stand: Stand): CounterFace {
+  const { type, armor, allowance, weapons, vehicle } = position.profile(stand);
+  const best = Math.max(0, ...weapons.flatMap((weapon) => weapon.rounds.map(({ value }) => value)));
+  const facing = facingOf(position, stand);
+  return {
+    nation: stand.nation,
+    colour: colourOf(position.board.setup, stand.nation),
+    pieces: [{ art: type.art ?? type.id, pegs: 0 }],
+    pegs: 0,
+    markers: [
+      ...stand.markers
+        .filter((id) => id !== 'average')
+        .map((id) => position.book.row('markers', id)?.art ?? id),
+      ...(position.passengers(stand).length > 0 ? ['loaded'] : []),
+    ],
+    ...(facing !== undefined && { facing }),
+    values: [
+      ...(best > 0 ? [{ art: 'firepower' as const, value: best }] : []),
+      ...(vehicle && armor !== 'soft' ? [{ art: 'armor' as const, value: armor.front.value }] : []),
+      { art: 'move', value: allowance },
+    ],
+  };
+}
+
+function standing(position: Position, stand: Stand): SheetValue[] {
+  const { id, check } = position.quality(stand);
+  const carrier = position.stand(stand.carrier);
+  const aboard = position.passengers(stand).map((each) => position.name(each));
+  const limited =
+    position.profile(stand).weapons.some(({ supply }) => supply === 'limited') &&
+    noteOf(stand, 'missiles') > 0;
+  const lines = [
+    ['quality', msg('fft2.needs', { source: rowText('quality', id), on: check })],
+    ['unit', stand.division],
+    ['formation', stand.formation],
+    [
+      'left',
+      noteOf(stand, 'spent') > 0 && msg('ui.cost', { cost: ticksLeft(position, stand) / TICKS }),
+    ],
+    [
+      'missiles',
+      limited && String(position.book.constant('limited-missiles') - noteOf(stand, 'missiles')),
+    ],
+    ['aboard', carrier && position.name(carrier)],
+    ['passengers', aboard.length > 0 && aboard],
+    ['where', !carrier && !onMap(stand) && msg('fft2.off-map')],
+  ] as const;
+  return lines.flatMap(([label, value]) =>
+    value ? { label: msg(`fft2.value.${label}`), value } : [],
+  );
+}
+
+/** The nation's stands in the battle's year, vehicles first. */
+function fielded({ book, year }: Position, nation: string) {
+  return book
+    .rows('units')
+    .filter(({ nations }) => nations.length === 0 || nations.includes(nation))
+    .toSorted((a, b) => CHART_OF[b.kind].localeCompare(CHART_OF[a.kind]))
+    .flatMap(({ id }) => profileOf(book, id, year) ?? []);
+}
+
+export function recruitsOf(position: Position, nation: string): Recruit[] {
+  return fielded(position, nation).map(({ type: { id } }) => ({
+    name: rowText('units', id),
+    pieces: [id],
+  }));
+}
+
+export function sheetOf(position: Position, stand: Stand): Sheet {
+  const { book, grid } = position;
+  const profile = position.profile(stand);
+  const kind = profile.vehicle ? 'vehicle' : 'personnel';
+  const rules = [
+    ...stand.markers
+      .filter((id) => !id.startsWith('facing-'))
+      .map((id) => ['markers', id] as const),
+    ...profile.type.traits.map((id) => ['traits', id] as const),
+    ...profile.equipment.map((id) => ['equipment', id] as const),
+  ].flatMap(([table, id]) => {
+    const row = book.row(table, id);
+    return row
+      ? { name: rowText(table, id), text: rowText(table, id, 'text'), status: row.status }
+      : [];
+  });
+  const fits = ({
+    id,
+    appliesTo,
+    group,
+  }: {
+    id: string;
+    appliesTo: string;
+    group?: string;
+  }): boolean =>
+    (appliesTo === 'any' || appliesTo === kind) &&
+    (group !== 'facing' || (profile.moveClass !== 'leg' && facingMarkers(grid).includes(id)));
+  return {
+    kind: 'stand',
+    name: position.name(stand),
+    nation: rowText('nations', stand.nation),
+    face: faceOf(position, stand),
+    pieces: [pieceOf(profile)],
+    values: standing(position, stand),
+    rules,
+    spares: fielded(position, stand.nation).map((each) => ({
+      ...pieceOf(each),
+      name: rowText('units', each.type.id),
+    })),
+    markers: book
+      .rows('markers')
+      .filter(fits)
+      .map(({ id, art = id }) => ({ id, name: rowText('markers', id), art, on: is(stand, id) })),
+  };
+}

@@ -1,0 +1,106 @@
+import type { Guide, SheetValue, SideStatus } from '../../../../engine/game.ts';
+import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
+import { sideName } from '../../../../engine/setup/sides.ts';
+import { tallyOf } from '../../../../engine/battle/state.ts';
+import { POINTS } from '../../../../engine/rules/victory.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText, type Text } from '../../../../text/text.ts';
+import { missionTitle } from '../artillery/artillery.ts';
+import { cohesive } from '../movement/cohesion.ts';
+import { facingOf, inFront } from '../movement/facing.ts';
+import { lossesOf } from '../sequence/sequence.ts';
+import { is, onMap, unitKey, type Position, type Stand } from '../position.ts';
+import { bandsOf } from '../combat/shot.ts';
+
+/** How far out the front arc is drawn. */
+const ARC_DEPTH = 3;
+
+export function headlineOf({ state, scenario, flow, board }: Position): Text {
+  if (state.phase === 'setup') return msg('title.setup');
+  const args = {
+    round: state.round,
+    rounds: scenario.rounds ?? 0,
+    side: sideName(board.setup, flow.side),
+  };
+  return msg('fft2.headline', { ...args, phase: rowText('sequence', state.phase) });
+}
+
+export function statusOf(position: Position): SideStatus[] {
+  const { scenario, state, flow, grid } = position;
+  return scenario.sides.map(({ id: side }) => {
+    const values = [
+      { label: msg('fft2.value.known'), value: String(position.standsOf(side).length) },
+      { label: msg('value.lost'), value: msg('ui.cost', { cost: lossesOf(position, side) }) },
+    ];
+    if (tallyOf(state, side, POINTS) > 0 || scenario.objectives?.some(({ points }) => points > 0))
+      values.push({ label: msg('value.points'), value: String(tallyOf(state, side, POINTS)) });
+    const cards = flow.missions
+      .filter((mission) => mission.side === side)
+      .map((mission) => ({
+        name: rowText('features', 'barrage-marker'),
+        note: grid.name(mission.hex),
+        text: mission.batteries.length > 0 ? missionTitle(position, mission) : msg('fft2.decoy'),
+      }));
+    return { side, values, cards };
+  });
+}
+
+export function describeHex(position: Position, hex: number): SheetValue[] {
+  const { board, grid } = position;
+  const terrain = board.terrain(hex);
+  const road = board.roadIn(hex);
+  const sides = new Set(grid.neighbours(hex).flatMap((other) => board.hexsidesBetween(hex, other)));
+  const names = [
+    rowText('terrain', terrain.id),
+    ...[...position.features(hex), ...(road ? [road] : [])].map(({ id }) =>
+      rowText('features', id),
+    ),
+    ...[...sides].map(({ id }) => rowText('hexsides', id)),
+  ];
+  const costs = (['trackedCost', 'wheeledCost', 'legCost'] as const).map((field) => ({
+    label: msg(`fft2.value.${field}`),
+    value: terrain[field] === null ? msg('word.impassable') : String(terrain[field]),
+    ...provenanceOf(terrain, field),
+  }));
+  return [
+    { label: grid.name(hex), value: names },
+    { label: msg('value.level'), value: String(board.level(hex)) },
+    { label: msg('value.cover'), value: rowText('cover', terrain.cover ?? 'open') },
+    ...costs,
+    ...(terrain.save ? [{ label: msg('fft2.save'), value: `${terrain.save}+` }] : []),
+  ];
+}
+
+/** Its front arc, the bands of its main weapon, and the chain of its unit's cohesion. */
+export function guidesOf(position: Position, stand: Stand): Guide[] {
+  if (!onMap(stand)) return [];
+  const { grid } = position;
+  const within = (reach: number): number[] =>
+    grid.hexes.filter((hex) => grid.distance(stand.hex, hex) <= reach);
+  const arc = within(ARC_DEPTH).filter((hex) => hex !== stand.hex && inFront(position, stand, hex));
+  const { weapons } = position.profile(stand);
+  const bands = weapons
+    .filter((weapon, index) => index === 0 || weapon.guided)
+    .flatMap((weapon) =>
+      bandsOf(position, stand, weapon).map(({ band, reach }): Guide => ({
+        kind: 'band',
+        hexes: within(reach),
+        label: band ? rowText('ranges', band.id) : msg(`fft2.weapon.${weapon.id}`),
+      })),
+    );
+  const unit = position.standsOf(stand.side).filter((each) => unitKey(each) === unitKey(stand));
+  const links = [
+    ...cohesive(
+      position,
+      unit,
+      unit.find((each) => is(each, 'command')),
+    ),
+  ]
+    .filter(([to, from]) => to !== from)
+    .map(([to, from]): Guide => ({ kind: 'link', from: from.hex, to: to.hex }));
+  return [
+    ...(facingOf(position, stand) === undefined ? [] : [{ kind: 'arc' as const, hexes: arc }]),
+    ...bands,
+    ...links,
+  ];
+}

@@ -1,0 +1,176 @@
+import { branch, hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { refusal } from '../../../../engine/refusal.ts';
+import { awaited, bringOn, unitFrom, zoneHexes } from '../../../../engine/rules/reserves.ts';
+import { NO_HEX } from '../../../../hex/grid.ts';
+import { OFF_MAP } from '../../../../schema/off-map.ts';
+import type { Reserve } from '../../../../schema/scenario.ts';
+import { msg } from '../../../../text/messages.ts';
+import type { Fft2Tables } from '../../schema/tables.ts';
+import { directionTo, facingOf } from '../movement/facing.ts';
+import { refuseStay } from '../movement/terrain-costs.ts';
+import { fillMuster } from './muster.ts';
+import { onMap, unitKey, type Position } from '../position.ts';
+import type { Deed, Procedures, Turn } from '../turn.ts';
+
+export function reservesOf({ scenario, state, flow }: Position, side: string): Reserve[] {
+  return awaited(scenario, state, side, [...(scenario.reserves ?? []), ...flow.mustered]);
+}
+
+/** The hexes of a reserve's zone, and whether it could be put in one. */
+function zoneOf(position: Position, reserve: Reserve) {
+  const { scenario, grid } = position;
+  const stand = unitFrom(scenario, reserve, NO_HEX);
+  const isOpen = (hex: number): boolean => hex !== NO_HEX && !refuseStay(position, stand, hex);
+  return { hexes: zoneHexes(scenario, grid, reserve.zone, stand.side), isOpen };
+}
+
+function openHexes(position: Position, reserve: Reserve): number[] {
+  const { hexes, isOpen } = zoneOf(position, reserve);
+  return hexes.filter(isOpen);
+}
+
+function hasRoom(position: Position, reserve: Reserve): boolean {
+  const { hexes, isOpen } = zoneOf(position, reserve);
+  return hexes.some(isOpen);
+}
+
+/** Those of round N come in the Command Phase after it. Passengers come with their carriers. */
+function due(position: Position, side: string): Reserve[] {
+  const before = position.state.phase === 'setup' ? 1 : position.state.round;
+  return reservesOf(position, side).filter(
+    ({ round, carrier }) => round < before && carrier === undefined,
+  );
+}
+
+const placeable = (position: Position, side: string): Reserve[] =>
+  due(position, side).filter((reserve) => reserve.zone !== OFF_MAP && hasRoom(position, reserve));
+
+/** It faces the middle of the map, unless the scenario says. An unspotted enemy may turn out to hold the hex. */
+function putDown(turn: Turn, reserve: Reserve, hex: number): void {
+  const { position } = turn;
+  const { scenario, grid } = position;
+  const stand = unitFrom(scenario, reserve, hex);
+  const [holder] = position.standsIn(hex).filter(({ side }) => side !== stand.side);
+  if (holder) {
+    for (const { id } of position.standsIn(hex)) turn.mark(id, 'spotted');
+    turn.play.emit({
+      type: 'revealed',
+      text: msg('fft2.log.spotted', { unit: position.name(holder), hex: grid.name(hex) }),
+    });
+    return;
+  }
+  const party = [
+    reserve,
+    ...reservesOf(position, stand.side).filter(({ carrier }) => carrier === reserve.id),
+  ];
+  for (const each of party)
+    bringOn(turn.play, each === reserve ? stand : unitFrom(scenario, each, NO_HEX));
+  turn.setFlow({
+    mustered: position.flow.mustered.filter((each) => !party.some(({ id }) => id === each.id)),
+  });
+  if (hex === NO_HEX) return;
+  if (facingOf(position, stand) === undefined)
+    turn.face(stand, directionTo(grid, hex, grid.at(grid.columns >> 1, grid.rows >> 1)));
+  if (position.state.phase !== 'setup') turn.spot(stand.id);
+}
+
+/** The default keeps a company together, and starts each one as far from the others as it can. */
+function putAnywhere(turn: Turn, reserve: Reserve, side: string): void {
+  const view = turn.viewFor(side);
+  const { grid, scenario } = view;
+  const key = unitKey(unitFrom(scenario, reserve, NO_HEX));
+  const friends = view.standsOf(side).filter(onMap);
+  const kin = friends.filter((stand) => unitKey(stand) === key);
+  const middle = grid.at(grid.columns >> 1, grid.rows >> 1);
+  const nearest = (hex: number, stands: typeof friends): number =>
+    Math.min(4, ...stands.map((stand) => grid.distance(hex, stand.hex)));
+  const badness = (hex: number): number =>
+    100 * view.standsIn(hex).length +
+    (kin.length > 0 ? 10 * nearest(hex, kin) : -10 * nearest(hex, friends)) +
+    grid.distance(hex, middle) / 10;
+  const [best] = openHexes(view, reserve)
+    .map((hex) => ({ hex, bad: badness(hex) }))
+    .sort((a, b) => a.bad - b.bad);
+  if (best) putDown(turn, reserve, best.hex);
+}
+
+export const deploymentProcedures: Procedures<'muster' | 'deploy'> = {
+  muster: {
+    run: (turn, task) => turn.play.ask(task.side, task),
+    decide(position, { side, zone }, form) {
+      const { scenario, board, year, flow } = position;
+      const nations = scenario.sides.find(({ id }) => id === side)?.nations ?? [side];
+      const tables: object = board.setup.rules.tables;
+      const stem = `${side}${(scenario.musters ?? []).filter((each) => each.side === side).length > 1 ? `-${zone}` : ''}`;
+      const others = [...scenario.forces, ...(scenario.reserves ?? []), ...flow.mustered];
+      const taken = others.flatMap(({ id, nation, division, formation }) =>
+        nations.includes(nation) ? [id, division ?? id, formation ?? id] : [id],
+      );
+      const force = fillMuster(form, tables as Fft2Tables, { nations, year, zone, stem, taken });
+      // The view lacks the enemy's muster, so the force is added to the true list.
+      return (
+        force &&
+        ((turn) =>
+          turn.setFlow({
+            year: force.year,
+            mustered: [...turn.position.flow.mustered, ...force.reserves],
+          }))
+      );
+    },
+  },
+
+  deploy: {
+    run(turn, task) {
+      const beyond = due(turn.position, task.side).filter(({ zone }) => zone === OFF_MAP);
+      for (const reserve of beyond) putDown(turn, reserve, NO_HEX);
+      if (placeable(turn.viewFor(task.side), task.side).length > 0) turn.play.ask(task.side, task);
+    },
+    decide(position, task, form) {
+      const reserves = placeable(position, task.side);
+      const [first] = reserves;
+      if (!first) return undefined;
+      form.title = msg(position.state.phase === 'setup' ? 'title.deploy' : 'title.reinforce');
+      const again =
+        (deed: Deed): Deed =>
+        (turn) => {
+          turn.play.next(task);
+          deed(turn);
+        };
+      const byHand: Branch<Deed> = {
+        id: 'place',
+        label: msg('button.place'),
+        fill: () => {
+          const look = (each: Reserve) => ({ label: position.name(each), detail: each.division });
+          const reserve = form.option(
+            {
+              field: 'unit',
+              ask: msg('fft2.ask.stand'),
+              among: () => reserves,
+              value: ({ id }) => id,
+              look,
+            },
+            first,
+          );
+          const refuse = (hex: number) =>
+            refuseStay(position, unitFrom(position.scenario, reserve, hex), hex) ??
+            refusal('outside-zone');
+          const hex = form.one(
+            hexQuestion(
+              position.grid,
+              msg('ask.place'),
+              () => openHexes(position, reserve),
+              refuse,
+            ),
+          );
+          return hex === undefined ? undefined : again((turn) => putDown(turn, reserve, hex));
+        },
+      };
+      const auto: Branch<Deed> = {
+        id: 'default',
+        label: msg('button.place-all'),
+        fill: () => again((turn) => reserves.forEach((each) => putAnywhere(turn, each, task.side))),
+      };
+      return branch(form, 'play', '', [byHand, auto], byHand);
+    },
+  },
+};

@@ -1,0 +1,175 @@
+import type { Form } from '../../../../engine/forms/form.ts';
+import type { Formation } from '../../schema/armies.ts';
+import type { Allotment } from '../../schema/values.ts';
+import { OFF_MAP } from '../../../../schema/off-map.ts';
+import type { Reserve } from '../../../../schema/scenario.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText, type Text } from '../../../../text/text.ts';
+import { yearsOff } from './chart-row.ts';
+import type { ArmyList, Model } from './muster-list.ts';
+import { boardingFault } from './placement-aboard.ts';
+
+/** What all the stands of one muster share. */
+export interface Levy {
+  nation: string;
+  army: string;
+  quality: string;
+  zone: string;
+  stem: string;
+  taken: readonly string[];
+}
+
+type Posting = Required<Pick<Reserve, 'division' | 'formation'>>;
+
+export const counted = (count: number, name: Text): Text => msg('muster.count', { count, name });
+
+/** Turns formations into stands, and asks each choice that the list leaves open just once. */
+export class Force {
+  readonly reserves: Reserve[] = [];
+  /** How many stands of each entry have no chart row. */
+  private readonly missing = new Map<string, number>();
+  private readonly misdated = new Set<string>();
+  private readonly numbers = new Map<string, number>();
+  private readonly answers = new Map<string, number>();
+
+  constructor(
+    private readonly form: Form,
+    private readonly list: ArmyList,
+    private readonly levy: Levy,
+  ) {}
+
+  /** `us-tank-company` becomes `tank-company-1`, then `tank-company-2`. */
+  label(id: string): string {
+    const prefix = `${this.levy.army}-`;
+    return this.numbered((id.startsWith(prefix) ? id.slice(prefix.length) : id).slice(0, 70));
+  }
+
+  private numbered(name: string): string {
+    let number = (this.numbers.get(name) ?? 0) + 1;
+    while (this.levy.taken.includes(`${name}-${number}`)) number++;
+    this.numbers.set(name, number);
+    return `${name}-${number}`;
+  }
+
+  /** The first choice is the default, and a lone one needs no question. */
+  private choose<T>(
+    field: string,
+    ask: Text,
+    choices: readonly T[],
+    value: (item: T) => string,
+    label: (item: T) => Text,
+  ): T | undefined {
+    const [first, second] = choices;
+    if (first === undefined || second === undefined) return first;
+    const look = (item: T) => ({ label: label(item) });
+    const index =
+      this.answers.get(field) ??
+      choices.indexOf(this.form.option({ field, ask, among: () => choices, value, look }, first));
+    this.answers.set(field, index);
+    return choices[index];
+  }
+
+  /** One allotment from each line of a formation's stands or parts. */
+  allotments(row: Formation, column: 'stands' | 'parts'): Allotment[] {
+    const { list } = this;
+    const ask = msg('muster.ask.either', { formation: rowText('formations', row.id) });
+    const value = ({ count, recon, id, carrier }: Allotment): string =>
+      [count, recon && 'recon', id, carrier].filter(Boolean).join('/');
+    const label = ({ count, id, carrier }: Allotment): Text => {
+      const stands = counted(
+        count,
+        column === 'parts' ? rowText('formations', id) : list.nameOf(id),
+      );
+      return carrier ? msg('muster.carried', { stands, carrier: list.nameOf(carrier) }) : stands;
+    };
+    return (row[column] ?? []).flatMap((line, index) => {
+      const choices = column === 'parts' ? list.partChoices(line) : list.standChoices(line);
+      return this.choose(`${row.id}/${column}-${index + 1}`, ask, choices, value, label) ?? [];
+    });
+  }
+
+  /** A formation's parts, one for each company or battery. */
+  partsOf(row: Formation): Formation[] {
+    return this.allotments(row, 'parts').flatMap(({ id, count }) => {
+      const part = this.list.formation(id);
+      return part ? Array.from({ length: count }, () => part) : [];
+    });
+  }
+
+  private model(id: string, count: number): Model | undefined {
+    const model = this.choose(
+      `model/${id}`,
+      msg('muster.ask.model', { entry: this.list.nameOf(id) }),
+      this.list.models(id),
+      ({ type }) => type.id,
+      ({ type }) => rowText('units', type.id),
+    );
+    if (!model) this.missing.set(id, (this.missing.get(id) ?? 0) + count);
+    return model;
+  }
+
+  private enlist({ type, rating }: Model, rest: Omit<Reserve, 'id' | 'nation' | 'pieces'>): string {
+    const id = this.numbered(this.levy.stem);
+    this.reserves.push({ id, nation: this.levy.nation, pieces: [type.id], ...rest });
+    if (yearsOff(rating.row, this.list.year) > 0) this.misdated.add(type.id);
+    return id;
+  }
+
+  private addStands({ id, count, recon, carrier }: Allotment, posting: Posting): void {
+    const stand = this.model(id, count);
+    if (!stand) return;
+    const offMap = ['howitzer', 'rocket-launcher'].includes(stand.type.kind);
+    // Guns beyond the map never move, so their tractors stay at home.
+    const vehicle = carrier && !offMap ? this.model(carrier, count) : undefined;
+    const aboard = vehicle && !boardingFault(stand.rating, vehicle.rating);
+    const common = () => ({
+      ...posting,
+      markers: [this.levy.quality, ...(recon ? ['recon'] : [])],
+      zone: offMap ? OFF_MAP : this.levy.zone,
+      round: 0,
+    });
+    for (let made = 0; made < count; made++) {
+      const ride = vehicle && this.enlist(vehicle, common());
+      this.enlist(stand, { ...common(), ...(aboard && { carrier: ride }) });
+    }
+  }
+
+  /** A headquarters' own stands belong to no company, so each line of them is a unit by itself. */
+  addHeadquarters(row: Formation, formation: string): void {
+    for (const line of this.allotments(row, 'stands')) {
+      this.addStands(line, { division: this.label(line.id), formation });
+    }
+  }
+
+  /** A company joins `formation`. Anything with parts is a formation of its own. */
+  add(row: Formation, formation: string, above: readonly Formation[] = []): void {
+    // Two packs can make a circle between them that the compiler sees in neither.
+    if (above.includes(row)) return;
+    const label = this.label(row.id);
+    if (row.parts?.length) {
+      this.addHeadquarters(row, label);
+      for (const part of this.partsOf(row)) this.add(part, label, [...above, row]);
+      return;
+    }
+    for (const line of this.allotments(row, 'stands')) {
+      this.addStands(line, { division: label, formation });
+    }
+  }
+
+  summary(formation: Formation): Text {
+    const counts = new Map<string, number>();
+    for (const id of this.reserves.flatMap(({ pieces }) => pieces)) {
+      counts.set(id, (counts.get(id) ?? 0) + 1);
+    }
+    let summary = msg('muster.title', {
+      formation: rowText('formations', formation.id),
+      year: String(this.list.year),
+      quality: rowText('quality', this.levy.quality),
+      stands: [...counts].map(([id, count]) => counted(count, rowText('units', id))),
+    });
+    const missing = [...this.missing].map(([id, count]) => counted(count, this.list.nameOf(id)));
+    if (missing.length > 0) summary = msg('muster.left-out', { summary, missing });
+    const units = [...this.misdated].map((id) => rowText('units', id));
+    return units.length > 0 ? msg('muster.misdated', { summary, units }) : summary;
+  }
+}

@@ -1,0 +1,191 @@
+import type { Form, Question } from '../../../../engine/forms/form.ts';
+import type { Refusal } from '../../../../engine/refusal.ts';
+import type { Army, Formation, Troops } from '../../schema/armies.ts';
+import type { Fft2Tables } from '../../schema/tables.ts';
+import type { Reserve } from '../../../../schema/scenario.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText, type Message, type Text } from '../../../../text/text.ts';
+import { rowForYear, yearsOff } from './chart-row.ts';
+import { Force } from './muster-force.ts';
+import { ArmyList, closest } from './muster-list.ts';
+
+export interface MusterTerms {
+  nations: string[];
+  /** The player picks one when it is absent. */
+  year?: number;
+  zone: string;
+  /** The stands' ids are `stem-1`, `stem-2` and so on. */
+  stem: string;
+  /** Ids of stands, units and formations that are in use already. */
+  taken?: readonly string[];
+}
+
+/** The first year in which the charts rate a tank for each of the five armies. */
+const USUAL_YEAR = 1996;
+const [FIRST_YEAR, LAST_YEAR] = [1900, 2100];
+/** Most army lists begin here, and the charts have few rows before it. */
+const LISTS_FROM = 1980;
+
+function refused(
+  code: 'no-army' | 'unrated' | 'support-limit' | 'limit' | 'bad-year',
+  args?: Message['args'],
+): Refusal {
+  return { code: `muster-${code}`, text: msg(`muster.${code}`, args) };
+}
+
+function formationQuestion(field: string, ask: Text, among: Formation[]): Question<Formation> {
+  return {
+    field,
+    ask,
+    among: () => among,
+    value: ({ id }) => id,
+    look: ({ id }) => ({ label: rowText('formations', id) }),
+  };
+}
+
+function askNation(form: Form, tables: Fft2Tables, nations: string[]): string | undefined {
+  const listed = nations.filter((id) => tables.armies.some(({ nation }) => nation === id));
+  const [first] = listed;
+  const question: Question<string> = {
+    field: 'nation',
+    ask: msg('muster.ask.nation'),
+    among: () => listed,
+    value: (id) => id,
+    look: (id) => ({ label: rowText('nations', id) }),
+  };
+  return first && form.option(question, first);
+}
+
+/** Only the years in which a rating or a grade changes are listed, but any may be given. */
+function askYear(form: Form, tables: Fft2Tables, armies: Army[]): number {
+  const changes = [...tables.vehicles, ...tables.infantry, ...tables.troops, ...armies]
+    .flatMap(({ period }) => period?.from ?? [])
+    .filter((year) => year >= LISTS_FROM || armies.some(({ period }) => period?.from === year));
+  const years = closest([...new Set([USUAL_YEAR, ...changes])], (year) =>
+    Math.min(...armies.map((army) => yearsOff(army, year))),
+  ).sort((a, b) => a - b);
+  const question: Question<number> = {
+    field: 'year',
+    ask: msg('muster.ask.year'),
+    among: () => years,
+    value: String,
+    look: (year) => ({ label: String(year) }),
+    other: (value) =>
+      /^\d{4}$/.test(value) && Number(value) >= FIRST_YEAR && Number(value) <= LAST_YEAR
+        ? { item: Number(value) }
+        : refused('bad-year', { value, first: String(FIRST_YEAR), last: String(LAST_YEAR) }),
+  };
+  const [usual = USUAL_YEAR] = closest(years, (year) => Math.abs(year - USUAL_YEAR));
+  return form.option(question, usual);
+}
+
+/** The grade of the category chosen. An army that lists no troops is average (Rulebook 5.2). */
+function askQuality(form: Form, { tables, year }: ArmyList, army: Army): string {
+  const own = tables.troops.filter((row) => row.army === army.id);
+  const categories = [...new Set(own.map(({ category }) => category))].flatMap(
+    (category) =>
+      rowForYear(
+        own.filter((row) => row.category === category),
+        year,
+      ) ?? [],
+  );
+  // Past the end of the list, the categories that lasted longest go on.
+  const among = closest(categories, (row) => yearsOff(row, year));
+  // Line troops are the default, where the list begins with its paratroops.
+  const usual = among.find(({ category }) => category === 'first-line') ?? among[0];
+  const question: Question<Troops> = {
+    field: 'troops',
+    ask: msg('muster.ask.troops'),
+    among: () => among,
+    value: ({ category }) => category,
+    look: ({ id, quality }) => ({
+      label: rowText('troops', id),
+      detail: rowText('quality', quality),
+    }),
+  };
+  return usual ? form.option(question, usual).quality : 'average';
+}
+
+function refuseLimit(row: Formation, taken: readonly Formation[]): Refusal | undefined {
+  const limit = row.limit ?? Infinity;
+  const count = taken.filter((other) => other === row).length;
+  return count < limit ? undefined : refused('limit', { limit });
+}
+
+/** Any company but a fixed one may be exchanged for one on the army's list. */
+function askParts(form: Form, list: ArmyList, army: Army, own: Formation[]): Formation[] {
+  const others = army.crossAttachments
+    .flatMap((id) => list.formation(id) ?? [])
+    .filter((row) => list.isOffered(row));
+  const parts = [...own];
+  for (const [index, part] of own.entries()) {
+    const among = [...new Set([part, ...others])];
+    if (part.fixed || part.kind !== 'combat-unit' || among.length === 1) continue;
+    const number = own.slice(0, index + 1).filter((other) => other === part).length;
+    const ask = msg('muster.ask.part', { part: rowText('formations', part.id), number });
+    const rest = parts.toSpliced(index, 1);
+    const refuse = (row: Formation) => (row === part ? undefined : refuseLimit(row, rest));
+    const question = formationQuestion(`${part.id}/${number}`, ask, among);
+    parts[index] = form.option({ ...question, refuse }, part);
+  }
+  return parts;
+}
+
+function askSupport(form: Form, list: ArmyList, army: Army, force: Formation[]): Formation[] {
+  const limit = army.supportLimit ?? Infinity;
+  const among = list.tables.formations
+    .filter((row) => row.army === army.id && row.kind === 'support' && list.isOffered(row))
+    .filter(({ attachesTo: to }) => to.length === 0 || force.some(({ id }) => to.includes(id)));
+  if (among.length === 0) return [];
+  return form.many(formationQuestion('support', msg('muster.ask.support'), among), (row, chosen) =>
+    chosen.length < limit ? refuseLimit(row, force) : refused('support-limit', { limit }),
+  );
+}
+
+/** Asks for a force from the army lists. Only the formation has no default. */
+export function fillMuster(
+  form: Form,
+  tables: Fft2Tables,
+  { nations, year: given, zone, stem, taken = [] }: MusterTerms,
+): { year: number; reserves: Reserve[] } | undefined {
+  const nation = askNation(form, tables, nations);
+  const armies = tables.armies.filter((row) => row.nation === nation);
+  const year = given ?? (armies.length > 0 ? askYear(form, tables, armies) : USUAL_YEAR);
+  const army = rowForYear(armies, year);
+  if (!army) {
+    form.unready = refused('no-army');
+    return undefined;
+  }
+  const list = new ArmyList(tables, year);
+  const quality = askQuality(form, list, army);
+
+  const listed = tables.formations.filter(
+    (row) => row.army === army.id && row.kind === 'formation',
+  );
+  const current = closest(listed, (row) => yearsOff(row, year));
+  const formation = form.one({
+    ...formationQuestion('formation', msg('muster.ask.formation'), current),
+    refuse: (row) => (list.isRated(row) ? refuseLimit(row, []) : refused('unrated')),
+  });
+  if (!formation) return undefined;
+
+  const force = new Force(form, list, {
+    nation: army.nation,
+    army: army.id,
+    quality,
+    zone,
+    stem,
+    taken,
+  });
+  const parts = askParts(form, list, army, force.partsOf(formation));
+  const support = askSupport(form, list, army, [formation, ...parts]);
+  const label = force.label(formation.id);
+  for (const part of parts) force.add(part, label, [formation]);
+  force.addHeadquarters(formation, label);
+  for (const unit of support) force.add(unit, label);
+
+  const { reserves } = force;
+  form.title = force.summary(formation);
+  form.confirm = msg('muster.confirm', { count: reserves.length });
+  return form.refused ? undefined : { year, reserves };
+}

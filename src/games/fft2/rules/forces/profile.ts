@@ -1,0 +1,130 @@
+import type { RuleBook } from '../../../../engine/rules/rule-book.ts';
+import type { ArtilleryRow, UnitType } from '../../schema/stands.ts';
+import type { Fft2Tables } from '../../schema/tables.ts';
+import type { Armor, Reach, Rof, Round, Supply } from '../../schema/values.ts';
+import { chartRowOf, type ChartRow } from './chart-row.ts';
+
+export type Book = RuleBook<Fft2Tables>;
+export type WeaponId = 'gun' | 'second-gun' | 'missile' | 'small-arms' | 'law' | 'maw';
+
+export interface Weapon {
+  id: WeaponId;
+  /** What it fires at vehicles; none for a machine gun. */
+  rounds: Round[];
+  rof: Rof;
+  range: Reach;
+  antiInfantry?: number;
+  guided: boolean;
+  supply?: Supply;
+}
+
+/** A stand's ratings in one year, whichever chart they come from. */
+export interface Profile {
+  type: UnitType;
+  rating: ChartRow;
+  moveClass: 'tracked' | 'wheeled' | 'leg' | 'towed' | 'helicopter';
+  allowance: number;
+  amphibious: boolean;
+  /** Towed weapons are not: they are attacked as infantry (Rulebook 9.6). */
+  vehicle: boolean;
+  armor: Armor;
+  equipment: readonly string[];
+  weapons: Weapon[];
+  carry: number;
+  size: number;
+  artillery?: ArtilleryRow;
+}
+
+type Cell<T> = T | null | undefined;
+
+function weapon(
+  id: WeaponId,
+  rounds: Cell<Round[]>,
+  rof: Cell<Rof>,
+  range: Cell<Reach | number>,
+  more: { antiInfantry?: Cell<number>; supply?: Cell<Supply> } = {},
+): Weapon[] {
+  if (!rof || !range || !(rounds ?? more.antiInfantry)) return [];
+  const guided =
+    id === 'missile' || (rounds ?? []).some(({ generation }) => generation !== undefined);
+  return [
+    {
+      id,
+      rounds: rounds ?? [],
+      rof,
+      range: typeof range === 'number' ? { inches: range } : range,
+      antiInfantry: more.antiInfantry ?? undefined,
+      guided,
+      supply: guided ? (more.supply ?? 'limited') : undefined,
+    },
+  ];
+}
+
+function weaponsOf({ chart, row }: ChartRow): Weapon[] {
+  if (chart === 'artillery')
+    return weapon('gun', row.directPenetration, row.directRof, row.directRange);
+  if (chart === 'infantry') {
+    return [
+      ...weapon('small-arms', null, row.smallArmsRof, row.smallArmsRange, {
+        antiInfantry: row.smallArmsHitOn,
+      }),
+      ...weapon('law', row.lawPenetration, row.lawRof, row.lawRange),
+      ...weapon('maw', row.mawPenetration, row.mawRof, row.mawRange, { supply: row.mawAmmo }),
+    ];
+  }
+  const second = { antiInfantry: row.secondGunAntiInfantry };
+  return [
+    ...weapon('gun', row.gunPenetration, row.gunRof, row.gunRange, {
+      antiInfantry: row.gunAntiInfantry,
+    }),
+    ...weapon('second-gun', row.secondGunPenetration, row.secondGunRof, row.secondGunRange, second),
+    ...weapon('missile', row.missilePenetration, row.missileRof, row.missileRange, {
+      supply: row.missileAmmo,
+    }),
+  ];
+}
+
+export function chartsOf(book: Book): Pick<Fft2Tables, ChartRow['chart']> {
+  return {
+    vehicles: book.rows('vehicles'),
+    infantry: book.rows('infantry'),
+    artillery: book.rows('artillery'),
+  };
+}
+
+export function profileOf(book: Book, id: string, year: number | undefined): Profile | undefined {
+  const type = book.row('units', id);
+  const rating = type && chartRowOf(chartsOf(book), type, year);
+  if (!type || !rating) return undefined;
+  const common = { type, rating, weapons: weaponsOf(rating), equipment: [], carry: 0 };
+  const { chart, row } = rating;
+  if (chart === 'infantry') {
+    return {
+      ...common,
+      moveClass: 'leg',
+      allowance: row.move,
+      amphibious: false,
+      vehicle: false,
+      armor: 'soft',
+      size: row.size,
+    };
+  }
+  // Rulebook 4.6: a piece with no class is tracked, and a portable one goes on foot.
+  const { allowance = 0, class: written = 'tracked', amphibious = false } = row.move ?? {};
+  const moveClass = written === 'portable' ? 'leg' : written;
+  const vehicle = moveClass !== 'leg' && moveClass !== 'towed';
+  const own =
+    chart === 'vehicles'
+      ? { equipment: row.equipment ?? [], carry: row.carry ?? 0 }
+      : { artillery: row };
+  return {
+    ...common,
+    moveClass,
+    allowance,
+    amphibious,
+    vehicle,
+    armor: row.armor ?? 'soft',
+    size: 1,
+    ...own,
+  };
+}

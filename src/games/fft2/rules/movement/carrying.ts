@@ -1,0 +1,231 @@
+import type { Form } from '../../../../engine/forms/form.ts';
+import { hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { TICKS } from '../../../../engine/movement/roads.ts';
+import { NO_HEX } from '../../../../hex/grid.ts';
+import { msg } from '../../../../text/messages.ts';
+import { allowanceOf, halfMove, ticksLeft } from './allowance.ts';
+import { refuseStay } from './terrain-costs.ts';
+import { is, noteOf, type Position, type Stand } from '../position.ts';
+import { standQuestion, type Deed, type Turn } from '../turn.ts';
+
+// Rulebook 9.6, 9.7 and 7.15: the things that cost a vehicle half its move.
+
+function refuseHalf(position: Position, vehicle: Stand): Refusal | undefined {
+  const [cost, left] = [halfMove(position, vehicle), ticksLeft(position, vehicle)];
+  if (noteOf(vehicle, 'engaged') > 0) return refusal('in-close-combat');
+  return cost <= left
+    ? undefined
+    : refusal('no-points', { cost: cost / TICKS, left: left / TICKS });
+}
+
+function payHalf(turn: Turn, vehicle: Stand): number {
+  const spent = noteOf(vehicle, 'spent') + halfMove(turn.position, vehicle);
+  turn.note(vehicle.id, { spent });
+  return spent;
+}
+
+/** Picking up and pushing count as moving, which dropping off does not (Rulebook 9.7). */
+function stir(turn: Turn, stands: readonly Stand[]): void {
+  for (const { id } of stands) {
+    turn.mark(id, 'moved');
+    turn.play.unmark(id, 'overwatch');
+    turn.note(id, { waited: 0 });
+  }
+}
+
+/** The hexes beside a vehicle that are not cut off from it by a cliff. */
+export function alongside({ grid, board }: Position, from: number): number[] {
+  return grid
+    .neighbours(from)
+    .filter((hex) =>
+      board.hexsidesBetween(from, hex).every(({ legCrossing }) => legCrossing !== 'impassable'),
+    );
+}
+
+/** A vehicle takes personnel up to its seats, and tows one gun. */
+export function fitAboard(position: Position, carrier: Stand, riders: readonly Stand[]): boolean {
+  const { vehicle, carry } = position.profile(carrier);
+  const load = riders.map((each) => position.profile(each));
+  if (load.some((each) => each.vehicle || !vehicle)) return false;
+  const seated = load.filter(({ moveClass }) => moveClass !== 'towed');
+  return (
+    load.length - seated.length <= 1 && seated.reduce((sum, { size }) => sum + size, 0) <= carry
+  );
+}
+
+function refuseLoad(
+  position: Position,
+  carrier: Stand,
+  stand: Stand,
+  others: readonly Stand[],
+): Refusal | undefined {
+  if (!fitAboard(position, carrier, [...position.passengers(carrier), ...others, stand]))
+    return refusal('no-room-aboard');
+  if (is(stand, 'pinned')) return refusal('pinned');
+  if (is(stand, 'stuck')) return refusal('stuck');
+  if (noteOf(stand, 'engaged') > 0) return refusal('in-close-combat');
+  return position.flow.missions.some(({ batteries }) => batteries.flat().includes(stand.id))
+    ? refusal('fire-plotted')
+    : undefined;
+}
+
+function waiting(position: Position, carrier: Stand): Stand[] {
+  return [carrier.hex, ...alongside(position, carrier.hex)]
+    .flatMap((hex) => position.standsIn(hex))
+    .filter((stand) => stand.side === carrier.side && !position.profile(stand).vehicle);
+}
+
+function fillPickUp(position: Position, form: Form, carrier: Stand): Deed {
+  const question = standQuestion(position, 'passengers', msg('fft2.ask.passengers'), () =>
+    waiting(position, carrier),
+  );
+  const stands = form.many(question, (stand, chosen) =>
+    refuseLoad(position, carrier, stand, chosen),
+  );
+  if (stands.length === 0) form.unready = refusal('unanswered', { field: 'passengers' });
+  form.confirm = msg('fft2.action.pick-up');
+  return (turn) => {
+    payHalf(turn, carrier);
+    stir(turn, [carrier, ...position.passengers(carrier), ...stands]);
+    for (const stand of stands) {
+      turn.tell(
+        'log.boards',
+        { ...stand, markers: is(carrier, 'spotted') ? stand.markers : [] },
+        { carrier: position.name(carrier) },
+      );
+      turn.play.unmark(stand.id, 'spotted', 'command', 'out-of-cohesion');
+      turn.play.change(stand.id, () => ({ carrier: carrier.id, hex: NO_HEX }));
+    }
+  };
+}
+
+/** Its carrier's hex if there is room, and otherwise one beside it that is clear of the enemy's reach. */
+export function dropHexes(position: Position, carrier: Stand, stand: Stand): number[] {
+  if (!refuseStay(position, stand, carrier.hex)) return [carrier.hex];
+  return alongside(position, carrier.hex).filter(
+    (hex) =>
+      !refuseStay(position, stand, hex) && position.enemiesBeside(hex, stand.side).length === 0,
+  );
+}
+
+/** A passenger loses the share of its move that its carrier has used, down to the half inch. */
+export function setDown(turn: Turn, carrier: Stand, stand: Stand, share: number): void {
+  const { position } = turn;
+  const [hex] = dropHexes(position, carrier, stand);
+  if (hex === undefined) return;
+  const allowance = allowanceOf(position, stand);
+  const half = TICKS / 2;
+  const left =
+    position.profile(stand).moveClass === 'towed'
+      ? allowance
+      : Math.floor((allowance * Math.max(0, 1 - share)) / half + 1e-9) * half;
+  turn.alight(stand, carrier, hex);
+  turn.note(stand.id, {
+    spent: Math.max(noteOf(stand, 'spent'), allowance - left),
+    engaged: noteOf(carrier, 'engaged'),
+  });
+  stir(turn, [stand]);
+  turn.spot(stand.id);
+  turn.tell('log.disembarks', turn.position.stand(stand.id) ?? stand, {
+    hex: position.grid.name(hex),
+  });
+}
+
+/** Everybody gets off, unless some are named. */
+export function fillDropOff(position: Position, form: Form, carrier: Stand, share?: number): Deed {
+  const aboard = position.passengers(carrier);
+  const question = {
+    ...standQuestion(position, 'passengers', msg('fft2.ask.only'), () => aboard),
+    by: undefined,
+  };
+  const named = aboard.length > 1 ? form.many(question) : [];
+  if (aboard.length > 1) form.confirm = msg('fft2.action.drop-off');
+  return (turn) => {
+    const used = payHalf(turn, carrier) / allowanceOf(position, carrier);
+    for (const stand of named.length > 0 ? named : aboard)
+      setDown(turn, carrier, stand, share ?? used);
+  };
+}
+
+export function refuseDropOff(position: Position, carrier: Stand): Refusal | undefined {
+  return position
+    .passengers(carrier)
+    .some((stand) => dropHexes(position, carrier, stand).length > 0)
+    ? undefined
+    : refusal('no-room-to-dismount');
+}
+
+function refusePush(position: Position, vehicle: Stand, hex: number): Refusal | undefined {
+  const [wreck] = position.features(hex, 'wreck');
+  if (!wreck || !position.board.roadBetween(vehicle.hex, hex)) return refusal('no-wreck');
+  return wreck.id === 'tank-wreck' && !position.isTank(vehicle)
+    ? refusal('wreck-too-heavy')
+    : undefined;
+}
+
+export function carryingActions(position: Position, form: Form, vehicle: Stand): Branch<Deed>[] {
+  if (!position.profile(vehicle).vehicle) return [];
+  const { grid, board } = position;
+  const wrecks = grid
+    .neighbours(vehicle.hex)
+    .filter(
+      (hex) => position.features(hex, 'wreck').length > 0 && board.roadBetween(vehicle.hex, hex),
+    );
+  const pushable = wrecks.filter((hex) => !refusePush(position, vehicle, hex));
+  const all = [
+    {
+      id: 'pick-up',
+      offered: waiting(position, vehicle).some(
+        (stand) => !refuseLoad(position, vehicle, stand, []),
+      ),
+      refuse: undefined,
+      fill: () => fillPickUp(position, form, vehicle),
+    },
+    {
+      id: 'drop-off',
+      offered: position.passengers(vehicle).length > 0,
+      refuse: refuseDropOff(position, vehicle),
+      fill: () => fillDropOff(position, form, vehicle),
+    },
+    {
+      id: 'push',
+      offered: wrecks.length > 0,
+      refuse: is(vehicle, 'stuck')
+        ? refusal('stuck')
+        : pushable.length > 0
+          ? undefined
+          : refusal('wreck-too-heavy'),
+      fill: (): Deed | undefined => {
+        const hex = form.one(
+          hexQuestion(
+            grid,
+            msg('fft2.ask.wreck'),
+            () => pushable,
+            (each) => refusePush(position, vehicle, each),
+          ),
+        );
+        if (hex === undefined) return undefined;
+        return (turn) => {
+          payHalf(turn, vehicle);
+          turn.note(vehicle.id, {
+            travelled: noteOf(vehicle, 'travelled') + halfMove(position, vehicle),
+          });
+          stir(turn, [vehicle, ...position.passengers(vehicle)]);
+          turn.removeFeatures(
+            (each) =>
+              each.hex === hex && position.book.row('features', each.feature)?.kind === 'wreck',
+          );
+        };
+      },
+    },
+  ] as const;
+  return all
+    .filter(({ offered }) => offered)
+    .map(({ id, refuse, fill }) => ({
+      id,
+      label: msg(`fft2.action.${id}`),
+      refuse: () => refuseHalf(position, vehicle) ?? refuse,
+      fill,
+    }));
+}

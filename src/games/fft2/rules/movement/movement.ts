@@ -1,0 +1,237 @@
+import { ENTERING, LEAVING } from '../../../../engine/movement/step-cost-cache.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
+import { routesThrough, type Route, type Wayfinder } from '../../../../engine/movement/routes.ts';
+import { cheapest, flood, type Reached, type StepCost } from '../../../../hex/flood.ts';
+import { allowanceOf } from './allowance.ts';
+import { keepsCohesion } from './cohesion.ts';
+import { directionTo, facingOf } from './facing.ts';
+import { is, noteOf, onMap, unitKey, type Position, type Stand } from '../position.ts';
+import type { Gear } from '../tasks.ts';
+import {
+  crossingTicks,
+  everyCost,
+  impassable,
+  refuseStack,
+  roadPoints,
+  terrainPoints,
+} from './terrain-costs.ts';
+
+/** Rulebook 9.1, 9.3, 12.1: what cannot be fired after a move cannot be fired before one in the same turn. */
+function firedStanding(position: Position, stand: Stand): boolean {
+  if (noteOf(stand, 'fired-early') === 0) return false;
+  const { moveClass, type, weapons } = position.profile(stand);
+  const missile = weapons.some(({ id, guided }) => guided && noteOf(stand, `shots-${id}`) > 0);
+  return missile || moveClass === 'towed' || type.kind === 'machine-gun-team';
+}
+
+/** The stands of its unit that are in cohesion, or failing those, of its formation. */
+function rallyingPoints(position: Position, stand: Stand): Stand[] {
+  const others = position
+    .standsOf(stand.side)
+    .filter((each) => keepsCohesion(position, each) && !is(each, 'out-of-cohesion'));
+  const kin = others.filter((each) => unitKey(each) === unitKey(stand));
+  return kin.length > 0 ? kin : others.filter((each) => each.formation === stand.formation);
+}
+
+/** The moves open to a stand in one gear. */
+export class Mover implements Wayfinder {
+  /** Ticks. */
+  readonly left: number;
+  private readonly enemies: Stand[];
+  private flooded?: Map<number, Reached>;
+  private direct?: Map<number, Route>;
+  private goals?: Stand[];
+
+  /** A `scoot` has that many ticks, and stays out of close combat. */
+  constructor(
+    readonly position: Position,
+    readonly stand: Stand,
+    readonly gear: Gear = is(stand, 'strategic') ? 'strategic' : 'forward',
+    private readonly scoot?: number,
+  ) {
+    const allowance = allowanceOf(position, stand, gear === 'strategic');
+    this.left = scoot ?? Math.max(0, allowance - noteOf(stand, 'spent'));
+    this.enemies = gear === 'strategic' ? position.enemiesOf(stand.side) : [];
+  }
+
+  private nearEnemy(hex: number): boolean {
+    const { grid, book } = this.position;
+    return this.enemies.some(
+      (enemy) => grid.distance(enemy.hex, hex) <= book.constant('strategic-distance'),
+    );
+  }
+
+  /** Why it cannot move at all in this gear. */
+  refuse(): Refusal | undefined {
+    const { position, stand, gear } = this;
+    if (!onMap(stand)) return refusal('not-on-map');
+    if (is(stand, 'pinned')) return refusal('pinned');
+    if (is(stand, 'stuck')) return refusal('stuck');
+    if (noteOf(stand, 'engaged') > 0) return refusal('in-close-combat');
+    const plotted = position.flow.missions.some(({ batteries }) =>
+      batteries.some((guns) => guns.includes(stand.id)),
+    );
+    if (plotted) return refusal('fire-plotted');
+    if (firedStanding(position, stand)) return refusal('fired-standing');
+    if (gear === 'reverse' && !position.profile(stand).vehicle) return refusal('no-reverse');
+    const begun = noteOf(stand, 'spent') > 0;
+    if (begun && is(stand, 'strategic') !== (gear === 'strategic')) return refusal('one-mode');
+    if (this.nearEnemy(stand.hex)) return refusal('strategic-too-near');
+    return this.left > 0 ? undefined : refusal('no-movement');
+  }
+
+  /** A move of less than an inch is one hex, as the whole move. */
+  private creeps(from: number): boolean {
+    return from === this.stand.hex && noteOf(this.stand, 'travelled') === 0 && this.left > 0;
+  }
+
+  private get slowing(): number {
+    return this.gear === 'reverse' ? this.position.book.constant('reverse-multiple') : 1;
+  }
+
+  private groundTicks(from: number, to: number): number | Refusal {
+    const { position, stand, gear, slowing } = this;
+    const road = roadPoints(position, stand, from, to);
+    if (road !== undefined) return ticks(road * slowing);
+    const crossing = crossingTicks(position, stand, from, to, gear);
+    if (typeof crossing !== 'number') return crossing;
+    const points = terrainPoints(position, stand, to);
+    if (points !== null) return ticks(points * slowing) + crossing;
+    const rafts = position.book.switched('rafts') && position.profile(stand).moveClass === 'leg';
+    if (rafts && position.board.terrain(to).water)
+      return this.creeps(from) ? this.left : refusal('raft');
+    return position.features(to, 'wreck').length > 0 && position.board.roadIn(to)
+      ? refusal('wreck')
+      : impassable(position, to);
+  }
+
+  stepCost(from: number, to: number): number | Refusal {
+    const { position, stand, gear } = this;
+    const full = refuseStack(position, stand, to);
+    if (full) return full;
+    if (this.nearEnemy(to)) return refusal('strategic-too-near');
+    if (this.scoot !== undefined && position.enemiesBeside(to, stand.side).length > 0)
+      return refusal('scoot-into-combat');
+    const cost = this.groundTicks(from, to);
+    if (typeof cost !== 'number') return cost;
+    if (gear === 'reverse') {
+      const turn =
+        (directionTo(position.grid, from, to) - (facingOf(position, stand) ?? 0) + 6) % 6;
+      if (turn < 2 || turn > 4) return refusal('reverse-forward');
+    }
+    return this.left < TICKS && this.creeps(from) ? this.left : cost;
+  }
+
+  /** Rulebook 16.2. */
+  halts(hex: number): boolean {
+    return hex !== this.stand.hex && this.position.enemiesBeside(hex, this.stand.side).length > 0;
+  }
+
+  /** The hexes where stands and wrecks bear on a step. */
+  private special(halting: boolean): Uint8Array {
+    const { position, stand, gear, scoot } = this;
+    const { grid, book, state } = position;
+    const special = new Uint8Array(grid.size);
+    const flag = (hex: number, bits: number): number => (special[hex] = (special[hex] ?? 0) | bits);
+    const aroundEnemies = (radius: number, bits: number): void => {
+      for (const enemy of position.enemiesOf(stand.side)) {
+        for (const hex of grid.within(enemy.hex, radius)) flag(hex, bits);
+      }
+    };
+    flag(stand.hex, ENTERING | LEAVING);
+    for (const { hex } of state.units) flag(hex, ENTERING);
+    for (const { hex } of state.features) flag(hex, ENTERING);
+    if (halting) aroundEnemies(1, LEAVING);
+    if (scoot !== undefined) aroundEnemies(1, ENTERING);
+    if (gear === 'strategic') aroundEnemies(book.constant('strategic-distance'), ENTERING);
+    return special;
+  }
+
+  /** All that a step over plain ground reads of the stand. Stands of one gait share their `Going`. */
+  private gait(): string {
+    const { position, stand, gear } = this;
+    const { moveClass, amphibious, allowance, type } = position.profile(stand);
+    const facing = gear === 'reverse' ? facingOf(position, stand) : undefined;
+    return [moveClass, amphibious, allowance, type.kind, gear, facing].join();
+  }
+
+  /** Without `halting`, it goes on from hexes beside an enemy. */
+  private costs(halting: boolean): StepCost {
+    return this.position.board.going.costs(this.gait(), this.special(halting), (from, to) => {
+      const cost = halting && this.halts(from) ? Infinity : this.stepCost(from, to);
+      return typeof cost === 'number' ? cost : Infinity;
+    });
+  }
+
+  private flood(start: number, budget: number): Map<number, Reached> {
+    return flood(this.position.grid, start, budget, this.costs(true));
+  }
+
+  /** Rulebook 6.4: a stand out of cohesion may move only toward its unit. */
+  private strays(hex: number): boolean {
+    const { position, stand } = this;
+    if (!is(stand, 'out-of-cohesion')) return false;
+    const goals = (this.goals ??= rallyingPoints(position, stand));
+    const gap = (from: number): number =>
+      Math.min(...goals.map((each) => position.grid.distance(from, each.hex)));
+    return (
+      goals.length > 0 && gap(hex) >= gap(stand.hex) && gap(hex) > position.quality(stand).cohesion
+    );
+  }
+
+  /** Whether it has any route, which one step usually shows. */
+  canMove(): boolean {
+    if (this.refuse()) return false;
+    const open = (hex: number): boolean => {
+      const cost = this.stepCost(this.stand.hex, hex);
+      return typeof cost === 'number' && cost <= this.left && !this.strays(hex);
+    };
+    return this.position.grid.neighbours(this.stand.hex).some(open) || this.routes().size > 0;
+  }
+
+  routes(via: readonly number[] = []): Map<number, Route> {
+    return via.length > 0 ? this.routesVia(via) : (this.direct ??= this.routesVia(via));
+  }
+
+  private routesVia(via: readonly number[]): Map<number, Route> {
+    if (this.refuse()) return new Map();
+    this.flooded ??= this.flood(this.stand.hex, this.left);
+    const mayEnd = (hex: number): boolean => hex !== this.stand.hex && !this.strays(hex);
+    return routesThrough(
+      via,
+      this.flooded,
+      0,
+      (hex, spent) => this.flood(hex, this.left - spent),
+      mayEnd,
+    );
+  }
+
+  wayTo(hex: number): Route | undefined {
+    const { position, stand } = this;
+    const least = position.board.going.leastStep(this.gait(), () =>
+      everyCost(position, stand).map((points) => points * this.slowing),
+    );
+    return cheapest(position.grid, stand.hex, hex, this.costs(false), least);
+  }
+
+  explain(hex: number): Refusal {
+    const { position, stand } = this;
+    const name = position.grid.name(hex);
+    if (hex === stand.hex) return refusal('already-there', { hex: name });
+    if (this.strays(hex)) return refusal('out-of-cohesion');
+    const cost = this.wayTo(hex)?.cost;
+    if (cost !== undefined) {
+      const points = { cost: cost / TICKS, left: this.left / TICKS };
+      return cost <= this.left
+        ? refusal('halts-for-combat')
+        : refusal('too-far', { hex: name, ...points });
+    }
+    const unbounded = flood(position.grid, stand.hex, Infinity, this.costs(false));
+    const ways = position.grid.neighbours(hex).filter((from) => unbounded.has(from));
+    const barrier = ways
+      .map((from) => this.stepCost(from, hex))
+      .find((each) => typeof each !== 'number');
+    return barrier ?? refusal('no-route', { hex: name });
+  }
+}

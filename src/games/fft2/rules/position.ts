@@ -1,0 +1,147 @@
+import { grouped, getOrCreate } from '../../../engine/memo.ts';
+import {
+  unitOf,
+  type FeatureState,
+  type State,
+  type UnitState,
+} from '../../../engine/battle/state.ts';
+import { NO_HEX, type Grid } from '../../../hex/grid.ts';
+import type { Quality } from '../schema/combat.ts';
+import type { Feature } from '../schema/ground.ts';
+import type { Scenario } from '../../../schema/scenario.ts';
+import { msg } from '../../../text/messages.ts';
+import { rowText, type Text } from '../../../text/text.ts';
+import type { Board } from './board.ts';
+import type { Book, Profile } from './forces/profile.ts';
+import { OPENING_FLOW, type Flow, type Note } from './tasks.ts';
+
+export type Stand = UnitState;
+
+export const noteOf = ({ notes }: Stand, note: Note): number => notes?.[note] ?? 0;
+export const is = ({ markers }: Stand, marker: string): boolean => markers.includes(marker);
+export const onMap = ({ hex }: Stand): boolean => hex !== NO_HEX;
+export const isDoomed = (stand: Stand): boolean => is(stand, 'knocked-out') || is(stand, 'broken');
+/** A stand in no company is a unit by itself. */
+export const unitKey = ({ side, division, id }: Stand): string => `${side} ${division ?? `#${id}`}`;
+
+export function unitsAmong(stands: readonly Stand[]): Stand[][] {
+  return [...grouped(stands, unitKey).values()];
+}
+
+const FEATURES = new WeakMap<State['features'], Map<number, Feature[]>>();
+
+/** A state, read with the rules at hand. */
+export class Position {
+  readonly book: Book;
+  readonly grid: Grid;
+  readonly scenario: Scenario;
+  readonly flow: Flow;
+  readonly year: number | undefined;
+  private stacks?: Map<number, Stand[]>;
+  private placed?: Map<number, Feature[]>;
+
+  constructor(
+    readonly board: Board,
+    readonly state: State,
+  ) {
+    this.book = board.book;
+    this.grid = board.grid;
+    this.scenario = board.setup.scenario;
+    this.flow = { ...OPENING_FLOW, ...state.flow };
+    this.year = this.scenario.year ?? this.flow.year;
+  }
+
+  /** Counts player turns from 1. */
+  get playerTurn(): number {
+    const { sides } = this.scenario;
+    return (
+      (this.state.round - 1) * sides.length +
+      Math.max(
+        0,
+        sides.findIndex(({ id }) => id === this.flow.side),
+      ) +
+      1
+    );
+  }
+
+  profile({ pieces }: Pick<Stand, 'pieces'>): Profile {
+    return this.board.profile(pieces[0] ?? '', this.year);
+  }
+
+  has(stand: Stand, traitOrEquipment: string): boolean {
+    const { type, equipment } = this.profile(stand);
+    return type.traits.includes(traitOrEquipment) || equipment.includes(traitOrEquipment);
+  }
+
+  isTank(stand: Stand): boolean {
+    return this.profile(stand).type.kind === 'tank';
+  }
+
+  quality(stand: Stand): Quality {
+    const grade =
+      this.book.rows('quality').find(({ id }) => is(stand, id)) ??
+      this.book.row('quality', 'average');
+    if (!grade) throw new Error('The rules data lacks the average grade.');
+    return grade;
+  }
+
+  name(stand: Pick<Stand, 'id' | 'name' | 'pieces'>): Text {
+    return (
+      stand.name ??
+      msg('unit.one-of', { name: rowText('units', stand.pieces[0] ?? ''), id: stand.id })
+    );
+  }
+
+  stand(id: string | undefined): Stand | undefined {
+    return unitOf(this.state, id);
+  }
+
+  stands(ids: readonly string[]): Stand[] {
+    return ids.map((id) => this.stand(id)).filter((stand) => stand !== undefined);
+  }
+
+  standsOf(side: string): Stand[] {
+    return this.state.units.filter((stand) => stand.side === side);
+  }
+
+  /** Those on the map. */
+  enemiesOf(side: string): Stand[] {
+    return this.state.units.filter((stand) => stand.side !== side && onMap(stand));
+  }
+
+  otherSides(side: string): string[] {
+    return this.scenario.sides.map(({ id }) => id).filter((id) => id !== side);
+  }
+
+  standsIn(hex: number): Stand[] {
+    this.stacks ??= grouped(this.state.units.filter(onMap), (stand) => stand.hex);
+    return this.stacks.get(hex) ?? [];
+  }
+
+  enemiesBeside(hex: number, side: string): Stand[] {
+    const enemies: Stand[] = [];
+    for (const each of this.grid.neighbours(hex)) {
+      for (const stand of this.standsIn(each)) if (stand.side !== side) enemies.push(stand);
+    }
+    return enemies;
+  }
+
+  passengers(carrier: Stand): Stand[] {
+    return this.state.units.filter((stand) => stand.carrier === carrier.id);
+  }
+
+  /** A passenger is where its carrier is. */
+  hexOf(stand: Stand): number {
+    return stand.carrier === undefined ? stand.hex : (this.stand(stand.carrier) ?? stand).hex;
+  }
+
+  features(hex: number, kind?: Feature['kind']): Feature[] {
+    this.placed ??= getOrCreate(FEATURES, this.state.features, (features) => {
+      const rowOf = ({ feature }: FeatureState) => this.book.row('features', feature) ?? [];
+      const byHex = [...grouped(features, (each) => each.hex)];
+      return new Map(byHex.map(([at, list]) => [at, list.flatMap(rowOf)]));
+    });
+    const all = this.placed.get(hex) ?? [];
+    return kind && all.length > 0 ? all.filter((feature) => feature.kind === kind) : all;
+  }
+}

@@ -1,0 +1,101 @@
+// What can be asked of a position, whoever's turn it is.
+import type { Odds, OddsRequest } from '../../../engine/game.ts';
+import { isRefusal, refusal, type Refusal } from '../../../engine/refusal.ts';
+import { TICKS } from '../../../engine/movement/roads.ts';
+import { facingMarkers } from './movement/facing.ts';
+import { Mover } from './movement/movement.ts';
+import { refuseStay } from './movement/terrain-costs.ts';
+import { forecastOf } from './combat/outcomes.ts';
+import { fitAboard } from './movement/carrying.ts';
+import { onMap, type Position, type Stand } from './position.ts';
+import { profileOf } from './forces/profile.ts';
+import { loadsFor, type Load } from './combat/shot.ts';
+import { attackOn, Gunner, type LoadedShot } from './combat/targeting.ts';
+
+export function reachOf(position: Position, stand: Stand): Map<number, number> {
+  return new Map(
+    [...new Mover(position, stand).routes()].map(([hex, { cost }]) => [hex, cost / TICKS]),
+  );
+}
+
+export function stepCostOf(position: Position, stand: Stand, from: number, to: number): number {
+  const cost = new Mover(position, stand).stepCost(from, to);
+  return typeof cost === 'number' ? cost / TICKS : Infinity;
+}
+
+/**
+ * `small-arms` also names a vehicle's anti-infantry fire, and `missile` a guided MAW. A gun that can
+ * attack a soft vehicle either way fires its anti-vehicle round.
+ */
+function loadsNamed(loads: Load[], name: string | undefined): Load[] {
+  if (name === undefined) return loads;
+  if (name === 'small-arms') return loads.filter(({ round }) => !round);
+  if (name === 'missile') return loads.filter(({ weapon }) => weapon.guided);
+  const named = loads.filter(({ id, weapon }) => name === id || name === weapon.id);
+  return named.some(({ round }) => round) ? named.filter(({ round }) => round) : named;
+}
+
+/** Every shot of one weapon, with its best round. Which target the firer ought to pick is not judged. */
+export function oddsOf(
+  position: Position,
+  firer: Stand,
+  target: Stand,
+  { weapon, support = [], suppressive }: OddsRequest,
+): Odds | Refusal {
+  if (suppressive === true || support.length > 0) return refusal('one-weapon-odds');
+  const gunner = new Gunner(position, firer, 'fire');
+  const tries = loadsNamed(loadsFor(position, firer, target), weapon).map((load) =>
+    gunner.shot(target, load, {}, false),
+  );
+  const [best] = tries
+    .filter((each): each is LoadedShot => !isRefusal(each))
+    .sort((a, b) => b.harm - a.harm);
+  if (!best)
+    return (
+      tries.find(isRefusal) ?? refusal(firer.side === target.side ? 'friendly-target' : 'no-weapon')
+    );
+  const { pool, save, penetration } = best.shot;
+  return {
+    forecast: forecastOf(position, attackOn(position, target, [best.shot], 'fire')),
+    facts: {
+      shots: pool.count,
+      hitOn: pool.hitOn ?? 6,
+      ...(save && { saveOn: save.on }),
+      ...(penetration && { penetrationDice: penetration.dice }),
+    },
+  };
+}
+
+/** Rulebook 9.6, 9.7: whether the stand, and all that ride with it or in it, would still fit. */
+function refuseLoad(position: Position, edited: Stand): Refusal | undefined {
+  const carrier = position.stand(edited.carrier) ?? edited;
+  const others = position.passengers(carrier).filter(({ id }) => id !== edited.id);
+  const riders = carrier === edited ? others : [...others, edited];
+  return fitAboard(position, carrier, riders) ? undefined : refusal('no-room-aboard');
+}
+
+/** Checks a GM's edit. The later of two markers of a group wins. */
+export function amend(position: Position, stand: Stand): Stand | Refusal {
+  const { book, grid, year } = position;
+  const [piece = '', ...others] = stand.pieces;
+  const profile = others.length === 0 ? profileOf(book, piece, year) : undefined;
+  if (!profile) return refusal('not-a-choice', { field: 'pieces', value: stand.pieces.join() });
+  const stranger = stand.markers.find(
+    (id) =>
+      !book.row('markers', id) || (id.startsWith('facing-') && !facingMarkers(grid).includes(id)),
+  );
+  if (stranger !== undefined) return refusal('not-a-choice', { field: 'markers', value: stranger });
+  const markers = [...new Set(stand.markers)].filter((id, index, all) => {
+    const { group, appliesTo } = book.row('markers', id) ?? {};
+    if (appliesTo === (profile.vehicle ? 'personnel' : 'vehicle')) return false;
+    return !all
+      .slice(index + 1)
+      .some((later) => group !== undefined && book.row('markers', later)?.group === group);
+  });
+  const nowhere = !onMap(stand) && stand.carrier === undefined && !profile.artillery;
+  return (
+    (nowhere ? refusal('not-on-map') : undefined) ??
+    (onMap(stand) ? refuseStay(position, stand, stand.hex) : undefined) ??
+    refuseLoad(position, stand) ?? { ...stand, markers }
+  );
+}

@@ -1,0 +1,32 @@
+import type { Form } from '../../../../engine/forms/form.ts';
+import type { Branch } from '../../../../engine/forms/questions.ts';
+import { tallyOf } from '../../../../engine/battle/state.ts';
+import { msg } from '../../../../text/messages.ts';
+import type { Position } from '../position.ts';
+import type { Fft2Task } from '../tasks.ts';
+import type { Deed } from '../turn.ts';
+
+const TIME_OUT = 'time-out';
+
+/** Rulebook 3.3: puts the decision on the clock, and gives the side its one time-out if it is unused. */
+export function timed(
+  position: Position,
+  form: Form,
+  task: Fft2Task,
+  limit: 'barrage-minutes' | 'movement-minutes',
+): Branch<Deed>[] {
+  const { book, flow, state, playerTurn } = position;
+  if (!book.switched('turn-clock')) return [];
+  const stamp = 2 * playerTurn + Number(limit === 'movement-minutes');
+  const taken = tallyOf(state, flow.side, TIME_OUT);
+  const extra = book.constant('time-out-minutes');
+  const minutes = book.constant(limit) + (taken === stamp ? extra : 0);
+  form.clock = { key: String(stamp), seconds: 60 * minutes, expiry: { play: 'done' } };
+  const fill = (): Deed => (turn) => {
+    turn.play.add(flow.side, TIME_OUT, stamp);
+    turn.play.next(task);
+  };
+  return taken > 0
+    ? []
+    : [{ id: TIME_OUT, label: msg('fft2.button.time-out', { minutes: extra }), fill }];
+}

@@ -1,0 +1,79 @@
+// Whether a stand may fire at a place or a target, whatever the weapon.
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { hasFacing, inFront } from '../movement/facing.ts';
+import { is, onMap, type Position, type Stand } from '../position.ts';
+import { lineFrom, sightBetween, type Line } from './sight.ts';
+import type { Occasion } from '../tasks.ts';
+
+/** Rulebook 15.4. */
+export function isSheltered(position: Position, stand: Stand): boolean {
+  const near = (friend: Stand): boolean =>
+    onMap(friend) &&
+    !position.has(friend, 'observer') &&
+    position.grid.distance(friend.hex, stand.hex) <= position.book.constant('observer-shelter');
+  return position.has(stand, 'observer') && position.standsOf(stand.side).some(near);
+}
+
+/** Rulebook 10.3. */
+export function breaksCarlRule(position: Position, stand: Stand, other: number): boolean {
+  const { board, book, grid } = position;
+  if (
+    !book.switched('carl-rule') ||
+    !onMap(stand) ||
+    !hasFacing(position, stand) ||
+    !board.terrain(stand.hex).blocksSight
+  )
+    return false;
+  const sameCover =
+    board.terrain(other).blocksSight &&
+    grid.distance(stand.hex, other) <= book.constant('sight-in-cover');
+  return !sameCover && !inFront(position, stand, other);
+}
+
+/** Rulebook 8.1, 9.6: towed guns, and a few vehicles, fire only ahead. */
+export function refuseArc(position: Position, firer: Stand, hex: number): Refusal | undefined {
+  const { moveClass, type } = position.profile(firer);
+  const fixed =
+    (moveClass === 'towed' && type.kind !== 'mortar') || position.has(firer, 'fixed-gun');
+  return fixed && !inFront(position, firer, hex) ? refusal('front-arc') : undefined;
+}
+
+/** Nothing hides stands in close combat, but smoke still spoils their aim (Rulebook 10.7.2). */
+function closeLine(position: Position, firer: Stand, target: Stand): Line | Refusal {
+  const from = position.hexOf(firer);
+  if (position.grid.distance(from, target.hex) > 1) return refusal('not-in-combat');
+  if (isSheltered(position, target)) return refusal('observer-sheltered');
+  const [smoke] = [from, target.hex]
+    .flatMap((hex) => position.features(hex, 'smoke'))
+    .sort((a, b) => (a.toHit ?? 0) - (b.toHit ?? 0));
+  return refuseArc(position, firer, target.hex) ?? { smoke };
+}
+
+/** The line to a target that the stand may fire along, whatever the weapon. */
+export function lineOfFire(
+  position: Position,
+  firer: Stand,
+  target: Stand,
+  occasion: Occasion,
+): Line | Refusal {
+  const { grid } = position;
+  const from = position.hexOf(firer);
+  if (target.side === firer.side) return refusal('friendly-target');
+  if (!onMap(target)) return refusal('not-on-map');
+  if (occasion === 'close') return closeLine(position, firer, target);
+  const line = lineFrom(position, firer, target.hex);
+  if (!line) {
+    const { blockedBy } = sightBetween(
+      position,
+      from,
+      target.hex,
+      position.has(firer, 'thermal-sights'),
+    );
+    return refusal('no-line-of-sight', { hexes: blockedBy.map((hex) => grid.name(hex)) });
+  }
+  if (!is(target, 'spotted')) return refusal('not-spotted');
+  if (isSheltered(position, target)) return refusal('observer-sheltered');
+  if (breaksCarlRule(position, firer, target.hex) || breaksCarlRule(position, target, from))
+    return refusal('carl-rule');
+  return refuseArc(position, firer, target.hex) ?? line;
+}

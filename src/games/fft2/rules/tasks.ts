@@ -1,0 +1,184 @@
+// Saved battles hold these shapes: a change to one needs a migration.
+import type { DiceCard, Pool } from '../../../engine/battle/dice-card.ts';
+import type { Reserve } from '../../../schema/scenario.ts';
+import type { Text } from '../../../text/text.ts';
+import type { WeaponId } from './forces/profile.ts';
+
+/** When a stand fires. `early` is overwatch in its own Movement Phase, and `held` the enemy's Fire Phase. */
+export type Occasion = 'fire' | 'held' | 'overwatch' | 'early' | 'close';
+export type Gear = 'forward' | 'reverse' | 'strategic';
+export type Shell = 'he' | 'smoke' | 'incendiary-smoke' | 'multi-spectral-smoke';
+
+/** What a stand notes about itself. A note that is absent is 0. */
+export type Note =
+  /** Ticks used this turn, and how many of them on going anywhere. */
+  | 'spent'
+  | 'travelled'
+  /** Hexes, plus one: where it began its move, and where it would bog down. */
+  | 'from'
+  | 'bog'
+  /** A recovery has left it in a swamp, which it must roll to leave. */
+  | 'recovered'
+  /** It stood still through its last Movement Phase. */
+  | 'waited'
+  /** It has run into close combat; it may not fire in the first round. */
+  | 'engaged'
+  | 'cowed'
+  /** Shots used, outside close combat and in one round of it; 1 against vehicles and 2 against infantry. */
+  | `shots-${WeaponId | 'shell'}`
+  | `close-${WeaponId}`
+  | 'fire-kind'
+  | 'close-kind'
+  /** The weapon has fired at the stand with this id. */
+  | `shots-${WeaponId} at ${string}`
+  | 'fired-early'
+  | 'missiles'
+  | 'dischargers'
+  | 'discharging'
+  /** Anti-infantry hits that its check must answer for. */
+  | 'hits'
+  /** The turn in which it last passed a check from each source. */
+  | 'passed-fire'
+  | 'passed-artillery'
+  /** It will be pinned when the phase ends; that pin outlasts the next Final Phase. */
+  | 'pin-due'
+  | 'pin-kept'
+  | 'missions'
+  | 'last-mission';
+
+/** Guns that fire together, and how. A decoy has no batteries. */
+export interface Salvo {
+  batteries: string[][];
+  shell: Shell;
+  sheaf: 'converged' | 'dispersed';
+  /** Which of the sheaf's templates, and whether each battery lays its own in a line. */
+  template: number;
+  inLine: boolean;
+  /** Those templates touch by their long edges. */
+  abreast?: boolean;
+}
+
+export interface Mission extends Salvo {
+  id: number;
+  side: string;
+  hex: number;
+  observer?: string;
+}
+
+export interface Flow {
+  /** Whose player turn it is. */
+  side: string;
+  /** Where the players chose it. */
+  year?: number;
+  /** The stands fired at in this phase. */
+  targets: string[];
+  /** What sides have said for the rest of this phase, or for one stand's move. */
+  orders: { side: string; order: 'hold' | 'at-will'; mover?: string }[];
+  missions: Mission[];
+  /** Stands picked from an army list, and not yet placed. */
+  mustered: Reserve[];
+  /** Of the close combat under way. */
+  combatRound: number;
+}
+
+export const OPENING_FLOW: Flow = {
+  side: '',
+  targets: [],
+  orders: [],
+  missions: [],
+  mustered: [],
+  combatRound: 0,
+};
+
+/** The dice that one hit rolls to penetrate, and what is added to each. */
+export interface Penetration {
+  dice: number;
+  shift: number;
+  text: Text;
+}
+
+/** One weapon's part in an attack. Without `penetration` it is anti-infantry fire. */
+export interface Shot {
+  firer: string;
+  weapon: WeaponId;
+  /** The rate of fire that it uses up. */
+  cost: number;
+  pool: Pool;
+  save?: { on: number; text: Text };
+  penetration?: Penetration;
+  /** The roll on which reactive armor works, and the penetration left if it does. */
+  reactive?: { on: number; penetration: Penetration };
+}
+
+export interface Attack {
+  side: string;
+  occasion: Occasion;
+  title: Text;
+  target: string;
+  shots: Shot[];
+}
+
+/** An attack part-way through its rolls. `hits` and `blunted` count by shot. */
+export interface Resolution {
+  attack: Attack;
+  stage: 'hit' | 'save' | 'reactive' | 'penetration' | 'check';
+  hits: number[];
+  blunted: number[];
+  rolled: DiceCard['pools'];
+}
+
+/** Shells that have come down. Incendiary smoke has a `hitOn` of its own. */
+export interface Barrage {
+  side: string;
+  title: Text;
+  hexes: { hex: number; factors: number }[];
+  light: boolean;
+  hitOn?: number;
+}
+
+export type Fft2Task =
+  | { type: 'setup' }
+  | { type: 'muster'; side: string; zone: string }
+  | { type: 'deploy'; side: string }
+  | { type: 'player-turn'; side: string; round: number }
+  | { type: 'phase'; phase: string }
+  | { type: 'phase-end' }
+  | { type: 'lift-smoke' }
+  | { type: 'place-barrages' }
+  | { type: 'cohesion' }
+  | { type: 'movement'; only?: string[] }
+  | { type: 'follow'; unit: string; toward: number; gear: Gear; facing?: number; via?: number[] }
+  | {
+      type: 'step';
+      unit: string;
+      path: number[];
+      gear: Gear;
+      facing?: number;
+      scoot?: 'first' | 'rest';
+    }
+  | { type: 'scoot'; unit: string }
+  | { type: 'pivot'; side: string }
+  | { type: 'rescue' }
+  | { type: 'swamp'; side: string }
+  | { type: 'recover'; unit: string }
+  | { type: 'close-combat' }
+  | { type: 'close-round' }
+  | { type: 'close-pivot'; side: string }
+  | { type: 'fire'; side: string; occasion: Occasion; mover?: string }
+  | ({ type: 'attack' } & Resolution)
+  | { type: 'checks'; units: string[]; reason: 'fire' | 'bail-out' | 'tank-assault' | 'losses' }
+  | { type: 'aftermath' }
+  | { type: 'place-overwatch' }
+  | { type: 'land'; side: string }
+  | { type: 'scatter'; mission: Mission; axis: number; missed: boolean }
+  | { type: 'wind'; side: string; salvo: Salvo; hex: number }
+  | {
+      type: 'barrage';
+      barrage: Barrage;
+      stage: 'reach' | 'hit' | 'check';
+      units: string[];
+      rolled: DiceCard['pools'];
+    }
+  | { type: 'counterbattery'; units: string[] }
+  | { type: 'final-phase' }
+  | { type: 'end-turn' };

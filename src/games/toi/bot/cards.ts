@@ -1,0 +1,197 @@
+import { pileOf, tallyOf } from '../../../engine/battle/state.ts';
+import { NO_HEX } from '../../../hex/grid.ts';
+import { strike } from '../rules/combat/barrage.ts';
+import { COMMAND, hand, playable } from '../rules/round/cards.ts';
+import { INITIATIVE } from '../rules/round/command-phase.ts';
+import { spottersOf } from '../rules/combat/shot.ts';
+import { eyeIn, eyeOf, sees } from '../rules/combat/sight.ts';
+import type { Card } from '../schema/cards.ts';
+import { rowText } from '../../../text/text.ts';
+import { choicesFor } from '../../../bot/forms.ts';
+import type { Decision } from '../../../bot/player.ts';
+import type { Evaluator } from './evaluator.ts';
+import { figureWorth } from './kit.ts';
+import { best, Memo, most, ranked, sum } from '../../../bot/lists.ts';
+import { expected } from './odds.ts';
+import { because, type Plan } from './plan.ts';
+import { lossesOf, type Piece } from './survey.ts';
+import { WEIGHTS } from './weights.ts';
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const OWN_LOSSES = 1.3;
+const MOST_AIMS = 6;
+
+/** What a barrage is worth on each hex, over every way that it can drift. */
+export function barrageOn(judge: Evaluator, card: Card): (hex: number) => number {
+  const { grid, land, position, side } = judge;
+  const { attackDice: dice = 0, hitOn = position.book.constant('area-on'), suppressive } = card;
+  const harm = (piece: Piece): number => {
+    const { spot, kit } = piece;
+    const cover = (suppressive ? spot.steadiness : spot.cover) + kit.armor;
+    if (piece.hidden || cover === Infinity || (suppressive && !kit.squad)) return 0;
+    const roll = { dice, hitOn, cover, saveOn: land.saveOn };
+    if (piece.unit.side === side) return -OWN_LOSSES * expected(roll, lossesOf(piece));
+    return expected(roll, judge.targets.prize(piece)[suppressive ? 'suppressive' : 'normal']);
+  };
+  const harms = new Memo<number, number>();
+  const fall = (hex: number, black: number, red: number): number =>
+    sum(strike(grid, card, hex, black, red).hexes, (each) =>
+      harms.get(each, () => sum(judge.at(each), harm)),
+    );
+  const drifts = FACES.slice(0, card.drift ?? 0);
+  return (hex) =>
+    (fall(hex, 7, 1) * (6 - drifts.length)) / 6 +
+    sum(drifts, (black) => sum(FACES, (red) => fall(hex, black, red))) / 36;
+}
+
+function barrageValue(judge: Evaluator, card: Card): number {
+  const { position } = judge;
+  const eyes = spottersOf(position, judge.side).map((unit) => eyeOf(position, unit));
+  const seen = (hex: number): boolean =>
+    card.kind === 'air-support' || eyes.some((eye) => sees(position, eye, eyeIn(position, hex)));
+  const likely = ranked(
+    judge.targets.open,
+    ({ kit, spot }) => kit.worth / (1 + spot.cover + kit.armor),
+  );
+  const hexes = [...new Set(likely.map(({ spot }) => spot.hex))].filter(seen).slice(0, MOST_AIMS);
+  return most(hexes, barrageOn(judge, card));
+}
+
+function moralePlay(judge: Evaluator, card: Card): { value: number; units: string[] } {
+  const { removes = [], adds = [], targets = 1 } = card;
+  const revived = (piece: Piece): number =>
+    Math.max(
+      judge.targets.bestShot(piece.spot, piece.later)?.value ?? 0,
+      judge.errand(piece)?.pull ?? 0,
+    );
+  const help = (piece: Piece): number => {
+    const left = piece.unit.markers.filter((marker) => !removes.includes(marker));
+    const acts =
+      !piece.ready &&
+      !['fatigued', 'op-fire', 'pinned', 'disrupted'].some((each) => left.includes(each));
+    const saved = removes.includes('disrupted') && piece.unit.markers.includes('disrupted');
+    const hides = adds.includes('concealed') && !piece.loaded;
+    return (
+      (acts ? revived(piece) : 0) +
+      (saved ? 0.3 * piece.kit.worth : 0) +
+      (hides ? judge.danger(piece, piece.spot) : 0)
+    );
+  };
+  const helped = judge.offered({ play: 'card', card: card.id }, 'units');
+  const units = ranked(helped, help).slice(0, targets);
+  return { value: sum(units, help), units: units.map(({ id }) => id) };
+}
+
+/** A change of values is judged by its sign and by how many units it would touch. */
+function modifierValue(judge: Evaluator, { effects = [], affects = 'own', lasts }: Card): number {
+  const rounds = lasts === 'round' ? 1 : Math.min(3, judge.roundsLeft + 1);
+  const valueTo = (pieces: Piece[], marching: boolean): number =>
+    sum(effects, ({ kind, amount = 0, when = [] }) => {
+      const touched = pieces.filter(
+        ({ kit, ready }) =>
+          (ready || lasts !== 'round') &&
+          when.every(({ is }) => is !== (kit.squad ? 'vehicle' : 'squad')),
+      );
+      if (kind === 'move') return amount * touched.length * (marching ? 0.3 : 0.03);
+      const engaged = touched.filter(({ spot }) =>
+        judge.pieces.some(
+          (other) =>
+            other.unit.side !== spot.kit.unit.side &&
+            judge.grid.distance(other.spot.hex, spot.hex) <= 5,
+        ),
+      );
+      return amount * engaged.length * 0.3;
+    });
+  const ours = affects === 'enemy' ? 0 : valueTo(judge.friends, judge.attacking);
+  const theirs = affects === 'own' ? 0 : valueTo(judge.enemies, !judge.attacking);
+  return rounds * (ours - theirs);
+}
+
+function cardPlan(judge: Evaluator, card: Card): Plan {
+  const { book } = judge.position;
+  const answers: Record<string, string | string[]> = { play: 'card', card: card.id };
+  let value = 0;
+  if (card.kind === 'artillery' || card.kind === 'air-support') value = barrageValue(judge, card);
+  else if (card.kind === 'modifier') value = modifierValue(judge, card);
+  else if (card.kind === 'morale') ({ value, units: answers.units } = moralePlay(judge, card));
+  else if (card.kind === 'reinforcement') {
+    const offered = book.types(card.pieces ?? []);
+    const picked: string[] = [];
+    for (const { id } of ranked(offered, figureWorth))
+      if (book.pegsOf([...picked, id]) <= book.constant('pegs')) picked.push(id);
+    if (picked.length < offered.length) answers.figures = figureValues(picked);
+    value = sum(book.types(picked), figureWorth) + 1.5;
+  }
+  // Command that is not spent by the end is worth nothing.
+  const price = (card.cost ?? 0) * WEIGHTS.command * Math.min(1, judge.roundsLeft / 3);
+  const reason = because(card.kind === 'reinforcement' ? 'call-up' : 'card', {
+    card: rowText('cards', card.id),
+  });
+  return { answers, reason, gain: value - price - 0.1, haste: 1.5 + value };
+}
+
+/** A form names each figure by its type and its number among its like. */
+export function figureValues(pieces: readonly string[]): string[] {
+  return pieces.map(
+    (piece, index) =>
+      `${piece}/${pieces.slice(0, index).filter((other) => other === piece).length}`,
+  );
+}
+
+export function cardPlans(judge: Evaluator, phase: 'action' | 'command'): Plan[] {
+  return playable(judge.position, judge.side, phase)
+    .map((card) => cardPlan(judge, card))
+    .filter(({ gain }) => gain > 0);
+}
+
+/** It bids just enough to go first, out of the command that its cards do not need. */
+export function bid({ position, side }: Evaluator): Decision {
+  const { state, scenario, book, flow } = position;
+  const rivals = scenario.sides.filter(({ id }) => id !== side);
+  const lead =
+    most(rivals, ({ id }) => tallyOf(state, id, INITIATIVE)) - tallyOf(state, side, INITIATIVE);
+  const needed = Math.max(0, lead + Number(flow.initiative === side));
+  const costs = pileOf(state, hand(side)).map((id) => book.row('cards', id)?.cost ?? 0);
+  const spare =
+    tallyOf(state, side, COMMAND) - sum(costs.sort((a, b) => b - a).slice(0, 2), Number);
+  const amount = needed <= spare ? needed : 0;
+  return {
+    answers: { play: 'initiative', bid: String(amount) },
+    reason: amount > 0 ? because('bid', { amount }) : because('save-command'),
+  };
+}
+
+const CARD_KINDS: Record<string, number> = {
+  reinforcement: 4,
+  artillery: 3,
+  'air-support': 3,
+  morale: 2,
+  modifier: 1.5,
+};
+
+/** It draws where the cards are best, and less of a kind that it already holds. */
+export function chooseDeck({ position, side, seat }: Evaluator): Decision {
+  const held = pileOf(position.state, hand(side)).map((id) => position.book.row('cards', id)?.deck);
+  const choice = best(choicesFor(seat, {}, 'deck'), ({ value }) => {
+    const deck = value.split('/').at(-1);
+    const cards = position.book.rows('cards').filter((card) => card.deck === deck);
+    const worth = sum(cards, ({ kind = '' }) => CARD_KINDS[kind] ?? 0) / (cards.length || 1);
+    return worth / (1 + held.filter((each) => each === deck).length / 2);
+  });
+  return {
+    answers: { deck: choice?.value ?? '' },
+    reason: because('deck', { deck: choice?.label ?? '' }),
+  };
+}
+
+export function aim(judge: Evaluator, id: string): Decision {
+  const card = judge.position.book.row('cards', id);
+  const worth = card ? barrageOn(judge, card) : () => 0;
+  const choices = choicesFor(judge.seat, {}, 'hex');
+  const near = choices.filter(({ hex = NO_HEX }) =>
+    judge.targets.open.some(({ spot }) => judge.grid.distance(spot.hex, hex) <= (card?.blast ?? 0)),
+  );
+  const hex =
+    best(near.length > 0 ? near : choices, (each) => worth(each.hex ?? NO_HEX))?.value ?? '';
+  return { answers: { hex }, reason: because('barrage', { hex }) };
+}

@@ -1,0 +1,145 @@
+import { sideOf } from '../../../engine/battle/opening.ts';
+import { holderOf, tallyOf } from '../../../engine/battle/state.ts';
+import { POINTS } from '../../../engine/rules/victory.ts';
+import type { Victory } from '../../../schema/scenario.ts';
+import { ranked, sum } from '../../../bot/lists.ts';
+import { worthOf, type Piece, type Survey } from './survey.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** A hex that matters to one side. */
+export interface Goal {
+  hex: number;
+  /** `chance` is taken if it is at hand, and `hunt` is only where an enemy stands. */
+  kind: 'take' | 'keep' | 'chance' | 'hunt';
+  stake: number;
+  /** The rounds after this one by which it must be reached. */
+  due: number;
+}
+
+const QUARRIES = 3;
+
+/** Who would control the hex if the round ended now. */
+export function ownerOf(survey: Survey, hex: number): string | undefined {
+  const occupant = survey.at(hex).find(({ kit }) => !kit.gun);
+  return occupant?.unit.side ?? holderOf(survey.position.state, hex);
+}
+
+/** The worth of the other sides' units in and around a hex, with their cover. */
+export function garrisonOf(survey: Survey, side: string, hex: number): number {
+  return sum(survey.pieces, ({ unit, kit, spot, placed }) => {
+    const distance = survey.grid.distance(spot.hex, hex);
+    if (unit.side === side || !placed || distance > 3) return 0;
+    return (kit.worth * (1 + spot.cover / 4)) / (1 + distance);
+  });
+}
+
+function forceOf(survey: Survey, side: string): Piece[] {
+  return survey.pieces.filter(({ unit, kit }) => unit.side === side && kit.pace.advance > 0);
+}
+
+/** About how many rounds it would take to win the hex, marching and fighting. */
+function effortOf(survey: Survey, side: string, hex: number): number {
+  const squads = forceOf(survey, side).filter(({ kit }) => kit.squad);
+  const force = squads.length > 0 ? squads : forceOf(survey, side);
+  const marches = force.map(({ kit, spot }) => survey.ways.toward(kit, hex)[spot.hex] ?? 0);
+  const nearest = marches.sort((a, b) => a - b).slice(0, 4);
+  return sum(nearest, Number) / (nearest.length || 1) + garrisonOf(survey, side, hex) / 16;
+}
+
+function holdGoals(survey: Survey, side: string, victory: Victory): Goal[] {
+  const { roundsLeft: due, grid } = survey;
+  const hexes = victory.hexes.map((name) => grid.find(name));
+  const open = hexes.filter((hex) => ownerOf(survey, hex) !== victory.side);
+  const missing = (victory.count ?? hexes.length) - (hexes.length - open.length);
+  const live = victory.condition === 'hold' || due === 0;
+  const own = victory.side === side;
+  const wanted = own
+    ? ranked(open, (hex) => -effortOf(survey, side, hex)).slice(0, Math.max(0, missing))
+    : [];
+  return hexes.map((hex) => {
+    const won = !open.includes(hex);
+    const decisive = live && missing === (won ? 0 : 1);
+    const stake =
+      WEIGHTS.stake + WEIGHTS.lateStake / (1 + due) + (decisive ? WEIGHTS.decisiveStake : 0);
+    if (won === own) return { hex, kind: 'keep', stake, due };
+    const pursued = own ? wanted.includes(hex) : missing <= 1;
+    // An enemy that would win when this round ends must be thrown out in it.
+    const soon = !own && live && missing <= 0;
+    return { hex, kind: pursued ? 'take' : 'chance', stake, due: soon ? 0 : due };
+  });
+}
+
+function pointGoals(survey: Survey, side: string, victory: Victory): Goal[] {
+  const { position, grid, roundsLeft } = survey;
+  const scoring = (position.scenario.objectives ?? []).filter(({ points }) => points > 0);
+  const missing = (victory.count ?? Infinity) - tallyOf(position.state, victory.side, POINTS);
+  // It counts on holding two thirds of what there is to score.
+  const scoringRounds = Math.ceil(missing / ((sum(scoring, ({ points }) => points) * 2) / 3));
+  const due = Math.max(0, Math.min(roundsLeft, roundsLeft + 1 - scoringRounds));
+  return scoring.map(({ hex: name, points }) => {
+    const hex = grid.find(name);
+    const owner = ownerOf(survey, hex);
+    const kept = victory.side === side ? owner === side : owner !== victory.side;
+    const stake = WEIGHTS.stake * (1 + Math.sqrt(points) / 2);
+    return { hex, kind: kept ? 'keep' : 'take', stake, due };
+  });
+}
+
+/** Command is worth a step aside, and more to a side that has cards to buy with it. */
+function commandGoals(survey: Survey, side: string): Goal[] {
+  const { position, grid, roundsLeft: due } = survey;
+  const { objectives = [], decks = [] } = position.scenario;
+  const worth = WEIGHTS.command * Math.min(due, 4) * (decks.length > 0 ? 1 : 0.2);
+  return objectives.flatMap(({ hex: name, command, nation }): Goal[] => {
+    const hex = grid.find(name);
+    const holder = holderOf(position.state, hex);
+    const pays = nation === undefined || sideOf(position.scenario, nation) === side;
+    if (holder === side || (!pays && holder === undefined)) return [];
+    return [{ hex, kind: 'chance', stake: command * worth, due }];
+  });
+}
+
+function huntGoals(survey: Survey, side: string): Goal[] {
+  const force = forceOf(survey, side);
+  const prey = survey.pieces.filter(({ unit, placed }) => placed && unit.side !== side);
+  const distance = ({ spot }: Piece): number =>
+    Math.min(...force.map((own) => survey.grid.distance(own.spot.hex, spot.hex)));
+  const hexes = new Set(ranked(prey, (each) => -distance(each)).map(({ spot }) => spot.hex));
+  const due = survey.roundsLeft;
+  return [...hexes].slice(0, QUARRIES).map((hex) => ({ hex, kind: 'hunt', stake: 0, due }));
+}
+
+/** What a side has to take and to keep, read from the conditions of victory. One goal to a hex. */
+export function goalsOf(survey: Survey, side: string): Goal[] {
+  const { victory } = survey.position.scenario;
+  const read = (each: Victory): Goal[] =>
+    (each.condition === 'points' ? pointGoals : holdGoals)(survey, side, each);
+  const own = victory.filter((each) => each.side === side);
+  const sought = own.flatMap(read);
+  const denied = victory.filter((each) => each.side !== side).flatMap(read);
+  const waits = sought.length > 0 || own.some(({ condition }) => condition === 'hold-out');
+  const goals = new Map<number, Goal>();
+  const more = [...(waits ? [] : huntGoals(survey, side)), ...commandGoals(survey, side)];
+  for (const goal of [...sought, ...denied, ...more]) {
+    const first = goals.get(goal.hex) ?? goal;
+    goals.set(goal.hex, { ...first, stake: Math.max(first.stake, goal.stake) });
+  }
+  return [...goals.values()];
+}
+
+/** The rounds that a piece needs to reach a hex, riding if it is carried. */
+export function marchOf(survey: Survey, piece: Piece, hex: number): number {
+  const { ways } = survey;
+  const carrier = piece.placed ? undefined : survey.piece(piece.unit.carrier);
+  const marches = carrier ? ways.riding(carrier.kit, piece.kit, hex) : ways.toward(piece.kit, hex);
+  return marches[piece.spot.hex] ?? Infinity;
+}
+
+/** The worth of the enemies that could come for a hex, the nearer the more. */
+export function pressureOn(survey: Survey, hex: number): number {
+  return sum(survey.enemies, (enemy) => {
+    if (enemy.kit.pace.advance <= 0) return 0;
+    const march = marchOf(survey, enemy, hex);
+    return march > survey.roundsLeft + 1.5 ? 0 : worthOf(enemy) / (1 + march) ** 2;
+  });
+}

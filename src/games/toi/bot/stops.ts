@@ -1,0 +1,124 @@
+import { ticks } from '../../../engine/movement/roads.ts';
+import type { UnitState } from '../../../engine/battle/state.ts';
+import { WIRE } from '../rules/combat/firing.ts';
+import type { Activation } from '../rules/tasks.ts';
+import { volleyOf } from './fire.ts';
+import type { Evaluator } from './evaluator.ts';
+import type { Spot } from './land.ts';
+import { chanceOf, expected } from './odds.ts';
+import { lossesOf, type Piece, type Survey } from './survey.ts';
+
+/** A place where a move could end. */
+export interface Stop {
+  spot: Spot;
+  /** Ticks, with those for getting into a fortification. */
+  cost: number;
+  moves: boolean;
+  /** The chance of getting there through op fire. */
+  arrival: number;
+  /** The worth lost on the way. */
+  toll: number;
+  snagged: boolean;
+}
+
+/** A watcher that tires may keep its shot for somebody else. */
+const SPENDS_SHOT = 0.6;
+
+export function routesOf(survey: Survey, piece: Piece, unit: UnitState, activation: Activation) {
+  const { grid, position, ways } = survey;
+  const near = piece.kit.squad ? Math.ceil(piece.kit.pace.advance / ticks(1)) : Infinity;
+  // Friends matter only where they may leave no room.
+  const room = Math.min(
+    position.book.constant('stack-units') - 1,
+    position.book.constant('stack-vehicles'),
+  );
+  let crowd = '';
+  for (const other of survey.pieces) {
+    const { hex } = other.spot;
+    if (!other.placed || other === piece || grid.distance(hex, unit.hex) > near) continue;
+    if (other.unit.side !== unit.side || survey.at(hex).length >= room || hex === unit.hex)
+      crowd += ` ${hex}:${other.kit.id}`;
+  }
+  return ways.routes(position, piece.kit, unit, activation, crowd);
+}
+
+/** Each watcher is taken to fire once, where that hurts most. */
+function gauntlet(judge: Evaluator, piece: Piece, activation: Activation) {
+  const { land } = judge;
+  const losses = lossesOf(piece);
+  const watchers = judge.enemies.filter(
+    ({ watching, id }) => watching && !activation.shotBy.includes(id),
+  );
+  const known = new Map<number, { harm: number; halt: number }[]>();
+  const fireAt = (hex: number) => {
+    const spot = land.spot(piece.kit, hex);
+    const shots = watchers.map(({ kit, spot: from }) => {
+      const volley = volleyOf(land, from, spot, {
+        arms: kit.rapid ? kit.rapidArms : kit.watchArms,
+      });
+      const share = kit.rapid ? 1 : SPENDS_SHOT;
+      const halt = volley && spot.kit.squad ? share * chanceOf(volley) : 0;
+      return { harm: share * expected(volley, losses), halt };
+    });
+    known.set(hex, shots);
+    return shots;
+  };
+  return (path: readonly number[]) => {
+    let arrival = 1;
+    let toll = 0;
+    for (let watcher = 0; watcher < watchers.length; watcher++) {
+      let harm = 0;
+      let halt = 0;
+      for (const hex of path) {
+        const shot = (known.get(hex) ?? fireAt(hex))[watcher];
+        harm = Math.max(harm, shot?.harm ?? 0);
+        halt = Math.max(halt, shot?.halt ?? 0);
+      }
+      // It is either shot or pinned, and the first pin ends the matter.
+      toll += 0.6 * harm * arrival;
+      arrival *= 1 - 0.6 * halt;
+    }
+    return { arrival, toll };
+  };
+}
+
+/** Everywhere that the unit could end this activation. Staying as it is comes first. */
+export function stopsOf(
+  judge: Evaluator,
+  piece: Piece,
+  activation: Activation,
+  unit = piece.unit,
+): Stop[] {
+  const { land, position } = judge;
+  const { kit } = piece;
+  const left = kit.pace[activation.action] - activation.spent;
+  const run = gauntlet(judge, piece, activation);
+  const stops: Stop[] = [];
+  const add = (stop: Stop, halted: boolean): void => {
+    stops.push(stop);
+    const { hex, shelter: inside } = stop.spot;
+    if (!kit.squad || halted || inside || position.ground(hex).features.length === 0) return;
+    const [shelter] = position.freeShelters(hex);
+    const cost = stop.cost + ticks(shelter?.cost ?? 0);
+    if (shelter && cost <= left) stops.push({ ...stop, cost, spot: land.spot(kit, hex, shelter) });
+  };
+  const here = unit === piece.unit ? piece.spot : land.spot(kit, unit.hex);
+  add(
+    { spot: here, cost: 0, moves: false, arrival: 1, toll: 0, snagged: activation.snagged },
+    activation.halted,
+  );
+  for (const [hex, { path, cost }] of routesOf(judge, piece, unit, activation)) {
+    const spot = land.spot(kit, hex);
+    const { arrival, toll } = run(here.shelter ? [unit.hex, ...path] : path);
+    const snagged = activation.snagged || path.some((each) => land.spot(kit, each).snags);
+    add(
+      { spot, cost, moves: true, arrival, toll: toll + spot.toll, snagged },
+      spot.stops || here.mined,
+    );
+  }
+  return stops;
+}
+
+export function cutsWire(judge: Evaluator, piece: Piece): boolean {
+  return judge.attacking && judge.position.hasFeature(piece.unit.hex, WIRE);
+}

@@ -1,0 +1,158 @@
+import type { Draft } from '../../../engine/forms/form.ts';
+import type { UnitState } from '../../../engine/battle/state.ts';
+import type { Grid } from '../../../hex/grid.ts';
+import { refuseCrew } from '../rules/movement/equipment.ts';
+import { unitName } from '../rules/display/names.ts';
+import { isConcealed, isFresh, isSuppressed, onMap, Position } from '../rules/position.ts';
+import type { Text } from '../../../text/text.ts';
+import { choicesFor } from '../../../bot/forms.ts';
+import type { PlayerView as Seat } from '../../../bot/player.ts';
+import { Atlas, type Chart } from './atlas.ts';
+import type { Manner } from './fire.ts';
+import type { Kit } from './kit.ts';
+import type { Land, Spot } from './land.ts';
+import { sum } from '../../../bot/lists.ts';
+import type { Ways } from './ways.ts';
+
+/** A unit as the opponent sizes it up. */
+export interface Piece {
+  id: string;
+  unit: UnitState;
+  kit: Kit;
+  /** Where it stands. A passenger's is its carrier's hex, and that of a squad in a cave its entrance. */
+  spot: Spot;
+  placed: boolean;
+  /** It can still take an action, and is neither pinned nor disrupted. */
+  ready: boolean;
+  watching: boolean;
+  hidden: boolean;
+  /** It can fire in this round, by an action or as op fire. */
+  loaded: boolean;
+  /** How it would fire now, and how next round. */
+  now: Manner;
+  later: Manner;
+  riders: Piece[];
+}
+
+/** With no last round, it plays as if the end drew near, so that two of its kind come to blows. */
+const OPEN_ROUNDS = 8;
+
+/** One view, read for one decision. */
+export class Survey {
+  readonly side: string;
+  readonly position: Position;
+  readonly chart: Chart;
+  readonly land: Land;
+  readonly ways: Ways;
+  readonly grid: Grid;
+  /** After this one. */
+  readonly roundsLeft: number;
+  readonly pieces: Piece[];
+  /** All its own units, and the enemy's that are on the map. */
+  readonly friends: Piece[];
+  readonly enemies: Piece[];
+  private readonly stacks = new Map<number, Piece[]>();
+
+  constructor(readonly seat: Seat) {
+    const { setup, view, side } = seat;
+    const atlas = Atlas.of(setup);
+    this.side = side;
+    this.position = new Position(atlas.board, view);
+    this.chart = atlas.chart(view);
+    ({ land: this.land, ways: this.ways } = this.chart);
+    this.grid = atlas.board.grid;
+    // What is decided after the Action Phase is for the round to come.
+    const round = view.round + Number(['command-phase', 'status-phase'].includes(view.phase));
+    const { rounds } = setup.scenario;
+    this.roundsLeft = rounds === undefined ? Math.max(1, OPEN_ROUNDS - round) : rounds - round;
+
+    const spotters = new Map(setup.scenario.sides.map(({ id }) => [id, this.spotter(id)]));
+    this.pieces = view.units.flatMap((unit) => this.size(unit, spotters.get(unit.side)) ?? []);
+    for (const piece of this.pieces) {
+      if (piece.placed) this.stacks.set(piece.spot.hex, [...this.at(piece.spot.hex), piece]);
+      else this.piece(piece.unit.carrier)?.riders.push(piece);
+    }
+    this.friends = this.pieces.filter(({ unit }) => unit.side === side);
+    this.enemies = this.pieces.filter(({ unit, placed }) => placed && unit.side !== side);
+  }
+
+  piece(id: string | undefined): Piece | undefined {
+    return this.pieces.find((piece) => piece.id === id);
+  }
+
+  /** The units that the form offers for `field`. */
+  offered(draft: Draft, field: string): Piece[] {
+    return choicesFor(this.seat, draft, field).flatMap(({ value }) => this.piece(value) ?? []);
+  }
+
+  at(hex: number): Piece[] {
+    return this.stacks.get(hex) ?? [];
+  }
+
+  /** The others of its side in a hex. */
+  beside(piece: Piece, hex: number): Piece[] {
+    return this.at(hex).filter((other) => other !== piece && other.unit.side === piece.unit.side);
+  }
+
+  name({ unit }: Piece): Text {
+    return unitName(this.position, unit);
+  }
+
+  private spotter(side: string): Manner['spotted'] {
+    const seen = new Map<number, boolean>();
+    const sees = ({ unit, placed, kit, spot }: Piece, target: Spot): boolean =>
+      unit.side === side &&
+      placed &&
+      !kit.gun &&
+      !spot.silent &&
+      !unit.markers.includes('fatigued') &&
+      this.land.sees(spot, target);
+    return (target) => {
+      const key = target.hex * 8 + target.level;
+      const spotted = seen.get(key) ?? this.pieces.some((piece) => sees(piece, target));
+      seen.set(key, spotted);
+      return spotted;
+    };
+  }
+
+  private whereabouts(unit: UnitState | undefined): number | undefined {
+    if (!unit || onMap(unit)) return unit?.hex;
+    return unit.notes?.entrance ?? this.whereabouts(this.position.unit(unit.carrier));
+  }
+
+  private size(unit: UnitState, spotted: Manner['spotted']): Piece | undefined {
+    const { position } = this;
+    const hex = this.whereabouts(unit);
+    if (hex === undefined) return undefined;
+    const [kit, placed, suppressed] = [this.chart.kit(unit), onMap(unit), isSuppressed(unit)];
+    const has = (marker: string): boolean => unit.markers.includes(marker);
+    const shaken = has('pinned') && position.squadsWith(unit).some((u) => position.has(u, 'rally'));
+    const served = !kit.gun || !refuseCrew(position, unit);
+    return {
+      id: unit.id,
+      unit,
+      kit,
+      spot: this.land.spot(kit, hex, placed ? position.shelter(unit) : undefined),
+      placed,
+      ready: isFresh(unit) && !suppressed,
+      watching: has('op-fire') && !suppressed && served,
+      hidden: isConcealed(unit),
+      loaded: placed && kit.armed && served && !has('fatigued') && (shaken || !suppressed),
+      now: { shaken, spotted },
+      later: { spotted },
+      riders: [],
+    };
+  }
+}
+
+/** With everyone aboard it. */
+export function worthOf({ kit, riders }: Piece): number {
+  return kit.worth + sum(riders, worthOf);
+}
+
+/** The worth lost to each number of normal hits. Passengers go down with their carrier. */
+export function lossesOf({ kit, riders }: Piece): number[] {
+  if (riders.length === 0) return kit.losses;
+  const aboard = sum(riders, worthOf);
+  return kit.losses.map((loss) => loss + aboard * (loss / kit.worth) ** 2);
+}

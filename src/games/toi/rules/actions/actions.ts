@@ -1,0 +1,158 @@
+import type { Form } from '../../../../engine/forms/form.ts';
+import { branch, hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import type { UnitState } from '../../../../engine/battle/state.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText } from '../../../../text/text.ts';
+import { Influences } from '../effects.ts';
+import { escortsOf, refuseCrew, refuseEveryHaul, refuseHaul } from '../movement/equipment.ts';
+import { activate, Mover } from '../movement/movement.ts';
+import { isConcealed, onMap, type Position } from '../position.ts';
+import type { MovingAction } from '../tasks.ts';
+import { fillStep, refuseEveryStep } from './activation.ts';
+import { caveBranches, inCave } from '../movement/caves.ts';
+import { fillTarget, openFire, refuseAllTargets } from '../combat/firing.ts';
+import { offerOpFire, refuseWatching } from '../combat/op-fire.ts';
+import { specialActions } from './special-actions.ts';
+import { enter } from '../movement/stepping.ts';
+import { unitQuestion, type Deed } from '../turn.ts';
+
+/** Makes a deed one of the turn's actions. */
+export function acting(deed: Deed | undefined): Deed | undefined {
+  if (!deed) return undefined;
+  return (turn) => {
+    turn.play.next({ type: 'end-action' });
+    deed(turn);
+  };
+}
+
+/** Fox, Actions with Equipment. */
+function fillHaul(position: Position, form: Form, gun: UnitState): Deed | undefined {
+  const { grid } = position;
+  const escorts = escortsOf(position, gun);
+  const [usual] = escorts;
+  if (!usual) return undefined;
+  const who = unitQuestion(position, 'escort', msg('ask.escort'), () => escorts);
+  const escort = form.option({ ...who, by: undefined }, usual);
+  const refuse = (hex: number) => refuseHaul(position, gun, escort, hex);
+  const open = () => grid.neighbours(gun.hex).filter((hex) => !refuse(hex));
+  const hex = form.one(hexQuestion(grid, msg('ask.move'), open, refuse));
+  if (hex === undefined) return undefined;
+  return (turn) => {
+    turn.setFlow({ activation: { ...activate(gun, 'advance'), escort: escort.id, moved: true } });
+    turn.tell('log.moves', gun.id, { from: grid.name(gun.hex), to: grid.name(hex) });
+    turn.play.next({ type: 'activation' });
+    offerOpFire(turn, gun);
+    for (const { id } of [escort, gun]) enter(turn, id, hex);
+  };
+}
+
+function isArmed({ book }: Position, { pieces }: UnitState): boolean {
+  return book.types(pieces).some((type) => type.infantryFirepower + type.vehicleFirepower > 0);
+}
+
+function movingAction(
+  position: Position,
+  form: Form,
+  unit: UnitState,
+  action: MovingAction,
+): Branch<Deed> {
+  const mover = new Mover(position, unit, activate(unit, action));
+  const hauled = position.isEquipment(unit) && onMap(unit);
+  const refuse = (): Refusal | undefined => {
+    const influences = Influences.on(position, unit);
+    const unable = influences.forbids(action) ?? influences.reason('immobile');
+    if (unable) return unable;
+    if (action === 'fire-and-movement' && !isArmed(position, unit)) return refusal('unarmed');
+    if (hauled) return refuseEveryHaul(position, unit);
+    return refuseEveryStep(mover, form);
+  };
+  const fill = () => acting(hauled ? fillHaul(position, form, unit) : fillStep(mover, form, false));
+  return {
+    id: action,
+    label: rowText('sequence', action),
+    eager: action === 'advance',
+    refuse,
+    fill,
+  };
+}
+
+export function refuseOpFireMode(position: Position, unit: UnitState): Refusal | undefined {
+  if (!onMap(unit)) return refusal('not-on-map');
+  const influences = Influences.on(position, unit);
+  return (
+    influences.forbids('op-fire') ?? refuseCrew(position, unit) ?? refuseWatching(position, unit)
+  );
+}
+
+/** Sheet, Fase Azione: the actions that a unit takes. */
+function actionsOf(position: Position, form: Form, unit: UnitState, only?: string): Branch<Deed>[] {
+  const simple = (id: string, key: 'log.fatigues' | 'log.watches', marker: string) => ({
+    id,
+    label: rowText('sequence', id),
+    fill: () =>
+      acting((turn) => {
+        turn.mark(unit.id, marker);
+        turn.tell(key, unit.id);
+      }),
+  });
+  const rest = simple('fatigue', 'log.fatigues', 'fatigued');
+  if (inCave(unit)) return [...caveBranches(position, form, unit, acting), rest];
+
+  const fire: Branch<Deed> = {
+    id: 'concentrated-fire',
+    label: rowText('sequence', 'concentrated-fire'),
+    eager: true,
+    refuse: () =>
+      (onMap(unit) ? undefined : refusal('not-on-map')) ??
+      Influences.on(position, unit).forbids('concentrated-fire', 'fire') ??
+      refuseCrew(position, unit) ??
+      refuseAllTargets(position, unit, 'concentrated-fire'),
+    fill: () => {
+      const attack = fillTarget(position, form, unit, 'concentrated-fire');
+      return acting(attack && ((turn) => openFire(turn, attack)));
+    },
+  };
+  const special = (onMap(unit) ? specialActions(position, form, unit) : []).map((action) => ({
+    ...action,
+    fill: () => {
+      const deed = action.fill();
+      if (!deed) return undefined;
+      return acting((turn) => {
+        turn.fatigue(unit.id);
+        deed(turn);
+      });
+    },
+  }));
+  const reveal: Branch<Deed> = {
+    id: 'reveal',
+    label: msg('action.reveal'),
+    fill: () => (turn) => {
+      turn.reveal(unit.id);
+      turn.play.next({ type: 'action-turn', ...(only !== undefined && { only }) });
+    },
+  };
+  return [
+    movingAction(position, form, unit, 'advance'),
+    fire,
+    movingAction(position, form, unit, 'fire-and-movement'),
+    ...(position.isSquad(unit) ? [movingAction(position, form, unit, 'assault')] : []),
+    {
+      ...simple('prepare-op-fire', 'log.watches', 'op-fire'),
+      refuse: () => refuseOpFireMode(position, unit),
+    },
+    ...special,
+    rest,
+    ...(isConcealed(unit) ? [reveal] : []),
+  ];
+}
+
+/** `only` names the unit that has to take this action, having come up from a cave. */
+export function fillAction(
+  position: Position,
+  form: Form,
+  unit: UnitState,
+  only?: string,
+): Deed | undefined {
+  return branch(form, 'action', msg('ask.action'), actionsOf(position, form, unit, only));
+}

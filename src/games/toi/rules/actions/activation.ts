@@ -1,0 +1,264 @@
+import { Form } from '../../../../engine/forms/form.ts';
+import {
+  branch,
+  hexQuestion,
+  wordQuestion,
+  type Branch,
+} from '../../../../engine/forms/questions.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
+import { fillRoute } from '../../../../engine/movement/routes.ts';
+import type { UnitState } from '../../../../engine/battle/state.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText } from '../../../../text/text.ts';
+import { Influences } from '../effects.ts';
+import { Mover } from '../movement/movement.ts';
+import { unitName } from '../display/names.ts';
+import { onMap, type Position } from '../position.ts';
+import type { Activation } from '../tasks.ts';
+import { assaultable, fillAssault } from '../combat/assault.ts';
+import { atCave, enterCave, refuseCave } from '../movement/caves.ts';
+import { fillTarget, openFire, refuseAllTargets, WIRE } from '../combat/firing.ts';
+import { leaveShelter } from '../movement/stepping.ts';
+import {
+  carriersFor,
+  fillBoarding,
+  fillLeaving,
+  refuseBoarding,
+  refuseLeaving,
+} from '../movement/transport.ts';
+import type { Deed, Procedures, Turn } from '../turn.ts';
+
+function fillMove(mover: Mover, form: Form): Deed | undefined {
+  const { position, unit, activation } = mover;
+  const { grid } = position;
+  const paces = wordQuestion('then', msg('ask.then'), ['stop', 'go-on'] as const, (w) =>
+    msg(`then.${w}`),
+  );
+  const staged = form.option(paces, 'stop') === 'go-on';
+  const through = hexQuestion(
+    grid,
+    msg('ask.overrun'),
+    () => mover.overrunnable(),
+    () => undefined,
+  );
+  const via = form.many({ ...through, field: 'via', by: undefined });
+  const route = fillRoute(form, grid, mover, via);
+  if (!route) return undefined;
+  const { hex, path } = route;
+  return (turn) => {
+    // An enemy that waits to op fire must not read where the move will end.
+    const watched = position
+      .enemiesOf(unit.side)
+      .some(({ markers }) => markers.includes('op-fire'));
+    turn.tell(watched ? 'log.sets-off' : 'log.moves', unit.id, {
+      from: grid.name(unit.hex),
+      ...(!watched && { to: grid.name(hex) }),
+    });
+    turn.setActivation({ staged });
+    turn.play.next({ type: 'step', path, shots: activation.shotBy.length });
+  };
+}
+
+/** A step that spends movement points without leaving the hex. */
+function costing(mover: Mover, points: number, step: Branch<Deed>): Branch<Deed> {
+  const cost = ticks(points);
+  const refuse = (): Refusal | undefined => {
+    if (cost > mover.left) return refusal('no-points', { cost: points, left: mover.left / TICKS });
+    return mover.activation.halted && step.id !== 'cut-wire' ? refusal('halted') : step.refuse?.();
+  };
+  const fill = (): Deed | undefined => {
+    const deed = step.fill();
+    if (!deed) return undefined;
+    return (turn) => {
+      turn.setActivation({ spent: mover.activation.spent + cost });
+      deed(turn);
+    };
+  };
+  return Object.assign({}, step, { detail: msg('step.cost', { points }), refuse, fill });
+}
+
+/** What the unit could do where it stands, besides moving on and attacking. */
+function localSteps(mover: Mover, form: Form): Branch<Deed>[] {
+  const { position, unit } = mover;
+  const { book } = position;
+  const steps: Branch<Deed>[] = [];
+  const add = (points: number, step: Branch<Deed>): number =>
+    steps.push(costing(mover, points, step));
+  const exit = mover.exit / TICKS;
+  const shelters =
+    position.isSquad(unit) && !position.shelter(unit) ? position.freeShelters(unit.hex) : [];
+  for (const { id, cost = 0, marker = '' } of shelters) {
+    const feature = rowText('features', id);
+    const fill = (): Deed => (turn) => {
+      turn.mark(unit.id, marker);
+      turn.tell('log.shelters', unit.id, { feature });
+    };
+    add(cost, { id: `enter-${id}`, label: msg('step.enter', { feature }), fill });
+  }
+  if (position.hasFeature(unit.hex, WIRE) && Influences.on(position, unit).has('cut-wire')) {
+    const fill = (): Deed => (turn) => {
+      turn.removeFeature(unit.hex, WIRE);
+      turn.tell('log.cuts-wire', unit.id, { hex: position.grid.name(unit.hex) });
+      turn.setActivation({ staged: true });
+    };
+    // Dragon, Ocean.
+    const refuse = () => Influences.ofGround(position, unit, unit.hex).forbids('special-action');
+    add(book.constant('cut-wire-cost'), {
+      id: 'cut-wire',
+      label: msg('step.cut-wire'),
+      refuse,
+      fill,
+    });
+  }
+  if (carriersFor(position, unit).length > 0) {
+    add(book.constant('transport-cost'), {
+      id: 'board',
+      label: msg('step.board'),
+      // Getting out of a fortification is a step of its own, since it draws op fire.
+      refuse: () =>
+        position.shelter(unit) ? refusal('leave-first') : refuseBoarding(position, unit),
+      fill: () => fillBoarding(position, form, unit),
+    });
+  }
+  if (atCave(position, unit)) {
+    add(exit + book.constant('cave-cost'), {
+      id: 'enter-cave',
+      label: msg('step.enter-cave'),
+      refuse: () => refuseCave(position, unit),
+      fill: () => (turn) => enterCave(turn, unit),
+    });
+  }
+  return steps;
+}
+
+function attackSteps({ position, unit, activation }: Mover, form: Form): Branch<Deed>[] {
+  if (activation.action === 'assault') {
+    const refuse = (): Refusal | undefined => {
+      if (activation.snagged) return refusal('snagged');
+      return assaultable(position, unit).length > 0 ? undefined : refusal('nothing-beside');
+    };
+    const fill = () => fillAssault(position, form, unit);
+    return [{ id: 'assault', label: msg('step.assault'), eager: true, refuse, fill }];
+  }
+  if (activation.action === 'advance' || activation.fired) return [];
+  const fill = (): Deed | undefined => {
+    const attack = fillTarget(position, form, unit, 'fire-and-movement');
+    if (!attack) return undefined;
+    return (turn) => {
+      // The shot comes before the move or after it, never midway (recalled).
+      turn.setActivation({ fired: true, staged: true, halted: activation.moved });
+      openFire(turn, attack);
+    };
+  };
+  const refuse = () => refuseAllTargets(position, unit, 'fire-and-movement');
+  return [{ id: 'fire', label: msg('step.fire'), eager: true, refuse, fill }];
+}
+
+/** Moving comes first, and the steps that can wait come last. */
+function stepsOf(
+  mover: Mover,
+  form: Form,
+): { usual: Branch<Deed>; urgent: Branch<Deed>[]; rest: Branch<Deed>[] } {
+  const { position, unit, activation } = mover;
+  if (!onMap(unit)) {
+    const usual = costing(mover, position.book.constant('transport-cost'), {
+      id: 'disembark',
+      label: msg('step.disembark'),
+      refuse: () => refuseLeaving(position, unit),
+      fill: () => fillLeaving(position, form, unit),
+    });
+    return { usual, urgent: [], rest: [] };
+  }
+  const usual: Branch<Deed> = {
+    id: 'move',
+    label: msg('step.move'),
+    detail: msg('step.left', { points: mover.left / TICKS }),
+    eager: true,
+    refuse: () => (mover.canMove() ? undefined : refusal('nowhere-to-go')),
+    fill: () => fillMove(mover, form),
+  };
+  const shelter = position.shelter(unit);
+  const leave = costing(mover, shelter?.cost ?? 0, {
+    id: 'leave',
+    label: msg('step.leave', { feature: rowText('features', shelter?.id ?? '') }),
+    fill: () => (turn) => {
+      turn.tell('log.leaves-shelter', unit.id, { feature: rowText('features', shelter?.id ?? '') });
+      turn.setActivation({ staged: true });
+      leaveShelter(turn, unit, activation, mover.exit);
+    },
+  });
+  const urgent = [...attackSteps(mover, form), ...localSteps(mover, form)];
+  return { usual, urgent, rest: shelter && !activation.moved ? [leave] : [] };
+}
+
+/** Why an action could not take a single step. */
+export function refuseEveryStep(mover: Mover, form: Form): Refusal | undefined {
+  const { usual, urgent, rest } = stepsOf(mover, form);
+  const first = usual.refuse?.();
+  return first && [...urgent, ...rest].every((step) => step.refuse?.()) ? first : undefined;
+}
+
+/** The next step of an activation, or its first when `begun` is false. */
+export function fillStep(mover: Mover, form: Form, begun: boolean): Deed | undefined {
+  const { usual, urgent, rest } = stepsOf(mover, form);
+  const end: Branch<Deed> = {
+    id: 'end',
+    label: msg('step.end'),
+    fill: () => (turn) => turn.fatigue(mover.unit.id),
+  };
+  const steps = [usual, ...urgent, ...rest, ...(begun ? [end] : [])];
+  const deed = branch(form, 'step', msg('ask.step'), steps, onMap(mover.unit) ? usual : undefined);
+  if (!deed) return undefined;
+  return (turn) => {
+    turn.setFlow({ activation: { ...mover.activation, staged: false } });
+    turn.play.next({ type: 'activation' });
+    deed(turn);
+  };
+}
+
+function moverOf(position: Position): Mover | undefined {
+  const { activation } = position.flow;
+  const unit = position.unit(activation?.unit);
+  return activation && unit ? new Mover(position, unit, activation) : undefined;
+}
+
+/** The owner is asked only when there is more to do than stop. */
+function goesOn(mover: Mover, form: Form): boolean {
+  const { unit, activation } = mover;
+  if (unit.markers.includes('fatigued') || activation.escort !== undefined) return false;
+  const { usual, urgent } = stepsOf(mover, form);
+  return [...urgent, ...(activation.staged ? [usual] : [])].some((step) => !step.refuse?.());
+}
+
+/** A tank stopped in the middle of an overrun goes back to the last hex free of enemies. */
+function backOut(turn: Turn, unit: UnitState, { safeHex }: Activation): boolean {
+  if (turn.position.enemiesIn(unit.hex, unit.side).length === 0) return false;
+  turn.place(unit.id, safeHex);
+  turn.tell('log.backs-out', unit.id, { hex: turn.position.grid.name(safeHex) });
+  return true;
+}
+
+export const activationProcedures: Procedures<'activation'> = {
+  activation: {
+    run(turn, task) {
+      const { activation } = turn.position.flow;
+      const mover = moverOf(turn.position);
+      if (mover && !backOut(turn, mover.unit, mover.activation) && goesOn(mover, new Form({}))) {
+        turn.play.ask(mover.unit.side, task);
+        return;
+      }
+      if (activation) turn.fatigue(activation.unit);
+      if (activation?.escort !== undefined) turn.fatigue(activation.escort);
+      turn.setFlow({ activation: null });
+    },
+    decide(position, _, form) {
+      const mover = moverOf(position);
+      if (!mover) return undefined;
+      const action = rowText('sequence', mover.activation.action);
+      form.title = msg('title.activation', { unit: unitName(position, mover.unit), action });
+      form.subject = mover.unit.id;
+      return fillStep(mover, form, true);
+    },
+  },
+};

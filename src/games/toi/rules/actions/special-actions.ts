@@ -1,0 +1,128 @@
+import { readDice, successesIn } from '../../../../engine/battle/dice-card.ts';
+import type { Form } from '../../../../engine/forms/form.ts';
+import { hexQuestion, wordQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import type { UnitState } from '../../../../engine/battle/state.ts';
+import { msg } from '../../../../text/messages.ts';
+import { Influences } from '../effects.ts';
+import { publicName } from '../display/names.ts';
+import type { Position } from '../position.ts';
+import { unitQuestion, type Deed, type Procedures } from '../turn.ts';
+
+const ENTRENCHMENT = 'entrenchment';
+const SMOKE = 'smoke';
+
+function refuseDigging(position: Position, { hex }: UnitState): Refusal | undefined {
+  const { terrain, features } = position.ground(hex);
+  if (terrain.water !== undefined || terrain.building === true || terrain.ignoresRoads === true) {
+    return refusal('cannot-dig');
+  }
+  const most = position.book.row('features', ENTRENCHMENT)?.limit ?? Infinity;
+  const built = features.filter(({ kind }) => kind === 'fortification').length;
+  return built < most ? undefined : refusal('fortified-enough', { most });
+}
+
+/** Fan site, Engineer: dig an entrenchment, and get into it if you like. */
+function fillDigging(position: Position, form: Form, unit: UnitState): Deed {
+  const ways = wordQuestion('enter', msg('ask.dig'), ['yes', 'no'] as const, (word) =>
+    msg(`word.${word}`),
+  );
+  const enters = !position.shelter(unit) && form.option(ways, 'yes') === 'yes';
+  form.confirm = msg('action.dig');
+  return (turn) => {
+    turn.play.addFeature({ feature: ENTRENCHMENT, hex: unit.hex });
+    turn.tell('log.digs', unit.id, { hex: position.grid.name(unit.hex) });
+    const marker = position.book.row('features', ENTRENCHMENT)?.marker;
+    if (enters && marker !== undefined) turn.mark(unit.id, marker);
+  };
+}
+
+/** A heavy figure's two pegs come back one regular at a time. */
+function patients(position: Position, medic: UnitState): UnitState[] {
+  const { book } = position;
+  return [medic, ...position.friendsBeside(medic)].filter(
+    (unit) => position.isSquad(unit) && book.pegsOf(unit.pieces) < book.constant('pegs'),
+  );
+}
+
+function refuseSmoke(position: Position, unit: UnitState, hex: number): Refusal | undefined {
+  const near = position.grid.distance(unit.hex, hex) <= 1;
+  const open = !position.ground(hex).terrain.building && !position.hasFeature(hex, SMOKE);
+  return near && open ? undefined : refusal('cannot-smoke');
+}
+
+function smokeHexes(position: Position, unit: UnitState): number[] {
+  const hexes = [unit.hex, ...position.grid.neighbours(unit.hex)];
+  return hexes.filter((hex) => !refuseSmoke(position, unit, hex));
+}
+
+function fillSmoke(position: Position, form: Form, unit: UnitState): Deed | undefined {
+  const { grid, book, state } = position;
+  const refuse = (hex: number) => refuseSmoke(position, unit, hex);
+  const hex = form.one(
+    hexQuestion(grid, msg('ask.smoke'), () => smokeHexes(position, unit), refuse),
+  );
+  if (hex === undefined) return undefined;
+  const until = state.round + Number(book.switched('smoke-duration'));
+  return (turn) => {
+    turn.play.addFeature({ feature: SMOKE, hex, until });
+    turn.tell('log.smokes', unit.id, { hex: grid.name(hex) });
+  };
+}
+
+/** The special actions that the unit has. The caller fatigues it. */
+export function specialActions(position: Position, form: Form, unit: UnitState): Branch<Deed>[] {
+  const influences = Influences.on(position, unit);
+  const all = [
+    {
+      id: 'dig',
+      refuse: () => refuseDigging(position, unit),
+      fill: () => fillDigging(position, form, unit),
+    },
+    {
+      id: 'heal',
+      refuse: () => (patients(position, unit).length > 0 ? undefined : refusal('nobody-to-heal')),
+      fill: (): Deed | undefined => {
+        const patient = form.one(
+          unitQuestion(position, 'patient', msg('ask.patient'), () => patients(position, unit)),
+        );
+        return patient && ((turn) => turn.play.next({ type: 'heal', unit: patient.id }));
+      },
+    },
+    {
+      id: 'lay-smoke',
+      refuse: () => (smokeHexes(position, unit).length > 0 ? undefined : refusal('cannot-smoke')),
+      fill: () => fillSmoke(position, form, unit),
+    },
+  ] as const;
+  return all
+    .filter(({ id }) => influences.has(id))
+    .map(({ id, refuse, fill }) => ({
+      id,
+      label: msg(`action.${id}`),
+      refuse: () => influences.forbids('special-action') ?? refuse(),
+      fill,
+    }));
+}
+
+export const specialProcedures: Procedures<'heal'> = {
+  /** Fan site, Medic. */
+  heal: {
+    run(turn, task) {
+      const unit = turn.position.unit(task.unit);
+      const hitOn = turn.position.book.constant('heal-on');
+      const pool = { id: 'heal', label: msg('action.heal'), count: 1, hitOn, modifiers: [] };
+      if (unit) turn.play.roll(unit.side, task, [{ ...pool, colour: 'black' }]);
+    },
+    rolled(turn, task, pools, faces) {
+      const unit = turn.position.unit(task.unit);
+      if (!unit) return;
+      const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
+      const healed = rolls.some((roll) => successesIn(roll) > 0);
+      const title = msg('card.heal', { unit: publicName(turn.position, unit) });
+      const results = [msg(healed ? 'outcome.healed' : 'outcome.not-healed')];
+      turn.play.emit({ type: 'rolled', card: { title, pools: rolls, results } });
+      if (healed) turn.play.change(unit.id, ({ pieces }) => ({ pieces: [...pieces, 'regular'] }));
+    },
+  },
+};

@@ -1,0 +1,172 @@
+import {
+  combined,
+  outcomesOf,
+  successes,
+  type Distribution,
+} from '../../../../dice/distribution.ts';
+import {
+  sumOf,
+  type Forecast,
+  type Modifier,
+  type Pool,
+} from '../../../../engine/battle/dice-card.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import type { UnitState } from '../../../../engine/battle/state.ts';
+import type { Situation } from '../../schema/effects.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText, type Text } from '../../../../text/text.ts';
+import { blackPool } from './attack.ts';
+import { coverBurnt, coverOf, redPool } from './defense.ts';
+import { Influences } from '../effects.ts';
+import { credited, fullFirepower, halved } from './firepower.ts';
+import { unitName } from '../display/names.ts';
+import { isConcealed, type Position } from '../position.ts';
+import type { Assault } from '../tasks.ts';
+import { terrainCost } from '../movement/terrain-costs.ts';
+
+// Fan site, Assault attacks, and FAQ. The dice and who wins are recalled.
+
+const ATTACKING: Situation[] = ['assault', 'adjacent', 'normal-fire', 'against-infantry'];
+const DEFENDING: Situation[] = [...ATTACKING, 'defending', 'by-squad'];
+const SMOKE = 'smoke';
+
+/** Concealed squads stay out of it, and guns neither fight nor suffer (Fox, Assaulting Equipment). */
+export function defendersOf(position: Position, { hex, side }: Assault): UnitState[] {
+  return position.enemiesIn(hex, side).filter((unit) => !isConcealed(unit));
+}
+
+function halvingsOf(position: Position, unit: UnitState, hex: number, supporting: boolean) {
+  const halvings: Modifier[] = Influences.on(position, unit, ATTACKING).modifiers(
+    'halve-firepower',
+  );
+  if (supporting) halvings.push({ id: 'support', source: msg('modifier.supporting') });
+  const smoke = { id: SMOKE, source: rowText('features', SMOKE) };
+  return { halvings, smoke: position.hasFeature(hex, SMOKE) ? [smoke] : [] };
+}
+
+function refuseHalvings(halvings: Modifier[]): Refusal | undefined {
+  if (halvings.length < 2) return undefined;
+  return refusal('halved-twice', { by: halvings.map(({ source }) => source) });
+}
+
+/** Why `unit` cannot lead an assault on the hex. From a cave it need not stand beside it. */
+export function refuseAssault(
+  position: Position,
+  unit: UnitState,
+  assault: Assault,
+): Refusal | undefined {
+  const { hex, fromCave } = assault;
+  const defenders = defendersOf(position, assault);
+  if (!fromCave && position.grid.distance(unit.hex, hex) !== 1) return refusal('not-adjacent');
+  if (defenders.length === 0) return refusal('nobody-to-assault');
+  if (defenders.some((each) => position.has(each, 'heavy-vehicle')))
+    return refusal('heavy-vehicle');
+  const way = fromCave ? 0 : terrainCost(position, unit, unit.hex, hex);
+  if (typeof way !== 'number') return way;
+  const { halvings, smoke } = halvingsOf(position, unit, hex, false);
+  return (
+    Influences.on(position, unit, ATTACKING).forbids('assault', 'fire') ??
+    refuseHalvings([...halvings, ...smoke])
+  );
+}
+
+export function refuseAssaultSupport(
+  position: Position,
+  unit: UnitState,
+  hex: number,
+): Refusal | undefined {
+  const { halvings, smoke } = halvingsOf(position, unit, hex, true);
+  if (smoke.length > 0 && !position.book.switched('smoke-assault-support')) {
+    return refusal('support-into-smoke');
+  }
+  const way = terrainCost(position, unit, unit.hex, hex);
+  return (
+    Influences.on(position, unit, ATTACKING).forbids('support-assault', 'fire') ??
+    (typeof way === 'number' ? refuseHalvings(halvings) : way)
+  );
+}
+
+function attackDice(position: Position, unit: UnitState, assault: Assault): Modifier[] {
+  const leads = unit.id === assault.attackers[0];
+  const influences = Influences.on(position, unit, ATTACKING);
+  const { halvings, smoke } = halvingsOf(position, unit, assault.hex, !leads);
+  const full = fullFirepower(position, unit.pieces, 'normal-fire', influences);
+  const dice = [...halved(full, [...halvings, ...smoke]), ...influences.modifiers('assault-dice')];
+  if (leads && assault.fromCave) {
+    const amount = 0 - Math.min(sumOf(dice), position.book.constant('cave-assault'));
+    dice.push({ id: 'cave', source: msg('modifier.from-cave'), amount });
+  }
+  return credited(dice, unitName(position, unit));
+}
+
+function returnFire(position: Position, unit: UnitState): Modifier[] {
+  const influences = Influences.on(position, unit, DEFENDING);
+  const halvings = influences.modifiers('halve-firepower');
+  const silent = influences.forbids('defend', 'fire') ?? refuseHalvings(halvings);
+  const dice = silent
+    ? [{ id: silent.code, source: silent.text }]
+    : halved(fullFirepower(position, unit.pieces, 'normal-fire', influences), halvings);
+  return credited(dice, unitName(position, unit));
+}
+
+/** The attack, the cover rolled once for the hex, and the defenders' fire. */
+export function assaultPools(position: Position, assault: Assault): [Pool, Pool, Pool] {
+  const attackers = position.units(assault.attackers);
+  const defenders = defendersOf(position, assault);
+  const hitOn = position.book.constant('assault-on');
+  // Each source counts once for the hex, or as often as one defender has it (Dragon, Armored Infantry).
+  const covers = defenders.map((unit) => coverOf(position, unit, DEFENDING));
+  const cover = covers.reduce<Modifier[]>(
+    (lines, own) => [...lines, ...own.filter(({ id }) => !lines.some((line) => line.id === id))],
+    [],
+  );
+  const burnt = coverBurnt(attackers.map((unit) => Influences.on(position, unit, ATTACKING)));
+  const side = defenders[0]?.side;
+  const reply = blackPool(
+    defenders.flatMap((unit) => returnFire(position, unit)),
+    hitOn,
+  );
+  return [
+    blackPool(
+      attackers.flatMap((unit) => attackDice(position, unit, assault)),
+      hitOn,
+    ),
+    { ...redPool(position, msg('pool.cover'), [], [...cover, ...burnt]), side },
+    { ...reply, id: 'return-fire', label: msg('pool.return-fire'), side },
+  ];
+}
+
+export function assaultTitle(position: Position, { attackers, hex }: Assault): Text {
+  const units = position.units(attackers).map((unit) => unitName(position, unit));
+  return msg('card.assault', { units, hex: position.grid.name(hex) });
+}
+
+function hitsOdds(subject: Text, hits: Distribution): Forecast['odds'][number] {
+  const outcomes = [...outcomesOf(hits, (count) => Math.min(4, count))].map(([count, chance]) => ({
+    id: `hits-${count}`,
+    label: msg('outcome.hits', { count }),
+    chance,
+  }));
+  return { subject, outcomes };
+}
+
+export function assaultForecast(position: Position, assault: Assault): Forecast {
+  const pools = assaultPools(position, assault);
+  const [attack, cover, reply] = pools;
+  const roll = ({ count, hitOn = 6 }: Pool): Distribution => successes(count, hitOn);
+  const dealt = combined(roll(attack), roll(cover), (hits, saves) => Math.max(0, hits - saves));
+  const [held = 0, taken = 0] = combined(dealt, roll(reply), (a, b) => Number(a > b));
+  const outcomes = [
+    { id: 'held', label: msg('outcome.held'), chance: held },
+    { id: 'taken', label: msg('outcome.taken'), chance: taken },
+  ];
+  return {
+    title: assaultTitle(position, assault),
+    pools,
+    odds: [
+      { subject: position.grid.name(assault.hex), outcomes },
+      hitsOdds(msg('outcome.on-defenders'), dealt),
+      hitsOdds(msg('outcome.on-attackers'), roll(reply)),
+    ],
+  };
+}

@@ -1,0 +1,143 @@
+import { sumOf, type Modifier, type Pool } from '../../../../engine/battle/dice-card.ts';
+import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
+import type { UnitState } from '../../../../engine/battle/state.ts';
+import type { Situation } from '../../schema/effects.ts';
+import type { UnitType } from '../../schema/tables.ts';
+import { msg } from '../../../../text/messages.ts';
+import { areaTargets, coverBurnt, defenseOf } from './defense.ts';
+import { Influences } from '../effects.ts';
+import { credited, volleysOf, type Volley } from './firepower.ts';
+import { unitName } from '../display/names.ts';
+import { onMap, type Position } from '../position.ts';
+import { fireKind, shotOf, type Firing, type Shot } from './shot.ts';
+import type { Attack } from '../tasks.ts';
+
+export interface AttackRequest extends Firing {
+  attacker: UnitState;
+  /** A volley's id; the first that can fire when absent. */
+  weapon?: string;
+  support?: readonly UnitState[];
+  /** In op fire, the squads that fire their machine guns alone. */
+  rapid?: readonly string[];
+}
+
+export function blackPool(modifiers: Modifier[], hitOn: number): Pool {
+  const label = msg('pool.attack');
+  return { id: 'attack', label, colour: 'black', count: sumOf(modifiers), hitOn, modifiers };
+}
+
+export function volleysFor(position: Position, unit: UnitState, request: AttackRequest): Volley[] {
+  const fires = ({ traits }: UnitType): boolean =>
+    request.mode !== 'op-fire' ||
+    (!traits.includes('no-op-fire') &&
+      (traits.includes('rapid-op-fire') || !request.rapid?.includes(unit.id)));
+  return volleysOf(position, unit, fireKind(position, request), fires);
+}
+
+/** Of several refusals, the last is that of the figures with the longest range. */
+function firstAllowed<T extends object>(tries: (T | Refusal)[], none: Refusal): T | Refusal {
+  return tries.find((each) => !isRefusal(each)) ?? tries.at(-1) ?? none;
+}
+
+/** The shots that a supporter could add, the fullest first. */
+function supportOf(
+  position: Position,
+  unit: UnitState,
+  lead: Shot,
+  request: AttackRequest,
+): Shot[] | Refusal {
+  if (unit.id === lead.unit.id || unit.side !== lead.unit.side || !onMap(unit)) {
+    return refusal('not-a-supporter');
+  }
+  const apart = (volley: Volley): boolean => position.has(volley, 'no-mixed-fire');
+  const volleys = volleysFor(position, unit, request);
+  const tries = volleys
+    .filter((volley) => apart(volley) === apart(lead.volley))
+    .map((volley) => shotOf(position, unit, volley, request, true));
+  const first = firstAllowed(tries, refusal(volleys.length > 0 ? 'no-mixed-fire' : 'no-weapon'));
+  return isRefusal(first) ? first : tries.flatMap((shot) => (isRefusal(shot) ? [] : shot));
+}
+
+/** Each supporter fires with as many figures as it can without spoiling the attack's range. */
+function combine(position: Position, lead: Shot, request: AttackRequest): Shot[] | Refusal {
+  const offers = [[lead]];
+  for (const unit of request.support ?? []) {
+    const shots = supportOf(position, unit, lead, request);
+    if (isRefusal(shots)) {
+      const text = msg('modifier.of', { unit: unitName(position, unit), what: shots.text });
+      return { ...shots, text };
+    }
+    offers.push(shots);
+  }
+  const hitOn = Math.max(
+    ...offers.map((shots) => Math.min(...shots.map(({ band }) => band.hitOn))),
+  );
+  return offers.flatMap((shots) => shots.find(({ band }) => band.hitOn <= hitOn) ?? []);
+}
+
+function refuseTarget(position: Position, unit: UnitState, situation: Situation[]) {
+  const reason = Influences.on(position, unit, situation).forbids('be-attacked');
+  const nearer = situation.filter((each) => each !== 'long-range');
+  // Fox, Recon: at long range it counts as out of range.
+  const stealthy = reason && !Influences.on(position, unit, nearer).forbids('be-attacked');
+  return stealthy ? { ...reason, code: 'out-of-range' } : reason;
+}
+
+function attackWith(position: Position, volley: Volley, request: AttackRequest): Attack | Refusal {
+  const { attacker, aim, mode, suppressive } = request;
+  const lead = shotOf(position, attacker, volley, request, false);
+  if (isRefusal(lead)) return lead;
+  const shots = combine(position, lead, request);
+  if (isRefusal(shots)) return shots;
+  // FAQ: combined fire hits as its farthest participant does.
+  const worst = shots.reduce((a, b) => (b.band.hitOn > a.band.hitOn ? b : a));
+  const area = position.has(volley, 'area-attack');
+  if (!aim.unit && !area) return refusal('needs-a-unit');
+
+  const situation: Situation[] = [suppressive ? 'suppressive' : 'normal-fire'];
+  if (area) situation.push('area-attack');
+  if (worst.band.multiple > 1) situation.push('long-range');
+  if (worst.band.multiple === 0) situation.push('adjacent');
+  if (shots.every(({ unit }) => position.isSquad(unit))) situation.push('by-squad');
+  const immune = aim.unit && refuseTarget(position, aim.unit, situation);
+  if (immune && !request.waived) return immune;
+
+  const dice = shots.flatMap((shot) =>
+    shots.length > 1 ? credited(shot.dice, unitName(position, shot.unit)) : shot.dice,
+  );
+  const burnt = coverBurnt(shots.map(({ influences }) => influences));
+  return {
+    side: attacker.side,
+    title: msg(mode === 'op-fire' ? 'card.op-fire' : 'card.fire', {
+      unit: unitName(position, attacker),
+      target: aim.unit && !area ? unitName(position, aim.unit) : position.grid.name(aim.hex),
+      kind: suppressive ? 'suppressive' : 'normal',
+    }),
+    mode,
+    suppressive,
+    firers: shots.map(({ unit, volley: { pieces } }) => ({
+      id: unit.id,
+      rapid: pieces.every((piece) => position.has({ pieces: [piece] }, 'rapid-op-fire')),
+    })),
+    pool: blackPool([...dice, ...worst.range], worst.band.hitOn),
+    targets:
+      aim.unit && !area
+        ? [defenseOf(position, aim.unit, situation, burnt)]
+        : areaTargets(position, [aim.hex], situation),
+    area: area ? [aim.hex] : [],
+  };
+}
+
+/** The one calculation behind the odds, the roll and the card (Sheet, Combattimento). */
+export function planAttack(position: Position, request: AttackRequest): Attack | Refusal {
+  const { attacker, aim, weapon, suppressive } = request;
+  if (aim.unit?.side === attacker.side) return refusal('friendly-target');
+  if (!onMap(attacker) || (aim.unit && !onMap(aim.unit))) return refusal('not-on-map');
+  const hidden = aim.unit && Influences.on(position, aim.unit).forbids('be-attacked');
+  if (hidden) return hidden;
+  if (suppressive && aim.unit && !position.isSquad(aim.unit)) return refusal('suppressing-vehicle');
+  const tries = volleysFor(position, attacker, request)
+    .filter(({ id }) => weapon === undefined || id === weapon)
+    .map((volley) => attackWith(position, volley, request));
+  return firstAllowed(tries, refusal('no-weapon'));
+}

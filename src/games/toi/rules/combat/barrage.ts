@@ -1,0 +1,177 @@
+import {
+  readDice,
+  successesIn,
+  type Forecast,
+  type Pool,
+} from '../../../../engine/battle/dice-card.ts';
+import { hexQuestion } from '../../../../engine/forms/questions.ts';
+import { refusal } from '../../../../engine/refusal.ts';
+import { DIRECTIONS, NO_HEX, type Grid } from '../../../../hex/grid.ts';
+import type { Card } from '../../schema/cards.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText } from '../../../../text/text.ts';
+import { blackPool } from './attack.ts';
+import { areaTargets } from './defense.ts';
+import { oddsOn } from './outcomes.ts';
+import type { Position } from '../position.ts';
+import { spottersOf } from './shot.ts';
+import { eyeIn, eyeOf, sees } from './sight.ts';
+import type { Attack } from '../tasks.ts';
+import { hand, moveCard, pay, silent } from '../round/cards.ts';
+import type { Procedures, Turn } from '../turn.ts';
+
+// Players' forum, Artillery: contact, then the target, then drift, then the area attack.
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** A black die up to the card's drift moves the fire that many hexes, the way the red die points. */
+export function strike(grid: Grid, card: Card, hex: number, black = 6, red = 1) {
+  const distance = black <= (card.drift ?? 0) ? black : 0;
+  const [dq, dr] = DIRECTIONS[red - 1] ?? [0, 0];
+  const [q, r] = [grid.q(hex) + dq * distance, grid.r(hex) + dr * distance];
+  const blast = card.blast ?? 0;
+  const hexes: number[] = [];
+  for (let i = -blast; i <= blast; i++) {
+    for (let j = Math.max(-blast, -i - blast); j <= Math.min(blast, blast - i); j++) {
+      hexes.push(grid.atAxial(q + i, r + j));
+    }
+  }
+  return { distance, centre: grid.atAxial(q, r), hexes: hexes.filter((each) => each !== NO_HEX) };
+}
+
+function attackOn(position: Position, side: string, card: Card, area: number[]): Attack {
+  const {
+    id,
+    attackDice: amount = 0,
+    hitOn = position.book.constant('area-on'),
+    suppressive = false,
+  } = card;
+  const title = rowText('cards', id);
+  const targets = areaTargets(position, area, [
+    'area-attack',
+    suppressive ? 'suppressive' : 'normal-fire',
+  ]);
+  const pool = blackPool([{ id, source: title, amount }], hitOn);
+  return { side, title, mode: 'barrage', suppressive, firers: [], pool, targets, area };
+}
+
+/** Each unit's odds, over all 36 ways that the drift dice can fall. The target hex comes first. */
+function forecastAt(position: Position, side: string, card: Card, hex: number): Forecast {
+  const falls = FACES.flatMap((black) =>
+    FACES.map((red) => strike(position.grid, card, hex, black, red).hexes),
+  );
+  const attack = attackOn(position, side, card, [...new Set([hex, ...falls.flat()])]);
+  const odds = attack.targets.flatMap((target) => {
+    const at = position.unit(target.id)?.hex ?? NO_HEX;
+    return oddsOn(
+      position,
+      attack,
+      target,
+      falls.filter((hexes) => hexes.includes(at)).length / falls.length,
+    );
+  });
+  return { title: attack.title, pools: [attack.pool], odds };
+}
+
+function fall(turn: Turn, side: string, card: Card, hexes: number[]): void {
+  if (hexes.length > 0)
+    turn.play.next({ type: 'attack', attack: attackOn(turn.position, side, card, hexes) });
+}
+
+function contactMade(turn: Turn, side: string, card: Card): void {
+  pay(turn, side, card);
+  turn.play.next({ type: 'aim', side, card: card.id });
+}
+
+const die = (
+  id: 'contact' | 'drift' | 'direction',
+  colour: Pool['colour'],
+  hitOn?: number,
+): Pool => ({
+  id,
+  label: msg(`pool.${id}`),
+  colour,
+  count: 1,
+  ...(hitOn !== undefined && { hitOn }),
+  modifiers: [],
+});
+
+export const barrageProcedures: Procedures<'contact' | 'aim' | 'drift'> = {
+  contact: {
+    run(turn, task) {
+      const card = turn.position.book.row('cards', task.card);
+      if (card?.contact !== undefined)
+        turn.play.roll(task.side, task, [die('contact', 'black', card.contact)]);
+      else if (card) contactMade(turn, task.side, card);
+    },
+    rolled(turn, { side, card: id }, pools, faces) {
+      const card = turn.position.book.row('cards', id);
+      const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
+      const made = rolls.some((roll) => successesIn(roll) > 0);
+      const results = [msg(made ? 'outcome.contact' : 'outcome.no-contact')];
+      turn.play.emit({
+        type: 'rolled',
+        card: { title: rowText('cards', id), pools: rolls, results },
+      });
+      if (made && card) contactMade(turn, side, card);
+      else moveCard(turn, id, hand(side), silent(side));
+    },
+  },
+
+  aim: {
+    run(turn, task) {
+      const blind =
+        turn.position.book.row('cards', task.card)?.kind === 'artillery' &&
+        spottersOf(turn.position, task.side).length === 0;
+      if (!blind) turn.play.ask(task.side, task);
+    },
+    decide(position, { side, card: id }, form) {
+      const { grid } = position;
+      const card = position.book.row('cards', id);
+      if (!card) return undefined;
+      const eyes = spottersOf(position, side).map((unit) => eyeOf(position, unit));
+      const seen = (hex: number): boolean =>
+        card.kind === 'air-support' ||
+        eyes.some((eye) => sees(position, eye, eyeIn(position, hex)));
+      const hexes = () => Array.from({ length: grid.size }, (_, hex) => hex).filter(seen);
+      const look = (hex: number) => ({ area: () => strike(grid, card, hex, 7).hexes });
+      form.title = rowText('cards', id);
+      const hex = form.one(
+        hexQuestion(grid, msg('ask.barrage'), hexes, () => refusal('no-spotter'), look),
+      );
+      if (hex === undefined) return undefined;
+      form.confirm = msg('button.fire');
+      form.forecast = () => forecastAt(position, side, card, hex);
+      return (turn) => turn.play.next({ type: 'drift', side, card: id, hex });
+    },
+  },
+
+  drift: {
+    run(turn, task) {
+      const card = turn.position.book.row('cards', task.card);
+      if (card?.drift !== undefined) {
+        turn.play.roll(task.side, task, [
+          die('drift', 'black', card.drift + 1),
+          die('direction', 'red'),
+        ]);
+      } else if (card)
+        fall(turn, task.side, card, strike(turn.position.grid, card, task.hex).hexes);
+    },
+    rolled(turn, { side, card: id, hex }, pools, faces) {
+      const { grid, book } = turn.position;
+      const card = book.row('cards', id);
+      if (!card) return;
+      const { distance, centre, hexes } = strike(grid, card, hex, faces[0]?.[0], faces[1]?.[0]);
+      const lands =
+        centre === NO_HEX
+          ? msg('outcome.off-map')
+          : msg('outcome.lands', { distance, hex: grid.name(centre) });
+      const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
+      turn.play.emit({
+        type: 'rolled',
+        card: { title: rowText('cards', id), pools: rolls, results: [lands] },
+      });
+      fall(turn, side, card, hexes);
+    },
+  },
+};

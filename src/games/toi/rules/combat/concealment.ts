@@ -1,0 +1,65 @@
+import type { UnitState } from '../../../../engine/battle/state.ts';
+import { Influences } from '../effects.ts';
+import { isConcealed, onMap, type Position } from '../position.ts';
+import { eyeOf, sees } from './sight.ts';
+import type { Turn } from '../turn.ts';
+
+/** Fan site, Concealment: terrain that gives cover, or a fortification. */
+export function hasCover(position: Position, unit: UnitState): boolean {
+  return position.ground(unit.hex).terrain.cover > 0 || position.shelter(unit) !== undefined;
+}
+
+function watchers(position: Position, unit: UnitState): UnitState[] {
+  return position.enemiesOf(unit.side).filter((enemy) => !position.isEquipment(enemy));
+}
+
+function inPlainSight(position: Position, unit: UnitState): boolean {
+  const eye = eyeOf(position, unit);
+  return (
+    !hasCover(position, unit) &&
+    watchers(position, unit).some((enemy) => sees(position, eyeOf(position, enemy), eye))
+  );
+}
+
+/** Dragon, Devil Dogs: enemies are detected at range 1, and by dogs at 2. */
+function detected(position: Position, unit: UnitState): boolean {
+  const range = position.book.constant('detect-range');
+  return watchers(position, unit).some(
+    (enemy) =>
+      position.grid.distance(enemy.hex, unit.hex) <=
+      range + Influences.on(position, enemy).total('detect'),
+  );
+}
+
+export function isObjective({ scenario, grid }: Position, hex: number): boolean {
+  const name = grid.name(hex);
+  return (
+    scenario.victory.some(({ hexes }) => hexes.includes(name)) ||
+    (scenario.objectives ?? []).some((objective) => objective.hex === name)
+  );
+}
+
+/** Whether a concealed squad would be found where it stands. */
+export function isExposed(position: Position, unit: UnitState): boolean {
+  return inPlainSight(position, unit) || detected(position, unit);
+}
+
+/** Reveals the squads that the enemy has found: all of them, or those of one side. */
+export function revealDetected(turn: Turn, only?: string): void {
+  const { position } = turn;
+  for (const unit of position.state.units.filter((each) => isConcealed(each) && onMap(each))) {
+    if (unit.side === (only ?? unit.side) && isExposed(position, unit)) turn.reveal(unit.id);
+  }
+}
+
+/**
+ * A move reveals at once (Dragon, Devil Dogs). An assaulting squad alone finds nobody until it
+ * moves on or its action ends, or the FAQ's assault on a half-hidden hex could not arise.
+ */
+export function revealOnMoving(turn: Turn, id: string, entering: boolean): void {
+  const { position } = turn;
+  const unit = position.unit(id);
+  if (!unit) return;
+  if (entering && isObjective(position, unit.hex)) turn.reveal(id);
+  revealDetected(turn, position.flow.activation?.action === 'assault' ? unit.side : undefined);
+}

@@ -1,0 +1,99 @@
+import { sumOf, type Modifier, type Pool } from '../../../../engine/battle/dice-card.ts';
+import type { UnitState } from '../../../../engine/battle/state.ts';
+import type { Situation } from '../../schema/effects.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText, type Text } from '../../../../text/text.ts';
+import { Influences } from '../effects.ts';
+import { unitName } from '../display/names.ts';
+import type { Position } from '../position.ts';
+import type { Attack } from '../tasks.ts';
+
+/** Cuts penalties short where they would take the sum below zero. */
+function atLeastZero(modifiers: Modifier[]): Modifier[] {
+  const gains = modifiers.filter(({ amount = 0 }) => amount > 0);
+  return modifiers
+    .filter(({ amount = 0 }) => amount < 0)
+    .reduce(
+      (lines, line) => [
+        ...lines,
+        { ...line, amount: Math.max(line.amount ?? 0, 0 - sumOf(lines)) },
+      ],
+      gains,
+    );
+}
+
+/** Sheet, Valore di Difesa: terrain, then fortifications and obstacles, then abilities. */
+export function coverOf(position: Position, unit: UnitState, situation: Situation[]): Modifier[] {
+  const { terrain, features } = position.ground(unit.hex);
+  const shelter = position.shelter(unit);
+  const protecting = [...new Set(features)].filter(
+    (feature) =>
+      feature === shelter ||
+      feature.protects === 'all' ||
+      (feature.protects === 'squads' && position.isSquad(unit)),
+  );
+  return [
+    { id: terrain.id, source: rowText('terrain', terrain.id), amount: terrain.cover },
+    ...protecting.map(({ id, cover = 0 }) => ({
+      id,
+      source: rowText('features', id),
+      amount: cover,
+    })),
+    ...Influences.on(position, unit, situation).modifiers('cover'),
+  ];
+}
+
+export function armorOf(
+  position: Position,
+  unit: UnitState,
+  situation: Situation[] = [],
+): Modifier[] {
+  const amount = position.vehicleType(unit)?.armor;
+  if (amount === undefined) return [];
+  const changes = Influences.on(position, unit, situation).modifiers('armor');
+  return atLeastZero([{ id: 'armor', source: msg('modifier.armor'), amount }, ...changes]);
+}
+
+/** What the attackers do to the target's cover. Two flamethrowers burn it no more than one. */
+export function coverBurnt(attackers: readonly Influences[]): Modifier[] {
+  const all = attackers.flatMap((influences) => influences.modifiers('target-cover'));
+  return all.sort((a, b) => a.amount - b.amount).slice(0, 1);
+}
+
+export function redPool(
+  position: Position,
+  label: Text,
+  armor: Modifier[],
+  cover: Modifier[],
+): Pool {
+  const modifiers = [...armor, ...atLeastZero(cover)];
+  const hitOn = position.book.constant('defense-on');
+  return { id: 'defense', label, colour: 'red', count: sumOf(modifiers), hitOn, modifiers };
+}
+
+export function defenseOf(
+  position: Position,
+  unit: UnitState,
+  situation: Situation[],
+  burnt: Modifier[] = [],
+): Attack['targets'][number] {
+  const label = msg('pool.defense', { unit: unitName(position, unit) });
+  const cover = [...coverOf(position, unit, situation), ...burnt];
+  const pool = redPool(position, label, armorOf(position, unit, situation), cover);
+  const thickArmor = position.has(unit, 'thick-armor') && pool.count > 0;
+  if (thickArmor) pool.modifiers.push({ id: 'thick-armor', source: msg('modifier.thick-armor') });
+  return { id: unit.id, pool: { ...pool, side: unit.side }, thickArmor };
+}
+
+/** Fan site, Area attacks: everyone in the hexes defends alone. Vehicles ignore suppression. */
+export function areaTargets(
+  position: Position,
+  hexes: readonly number[],
+  situation: Situation[],
+): Attack['targets'] {
+  return hexes
+    .flatMap((hex) => position.unitsIn(hex))
+    .filter((unit) => position.isSquad(unit) || !situation.includes('suppressive'))
+    .filter((unit) => !Influences.on(position, unit, situation).forbids('be-attacked'))
+    .map((unit) => defenseOf(position, unit, situation));
+}

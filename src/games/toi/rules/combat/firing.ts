@@ -1,0 +1,200 @@
+import { readDice, successesIn, type Die } from '../../../../engine/battle/dice-card.ts';
+import type { Form } from '../../../../engine/forms/form.ts';
+import { wordQuestion } from '../../../../engine/forms/questions.ts';
+import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
+import type { UnitState } from '../../../../engine/battle/state.ts';
+import type { Specialization } from '../../schema/tables.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText, type Text } from '../../../../text/text.ts';
+import { planAttack, volleysFor, type AttackRequest } from './attack.ts';
+import { figuresText, type Volley } from './firepower.ts';
+import { unitName } from '../display/names.ts';
+import { forecastOf } from './outcomes.ts';
+import { isConcealed, onMap, type Position } from '../position.ts';
+import type { Aim } from './shot.ts';
+import type { Attack, FireMode } from '../tasks.ts';
+import { takeHits } from './hits.ts';
+import { unitQuestion, type Procedures, type Turn } from '../turn.ts';
+
+export const WIRE = 'razor-wire';
+
+export function refuseAttack(position: Position, request: AttackRequest): Refusal | undefined {
+  const attack = planAttack(position, request);
+  return isRefusal(attack) ? attack : undefined;
+}
+
+/** Every enemy on the map and, for a mortar, wire with nobody in it to aim at. */
+function aimsOf(position: Position, attacker: UnitState): Aim[] {
+  const units = position.enemiesOf(attacker.side).map((unit) => ({ hex: unit.hex, unit }));
+  if (!position.has(attacker, 'area-attack')) return units;
+  const wire = position.state.features.filter(
+    ({ feature, hex }) =>
+      feature === WIRE &&
+      position.unitsIn(hex).every((unit) => unit.side !== attacker.side && isConcealed(unit)),
+  );
+  return [...units, ...wire.map(({ hex }) => ({ hex }))];
+}
+
+/** Why the unit can fire at nothing: the reason for its nearest enemy. */
+export function refuseAllTargets(position: Position, attacker: UnitState, mode: FireMode) {
+  const distance = ({ hex }: Aim): number => position.grid.distance(attacker.hex, hex);
+  const reasons: Refusal[] = [];
+  for (const aim of aimsOf(position, attacker).sort((a, b) => distance(a) - distance(b))) {
+    const reason = refuseAttack(position, { attacker, aim, mode, suppressive: false });
+    if (!reason) return undefined;
+    reasons.push(reason);
+  }
+  return { code: 'no-target', text: msg('rule.no-target', { why: reasons[0]?.text ?? '' }) };
+}
+
+export function fillTarget(position: Position, form: Form, attacker: UnitState, mode: FireMode) {
+  const aim = form.one<Aim>({
+    field: 'target',
+    ask: msg('ask.target'),
+    by: 'target',
+    among: () => aimsOf(position, attacker),
+    value: ({ unit, hex }) => unit?.id ?? position.grid.name(hex),
+    look: ({ unit, hex }) =>
+      unit
+        ? { label: unitName(position, unit), detail: position.grid.name(hex), unit: unit.id }
+        : { label: rowText('features', WIRE), detail: position.grid.name(hex), hex },
+    refuse: (each) => refuseAttack(position, { attacker, aim: each, mode, suppressive: false }),
+  });
+  return aim && fillAttack(position, form, { attacker, aim, mode, suppressive: false });
+}
+
+function fillWeapon(position: Position, form: Form, request: AttackRequest): string | undefined {
+  const volleys = volleysFor(position, request.attacker, request);
+  const refuse = ({ id }: Volley) => refuseAttack(position, { ...request, weapon: id });
+  const usual = volleys.find((volley) => !refuse(volley));
+  if (!usual || volleys.length < 2) return undefined;
+  const look = ({ pieces }: Volley) => ({ label: figuresText(pieces) });
+  const ask = msg('ask.weapon');
+  return form.option(
+    { field: 'weapon', ask, among: () => volleys, value: (v) => v.id, look, refuse },
+    usual,
+  ).id;
+}
+
+/** The kind of fire, the figures that fire, and the supporters. `bar` may rule out a whole attack. */
+export function fillAttack(
+  position: Position,
+  form: Form,
+  first: AttackRequest,
+  bar: (attack: Attack) => Refusal | undefined = () => undefined,
+): Attack | undefined {
+  const request = { ...first };
+  const { attacker, aim, mode } = request;
+  if (!aim.unit || position.isSquad(aim.unit)) {
+    const kinds = wordQuestion(
+      'fire',
+      msg('ask.fire'),
+      ['normal', 'suppressive'] as const,
+      (kind) => msg(`fire.${kind}`),
+    );
+    const refuse = (kind: string) =>
+      refuseAttack(position, { ...first, suppressive: kind === 'suppressive' });
+    request.suppressive = form.option({ ...kinds, refuse }, 'normal') === 'suppressive';
+  }
+  request.weapon = fillWeapon(position, form, request);
+  if (mode !== 'fire-and-movement') {
+    const friends = () =>
+      position.unitsOf(attacker.side).filter((u) => u.id !== attacker.id && onMap(u));
+    const lone = { ...request };
+    request.support = form.many(
+      unitQuestion(position, 'support', msg('ask.support'), friends),
+      (unit) => {
+        if (mode === 'op-fire' && !unit.markers.includes('op-fire')) return refusal('not-watching');
+        const joint = planAttack(position, { ...lone, support: [unit] });
+        return isRefusal(joint) ? joint : bar(joint);
+      },
+    );
+  }
+  const mixed = (request.support ?? []).filter((unit) => position.has(unit, 'rapid-op-fire'));
+  if (mode === 'op-fire' && mixed.length > 0) {
+    const question = unitQuestion(position, 'rapid', msg('ask.rapid'), () => mixed);
+    request.rapid = form.many({ ...question, by: undefined }).map(({ id }) => id);
+  }
+  const attack = planAttack(position, request);
+  form.refuse(isRefusal(attack) ? attack : bar(attack));
+  if (isRefusal(attack)) return undefined;
+  form.confirm = msg('button.fire');
+  form.forecast = () => forecastOf(position, attack);
+  return attack;
+}
+
+/** Firing gives a squad away, and tires all but machine guns that op fire alone. */
+export function openFire(turn: Turn, attack: Attack): void {
+  for (const { id, rapid } of attack.firers) {
+    turn.reveal(id);
+    const tireless = attack.mode === 'fire-and-movement' || (attack.mode === 'op-fire' && rapid);
+    if (!tireless) turn.fatigue(id);
+  }
+  turn.play.next({ type: 'attack', attack });
+}
+
+/** Fox, Specialization Experience. `successes` are counted before the defense dice. */
+export function learn(
+  turn: Turn,
+  id: string | undefined,
+  by: Specialization['learnsBy'],
+  successes: number,
+): void {
+  const { book } = turn.position;
+  const unit = turn.position.unit(id);
+  if (!unit || successes < book.constant('experience-hits')) return;
+  const token = unit.markers
+    .map((m) => book.row('specializations', m))
+    .find((row) => row?.learnsBy === by);
+  if (token?.next === undefined) return;
+  turn.mark(unit.id, token.next);
+  turn.tell('log.promoted', unit.id, { token: rowText('specializations', token.next) });
+}
+
+/** Marks as many successes as there are saves, lowest first. */
+export function cancel(dice: Die[], saves: number): void {
+  const hits = dice.filter((die) => die.success).sort((a, b) => a.face - b.face);
+  for (const die of hits.slice(0, saves)) die.cancelled = true;
+}
+
+export const firingProcedures: Procedures<'attack'> = {
+  attack: {
+    run(turn, task) {
+      const { side, pool, targets } = task.attack;
+      turn.play.roll(side, task, [pool, ...targets.map((target) => target.pool)]);
+    },
+    rolled(turn, { attack }, _, [attackFaces, ...defenseFaces]) {
+      const black = readDice({ ...attack.pool, side: attack.side }, attackFaces);
+      const made = successesIn(black);
+      const defenses = attack.targets.map(({ id, pool, thickArmor }, index) => {
+        const red = readDice(pool, defenseFaces[index]);
+        const worst = thickArmor ? red.dice.find((die) => !die.success) : undefined;
+        if (worst) Object.assign(worst, { success: true, turnedTo: 6 });
+        return { id, red, saves: successesIn(red) };
+      });
+      if (defenses.length === 1) cancel(black.dice, defenses[0]?.saves ?? 0);
+
+      // The card goes into the log ahead of its consequences, and is filled in as they happen.
+      const results: Text[] = [];
+      const pools = [black, ...defenses.map(({ red }) => red)];
+      turn.play.emit({ type: 'rolled', card: { title: attack.title, pools, results } });
+      for (const { id, saves } of defenses) {
+        const unit = turn.position.unit(id);
+        if (!unit) continue;
+        results.push(msg('card.tally', { made, cancelled: Math.min(made, saves) }));
+        results.push(takeHits(turn, unit, Math.max(0, made - saves), attack.suppressive));
+        // Mines count as the mover's own attack.
+        if (unit.side !== attack.side) learn(turn, id, 'being-attacked', made);
+      }
+      if (attack.mode !== 'op-fire') learn(turn, attack.firers[0]?.id, 'attacking', made);
+      // Sheet, Filo spinato: any area attack, counted before the defense dice.
+      const cuts = made >= turn.position.book.constant('wire-hits');
+      for (const hex of attack.area.filter(
+        (each) => cuts && turn.position.hasFeature(each, WIRE),
+      )) {
+        turn.removeFeature(hex, WIRE);
+        results.push(msg('card.wire-cleared', { hex: turn.position.grid.name(hex) }));
+      }
+    },
+  },
+};

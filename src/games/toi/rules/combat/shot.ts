@@ -1,0 +1,161 @@
+import type { Modifier } from '../../../../engine/battle/dice-card.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import type { UnitState } from '../../../../engine/battle/state.ts';
+import type { Situation } from '../../schema/effects.ts';
+import type { RangeBand } from '../../schema/tables.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText } from '../../../../text/text.ts';
+import { Influences } from '../effects.ts';
+import { refuseCrew } from '../movement/equipment.ts';
+import { fullFirepower, halved, rangeOf, type FireKind, type Volley } from './firepower.ts';
+import { onMap, type Position } from '../position.ts';
+import { eyeOf, sees, sightBetween, type Eye } from './sight.ts';
+import type { FireMode } from '../tasks.ts';
+
+/** What is fired at. Only an area attack can do without a unit. */
+export interface Aim {
+  hex: number;
+  unit?: UnitState;
+}
+
+export interface Firing {
+  aim: Aim;
+  mode: FireMode;
+  suppressive: boolean;
+  /** It minds neither readiness nor sight, and beyond its range it fires as at the longest. */
+  waived?: true;
+}
+
+/** One unit's share of an attack. */
+export interface Shot {
+  unit: UnitState;
+  volley: Volley;
+  band: RangeBand;
+  /** Its dice, as lines of a sum, and what set its range. */
+  dice: Modifier[];
+  range: Modifier[];
+  influences: Influences;
+}
+
+export function fireKind(position: Position, { aim, suppressive }: Firing): FireKind {
+  if (aim.unit && !position.isSquad(aim.unit)) return 'against-vehicle';
+  return suppressive ? 'suppressive' : 'normal-fire';
+}
+
+function situationOf(position: Position, unit: UnitState, firing: Firing): Situation[] {
+  const { aim, mode, suppressive } = firing;
+  const situation: Situation[] = [suppressive ? 'suppressive' : 'normal-fire'];
+  if (fireKind(position, firing) === 'against-vehicle') situation.push('against-vehicle');
+  else {
+    situation.push('against-infantry');
+    const indoors = position.ground(aim.hex).terrain.building === true;
+    if (aim.unit && (indoors || position.shelter(aim.unit)?.building)) {
+      situation.push('against-building');
+    }
+  }
+  if (position.grid.distance(unit.hex, aim.hex) <= 1) situation.push('adjacent');
+  if (mode !== 'concentrated-fire') situation.push(mode === 'op-fire' ? 'op-firing' : mode);
+  return situation;
+}
+
+/** Overview, mortars. Any unfatigued unit on the map may spot, even a disrupted one (FAQ 1.5). */
+export function spottersOf(position: Position, side: string): UnitState[] {
+  return position
+    .unitsOf(side)
+    .filter((unit) => onMap(unit) && !position.isEquipment(unit))
+    .filter((unit) => !Influences.on(position, unit).forbids('spot'));
+}
+
+function refuseSight(position: Position, unit: UnitState, volley: Volley, to: Eye) {
+  const sight = sightBetween(position, eyeOf(position, unit), to);
+  if (sight.visible) return undefined;
+  const hexes = sight.blockedBy.map((hex) => position.grid.name(hex));
+  if (!position.has(volley, 'ballistic-fire')) return refusal('no-line-of-sight', { hexes });
+  const spotted = spottersOf(position, unit.side).some((u) =>
+    sees(position, eyeOf(position, u), to),
+  );
+  return spotted
+    ? undefined
+    : { code: 'no-line-of-sight', text: msg('rule.no-spotter', { hexes }) };
+}
+
+/** Sheet, Successi ai dadi and Montagne. */
+function rangeBand(
+  position: Position,
+  unit: UnitState,
+  base: number,
+  firing: Firing,
+  on: Influences,
+) {
+  const { aim, waived } = firing;
+  const { book } = position;
+  const lines = on.modifiers('range');
+  const least = on.modifiers('range-at-least').find(({ amount }) => amount > base);
+  if (least) lines.unshift({ ...least, amount: least.amount - base });
+  if (eyeOf(position, unit).level > position.ground(aim.hex).level) {
+    const id = 'height-range';
+    lines.push({ id, source: msg('modifier.height'), amount: book.constant(id) });
+  }
+  const value = lines.reduce((sum, { amount }) => sum + amount, base);
+  const distance = position.grid.distance(unit.hex, aim.hex);
+  const bands = book.rows('ranges').toSorted((a, b) => a.multiple - b.multiple);
+  const within = bands.find(({ multiple }) => distance <= Math.max(1, multiple * value));
+  const band = within ?? (waived && bands.at(-1));
+  const farthest = Math.max(1, value * (bands.at(-1)?.multiple ?? 0));
+  if (!band) return refusal('out-of-range', { distance, farthest });
+  const range: Modifier[] = [
+    {
+      id: band.id,
+      source: msg('modifier.band', { band: rowText('ranges', band.id), distance, value }),
+    },
+    ...lines.map(({ id, source, amount }) => ({
+      id,
+      source: msg('modifier.range', { source, amount }),
+    })),
+  ];
+  return { band, range, distance };
+}
+
+export function shotOf(
+  position: Position,
+  unit: UnitState,
+  volley: Volley,
+  firing: Firing,
+  supporting: boolean,
+): Shot | Refusal {
+  const { aim, mode, waived } = firing;
+  const kind = fireKind(position, firing);
+  const influences = Influences.on(
+    position,
+    unit,
+    situationOf(position, unit, firing),
+    volley.pieces,
+  );
+  const role = supporting && mode !== 'op-fire' ? 'support' : mode;
+  const unable = influences.forbids(role, 'fire') ?? refuseCrew(position, unit);
+  if (unable && !waived) return unable;
+
+  const base = Math.min(...position.book.types(volley.pieces).map((type) => rangeOf(type, kind)));
+  const ranged = rangeBand(position, unit, base, firing, influences);
+  if ('code' in ranged) return ranged;
+  const { band, range, distance } = ranged;
+  if (!waived && distance < influences.greatest('minimum-range'))
+    return influences.reason('minimum-range') ?? refusal('no-weapon');
+  if (mode === 'fire-and-movement' && band.multiple > 1) return refusal('moving-long-range');
+  const level = position.ground(aim.hex).level;
+  const unseen = refuseSight(
+    position,
+    unit,
+    volley,
+    aim.unit ? eyeOf(position, aim.unit) : { ...aim, level },
+  );
+  if (unseen && !waived) return unseen;
+
+  const halvings: Modifier[] = influences.modifiers('halve-firepower');
+  if (mode === 'fire-and-movement') halvings.push({ id: mode, source: rowText('sequence', mode) });
+  if (supporting) halvings.push({ id: 'support', source: msg('modifier.supporting') });
+  if (halvings.length > 1)
+    return refusal('halved-twice', { by: halvings.map((each) => each.source) });
+  const dice = halved(fullFirepower(position, volley.pieces, kind, influences), halvings);
+  return { unit, volley, band, dice, range, influences };
+}

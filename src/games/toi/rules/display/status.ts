@@ -1,0 +1,81 @@
+import type { SheetValue, SideStatus } from '../../../../engine/game.ts';
+import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
+import { pileOf, tallyOf } from '../../../../engine/battle/state.ts';
+import { POINTS } from '../../../../engine/rules/victory.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText, type Text } from '../../../../text/text.ts';
+import { inPlay } from '../effects.ts';
+import { COMMAND, hand, silent } from '../round/cards.ts';
+import { INITIATIVE } from '../round/command-phase.ts';
+import { reservesOf } from '../round/winning.ts';
+import { isFresh, type Position } from '../position.ts';
+import { hiddenArrivals } from '../view.ts';
+
+export function headlineOf({ state, scenario }: Position): Text {
+  const phase = state.phase === 'setup' ? msg('title.setup') : rowText('sequence', state.phase);
+  return msg('title.round', { round: state.round, rounds: scenario.rounds ?? 0, phase });
+}
+
+export function statusOf(position: Position): SideStatus[] {
+  const { state, scenario, book, flow } = position;
+  const objectives = scenario.objectives ?? [];
+  return scenario.sides.map(({ id: side }) => {
+    const units = position.unitsOf(side);
+    const tally = (name: string): number => tallyOf(state, side, name);
+    const coming = reservesOf(position, side).length - hiddenArrivals(position, side);
+    const lost = state.lost.filter((unit) => unit.side === side).length;
+    const commanded = tally(COMMAND) > 0 || objectives.some(({ command }) => command > 0);
+    const lines = [
+      ['fresh', true, `${units.filter(isFresh).length}/${units.length}`],
+      ['lost', lost > 0, String(lost)],
+      ['coming', coming > 0, String(coming)],
+      [COMMAND, commanded, String(tally(COMMAND))],
+      [
+        POINTS,
+        tally(POINTS) > 0 || objectives.some(({ points }) => points > 0),
+        String(tally(POINTS)),
+      ],
+      ['bid', tally(INITIATIVE) > 0, String(tally(INITIATIVE))],
+      [INITIATIVE, flow.initiative === side, msg('word.yes')],
+    ] as const;
+    const piles = [
+      [hand(side), 'in-hand'],
+      [silent(side), 'silent'],
+      [inPlay(side), 'in-play'],
+    ] as const;
+    return {
+      side,
+      values: lines
+        .filter(([, shown]) => shown)
+        .map(([key, , value]) => ({ label: msg(`value.${key}`), value })),
+      cards: piles.flatMap(([pile, where]) =>
+        pileOf(state, pile).map((id) => ({
+          name: rowText('cards', id),
+          text: rowText('cards', id, 'text'),
+          note: msg(`card.${where}`, { cost: book.row('cards', id)?.cost ?? 0 }),
+        })),
+      ),
+    };
+  });
+}
+
+export function describeHex(position: Position, hex: number): SheetValue[] {
+  const { terrain, level, features, blocksSight } = position.ground(hex);
+  const road = position.board.roadIn(hex);
+  const names = [terrain, ...features, ...(road ? [road] : [])].map((row) =>
+    rowText(row === terrain ? 'terrain' : 'features', row.id),
+  );
+  const cost = (field: 'squadCost' | 'vehicleCost'): SheetValue => ({
+    label: msg(`value.${field}`),
+    value: terrain[field] === null ? msg('word.impassable') : String(terrain[field]),
+    ...provenanceOf(terrain, field),
+  });
+  return [
+    { label: position.grid.name(hex), value: names },
+    { label: msg('value.level'), value: String(level) },
+    { label: msg('value.cover'), value: String(terrain.cover), ...provenanceOf(terrain, 'cover') },
+    cost('squadCost'),
+    cost('vehicleCost'),
+    { label: msg('value.blocks-sight'), value: msg(blocksSight ? 'word.yes' : 'word.no') },
+  ];
+}

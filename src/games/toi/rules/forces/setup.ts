@@ -1,0 +1,191 @@
+import type { Form } from '../../../../engine/forms/form.ts';
+import { sideOf } from '../../../../engine/battle/opening.ts';
+import { branch, type Branch } from '../../../../engine/forms/questions.ts';
+import { freeId, unitFrom } from '../../../../engine/rules/reserves.ts';
+import { pileOf } from '../../../../engine/battle/state.ts';
+import { NO_HEX } from '../../../../hex/grid.ts';
+import type { FigurePool, Reserve } from '../../../../schema/scenario.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText } from '../../../../text/text.ts';
+import { figuresText } from '../combat/firepower.ts';
+import type { Position } from '../position.ts';
+import type { ToiTask } from '../tasks.ts';
+import { refuseMarkers, refusePieces } from './unit-faults.ts';
+import { COMMAND } from '../round/cards.ts';
+import { fillPlace, openHexes, putAnywhere } from './deployment.ts';
+import { layOutCards } from '../round/drawing.ts';
+import { fillFigures } from './figures.ts';
+import type { Deed, Procedures, Turn } from '../turn.ts';
+
+/** The squads built so far from a division's pool. Divisions do not mix figures at setup. */
+const built = (division: string): string => `built:${division}`;
+
+function without(all: readonly string[], used: readonly string[]): string[] {
+  return used.reduce((left, item) => left.filter((_, n) => n !== left.indexOf(item)), [...all]);
+}
+
+/** What is left of a pool. */
+export function poolOf(position: Position, division: string): FigurePool | undefined {
+  const pool = position.scenario.pools?.find((each) => each.division === division);
+  if (!pool) return undefined;
+  const ids = pileOf(position.state, built(division));
+  const squads = position.units(ids);
+  const figures = without(
+    pool.figures,
+    squads.flatMap(({ pieces }) => pieces),
+  );
+  const markers = without(
+    pool.markers,
+    squads.flatMap((squad) => squad.markers),
+  );
+  return { ...pool, squads: pool.squads - ids.length, figures, markers };
+}
+
+function squadOf(
+  position: Position,
+  pool: FigurePool,
+  pieces: string[],
+  markers: string[],
+): Reserve {
+  const { division, nation, zone } = pool;
+  const id = freeId(position.scenario, position.state, division, []);
+  return { id, nation, division, pieces, markers, zone, round: 0 };
+}
+
+function refuseSquad(position: Position, squad: Reserve) {
+  const unit = unitFrom(position.scenario, squad, NO_HEX);
+  return refusePieces(position, squad.pieces) ?? refuseMarkers(position, unit);
+}
+
+function record(turn: Turn, { division = '', id }: Reserve): void {
+  const cards = [...pileOf(turn.play.state, built(division)), id];
+  turn.play.emit({ type: 'pile-set', id: built(division), cards });
+}
+
+/** The default: as few bases as hold the figures, with weapons, officers and elites spread out. */
+function buildAll(turn: Turn, pool: FigurePool): void {
+  const { book } = turn.position;
+  const room = book.constant('pegs');
+  const count = Math.min(pool.squads, Math.ceil(book.pegsOf(pool.figures) / room));
+  const bases = Array.from({ length: count }, (): string[] => []);
+  const rarity = (piece: string): number => pool.figures.filter((other) => other === piece).length;
+  const figures = pool.figures.toSorted(
+    (a, b) => book.pegsOf([b]) - book.pegsOf([a]) || rarity(a) - rarity(b),
+  );
+  // Heavy weapons bar a specialization, so they double up to leave a base for each token.
+  const isHeavy = (piece: string): boolean => book.pegsOf([piece]) > 1;
+  const specialists = pool.markers.filter((id) => book.row('specializations', id)).length;
+  const needed = Math.ceil(book.pegsOf(figures.filter(isHeavy)) / room);
+  const weaponBases = bases.slice(0, Math.max(needed, count - specialists));
+  for (const figure of figures) {
+    const open = (isHeavy(figure) ? weaponBases : bases).filter(
+      (base) => book.pegsOf([...base, figure]) <= room,
+    );
+    open.sort((a, b) => book.pegsOf(a) - book.pegsOf(b))[0]?.push(figure);
+  }
+  const tokens = [...pool.markers];
+  for (const pieces of bases.filter((base) => base.length > 0)) {
+    const squad = squadOf(turn.position, pool, pieces, []);
+    for (const token of new Set(tokens)) {
+      const marked = { ...squad, markers: [...squad.markers, token] };
+      if (refuseSquad(turn.position, marked) ?? openHexes(turn.position, marked).length === 0)
+        continue;
+      squad.markers.push(...tokens.splice(tokens.indexOf(token), 1));
+    }
+    if (putAnywhere(turn, squad)) record(turn, squad);
+  }
+}
+
+function fillSquad(position: Position, form: Form, pool: FigurePool): Deed | undefined {
+  const { book } = position;
+  const pieces = fillFigures(position, form, pool.figures);
+  if (pieces.length === 0) return undefined;
+  const markers = form.many<string>(
+    {
+      field: 'tokens',
+      ask: msg('ask.tokens'),
+      among: () => [...new Set(pool.markers)],
+      value: (id) => id,
+      look: (id) => ({
+        label: rowText(book.row('markers', id) ? 'markers' : 'specializations', id),
+      }),
+    },
+    (id, chosen) => refuseSquad(position, squadOf(position, pool, pieces, [...chosen, id])),
+  );
+  const squad = squadOf(position, pool, pieces, markers);
+  const place = fillPlace(position, form, squad);
+  if (!place) return undefined;
+  return (turn) => {
+    place(turn);
+    record(turn, squad);
+  };
+}
+
+export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
+  /** Overview: cards, then squads, then placement. The side with the initiative sets up last. */
+  setup: {
+    run(turn) {
+      const { scenario } = turn.position;
+      const { sides, pools = [], reserves = [] } = scenario;
+      const [first] = sides;
+      if (!first) {
+        turn.play.emit({ type: 'ended', result: { text: msg('victory.no-forces') } });
+        return;
+      }
+      turn.play.emit({ type: 'phase-begun', round: 1, phase: 'setup' });
+      turn.setFlow({ initiative: first.id });
+      for (const { id, command = 0 } of sides) turn.play.add(id, COMMAND, command);
+      const placing = sides
+        .toReversed()
+        .flatMap(({ id: side }): ToiTask[] => [
+          ...pools
+            .filter(({ nation }) => sideOf(scenario, nation) === side)
+            .map(({ division }) => ({ type: 'build-squads' as const, side, division })),
+          { type: 'deploy', side, round: 0 },
+        ]);
+      // Forces written into their hexes have their op fire markers written too.
+      const placed = pools.length > 0 || reserves.some(({ round }) => round === 0);
+      const watching = sides.map(({ id }) => ({ type: 'place-op-fire' as const, side: id }));
+      turn.play.next(...layOutCards(turn), ...placing, ...(placed ? watching : []), {
+        type: 'round',
+        round: 1,
+      });
+    },
+  },
+
+  'build-squads': {
+    run(turn, task) {
+      const pool = poolOf(turn.position, task.division);
+      if (pool && pool.squads > 0 && pool.figures.length > 0) turn.play.ask(task.side, task);
+    },
+    decide(position, task, form) {
+      const pool = poolOf(position, task.division);
+      if (!pool) return undefined;
+      const { division, squads } = pool;
+      form.division = division;
+      form.title = msg('title.build-squads', {
+        division,
+        squads,
+        figures: figuresText(pool.figures),
+      });
+      const byHand: Branch<Deed> = {
+        id: 'build',
+        label: msg('button.build'),
+        fill: () => {
+          const deed = fillSquad(position, form, pool);
+          if (!deed) return undefined;
+          return (turn) => {
+            deed(turn);
+            turn.play.next(task);
+          };
+        },
+      };
+      const auto: Branch<Deed> = {
+        id: 'default',
+        label: msg('button.build-all'),
+        fill: () => (turn) => buildAll(turn, pool),
+      };
+      return branch(form, 'play', '', [byHand, auto], byHand);
+    },
+  },
+};

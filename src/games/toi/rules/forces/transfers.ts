@@ -1,0 +1,102 @@
+import type { Form } from '../../../../engine/forms/form.ts';
+import { branch, wordQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { refusal } from '../../../../engine/refusal.ts';
+import type { UnitState } from '../../../../engine/battle/state.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText } from '../../../../text/text.ts';
+import { publicName } from '../display/names.ts';
+import { isConcealed, isSuppressed, type Position } from '../position.ts';
+import { refusePieces } from './unit-faults.ts';
+import { unitQuestion, type Deed, type Procedures } from '../turn.ts';
+
+const NOTHING = 'nothing';
+
+/** Recalled: squads in one hex, neither suppressed nor specialized. Fox: never between nations. */
+function partners(position: Position, unit: UnitState): UnitState[] {
+  const free = (squad: UnitState): boolean =>
+    position.isSquad(squad) &&
+    !isSuppressed(squad) &&
+    !squad.markers.some((marker) => position.book.row('specializations', marker));
+  if (!free(unit)) return [];
+  return position
+    .friendsBeside(unit)
+    .filter((other) => free(other) && other.nation === unit.nation);
+}
+
+function givers(position: Position, side: string): UnitState[] {
+  return position.unitsOf(side).filter((unit) => partners(position, unit).length > 0);
+}
+
+function swapped(pieces: readonly string[], out: string, into: string): string[] {
+  return [...pieces.filter((_, index) => index !== pieces.indexOf(out)), into].filter(
+    (p) => p !== NOTHING,
+  );
+}
+
+function fillTransfer(position: Position, form: Form, side: string): Deed | undefined {
+  const from = form.one(
+    unitQuestion(position, 'from', msg('ask.transfer-from'), () => givers(position, side)),
+  );
+  if (!from) return undefined;
+  const to = form.one(
+    unitQuestion(position, 'to', msg('ask.transfer-to'), () => partners(position, from)),
+  );
+  if (!to) return undefined;
+  const name = (piece: string) =>
+    piece === NOTHING ? msg('word.nothing') : rowText('units', piece);
+  const returns = [NOTHING, ...new Set(to.pieces)];
+  const fault = (figure: string, back: string) =>
+    refusePieces(position, swapped(to.pieces, back, figure)) ??
+    (back === NOTHING ? undefined : refusePieces(position, swapped(from.pieces, figure, back)));
+  const figure = form.one({
+    ...wordQuestion('figure', msg('ask.transfer-figure'), [...new Set(from.pieces)], name),
+    refuse: (each) =>
+      returns.some((back) => !fault(each, back)) ? undefined : fault(each, NOTHING),
+  });
+  if (figure === undefined) return undefined;
+  const back = form.one({
+    ...wordQuestion('exchange', msg('ask.transfer-exchange'), returns, name),
+    refuse: (each) => fault(figure, each),
+  });
+  if (back === undefined) return undefined;
+  return (turn) => {
+    const left = swapped(from.pieces, figure, back);
+    turn.tell('log.transfers', from.id, { other: publicName(position, to) });
+    turn.play.change(to.id, () => ({ pieces: swapped(to.pieces, back, figure) }));
+    if (left.length > 0) turn.play.change(from.id, () => ({ pieces: left }));
+    else turn.play.emit({ type: 'unit-removed', id: from.id });
+    turn.play.next({ type: 'transfers', side });
+  };
+}
+
+export const transferProcedures: Procedures<'transfers'> = {
+  transfers: {
+    run(turn, task) {
+      const { position } = turn;
+      // Skipping the question would tell the enemy that a concealed squad is specialized.
+      const secret = position
+        .unitsOf(task.side)
+        .some(
+          (unit) =>
+            isConcealed(unit) &&
+            position.friendsBeside(unit).some((other) => position.isSquad(other)),
+        );
+      if (secret || givers(position, task.side).length > 0) turn.play.ask(task.side, task);
+    },
+    decide(position, { side }, form) {
+      form.title = rowText('sequence', 'squad-transfers');
+      const move: Branch<Deed> = {
+        id: 'transfer',
+        label: msg('button.transfer'),
+        refuse: () => (givers(position, side).length > 0 ? undefined : refusal('no-transfer')),
+        fill: () => fillTransfer(position, form, side),
+      };
+      const done: Branch<Deed> = {
+        id: 'done',
+        label: msg('button.no-transfers'),
+        fill: () => () => undefined,
+      };
+      return branch(form, 'play', '', [move, done], move);
+    },
+  },
+};

@@ -1,0 +1,67 @@
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import type { UnitState } from '../../../../engine/battle/state.ts';
+import { Influences } from '../effects.ts';
+import { isFresh, isSuppressed, type Position } from '../position.ts';
+import { refuseStack, terrainCost } from './terrain-costs.ts';
+
+/** Fox, Actions with Equipment: who may serve a gun at all. */
+function helpers(position: Position, gun: UnitState): UnitState[] {
+  const entrenchedMay = position.book.switched('entrenched-crew');
+  return position.friendsBeside(gun).filter((unit) => {
+    const shelter = position.shelter(unit);
+    const shutIn = shelter && !(entrenchedMay && shelter.id === 'entrenchment');
+    const unfit = isSuppressed(unit) || unit.markers.includes('heavily-damaged');
+    return !shutIn && !unfit && !position.isEquipment(unit);
+  });
+}
+
+/** A gun fires only with a squad beside it that is fresh or in op fire mode. */
+export function refuseCrew(position: Position, unit: UnitState): Refusal | undefined {
+  if (!position.isEquipment(unit)) return undefined;
+  const crewed = helpers(position, unit).some(
+    (other) => position.isSquad(other) && !other.markers.includes('fatigued'),
+  );
+  return crewed ? undefined : refusal('no-crew');
+}
+
+/** The fresh units that could move the gun. */
+export function escortsOf(position: Position, gun: UnitState): UnitState[] {
+  return helpers(position, gun).filter(
+    (unit) => isFresh(unit) && !Influences.on(position, unit).forbids('advance'),
+  );
+}
+
+/** Gun and escort go one hex, whatever it costs, if it is open to both. */
+export function refuseHaul(
+  position: Position,
+  gun: UnitState,
+  escort: UnitState,
+  hex: number,
+): Refusal | undefined {
+  if (position.grid.distance(gun.hex, hex) !== 1) return refusal('one-hex');
+  if (position.enemiesIn(hex, gun.side).length > 0) {
+    return refusal('enemy-hex', { hex: position.grid.name(hex) });
+  }
+  const costs = [gun, escort].map((unit) => terrainCost(position, unit, gun.hex, hex));
+  return costs.find((cost) => typeof cost !== 'number') ?? refuseStack(position, hex, gun, escort);
+}
+
+/** Why the gun cannot be moved at all. */
+export function refuseEveryHaul(position: Position, gun: UnitState): Refusal | undefined {
+  const escorts = escortsOf(position, gun);
+  if (escorts.length === 0) return refusal('no-escort');
+  const open = (hex: number): boolean =>
+    escorts.some((unit) => !refuseHaul(position, gun, unit, hex));
+  return position.grid.neighbours(gun.hex).some(open) ? undefined : refusal('nowhere-to-go');
+}
+
+/** Fox, Stealing Equipment: the guns that stand with enemies alone, as those enemies' own. */
+export function seizedGuns(position: Position): UnitState[] {
+  return position.state.units.flatMap((gun) => {
+    if (!position.isEquipment(gun)) return [];
+    const holders = position.unitsIn(gun.hex).filter((unit) => !position.isEquipment(unit));
+    const [holder] = holders;
+    if (!holder || holders.some(({ side }) => side === gun.side)) return [];
+    return { ...gun, side: holder.side, nation: holder.nation };
+  });
+}

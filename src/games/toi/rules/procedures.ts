@@ -1,0 +1,35 @@
+import type { ToiTask } from './tasks.ts';
+import { actionPhaseProcedures } from './round/action-phase.ts';
+import { activationProcedures } from './actions/activation.ts';
+import { assaultProcedures } from './combat/assault.ts';
+import { barrageProcedures } from './combat/barrage.ts';
+import { commandPhaseProcedures } from './round/command-phase.ts';
+import { deploymentProcedures } from './forces/deployment.ts';
+import { drawingProcedures } from './round/drawing.ts';
+import { firingProcedures } from './combat/firing.ts';
+import { hitProcedures } from './combat/hits.ts';
+import { opFireProcedures } from './combat/op-fire.ts';
+import { setupProcedures } from './forces/setup.ts';
+import { specialProcedures } from './actions/special-actions.ts';
+import { statusPhaseProcedures } from './round/status-phase.ts';
+import { steppingProcedures } from './movement/stepping.ts';
+import { transferProcedures } from './forces/transfers.ts';
+import type { Procedures } from './turn.ts';
+
+export const PROCEDURES: Procedures<ToiTask['type']> = {
+  ...setupProcedures,
+  ...deploymentProcedures,
+  ...actionPhaseProcedures,
+  ...activationProcedures,
+  ...steppingProcedures,
+  ...opFireProcedures,
+  ...firingProcedures,
+  ...hitProcedures,
+  ...assaultProcedures,
+  ...specialProcedures,
+  ...barrageProcedures,
+  ...commandPhaseProcedures,
+  ...statusPhaseProcedures,
+  ...drawingProcedures,
+  ...transferProcedures,
+};

@@ -1,0 +1,77 @@
+// What can be asked of a position, whoever's turn it is.
+import type { Odds, OddsRequest } from '../../../engine/game.ts';
+import { isRefusal, refusal, type Refusal } from '../../../engine/refusal.ts';
+import { TICKS } from '../../../engine/movement/roads.ts';
+import type { UnitState } from '../../../engine/battle/state.ts';
+import { planAttack } from './combat/attack.ts';
+import { Influences } from './effects.ts';
+import { escortsOf, refuseHaul } from './movement/equipment.ts';
+import { activate, Mover } from './movement/movement.ts';
+import { forecastOf, hitsOn } from './combat/outcomes.ts';
+import { onMap, type Position } from './position.ts';
+
+/** The unit's move under way, or else a new advance. */
+function moverOf(position: Position, unit: UnitState): Mover {
+  const { activation } = position.flow;
+  return new Mover(
+    position,
+    unit,
+    activation?.unit === unit.id ? activation : activate(unit, 'advance'),
+  );
+}
+
+export function reachOf(position: Position, unit: UnitState): Map<number, number> {
+  if (!onMap(unit) || Influences.on(position, unit).forbids('advance')) return new Map();
+  if (position.isEquipment(unit)) {
+    const escorts = escortsOf(position, unit);
+    const open = (hex: number): boolean =>
+      escorts.some((escort) => !refuseHaul(position, unit, escort, hex));
+    return new Map(
+      position.grid
+        .neighbours(unit.hex)
+        .filter(open)
+        .map((hex) => [hex, 1]),
+    );
+  }
+  return new Map(
+    [...moverOf(position, unit).routes()].map(([hex, { cost }]) => [hex, cost / TICKS]),
+  );
+}
+
+export function stepCostOf(position: Position, unit: UnitState, from: number, to: number): number {
+  if (position.isEquipment(unit))
+    return from === unit.hex ? (reachOf(position, unit).get(to) ?? Infinity) : Infinity;
+  const mover = moverOf(position, unit);
+  const cost = mover.stepCost(from, to);
+  return typeof cost === 'number'
+    ? (cost + (from === unit.hex ? mover.exit : 0)) / TICKS
+    : Infinity;
+}
+
+export function oddsOf(
+  position: Position,
+  attacker: UnitState,
+  target: UnitState,
+  { suppressive = false, support = [], weapon }: OddsRequest,
+): Odds | Refusal {
+  const attack = planAttack(position, {
+    attacker,
+    aim: { hex: target.hex, unit: target },
+    mode: 'concentrated-fire',
+    suppressive,
+    weapon,
+    support: position.units([...new Set(support)]),
+  });
+  if (isRefusal(attack)) return attack;
+  const own = attack.targets.find(({ id }) => id === target.id);
+  if (!own) return refusal('no-weapon');
+  return {
+    forecast: forecastOf(position, { ...attack, targets: [own] }),
+    facts: {
+      attackDice: attack.pool.count,
+      hitOn: attack.pool.hitOn ?? 6,
+      defenseDice: own.pool.count,
+      hits: hitsOn(attack, own),
+    },
+  };
+}

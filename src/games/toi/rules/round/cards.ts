@@ -1,0 +1,163 @@
+import type { Form } from '../../../../engine/forms/form.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { freeId } from '../../../../engine/rules/reserves.ts';
+import { sideName } from '../../../../engine/setup/sides.ts';
+import { pileOf, tallyOf, type UnitState } from '../../../../engine/battle/state.ts';
+import type { Card } from '../../schema/cards.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText } from '../../../../text/text.ts';
+import { inPlay } from '../effects.ts';
+import { isConcealed, onMap, type Position } from '../position.ts';
+import { spottersOf } from '../combat/shot.ts';
+import { refuseMarkers } from '../forces/unit-faults.ts';
+import { hasCover, isExposed } from '../combat/concealment.ts';
+import { fillFigures } from '../forces/figures.ts';
+import { unitQuestion, type Deed, type Turn } from '../turn.ts';
+
+// Fan site, Strategy cards: they lie face up, are paid for in command, and are used once.
+
+export const COMMAND = 'command';
+export const hand = (side: string): string => `hand:${side}`;
+/** Cards that failed to make contact, until the next round. */
+export const silent = (side: string): string => `silent:${side}`;
+
+type Phase = NonNullable<Card['phase']>;
+
+export function moveCard(turn: Turn, card: string, from?: string, to?: string): void {
+  const { play } = turn;
+  if (from !== undefined) {
+    const cards = pileOf(play.state, from);
+    play.emit({
+      type: 'pile-set',
+      id: from,
+      cards: cards.filter((_, n) => n !== cards.indexOf(card)),
+    });
+  }
+  if (to !== undefined)
+    play.emit({ type: 'pile-set', id: to, cards: [...pileOf(play.state, to), card] });
+}
+
+export function pay(turn: Turn, side: string, card: Card): void {
+  turn.play.add(side, COMMAND, -(card.cost ?? 0));
+  moveCard(turn, card.id, hand(side), card.kind === 'modifier' ? inPlay(side) : undefined);
+  const args = { card: rowText('cards', card.id), text: rowText('cards', card.id, 'text') };
+  turn.play.note(msg('log.card', { side: sideName(turn.position.board.setup, side), ...args }));
+}
+
+function canHide(position: Position, unit: UnitState): boolean {
+  return onMap(unit) && hasCover(position, unit) && !isExposed(position, unit);
+}
+
+function helped(position: Position, side: string, { removes = [], adds = [] }: Card): UnitState[] {
+  return position.unitsOf(side).filter((unit) => {
+    if (removes.length > 0) return removes.some((marker) => unit.markers.includes(marker));
+    const markers = [...unit.markers, ...adds];
+    const exposed = isConcealed({ markers: adds }) && !canHide(position, unit);
+    const fresh = adds.every((marker) => !unit.markers.includes(marker));
+    return fresh && !exposed && !refuseMarkers(position, { ...unit, markers });
+  });
+}
+
+function refuseCard(
+  position: Position,
+  side: string,
+  card: Card,
+  phase: Phase,
+): Refusal | undefined {
+  const [cost, command] = [card.cost ?? 0, tallyOf(position.state, side, COMMAND)];
+  if ((card.phase ?? 'action') !== phase)
+    return refusal('card-phase', { phase: card.phase ?? 'action' });
+  if (cost > command) return refusal('card-cost', { cost, command });
+  if (card.kind === 'artillery' && spottersOf(position, side).length === 0)
+    return refusal('no-spotter');
+  const idle = card.kind === 'morale' && helped(position, side, card).length === 0;
+  return idle ? refusal('card-idle') : undefined;
+}
+
+function handOf({ book, state }: Position, side: string): Card[] {
+  return [...new Set(pileOf(state, hand(side)))].flatMap((id) => book.row('cards', id) ?? []);
+}
+
+export function hasCards(position: Position, side: string): boolean {
+  return handOf(position, side).length > 0;
+}
+
+export function playable(position: Position, side: string, phase: Phase): Card[] {
+  return handOf(position, side).filter((card) => !refuseCard(position, side, card, phase));
+}
+
+function fillMorale(position: Position, form: Form, side: string, card: Card): Deed {
+  const { removes = [], adds = [], targets: most = 1 } = card;
+  const question = unitQuestion(position, 'units', msg('ask.card-units', { most }), () =>
+    helped(position, side, card),
+  );
+  const units = form.many(question, (_, chosen) =>
+    chosen.length < most ? undefined : refusal('too-many', { most }),
+  );
+  if (units.length === 0) form.unready = refusal('unanswered', { field: 'units' });
+  return (turn) => {
+    for (const { id } of units) {
+      turn.play.unmark(id, ...removes);
+      for (const marker of adds) turn.mark(id, marker);
+    }
+  };
+}
+
+/** A nation's own version of a figure is the one drawn with that figure's art. */
+function figureFor({ book }: Position, nation: string, piece: string): string {
+  const own = book
+    .rows('units')
+    .find((type) => type.art === piece && type.nations.includes(nation) && book.pegs(type) > 0);
+  return own?.id ?? piece;
+}
+
+/** The unit comes with the round's reinforcements. */
+function callUp(turn: Turn, side: string, { id, pieces = [] }: Card): void {
+  const { scenario, state, flow, book } = turn.position;
+  const { nations = [side], entry } = scenario.sides.find((each) => each.id === side) ?? {};
+  const fielding = book.types(pieces).flatMap((type) => type.nations);
+  const nation = nations.find((each) => fielding.includes(each)) ?? side;
+  const own = [...(scenario.reserves ?? []), ...(scenario.pools ?? [])].filter((each) =>
+    nations.includes(each.nation),
+  );
+  const zone = entry ?? own[0]?.zone ?? side;
+  const unit = freeId(scenario, state, id, flow.called);
+  if (pieces.length === 0) return;
+  const figures = pieces.map((piece) => figureFor(turn.position, nation, piece));
+  const reserve = { id: unit, nation, pieces: figures, markers: [], zone, round: state.round };
+  turn.setFlow({ called: [...flow.called, reserve] });
+}
+
+export function fillCard(
+  position: Position,
+  form: Form,
+  side: string,
+  phase: Phase,
+): Deed | undefined {
+  const card = form.one<Card>({
+    field: 'card',
+    ask: msg('ask.card'),
+    among: () => handOf(position, side),
+    value: ({ id }) => id,
+    look: ({ id, cost = 0 }) => ({
+      label: rowText('cards', id),
+      detail: msg('card.cost', { cost, text: rowText('cards', id, 'text') }),
+    }),
+    refuse: (each) => refuseCard(position, side, each, phase),
+  });
+  if (!card) return undefined;
+  form.confirm = msg('button.play-card');
+  if (card.kind === 'artillery' || card.kind === 'air-support') {
+    return (turn) => turn.play.next({ type: 'contact', side, card: card.id });
+  }
+  const morale = card.kind === 'morale' ? fillMorale(position, form, side, card) : undefined;
+  const { book } = position;
+  const { pieces: listed = [] } = card;
+  const plenty = card.kind === 'reinforcement' && book.pegsOf(listed) > book.constant('pegs');
+  const pieces = plenty ? fillFigures(position, form, listed) : listed;
+  return (turn) => {
+    pay(turn, side, card);
+    morale?.(turn);
+    if (card.kind === 'reinforcement') callUp(turn, side, { ...card, pieces });
+  };
+}

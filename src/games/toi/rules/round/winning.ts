@@ -1,0 +1,27 @@
+import { awaited } from '../../../../engine/rules/reserves.ts';
+import { resultOf, type Moment, type Standing } from '../../../../engine/rules/victory.ts';
+import type { Reserve } from '../../../../schema/scenario.ts';
+import type { Position } from '../position.ts';
+import type { Turn } from '../turn.ts';
+
+/** The side's units still to come, from the scenario and from cards. */
+export function reservesOf({ scenario, state, flow }: Position, side: string): Reserve[] {
+  return awaited(scenario, state, side, [...(scenario.reserves ?? []), ...flow.called]);
+}
+
+function standingOf(position: Position): Standing {
+  return {
+    survives: (side) =>
+      position.unitsOf(side).some((unit) => !position.isEquipment(unit)) ||
+      reservesOf(position, side).length > 0,
+    losses: (side) => position.state.lost.filter((unit) => unit.side === side).length,
+  };
+}
+
+export function endIfWon(turn: Turn, moment: Moment): boolean {
+  const { position } = turn;
+  const { board, grid, state } = position;
+  const result = resultOf(board.setup, grid, state, standingOf(position), moment);
+  if (result) turn.play.emit({ type: 'ended', result });
+  return result !== undefined;
+}

@@ -1,0 +1,104 @@
+// Saved battles hold these shapes: a change to one needs a migration.
+import type { Pool } from '../../../engine/battle/dice-card.ts';
+import type { Reserve } from '../../../schema/scenario.ts';
+import type { Text } from '../../../text/text.ts';
+
+export type MovingAction = 'advance' | 'fire-and-movement' | 'assault';
+export type FireMode = 'concentrated-fire' | 'fire-and-movement' | 'op-fire';
+
+/** A unit part-way through an action that moves it. */
+export interface Activation {
+  unit: string;
+  action: MovingAction;
+  /** In ticks. */
+  spent: number;
+  moved: boolean;
+  fired: boolean;
+  /** It may move no further. */
+  halted: boolean;
+  /** It has entered wire or mines. */
+  snagged: boolean;
+  /** Its owner is asked again after this move. */
+  staged: boolean;
+  /** The squads whose machine guns have op fired at it. */
+  shotBy: string[];
+  /** The last hex it entered that held no enemy. */
+  safeHex: number;
+  /** The unit that moves a gun. */
+  escort?: string;
+}
+
+export interface Flow {
+  initiative: string;
+  /** The side whose action turn it is. */
+  side: string;
+  actionsLeft: number;
+  /** The sides that are done with this Action Phase. */
+  finished: string[];
+  activation: Activation | null;
+  /** Units that cards have called up, and that have yet to arrive. */
+  called: Reserve[];
+}
+
+export const OPENING_FLOW: Flow = {
+  initiative: '',
+  side: '',
+  actionsLeft: 0,
+  finished: [],
+  activation: null,
+  called: [],
+};
+
+/** An attack, worked out and ready to roll. */
+export interface Attack {
+  side: string;
+  title: Text;
+  mode: FireMode | 'mines' | 'barrage';
+  suppressive: boolean;
+  /** The lead unit comes first. */
+  firers: { id: string; rapid: boolean }[];
+  pool: Pool;
+  targets: { id: string; pool: Pool; thickArmor: boolean }[];
+  /** The hexes struck by an area attack. */
+  area: number[];
+}
+
+/** An assault, from its declaration to its end. The lead squad comes first. */
+export interface Assault {
+  side: string;
+  hex: number;
+  attackers: string[];
+  fromCave: boolean;
+}
+
+export type ToiTask =
+  | { type: 'setup' }
+  | { type: 'build-squads'; side: string; division: string }
+  | { type: 'deploy'; side: string; round: number }
+  | { type: 'round'; round: number }
+  | { type: 'action-turn'; only?: string }
+  | { type: 'end-action' }
+  | { type: 'activation' }
+  | { type: 'step'; path: number[]; shots: number }
+  | { type: 'mines'; unit: string }
+  | { type: 'op-fire'; side: string }
+  | { type: 'attack'; attack: Attack }
+  | { type: 'losses'; units: string[]; hits: number }
+  | { type: 'rout'; unit: string }
+  | { type: 'heal'; unit: string }
+  | { type: 'ambush'; assault: Assault }
+  | { type: 'assault'; assault: Assault }
+  | { type: 'retreat'; assault: Assault }
+  | { type: 'take-ground'; assault: Assault }
+  | { type: 'contact'; side: string; card: string }
+  | { type: 'aim'; side: string; card: string }
+  | { type: 'drift'; side: string; card: string; hex: number }
+  | { type: 'command-phase' }
+  | { type: 'spend-command'; side: string }
+  | { type: 'initiative' }
+  | { type: 'status-phase' }
+  | { type: 'choose-deck'; side: string; bonus: boolean }
+  | { type: 'draw'; side: string; pile: string; bonus: boolean }
+  | { type: 'remove-tokens' }
+  | { type: 'place-op-fire'; side: string }
+  | { type: 'transfers'; side: string };

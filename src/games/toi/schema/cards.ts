@@ -1,0 +1,39 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { Count, Id, Ids, OneOf, RowOf } from '../../../schema/rows.ts';
+import { Effects } from './effects.ts';
+
+const Face = Type.Integer({ minimum: 1, maximum: 6 });
+
+/** Strategy cards are drawn and bought. Operations cards stand from the start. */
+export const Deck = RowOf({ kind: OneOf(['strategy', 'operations']) });
+export type Deck = Static<typeof Deck>;
+
+/** A card with no `kind` is paid for, shown to both sides, and resolved by hand. */
+export const Card = RowOf({
+  deck: Id,
+  kind: Type.Optional(OneOf(['reinforcement', 'artillery', 'air-support', 'morale', 'modifier'])),
+  cost: Type.Optional(Count),
+  /** When it is played; as an action when absent. */
+  phase: Type.Optional(OneOf(['action', 'command'])),
+  copies: Type.Optional(Count),
+  /** Drawing it allows one more draw. */
+  plus: Type.Optional(Type.Boolean()),
+  /** Reinforcement: one vehicle, or figures. Of more than a base holds, the player picks. */
+  pieces: Type.Optional(Ids),
+  /** Artillery and air support: the roll that makes contact, and the highest that drifts. */
+  contact: Type.Optional(Face),
+  drift: Type.Optional(Face),
+  blast: Type.Optional(Count),
+  attackDice: Type.Optional(Count),
+  hitOn: Type.Optional(Face),
+  suppressive: Type.Optional(Type.Boolean()),
+  /** Morale: the markers taken off or put on, and how many units at most. */
+  removes: Type.Optional(Ids),
+  adds: Type.Optional(Ids),
+  targets: Type.Optional(Count),
+  /** Modifier: its effects, on whose units, and for how long. */
+  effects: Type.Optional(Effects),
+  affects: Type.Optional(OneOf(['own', 'enemy', 'all'])),
+  lasts: Type.Optional(OneOf(['round', 'battle'])),
+});
+export type Card = Static<typeof Card>;

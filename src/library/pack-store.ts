@@ -1,0 +1,27 @@
+import type { Battle } from '../engine/battle/battle.ts';
+import type { Setup } from '../engine/setup/rules-data.ts';
+import type { Library } from '../games/library.ts';
+import type { Pack } from '../schema/pack.ts';
+import type { Translate } from '../text/translator.ts';
+
+/** A compiled pack, with the Markdown of each scenario that has any, by the scenario's id. */
+export interface StoredPack {
+  pack: Pack;
+  sources: Record<string, string>;
+}
+
+/** Where a host keeps imported packs, and how it starts a battle. */
+export interface PackStore {
+  library(): Promise<Library>;
+  /** The packs that were imported or drawn here, the newest first. */
+  imported(): Promise<StoredPack[]>;
+  /** The Markdown of a built-in or imported scenario, if it was kept. */
+  sourceOf(scenario: string): Promise<string | undefined>;
+  /** Adds the packs, or replaces those with their ids: all of them, or none. */
+  install(packs: StoredPack[], progress?: (done: number, total: number) => void): Promise<void>;
+  remove(pack: string): Promise<void>;
+  play(setup: Setup): Promise<void>;
+  /** Goes on with a saved battle. */
+  resume(battle: Battle): Promise<void>;
+  textFor(setup?: Setup): Translate;
+}

@@ -1,0 +1,109 @@
+import type { Setup } from '../../../../src/engine/setup/rules-data.ts';
+import { placementFaults } from '../../../../src/games/fft2/rules/forces/placement.ts';
+import {
+  detection,
+  modifier,
+  period,
+  span,
+} from '../../../../src/games/fft2/schema/notation/numbers.ts';
+import { Fft2Tables } from '../../../../src/games/fft2/schema/tables.ts';
+import type { Roster } from '../../../../src/games/fft2/schema/values.ts';
+import { dieFace } from '../../cells/common.ts';
+import type { ColumnSpec, ColumnSpecs, Ruleset } from '../../ruleset.ts';
+import { cell, cost, orNone, rosterOf } from './cells.ts';
+import {
+  ARTILLERY_COLUMNS,
+  INFANTRY_COLUMNS,
+  maybeModifier,
+  maybeRoll,
+  VEHICLE_COLUMNS,
+} from './chart-columns.ts';
+import { MOMENTS } from './moments.ts';
+
+const face: ColumnSpec = { notation: dieFace };
+const signed: ColumnSpec = { notation: cell(modifier, 'modifier') };
+const ANTI_VEHICLE = { headings: ['Anti-vehicle'] };
+const ANTI_INFANTRY = { headings: ['Anti-infantry'] };
+
+function each(spec: ColumnSpec, ...fields: string[]): ColumnSpecs {
+  return Object.fromEntries(fields.map((field) => [field, spec]));
+}
+
+const detections = ['vehicle', 'personnel'].flatMap((target) =>
+  ['Exposed', 'MovingInCover', 'StillInCover', 'StillInOpen'].map((state) => target + state),
+);
+
+export const fft2: Ruleset = {
+  id: 'fft2',
+  schema: Fft2Tables,
+  columns: {
+    text: { headings: ['Text', 'Notes'] },
+    period: { notation: orNone(cell(period, 'period')) },
+    unit: { refers: ['units'] },
+    traits: { refers: ['traits'] },
+    cover: { refers: ['cover'] },
+    army: { refers: ['armies'] },
+    hitOn: face,
+    antiVehicle: { ...signed, ...ANTI_VEHICLE },
+    antiInfantry: { ...signed, ...ANTI_INFANTRY },
+    ...each({ notation: maybeRoll }, 'save', 'missileSave'),
+    ...each({ notation: cost }, 'trackedCost', 'wheeledCost', 'legCost', 'towedCost'),
+    ...each({ notation: cost }, 'helicopterCost', 'amphibiousCost'),
+  },
+  tables: {
+    sequence: { titles: ['Sequence of play'] },
+    features: { columns: { toHit: { notation: maybeModifier }, hitOn: { notation: maybeRoll } } },
+    vehicles: { columns: VEHICLE_COLUMNS },
+    infantry: { columns: INFANTRY_COLUMNS },
+    artillery: { columns: ARTILLERY_COLUMNS },
+    ammunition: { columns: { chartRow: { refers: ['artillery'] } } },
+    quality: { columns: { check: face, rof: { ...signed, headings: ['ROF'] } } },
+    spotting: {
+      columns: {
+        qualities: { refers: ['quality'] },
+        ...each({ notation: cell(detection, 'detection') }, ...detections),
+      },
+    },
+    ranges: {
+      columns: {
+        hClassHitOn: { ...face, headings: ['H-class hit on'] },
+        ...each(signed, 'penetration', 'smallGunPenetration'),
+      },
+    },
+    cover: { columns: each(signed, 'stationary', 'moved') },
+    modifiers: {
+      columns: {
+        antiVehicle: { notation: maybeModifier, ...ANTI_VEHICLE },
+        antiInfantry: { notation: maybeModifier, ...ANTI_INFANTRY },
+        check: { notation: maybeModifier },
+      },
+    },
+    barrages: {
+      columns: {
+        factors: { notation: cell(span, 'span') },
+        ...each(face, 'lightAgainstArmor', 'againstArmor', 'softInOpen', 'softInCover'),
+      },
+    },
+    armies: {
+      columns: { crossAttachments: { headings: ['Cross-attachments'], refers: ['formations'] } },
+    },
+    troops: { columns: { quality: { refers: ['quality'] } } },
+    formations: {
+      columns: {
+        stands: { notation: orNone(rosterOf('entries', 'units')) },
+        parts: { notation: orNone(rosterOf('formations')) },
+        attachesTo: { refers: ['formations'] },
+      },
+    },
+    entries: { columns: { units: { refers: ['units'] } } },
+  },
+  moments: MOMENTS,
+  stateTables: ['markers'],
+  extras: ['hexsides', 'musters', 'off-map'],
+  nesting: {
+    table: 'formations',
+    field: 'parts',
+    partsIn: (value) => ((value ?? []) as Roster).flat().map(({ id }) => id),
+  },
+  placementFaults: (setup) => placementFaults(setup as Setup<Fft2Tables>),
+};

@@ -1,0 +1,50 @@
+import { placementFaults } from '../../../../src/games/toi/rules/forces/placement.ts';
+import { ToiTables } from '../../../../src/games/toi/schema/tables.ts';
+import { dieFace } from '../../cells/common.ts';
+import type { ColumnSpec, Ruleset } from '../../ruleset.ts';
+import { effects } from './effects.ts';
+import { MOMENTS } from './moments.ts';
+
+const cost: ColumnSpec = { nullWord: 'impassable' };
+const hits = (heading: string): ColumnSpec => ({
+  headings: [heading],
+  refers: ['markers'],
+  also: ['destroyed'],
+});
+
+export const toi: Ruleset = {
+  id: 'toi',
+  schema: ToiTables,
+  columns: {
+    squadCost: cost,
+    vehicleCost: cost,
+    truckCost: cost,
+    amphibiousCost: cost,
+    armor: { headings: ['Armor', 'Armour'] },
+    effects: { notation: effects },
+    hitOn: { notation: dieFace },
+    road: { refers: ['features'] },
+    marker: { refers: ['markers'] },
+    clearsTo: { refers: ['terrain'] },
+    countsAs: { refers: ['terrain'] },
+    next: { refers: ['specializations'] },
+    excludes: { refers: ['units'] },
+    deck: { refers: ['decks'] },
+    pieces: { refers: ['units'] },
+    adds: { refers: ['markers'] },
+    removes: { refers: ['markers'] },
+    contact: { notation: dieFace },
+    traits: { refers: ['traits'] },
+    hits1: hits('1 hit'),
+    hits2: hits('2 hits'),
+    hits3: hits('3 hits'),
+    hits4: hits('4+ hits'),
+  },
+  tables: {
+    sequence: { titles: ['Sequence of play'] },
+    specializations: { titles: ['Specializations', 'Specialisations'] },
+  },
+  moments: MOMENTS,
+  stateTables: ['markers', 'specializations'],
+  placementFaults,
+};
