@@ -90,6 +90,15 @@ export interface Odds {
   facts: Record<string, number | number[]>;
 }
 
+/** Who fires at whom. Guns off the map have no firer, and a barrage may strike empty `hexes`. */
+export interface Fire {
+  kind: 'fire' | 'opportunity' | 'assault' | 'barrage';
+  side: string;
+  firers: string[];
+  targets: string[];
+  hexes?: number[];
+}
+
 /** A ruleset, bound to one battle's setup. The engine, the interface and the hosts know no more. */
 export interface Game {
   /** Queues the first tasks. */
@@ -98,6 +107,8 @@ export interface Game {
   run(play: Transaction, task: Task): void;
   decide(view: State, task: Task, side: string, form: Form): Order | undefined;
   rolled(play: Transaction, task: Task, pools: Pool[], faces: number[][]): void;
+  /** The attack that the dice for `task` open. Its later rolls, and other dice, open none. */
+  fireOf?(state: State, task: Task): Fire | undefined;
   outOfTurn: OutOfTurnForm[];
   /** A written position, with whatever follows from it before anyone acts. */
   settle?(state: State): State;

@@ -53,7 +53,7 @@ export class OrderBuilder {
 
   /** Whether this screen may be told of an event that has words. */
   isShown(event: BattleEvent): boolean {
-    return !('only' in event) || event.only === this.viewer || this.isUmpire;
+    return !('only' in event) || [event.only].flat().includes(this.viewer) || this.isUmpire;
   }
 
   /** The unit that the command is about, or else the one last clicked. */

@@ -27,7 +27,7 @@ function race(bonus = 0) {
     play.next({ type: 'turn', side: side === 'red' ? 'blue' : 'red' });
   };
   return {
-    asides: [],
+    outOfTurn: [],
     view: (state) => state,
     begin: (play) => play.next({ type: 'turn', side: 'red' }),
     run: (play, task) => play.ask(task.side, task),

@@ -41,7 +41,7 @@ export class Players {
     if (battle.state.prompt.kind !== 'decision') return undefined;
     const midway = !['action-turn', 'movement', 'fire'].includes(battle.state.prompt.task.type);
     if (gm && chance.percent((midway ? 8 : 3) * this.meddling)) return this.#edit(battle);
-    const asides = battle.referee.asides.filter(({ needs }) => this.leave.includes(needs));
+    const asides = battle.referee.outOfTurn.filter(({ needs }) => this.leave.includes(needs));
     if (!chance.percent(Math.min(10, 3 * asides.length) * this.meddling)) return undefined;
     // Calling the battle off would leave too few to end by the rules.
     const aside = chance.weighted(asides, ({ id }) => ({ end: 0.05, waiver: 3 })[id] ?? 1);

@@ -1,7 +1,7 @@
 // All that these tests know of the engine. When it changes, change this file and not the fixtures.
-import { openSave, saveOf } from '../../src/engine/save.ts';
+import { openSave, saveOf } from '../../src/engine/saves/save.ts';
 import { Grid } from '../../src/hex/grid.ts';
-import { gameOf } from '../../src/rules/rulesets.ts';
+import { gameOf } from '../../src/games/registry.ts';
 
 /** The settings that a side makes, whoever's turn it is. */
 const SETTINGS = ['standing-orders', 'real-dice'];
@@ -95,7 +95,7 @@ export class SavedBattle {
 
   /** What each side has set, such as `real-dice dice real`. Empty while dice are awaited. */
   settings() {
-    const ids = this.#battle.referee.asides.map(({ id }) => id);
+    const ids = this.#battle.referee.outOfTurn.map(({ id }) => id);
     const linesOf = (side, aside) =>
       Object.entries(this.choices(side, {}, aside).questions).map(
         ([field, { chosen }]) => `${aside} ${field} ${chosen}`,

@@ -2,7 +2,7 @@ import type { Roller } from '../../dice/roller.ts';
 import { msg } from '../../text/messages.ts';
 import { isCommand, type Command } from './commands.ts';
 import type { Pool } from './dice-card.ts';
-import { applyEvent, type BattleEvent } from './events.ts';
+import { applyEvent, isToldTo, type BattleEvent } from './events.ts';
 import type { Game, Permission } from '../game.ts';
 import { openingState } from './opening.ts';
 import { wantsRealDice } from '../out-of-turn/real-dice.ts';
@@ -24,10 +24,12 @@ export interface LogEntry {
 export class Battle {
   readonly referee: Referee;
   readonly log: LogEntry[] = [];
-  private readonly opening: State;
-  /** The entries that have not been undone, each with the state after it. */
-  private readonly standing: { entry: LogEntry; state: State }[] = [];
-  private readonly undone = new Set<LogEntry>();
+  /** The sides that the computer plays. They are saved with the battle, though no command sets them. */
+  computer: readonly string[] = [];
+  /** The position at each state number, from 0. */
+  private readonly states: State[];
+  /** For each state number, that of the last command still in force there. */
+  private readonly lastInForce = [0];
 
   constructor(
     readonly setup: Setup,
@@ -35,15 +37,19 @@ export class Battle {
     log?: readonly LogEntry[],
   ) {
     this.referee = new Referee(setup, game);
-    this.opening = openingState(setup);
-    const entries = log ?? [
-      { command: { type: 'begin' }, events: this.referee.begin(this.opening) },
-    ];
+    this.states = [openingState(setup)];
+    const entries = log ?? [{ command: { type: 'begin' }, events: this.referee.begin(this.state) }];
     for (const entry of entries) this.append(entry);
   }
 
   get state(): State {
-    return this.standing.at(-1)?.state ?? this.opening;
+    return this.stateAt(this.stateNumber);
+  }
+
+  stateAt(stateNumber: number): State {
+    const state = this.states[stateNumber];
+    if (!state) throw new RangeError(`The battle has no state ${stateNumber}.`);
+    return state;
   }
 
   /** Rises with every entry, so a command made for an older position can be told apart. */
@@ -51,27 +57,40 @@ export class Battle {
     return this.log.length;
   }
 
+  /** The state number that `count` commands in force, taken back from `stateNumber`, lead to. */
+  undoneTo(stateNumber: number, count: number): number {
+    let last = this.lastInForce[stateNumber] ?? 0;
+    for (let left = count; left > 0; left--) last = this.lastInForce[last - 1] ?? 0;
+    return last;
+  }
+
   /** The entries that have not been undone, and the undos. */
   get entries(): LogEntry[] {
     return this.log.filter((entry) => this.stands(entry));
   }
 
+  /** Whether no undo has taken the entry back. */
   stands(entry: LogEntry): boolean {
-    return !this.undone.has(entry);
+    const stateNumber = this.log.indexOf(entry) + 1;
+    let last = this.undoneTo(this.stateNumber, 0);
+    while (last > stateNumber) last = this.undoneTo(last, 1);
+    return last === stateNumber || entry.command.type === 'undo';
   }
 
   /** With a side, only that side's own last command can be taken back. */
-  refuseUndo(side?: string): Refusal | undefined {
-    const last = this.standing.at(-1)?.entry;
+  refuseUndo(side?: string, stateNumber = this.stateNumber): Refusal | undefined {
+    const last = this.log[this.undoneTo(stateNumber, 0) - 1];
     if (!last || last.command.type === 'begin') return refusal('nothing-to-undo');
     const { command, events } = last;
-    if (command.type === 'roll' || events.some(({ type }) => type === 'revealed'))
-      return refusal('undo-past-roll');
-    const own = 'side' in command && command.side === side && this.needs(command) !== 'gm';
+    const giver = 'side' in command ? command.side : undefined;
+    // A refusal for what only the enemy has learnt would itself tell a secret.
+    const learnt = events.some((each) => each.type === 'revealed' && isToldTo(each, side ?? giver));
+    if (command.type === 'roll' || learnt) return refusal('undo-past-roll');
+    const own = giver === side && this.needs(command) !== 'gm';
     return side === undefined || own ? undefined : refusal('undo-not-yours');
   }
 
-  /** The leave that a command takes, beyond a seat at its side. */
+  /** The permission that a command takes, beyond a seat at its side. */
   needs(command: Command): Permission | undefined {
     if (command.type === 'aside')
       return this.referee.outOfTurn.find(({ id }) => id === command.aside)?.needs;
@@ -82,11 +101,13 @@ export class Battle {
 
   /** A GM's undo takes a command back with all its rolls, since dice left waiting would be rolled again at once. */
   private forcedUndo(command: Command): LogEntry | Refusal {
-    const start = this.standing.findLastIndex(({ entry }) => entry.command.type !== 'roll');
-    if (start < 1) return refusal('nothing-to-undo');
-    const undone = this.standing.length - start;
-    const text = msg('log.undone', { rolls: undone - 1 });
-    return { command, events: [{ type: 'note', text }], undone };
+    const typeAt = (back: number) =>
+      this.log[this.undoneTo(this.stateNumber, back) - 1]?.command.type;
+    let rolls = 0;
+    while (typeAt(rolls) === 'roll') rolls++;
+    if (typeAt(rolls) === 'begin') return refusal('nothing-to-undo');
+    const text = msg('log.undone', { rolls });
+    return { command, events: [{ type: 'note', text }], undone: rolls + 1 };
   }
 
   /** The entry that a command would add. Nothing changes until it is appended. `others` are as in `Referee.menu`. */
@@ -101,18 +122,17 @@ export class Battle {
   }
 
   append(entry: LogEntry): void {
-    if (entry.command.type === 'undo') {
-      for (const gone of this.standing.splice(-(entry.undone ?? 1))) this.undone.add(gone.entry);
-    } else this.standing.push({ entry, state: entry.events.reduce(applyEvent, this.state) });
+    const { stateNumber, state } = this;
+    const back = entry.command.type === 'undo' && this.undoneTo(stateNumber, entry.undone ?? 1);
+    this.states.push(back === false ? entry.events.reduce(applyEvent, state) : this.stateAt(back));
+    this.lastInForce.push(back === false ? stateNumber + 1 : back);
     this.log.push(entry);
   }
 
   /** Forgets all but the first entries, for a copy of the log that has strayed from the true one. */
   truncate(length: number): void {
-    const kept = this.log.splice(0).slice(0, length);
-    this.standing.length = 0;
-    this.undone.clear();
-    for (const entry of kept) this.append(entry);
+    this.log.length = length;
+    this.states.length = this.lastInForce.length = length + 1;
   }
 
   submit(command: unknown): Refusal | undefined {

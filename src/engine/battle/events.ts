@@ -2,6 +2,9 @@ import type { Text } from '../../text/text.ts';
 import type { DiceCard } from './dice-card.ts';
 import type { FeatureState, Prompt, Result, State, Task, UnitState } from './state.ts';
 
+/** The sides that are told of an event. Without it, everybody is. */
+export type Audience = string | string[];
+
 /** Events hold outcomes, not causes, so that replaying them needs no rules. */
 export type BattleEvent =
   | { type: 'unit-added'; unit: UnitState }
@@ -18,10 +21,16 @@ export type BattleEvent =
   | { type: 'flow-set'; flow: object }
   | { type: 'waiting'; prompt: Prompt | null; agenda: Task[] }
   | { type: 'ended'; result: Result }
-  // With `only`, no other side is shown it.
-  | { type: 'rolled'; card: DiceCard; only?: string }
-  | { type: 'revealed'; text?: Text }
-  | { type: 'note'; text: Text; only?: string };
+  | { type: 'card'; side: string; card: string; action: 'drawn' | 'played'; only?: Audience }
+  | { type: 'rolled'; card: DiceCard; only?: Audience }
+  // Its audience has learnt a secret, and so cannot take the command back.
+  | { type: 'revealed'; text?: Text; only?: Audience }
+  | { type: 'note'; text: Text; only?: Audience };
+
+/** With no side, whether a spectator is told. */
+export function isToldTo({ only }: { only?: Audience }, side: string | undefined): boolean {
+  return only === undefined || (side !== undefined && [only].flat().includes(side));
+}
 
 function replacing<T>(list: readonly T[], isOld: (item: T) => boolean, ...items: T[]): T[] {
   return [...list.filter((item) => !isOld(item)), ...items];
@@ -72,6 +81,7 @@ function changesOf(state: State, event: BattleEvent): Partial<State> {
       return { prompt: event.prompt, agenda: event.agenda };
     case 'ended':
       return { result: event.result };
+    case 'card':
     case 'rolled':
     case 'revealed':
     case 'note':

@@ -1,0 +1,63 @@
+// The one place that decides what a seat is told. Each game says what a side sees of a position.
+import type { Battle, LogEntry } from '../../engine/battle/battle.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import type { Feed, Update } from './feed.ts';
+import { Observer } from './observer.ts';
+import { setupFor } from './seat-setup.ts';
+import { UMPIRE, type Viewer } from './viewer.ts';
+
+/** Turns a battle's log into one viewer's feed, and keeps up as the log grows. */
+export class FeedFilter {
+  private readonly setup: Setup;
+  private readonly observer: Observer;
+  private readonly updates = new WeakMap<LogEntry, Update>();
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly viewer: Viewer,
+  ) {
+    this.setup = viewer === UMPIRE ? battle.setup : setupFor(battle.setup, viewer);
+    this.observer = new Observer(battle, viewer);
+  }
+
+  feed(stateNumber = this.battle.stateNumber): Feed {
+    const updates = this.battle.log.slice(0, stateNumber).map((entry, index) => {
+      const update = this.updates.get(entry) ?? this.updateOf(entry, index + 1);
+      this.updates.set(entry, update);
+      return update;
+    });
+    return { setup: this.setup, stateNumber: updates.length, updates };
+  }
+
+  private causeOf({ command }: LogEntry): Update['cause'] {
+    if (command.type === 'decide') return 'order';
+    if (command.type === 'edit-unit') return 'override';
+    if (command.type !== 'aside') return command.type;
+    const needs = this.battle.needs(command);
+    return needs === 'gm' || needs === 'waiver' ? 'override' : 'setting';
+  }
+
+  /** Views and happenings are made when first read, so that a long battle opens at once. */
+  private updateOf(entry: LogEntry, stateNumber: number): Update {
+    const { battle, observer, viewer } = this;
+    const [before, after] = [battle.stateAt(stateNumber - 1), battle.stateAt(stateNumber)];
+    const cause = this.causeOf(entry);
+    let view: Update['view'] | undefined;
+    let happenings: Update['happenings'] | undefined;
+    return {
+      stateNumber,
+      cause,
+      ...(cause === 'undo' && { undoneTo: battle.undoneTo(stateNumber, 0) }),
+      noUndo: battle.refuseUndo(viewer === UMPIRE ? undefined : (viewer ?? ''), stateNumber),
+      get happenings() {
+        return (happenings ??= observer.happeningsOf(entry, before, after));
+      },
+      get view() {
+        return (view ??= observer.view(after));
+      },
+    };
+  }
+}
+
+export const feedOf = (battle: Battle, viewer: Viewer): Feed =>
+  new FeedFilter(battle, viewer).feed();

@@ -1,0 +1,150 @@
+import type { Battle, LogEntry } from '../../engine/battle/battle.ts';
+import { applyEvent, isToldTo, type BattleEvent } from '../../engine/battle/events.ts';
+import { seenAs, unitOf, type State, type UnitState } from '../../engine/battle/state.ts';
+import type { Game } from '../../engine/game.ts';
+import { Grid, NO_HEX } from '../../hex/grid.ts';
+import type { Happening } from './feed.ts';
+import { UMPIRE, type Viewer } from './viewer.ts';
+
+/** The items of `list` that `others` lacks, with repeats counted. */
+function less(list: readonly string[], others: readonly string[]): string[] {
+  const left = [...list];
+  for (const item of others) if (left.includes(item)) left.splice(left.indexOf(item), 1);
+  return left;
+}
+
+/** A move is one event for each hex, and one happening until something interrupts it. */
+function joinSteps(happenings: Happening[], next: Happening): Happening[] {
+  const last = happenings.at(-1);
+  if (next.type === 'moved' && last?.type === 'moved' && last.unit === next.unit)
+    last.path.push(...next.path.slice(1));
+  else happenings.push(next);
+  return happenings;
+}
+
+/**
+ * Says what one viewer saw happen. A unit's happenings come from comparing views, never from the
+ * events themselves, so they can tell nothing that a view would not.
+ */
+export class Observer {
+  private readonly game: Game;
+  private readonly grid: Grid;
+
+  constructor(
+    { game, setup }: Pick<Battle, 'game' | 'setup'>,
+    private readonly viewer: Viewer,
+  ) {
+    this.game = game;
+    this.grid = new Grid(setup.scenario.map);
+  }
+
+  /** The fog lifts when the battle ends. */
+  view(state: State): State {
+    return this.viewer === UMPIRE || state.result ? state : this.game.view(state, this.viewer);
+  }
+
+  happeningsOf({ command, events }: LogEntry, before: State, after: State): Happening[] {
+    const happenings = command.type === 'roll' ? this.shots(before, after) : [];
+    let state = before;
+    for (const event of events) {
+      const next = applyEvent(state, event);
+      happenings.push(...this.seen(event, state, next));
+      state = next;
+    }
+    return happenings.reduce(joinSteps, []);
+  }
+
+  private unit(state: State, id: string): UnitState | undefined {
+    return unitOf(state, id) && seenAs(state, this.view(state), id);
+  }
+
+  private hexOf(unit: UnitState | undefined): string | undefined {
+    return unit && unit.hex !== NO_HEX ? this.grid.name(unit.hex) : undefined;
+  }
+
+  private seen(event: BattleEvent, before: State, after: State): Happening[] {
+    if ('only' in event && this.viewer !== UMPIRE && !isToldTo(event, this.viewer)) return [];
+    switch (event.type) {
+      case 'unit-added':
+      case 'unit-changed':
+        return this.changes(this.unit(before, event.unit.id), this.unit(after, event.unit.id));
+      case 'unit-moved':
+      case 'unit-removed':
+        return this.changes(this.unit(before, event.id), this.unit(after, event.id));
+      case 'unit-lost':
+        return this.loss(before, event.id);
+      case 'phase-begun':
+        return [{ type: 'phase', round: event.round, phase: event.phase }];
+      case 'card':
+        return [{ type: 'card', side: event.side, card: event.card, action: event.action }];
+      case 'rolled':
+        return [{ type: 'rolled', card: event.card, ...(event.only && { secret: true }) }];
+      case 'revealed':
+      case 'note':
+        return event.text === undefined ? [] : [{ type: 'note', text: event.text }];
+      case 'ended':
+        return [{ type: 'ended', result: event.result }];
+      default:
+        return [];
+    }
+  }
+
+  private changes(was: UnitState | undefined, is: UnitState | undefined): Happening[] {
+    const [from, hex] = [this.hexOf(was), this.hexOf(is)];
+    const found: Happening[] = [];
+    if (was && from && !hex) found.push({ type: 'vanished', unit: was.id, hex: from });
+    if (!is) return found;
+    const unit = is.id;
+    // A unit whose alias has given way to its id has been revealed where it stood.
+    if (hex && (!from || was?.id !== unit)) {
+      const own = this.viewer === UMPIRE || this.viewer === is.side;
+      return [{ type: own ? 'placed' : 'sighted', unit, hex }];
+    }
+    if (!was) return found;
+    if (from && hex && from !== hex) found.push({ type: 'moved', unit, path: [from, hex] });
+    const pieces = less(was.pieces, is.pieces);
+    if (pieces.length > 0) found.push({ type: 'casualties', unit, hex, pieces });
+    const [added, removed] = [less(is.markers, was.markers), less(was.markers, is.markers)];
+    if (added.length + removed.length > 0)
+      found.push({ type: 'marked', unit, hex, added, removed });
+    return found;
+  }
+
+  /** That a side has lost a unit is public, since victory turns on it. */
+  private loss(before: State, id: string): Happening[] {
+    const [side, seen] = [unitOf(before, id)?.side, this.unit(before, id)];
+    if (side === undefined) return [];
+    return [{ type: 'lost', side, unit: seen?.id, hex: this.hexOf(seen), pieces: seen?.pieces }];
+  }
+
+  /** One happening for each firer and target. Firing may itself give a firer away. */
+  private shots(before: State, after: State): Happening[] {
+    const fire = before.prompt && this.game.fireOf?.(before, before.prompt.task);
+    if (!fire) return [];
+    const ends = (ids: readonly string[]): { id?: string; hex?: string }[] =>
+      ids.flatMap((id) => {
+        const unit = this.unit(before, id) ?? (after.result ? undefined : this.unit(after, id));
+        // A passenger fires from where its carrier is.
+        const place = unit?.carrier === undefined ? unit : this.unit(before, unit.carrier);
+        return unit ? { id: unit.id, hex: this.hexOf(place) } : [];
+      });
+    const [firers, targets] = [ends(fire.firers), ends(fire.targets)];
+    for (const hex of (fire.hexes ?? []).map((each) => this.grid.name(each)))
+      if (!targets.some((target) => target.hex === hex)) targets.push({ hex });
+    if (firers.length + targets.length === 0) return [];
+    // However many are unseen, they count as one.
+    const orUnseen = (list: typeof firers): typeof firers => (list.length > 0 ? list : [{}]);
+    const { kind, side } = fire;
+    return orUnseen(firers).flatMap(({ id: unit, hex: from }) =>
+      orUnseen(targets).map(({ id: target, hex: to }): Happening => ({
+        type: 'fired',
+        kind,
+        side,
+        unit,
+        from,
+        target,
+        to,
+      })),
+    );
+  }
+}
