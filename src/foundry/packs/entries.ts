@@ -1,0 +1,148 @@
+// Each imported pack is a journal entry. Foundry 13 cannot write several as one, so an import
+// only ever adds entries, and none of them counts until the last has landed.
+import type { StoredPack } from '../../library/pack-store.ts';
+import { isStoredPack } from '../../library/stored.ts';
+import { msg } from '../../text/messages.ts';
+import { MODULE } from '../names.ts';
+import { textFor } from '../language/text.ts';
+
+interface Label {
+  pack: string;
+  /** Shared by the entries of one import. */
+  batch: string;
+  /** Of two entries for one pack, the higher counts. */
+  serial: number;
+  author: string;
+  /** Set on one entry, it vouches for its whole batch. */
+  landed: boolean;
+}
+
+type Entry = Label & { journal: JournalEntry.Implementation };
+
+function flagOf(journal: JournalEntry.Implementation, name: string): unknown {
+  return foundry.utils.getProperty(journal.flags, `${MODULE}.${name}`);
+}
+
+function parse(text: unknown): unknown {
+  try {
+    return typeof text === 'string' ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const holdsPack = (journal: JournalEntry.Implementation): boolean =>
+  flagOf(journal, 'label') !== undefined;
+
+/** The newest first. */
+function entries(): Entry[] {
+  return game.journal.contents
+    .flatMap((journal) => {
+      const label = parse(flagOf(journal, 'label')) as Label | undefined;
+      return label ? [{ ...label, journal }] : [];
+    })
+    .sort((a, b) => b.serial - a.serial);
+}
+
+const hasLanded = (entry: Entry, all: Entry[]): boolean =>
+  all.some(({ batch, landed }) => landed && batch === entry.batch);
+
+function current(all: Entry[]): Entry[] {
+  const landed = all.filter((entry) => hasLanded(entry, all));
+  return landed.filter((entry) => landed.find(({ pack }) => pack === entry.pack) === entry);
+}
+
+/** An entry's pack never changes, so it is parsed once. */
+const parsed = new WeakMap<JournalEntry.Implementation, unknown>();
+
+export function storedPacks(): StoredPack[] {
+  return current(entries())
+    .map(({ journal }) => {
+      if (!parsed.has(journal)) parsed.set(journal, parse(flagOf(journal, 'shelved')));
+      return parsed.get(journal);
+    })
+    .filter(isStoredPack);
+}
+
+/** A write that a hook vetoes resolves like any other. */
+async function erase({ journal }: Entry): Promise<void> {
+  await journal.delete();
+  if (game.journal.has(journal.id ?? '')) throw new Error('Foundry did not delete the entry.');
+}
+
+/** Clears away what has been replaced, and what an import left when its browser died. */
+async function tidy(): Promise<void> {
+  const all = entries();
+  const kept = current(all);
+  for (const { journal, ...label } of kept.filter(({ landed }) => !landed)) {
+    const flags: object = { [MODULE]: { label: JSON.stringify({ ...label, landed: true }) } };
+    if (!(await journal.update({ flags }))) throw new Error('Foundry did not mark the entry.');
+  }
+  const underWay = (entry: Entry): boolean =>
+    !hasLanded(entry, all) &&
+    entry.author !== game.user.id &&
+    game.users.get(entry.author)?.active === true;
+  for (const entry of all) if (!kept.includes(entry) && !underWay(entry)) await erase(entry);
+}
+
+let last: Promise<unknown> = Promise.resolve();
+
+/** Tidying must not sweep away this window's own import. */
+function inTurn(work: () => Promise<void>): Promise<void> {
+  const done = last.then(work);
+  last = done.catch(() => undefined);
+  return done;
+}
+
+/** What stays behind does not count, and the next tidying takes it. */
+const tidyIfAble = (): Promise<void> =>
+  tidy().catch((error: unknown) => console.warn('Sandtable:', error));
+
+export const tidyEntries = (): Promise<void> => inTurn(tidyIfAble);
+
+async function write(shelved: StoredPack, label: Label): Promise<void> {
+  const { title, version } = shelved.pack;
+  const flags: object = {
+    [MODULE]: { label: JSON.stringify(label), shelved: JSON.stringify(shelved) },
+  };
+  const name = textFor()(msg('library.entry', { title, version }));
+  if (!(await JournalEntry.create({ name, flags })))
+    throw new Error('Foundry did not create the entry.');
+}
+
+export function addEntries(
+  packs: StoredPack[],
+  progress?: (done: number, total: number) => void,
+): Promise<void> {
+  return inTurn(async () => {
+    const batch = foundry.utils.randomID();
+    const first = (entries()[0]?.serial ?? 0) + 1;
+    const author = game.user.id;
+    try {
+      for (const [index, shelved] of packs.entries()) {
+        progress?.(index, packs.length);
+        if (entries().filter((entry) => entry.batch === batch).length < index)
+          throw new Error('An entry was deleted during the import.');
+        const landed = index === packs.length - 1;
+        await write(shelved, {
+          pack: shelved.pack.id,
+          batch,
+          serial: first + index,
+          author,
+          landed,
+        });
+      }
+      progress?.(packs.length, packs.length);
+    } finally {
+      await tidyIfAble();
+    }
+  });
+}
+
+export function removeEntries(id: string): Promise<void> {
+  return inTurn(async () => {
+    // Or an older version would come back, and the rest of the batch might lose its voucher.
+    await tidy();
+    for (const entry of entries()) if (entry.pack === id) await erase(entry);
+  });
+}

@@ -1,0 +1,55 @@
+import { isRecord } from '../../engine/battle/commands.ts';
+import { isPack } from '../../library/stored.ts';
+import { libraryOf, type Library } from '../../games/library.ts';
+import type { Pack } from '../../schema/pack.ts';
+import { msg } from '../../text/messages.ts';
+import { MODULE } from '../names.ts';
+import { storedPacks } from './entries.ts';
+import { warn } from '../language/text.ts';
+
+async function fetchPack(module: string, path: string): Promise<Pack[]> {
+  try {
+    const response = await fetch(foundry.utils.getRoute(`modules/${module}/${path}`));
+    const pack: unknown = await response.json();
+    if (isPack(pack)) return [pack];
+  } catch {
+    // Reported below, with a pack of the wrong shape.
+  }
+  warn(msg('foundry.bad-pack', { module, path }));
+  return [];
+}
+
+function packPaths(flags: unknown): string[] {
+  const own = isRecord(flags) ? flags[MODULE] : undefined;
+  const paths: unknown[] = isRecord(own) && Array.isArray(own.packs) ? own.packs : [];
+  return paths.filter((path) => typeof path === 'string');
+}
+
+/** The packs that active modules name in `flags.sandtable.packs`, Sandtable's own among them. */
+async function load(): Promise<Library> {
+  const packsOf = async (ours: boolean): Promise<Pack[]> => {
+    const modules = game.modules.filter(({ id, active }) => active && (id === MODULE) === ours);
+    const lists = modules.flatMap((module) =>
+      packPaths('flags' in module ? module.flags : undefined).map((path) =>
+        fetchPack(module.id, path),
+      ),
+    );
+    return (await Promise.all(lists)).flat();
+  };
+  const [builtIn, own] = await Promise.all([packsOf(true), packsOf(false)]);
+  return { builtIn, own };
+}
+
+let inModules: Promise<Library> | undefined;
+const warned = new Set<string>();
+
+function warnOnce({ id, title }: Pack, needed: string): void {
+  if (!warned.has(`${id} ${needed}`)) warn(msg('foundry.missing-pack', { pack: title, needed }));
+  warned.add(`${id} ${needed}`);
+}
+
+/** The modules' packs and the world's. The world's are read each time, so no client falls behind. */
+export async function library(): Promise<Library> {
+  const { builtIn, own } = await (inModules ??= load());
+  return libraryOf(builtIn, [...storedPacks().map(({ pack }) => pack), ...own], warnOnce);
+}
