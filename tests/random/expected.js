@@ -11,12 +11,13 @@ import { builtInSetups, RULESETS, tablesOf } from './scenarios/index.js';
 
 const source = (...path) => readFileSync(join(packageRoot(), 'src', ...path), 'utf8');
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, word]) => word);
-const typesIn = (file) => found(source('engine', file), /\| \{\s+type: '([\w-]+)'/g);
+const typesIn = (file) => found(source('engine', 'battle', file), /\| \{\s+type: '([\w-]+)'/g);
 
 /** A branch is written out with its id first, or made by one of a few helpers. */
 function actionsOf(ruleset) {
-  const folder = join('rules', ruleset, 'play');
-  const text = readdirSync(join(packageRoot(), 'src', folder))
+  const folder = join('games', ruleset, 'rules');
+  const text = readdirSync(join(packageRoot(), 'src', folder), { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
     .map((file) => source(folder, file))
     .join('\n');
   const shelters = tablesOf(ruleset).features.filter(({ marker }) => marker);
