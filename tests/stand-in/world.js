@@ -81,10 +81,12 @@ export async function startStandIn({
   seed = 1,
   system = {},
   diceSoNice = false,
+  documents = {},
 }) {
   if (![13, 14].includes(generation)) throw new Error('The generation must be 13 or 14.');
   const packages = modules.map((folder) => readModule(folder, generation));
   const store = new Store(users);
+  Object.assign(store.documents, structuredClone(documents));
   const hub = new Hub(store, {
     ...{ generation, language, seed, diceSoNice, paused: false },
     build: generation >= 14 ? 366 : 351,

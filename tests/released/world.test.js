@@ -1,0 +1,72 @@
+// A world that the first release's module wrote, opened in the stand-in: see docs/stand-in.md.
+/* global game */
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { launchBrowser } from '../support/browser.js';
+import { installModule } from '../support/foundry.js';
+import { read } from './fixtures.js';
+import { promised } from './promised.js';
+import { gather, seenBy, tokensOn } from './world.js';
+
+let browser, installed;
+
+beforeAll(async () => {
+  browser = await launchBrowser();
+  installed = installModule();
+});
+afterAll(async () => {
+  await browser.close();
+  installed.remove();
+});
+
+describe.each([13, 14])('a released world of Foundry %i', (generation) => {
+  const { documents, expected } = read(`world-${generation}.json.gz`);
+  let group;
+
+  beforeAll(async () => {
+    group = await gather({ browser, generation, modules: [installed.folder], documents }, ['Gina']);
+    await group.join('Pat', { canvas: false });
+  });
+  afterEach(() => expect(group.errors).toEqual([]));
+  afterAll(() => group.world.close());
+
+  it('keeps its settings, its imported pack and its own actors', async () => {
+    const found = await group.run(
+      'Gina',
+      async ({ api }, { settings, actors }) => ({
+        settings: settings.map(([key]) => [key, game.settings.get('sandtable', key)]),
+        scenarios: await api.scenarios(),
+        actors: actors.map(({ name }) => game.actors.getName(name).toObject()),
+      }),
+      expected,
+    );
+    expect(found).toMatchObject({ settings: expected.settings, actors: expected.actors });
+    expect(found.scenarios).toContainEqual(expect.objectContaining(expected.imported));
+  });
+
+  it('draws its old dice cards', async () => {
+    const gina = group.pages.Gina;
+    await gina.client.openSidebar('chat');
+    const cards = await gina.cards().allInnerTexts();
+    expect(cards).toHaveLength(expected.cards.length);
+    for (const [index, words] of expected.cards.entries())
+      for (const name of words) expect(cards[index]).toContain(name);
+  });
+
+  describe.each(expected.battles)('its battle $scene', ({ id, scene, before, next, after }) => {
+    it('stands as it did, with everybody in their seat', async () => {
+      for (const name of ['Gina', 'Pat'])
+        expect(await seenBy(group, name, id)).toMatchObject(promised(before[name]));
+      expect(await tokensOn(group, 'Gina', scene)).toEqual(before.tokens);
+      const held = group.pages.Gina.page.locator('.st-computer [data-side][aria-pressed="true"]');
+      const sides = await held.evaluateAll((all) => all.map(({ dataset }) => dataset.side));
+      expect(sides).toEqual(before.computer);
+    });
+
+    it('takes a player’s next order, and moves the old token', async () => {
+      const decide = ({ api }, [journal, answers]) => api.battle(journal).decide(answers);
+      expect(await group.run('Pat', decide, [id, next])).toMatchObject({ ok: true });
+      expect(await seenBy(group, 'Pat', id)).toMatchObject(promised(after.Pat));
+      expect(await tokensOn(group, 'Gina', scene)).toEqual(after.tokens);
+    });
+  });
+});
