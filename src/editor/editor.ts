@@ -3,20 +3,20 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import type { PackStore } from '../library/pack-store.ts';
 import { msg } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
-import type { OpenDocument, Surroundings } from './open-document.ts';
-import { causeOf, stockOf } from './filing.ts';
+import type { EditorContext, OpenDocument } from './open-document.ts';
+import { causeOf, installedIn } from './file-actions.ts';
 import type { EditorHost } from './host.ts';
 import { Autosave } from './model/autosave.ts';
 import { openGiven, type Start } from './opening.ts';
 import { Welcome } from './views/welcome.ts';
-import { Workbench } from './views/workbench.ts';
+import { EditorPage } from './views/editor-page.ts';
 
 export type { Start } from './opening.ts';
 
 /** The scenario editor, for either host. It calls `changed` when its view should be drawn again. */
 export class Editor {
-  private readonly around: Surroundings;
-  private page?: Welcome | Workbench;
+  private readonly context: EditorContext;
+  private page?: Welcome | EditorPage;
   private waiting: Text = msg('editor.loading');
 
   constructor(packStore: PackStore, changed: () => void, start: Start, host: EditorHost = {}) {
@@ -29,31 +29,36 @@ export class Editor {
         changed();
       });
     };
-    this.around = { packStore, host, drawer: new Autosave(host.drawer ?? 'table'), changed: soon };
+    this.context = {
+      packStore,
+      host,
+      autosave: new Autosave(host.autosaveName ?? 'table'),
+      changed: soon,
+    };
     void this.open(start);
   }
 
   private async open(start: Start): Promise<void> {
-    const { around } = this;
+    const { context } = this;
     try {
-      const stock = await stockOf(around.packStore);
-      if (start.scenario ?? start.source) this.begin(openGiven(around, stock, start));
-      else this.page = new Welcome(around, stock, (desk) => this.begin(desk));
+      const installed = await installedIn(context.packStore);
+      if (start.scenario ?? start.source) this.begin(openGiven(context, installed, start));
+      else this.page = new Welcome(context, installed, (doc) => this.begin(doc));
     } catch (error) {
       this.waiting = msg('editor.failed', { cause: causeOf(error) });
     }
-    around.changed();
+    context.changed();
   }
 
-  private begin(desk: OpenDocument): void {
-    this.page = new Workbench(desk, () => void this.open({}));
-    this.around.changed();
+  private begin(doc: OpenDocument): void {
+    this.page = new EditorPage(doc, () => void this.open({}));
+    this.context.changed();
   }
 
   view(): TemplateResult {
-    const { page, around, waiting } = this;
+    const { page, context, waiting } = this;
     return html`<div class="sandtable st-editor">
-      ${page ? keyed(page, page.view()) : html`<p class="st-ed-waiting" role="status">${around.packStore.textFor()(waiting)}</p>`}
+      ${page ? keyed(page, page.view()) : html`<p class="st-ed-waiting" role="status">${context.packStore.textFor()(waiting)}</p>`}
     </div>`;
   }
 }

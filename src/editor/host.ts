@@ -14,7 +14,7 @@ export interface FixedMap extends GridShape {
 /** What a host may add to its shelf. */
 export interface EditorHost {
   /** Keeps unsaved work apart from that of other worlds and scenes. */
-  drawer?: string;
+  autosaveName?: string;
   fixed?: FixedMap;
   /** Stores a picture and gives its path. Otherwise, or if it gives none, the picture is embedded. */
   upload?(file: File): Promise<string | undefined>;

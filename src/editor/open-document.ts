@@ -9,29 +9,29 @@ import { msg } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
 import type { Translate } from '../text/translator.ts';
 import type { EditorHost } from './host.ts';
-import { geometryOf, memo } from './model/basics.ts';
+import { geometryOf, memoLast } from './model/basics.ts';
 import type { Autosave } from './model/autosave.ts';
 import { History } from './model/history.ts';
-import type { Spot } from './model/locate.ts';
+import type { ProblemTarget } from './model/locate.ts';
 import {
   isWhole,
   read,
   shownText,
-  type Finding,
-  type Reading,
+  type LocatedProblem,
+  type CheckResult,
   type Work,
 } from './model/markdown.ts';
 import { Palette } from './model/palette.ts';
 import { UnitValidator } from './model/unit-validator.ts';
-import { homeOf, packsFor, type Stock } from './model/saving.ts';
+import { homeOf, packsFor, type InstalledPacks } from './model/saving.ts';
 
 /** Milliseconds without an edit, after which the work is checked. */
 const PAUSE = 250;
 
-export interface Surroundings {
+export interface EditorContext {
   packStore: PackStore;
   host: EditorHost;
-  drawer: Autosave;
+  autosave: Autosave;
   changed: () => void;
 }
 
@@ -40,10 +40,10 @@ export class OpenDocument {
   readonly history: History<Work>;
   /** The work as it is in the library, or as it was opened. Anything else is kept in the drawer. */
   clean: Work;
-  findings: Finding[] = [];
+  findings: LocatedProblem[] = [];
   notice?: Text;
   /** The row or hex that a problem has led to. */
-  spot?: Spot;
+  spot?: ProblemTarget;
   /** The id of the unit whose form is open. */
   selected?: string;
   erasing = false;
@@ -56,8 +56,8 @@ export class OpenDocument {
 
   /** `key` is its place in the drawer, and `own` the id of the library's scenario that it may replace. */
   constructor(
-    readonly around: Surroundings,
-    public stock: Stock,
+    readonly context: EditorContext,
+    public installed: InstalledPacks,
     work: Work,
     public key: string,
     public own?: string,
@@ -67,23 +67,23 @@ export class OpenDocument {
     this.checkSoon();
   }
 
-  private readonly packsOf = memo((stock: Stock, own?: string) =>
-    packsFor(stock, homeOf(stock, own)?.pack),
+  private readonly packsOf = memoLast((installed: InstalledPacks, own?: string) =>
+    packsFor(installed, homeOf(installed, own)?.pack),
   );
-  private readonly paletteOf = memo(
+  private readonly paletteOf = memoLast(
     (packs: Pack[], ruleset: RulesetId, options: Scenario['options']) =>
       new Palette(resolveRules(packs, ruleset, options)),
   );
-  private readonly quartermasterOf = memo(
+  private readonly validatorOf = memoLast(
     (palette: Palette, grid: Layout, year?: number) => new UnitValidator(palette, grid, year),
   );
-  private readonly translatorOf = memo(({ rules }: Palette) =>
-    this.around.packStore.textFor({ scenario: this.scenario, rules }),
+  private readonly translatorOf = memoLast(({ rules }: Palette) =>
+    this.context.packStore.textFor({ scenario: this.scenario, rules }),
   );
-  private readonly textOf = memo(shownText);
+  private readonly textOf = memoLast(shownText);
   /** The text leaves out an embedded picture, so that is a key as well. */
-  private readonly readingOf = memo<[string, Pack[], picture?: string], Reading>((text, packs) =>
-    read(text, packs, this.scenario),
+  private readonly readingOf = memoLast<[string, Pack[], picture?: string], CheckResult>(
+    (text, packs) => read(text, packs, this.scenario),
   );
 
   get work(): Work {
@@ -93,13 +93,13 @@ export class OpenDocument {
     return this.work.scenario;
   }
   get packs(): Pack[] {
-    return this.packsOf(this.stock, this.own);
+    return this.packsOf(this.installed, this.own);
   }
   get palette(): Palette {
     return this.paletteOf(this.packs, this.scenario.ruleset, this.scenario.options);
   }
-  get quartermaster(): UnitValidator {
-    return this.quartermasterOf(this.palette, this.scenario.map.grid, this.scenario.year);
+  get validator(): UnitValidator {
+    return this.validatorOf(this.palette, this.scenario.map.grid, this.scenario.year);
   }
   get setup(): Setup {
     return { scenario: this.scenario, rules: this.palette.rules };
@@ -116,7 +116,7 @@ export class OpenDocument {
   get text(): string {
     return this.textOf(this.work, this.packs);
   }
-  get errors(): Finding[] {
+  get errors(): LocatedProblem[] {
     return this.findings.filter(isError);
   }
 
@@ -134,7 +134,7 @@ export class OpenDocument {
   readonly act = (change?: () => unknown): void => {
     change?.();
     this.version++;
-    this.around.changed();
+    this.context.changed();
   };
 
   tell(notice?: Text): void {
@@ -172,10 +172,10 @@ export class OpenDocument {
 
   /** After an edit, or at the end of a drag. */
   settle(): void {
-    const { drawer } = this.around;
+    const { autosave } = this.context;
     const { work, key, own } = this;
-    if (work === this.clean) drawer.drop(key);
-    else if (!drawer.put(key, { work, own, time: Date.now() }))
+    if (work === this.clean) autosave.drop(key);
+    else if (!autosave.put(key, { work, own, time: Date.now() }))
       this.notice = msg('editor.not-kept');
     this.checkSoon();
   }
@@ -186,7 +186,7 @@ export class OpenDocument {
   }
 
   /** Compiles the Markdown. If that was typed and can be read, the map and the forms follow it. */
-  check(): Reading {
+  check(): CheckResult {
     clearTimeout(this.timer);
     const { work } = this;
     const reading = this.readingOf(this.text, this.packs, work.scenario.image?.src);

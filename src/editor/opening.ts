@@ -3,14 +3,14 @@ import type { GridShape } from '../hex/grid.ts';
 import { packWith } from '../games/library.ts';
 import type { RulesetId, Scenario } from '../schema/scenario.ts';
 import { msg } from '../text/messages.ts';
-import { OpenDocument, type Surroundings } from './open-document.ts';
+import { OpenDocument, type EditorContext } from './open-document.ts';
 import type { FixedMap } from './host.ts';
 import { fingerprint, patched } from './model/basics.ts';
 import { blankScenario } from './model/blank.ts';
 import { keyOf, type Unsaved } from './model/autosave.ts';
 import { read, type Work } from './model/markdown.ts';
 import { reframe } from './model/reframe.ts';
-import { homeOf, packsFor, type Stock } from './model/saving.ts';
+import { homeOf, packsFor, type InstalledPacks } from './model/saving.ts';
 
 /** What the editor opens with. With neither, it offers a new scenario, and any unsaved work. */
 export interface Start {
@@ -20,44 +20,49 @@ export interface Start {
 
 export const USUAL_MAP: GridShape = { grid: 'odd-r', columns: 16, rows: 12 };
 
-function blank(around: Surroundings, stock: Stock, ruleset: RulesetId, shape: GridShape): Scenario {
-  const { fixed } = around.host;
-  const title = fixed?.title ?? around.packStore.textFor()(msg('editor.untitled'));
-  const made = blankScenario(resolveRules(packsFor(stock), ruleset), fixed ?? shape, title);
+function blank(
+  context: EditorContext,
+  installed: InstalledPacks,
+  ruleset: RulesetId,
+  shape: GridShape,
+): Scenario {
+  const { fixed } = context.host;
+  const title = fixed?.title ?? context.packStore.textFor()(msg('editor.untitled'));
+  const made = blankScenario(resolveRules(packsFor(installed), ruleset), fixed ?? shape, title);
   return patched(made, { image: fixed?.image });
 }
 
 export function openBlank(
-  around: Surroundings,
-  stock: Stock,
+  context: EditorContext,
+  installed: InstalledPacks,
   ruleset: RulesetId,
   shape: GridShape,
 ): OpenDocument {
   return new OpenDocument(
-    around,
-    stock,
-    { scenario: blank(around, stock, ruleset, shape) },
+    context,
+    installed,
+    { scenario: blank(context, installed, ruleset, shape) },
     `new-${Date.now()}`,
   );
 }
 
 export function openUnsaved(
-  around: Surroundings,
-  stock: Stock,
+  context: EditorContext,
+  installed: InstalledPacks,
   key: string,
   { work, own }: Unsaved,
 ): OpenDocument {
-  const desk = new OpenDocument(around, stock, work, key, own);
-  desk.clean = { ...work };
-  return desk;
+  const doc = new OpenDocument(context, installed, work, key, own);
+  doc.clean = { ...work };
+  return doc;
 }
 
 /** The host's map may have changed since the scenario was drawn on it. */
-function keepTo(desk: OpenDocument, { grid, columns, rows, image }: FixedMap): void {
-  const fitted = reframe(desk.scenario, { grid, columns, rows }, desk.palette.isRoad);
+function keepTo(doc: OpenDocument, { grid, columns, rows, image }: FixedMap): void {
+  const fitted = reframe(doc.scenario, { grid, columns, rows }, doc.palette.isRoad);
   const scenario = patched(fitted, { image });
-  if (fingerprint(scenario) !== fingerprint(desk.scenario))
-    desk.history.now = { ...desk.work, scenario };
+  if (fingerprint(scenario) !== fingerprint(doc.scenario))
+    doc.history.now = { ...doc.work, scenario };
 }
 
 /** A picture from a pack's file is written out in full, since that file is not to hand. */
@@ -69,18 +74,18 @@ function selfContained(scenario: Scenario): Scenario {
 
 /** Only the library's own scenario, as it stands there, may be saved over. Anything else makes a new one. */
 export function openGiven(
-  around: Surroundings,
-  stock: Stock,
+  context: EditorContext,
+  installed: InstalledPacks,
   { scenario, source }: Start,
 ): OpenDocument {
-  const t = around.packStore.textFor();
+  const t = context.packStore.textFor();
   let work: Work;
   let own: string | undefined;
   if (scenario) {
     const { id, title } = scenario;
-    const listed = packWith(stock.library, id)?.scenarios.find((each) => each.id === id);
+    const listed = packWith(installed.library, id)?.scenarios.find((each) => each.id === id);
     const isListed = fingerprint(listed) === fingerprint(scenario);
-    own = isListed && homeOf(stock, id) ? id : undefined;
+    own = isListed && homeOf(installed, id) ? id : undefined;
     const isCopy = own === undefined && listed?.title === title;
     work = {
       scenario: {
@@ -90,16 +95,20 @@ export function openGiven(
       source,
     };
   } else {
-    const partly = read(source ?? '', packsFor(stock)).scenario;
-    work = { scenario: partly ?? blank(around, stock, 'toi', USUAL_MAP), source, typed: 'unread' };
+    const partly = read(source ?? '', packsFor(installed)).scenario;
+    work = {
+      scenario: partly ?? blank(context, installed, 'toi', USUAL_MAP),
+      source,
+      typed: 'unread',
+    };
   }
-  const desk = new OpenDocument(around, stock, work, keyOf(scenario ?? source), own);
-  if (desk.locked) desk.check();
-  if (around.host.fixed) keepTo(desk, around.host.fixed);
-  const unsaved = around.drawer.get(desk.key);
+  const doc = new OpenDocument(context, installed, work, keyOf(scenario ?? source), own);
+  if (doc.locked) doc.check();
+  if (context.host.fixed) keepTo(doc, context.host.fixed);
+  const unsaved = context.autosave.get(doc.key);
   if (unsaved) {
-    desk.history.push(unsaved.work);
-    desk.notice = msg('editor.restored');
+    doc.history.push(unsaved.work);
+    doc.notice = msg('editor.restored');
   }
-  return desk;
+  return doc;
 }

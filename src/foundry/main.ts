@@ -10,7 +10,7 @@ import { registerMovementAction, vetoMove } from './canvas/dragging.ts';
 import { takeDrop } from './canvas/dropping.ts';
 import { FreeAttack } from './free-play/attack.ts';
 import { forgetPacks } from './free-play/loose.ts';
-import { aimLoose, dressLoose, equip, looseChanged } from './free-play/tokens.ts';
+import { aimLoose, drawLooseCounter, equip, looseChanged } from './free-play/tokens.ts';
 import { vetActorUpdate, vetStatus } from './documents/hand-edits.ts';
 import { addOrders } from './canvas/hud.ts';
 import {
@@ -101,7 +101,7 @@ Hooks.on('canvasTearDown', leaveBattle);
 Hooks.on('refreshToken', (token) => {
   if (Battlefield.current) Battlefield.current.dress(token);
   else veilUnowned(token);
-  dressLoose(token);
+  drawLooseCounter(token);
 });
 Hooks.on('preMoveToken', (token, movement) => vetoMove(token, movement));
 Hooks.on('dropCanvasData', (_canvas, data) => takeDrop(data));

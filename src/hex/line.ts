@@ -8,14 +8,14 @@ export const NUDGES: readonly Nudge[] = [1, -1];
 export type Stops = (hex: number, last: number) => boolean;
 
 // With x = 2q + r and y = 3r, every centre and corner is a pair of integers, so ties are exact.
-function aside(x: number, y: number, direction: number, nudge: Nudge): number {
+function sideOffset(x: number, y: number, direction: number, nudge: Nudge): number {
   const dq = STEP_Q[direction] ?? 0;
   const dr = STEP_R[direction] ?? 0;
   // Plain multiplication can give -0, which would turn the whole walk to floating point.
   return Math.imul(nudge, Math.imul(x, 3 * dr) - Math.imul(y, 2 * dq + dr));
 }
 
-/** How far a hex's corners reach to each side of a line in that direction, as `aside` counts. */
+/** How far a hex's corners reach to each side of a line in that direction, as `sideOffset` counts. */
 export function halfWidthOf(q: number, r: number): number {
   const x = Math.abs(2 * q + r);
   return x + Math.max(x, Math.abs(3 * r));
@@ -52,8 +52,8 @@ function follow(
   const ahead = heading(q, r);
   const rising = (ahead + (nudge > 0 ? 1 : 5)) % 6;
   const falling = (ahead + (nudge > 0 ? 5 : 1)) % 6;
-  const rise = aside(x, y, rising, nudge);
-  const fall = aside(x, y, falling, nudge);
+  const rise = sideOffset(x, y, rising, nudge);
+  const fall = sideOffset(x, y, falling, nudge);
   const { cells, strides } = grid;
   const riseStride = strides[rising] ?? 0;
   const fallStride = strides[falling] ?? 0;

@@ -1,4 +1,4 @@
-import { markup } from '../../tools/compile/emit/html.ts';
+import { markup } from '../text/html.ts';
 import type { Passage } from '../schema/scenario.ts';
 
 /** A briefing for a journal page, in which the author's words stay words. */

@@ -8,7 +8,7 @@ import type { Translate } from '../text/translator.ts';
 import { svgUrl } from '../ui/pieces.ts';
 import { thumbnailSvg } from './thumbnail.ts';
 
-export interface Card {
+export interface ScenarioCard {
   setup: Setup;
   t: Translate;
   picture: string;
@@ -42,7 +42,7 @@ function pictureOf(setup: Setup): string {
 }
 
 /** The user's own scenarios, then the teaching ones, then the rest. */
-export function cardsOf(library: Library, textFor: (setup: Setup) => Translate): Card[] {
+export function cardsOf(library: Library, textFor: (setup: Setup) => Translate): ScenarioCard[] {
   const ranked = setupsOf(library).map((setup) => {
     const t = textFor(setup);
     const pack = packWith(library, setup.scenario.id);
@@ -66,7 +66,7 @@ export function cardsOf(library: Library, textFor: (setup: Setup) => Translate):
 const bare = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Whether the card has every word, whatever its case and accents. */
-export function matches({ setup: { scenario }, t, facts }: Card, words: string): boolean {
+export function matches({ setup: { scenario }, t, facts }: ScenarioCard, words: string): boolean {
   const phrases = [scenario.title, ...scenario.briefing.map((passage) => passage.text)];
   const text = bare([...phrases, ...phrases.map(t), ...facts].join(' '));
   return bare(words)
@@ -75,7 +75,7 @@ export function matches({ setup: { scenario }, t, facts }: Card, words: string):
 }
 
 export function cardView(
-  { setup, t, picture, facts, teaches }: Card,
+  { setup, t, picture, facts, teaches }: ScenarioCard,
   actions: Record<'play' | 'edit', (setup: Setup) => void>,
 ): TemplateResult {
   const { id, title, briefing } = setup.scenario;

@@ -5,7 +5,7 @@ export interface Dropped {
 }
 
 /** What systems and tools keep in a folder for themselves. */
-export const isClutter = (name: string): boolean =>
+export const isSystemFile = (name: string): boolean =>
   name.startsWith('.') || name === '__MACOSX' || name === 'node_modules';
 
 /** Listing stops past this many files, since somebody may drop their whole disk. */
@@ -30,7 +30,7 @@ async function list(entry: FileSystemEntry, found: Dropped[]): Promise<void> {
   for (let names = await more(); names.length > 0; names = await more()) {
     for (const child of names) {
       if (found.length > MOST_LISTED) return;
-      if (!isClutter(child.name)) await list(child, found);
+      if (!isSystemFile(child.name)) await list(child, found);
     }
   }
 }

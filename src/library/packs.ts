@@ -7,7 +7,7 @@ import { msg } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
 import type { Translate } from '../text/translator.ts';
 import { downloadFile } from '../ui/download.ts';
-import { focused } from './focus.ts';
+import { focused } from './controls.ts';
 import type { StoredPack } from './pack-store.ts';
 import { EXPORT_KIND } from './stored.ts';
 
@@ -58,10 +58,10 @@ function confirmView(pack: Pack, list: PackList, t: Translate): TemplateResult {
 
 export function packsView(list: PackList, t: Translate): TemplateResult | typeof nothing {
   if (list.imported.length === 0) return nothing;
-  const row = (shelved: StoredPack): TemplateResult => {
-    const { pack } = shelved;
+  const row = (stored: StoredPack): TemplateResult => {
+    const { pack } = stored;
     const { id, title, version, scenarios } = pack;
-    const save = ({ target }: Event) => download(shelved, (target as Element).ownerDocument);
+    const save = ({ target }: Event) => download(stored, (target as Element).ownerDocument);
     return html`<li data-pack=${id}>
       <div class="st-facts">
         <h4>${t(title)}</h4>

@@ -7,9 +7,9 @@ import type { Scenario } from '../schema/scenario.ts';
 import { msg } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
 import type { ReplaySource } from '../ui/replay/source.ts';
-import { cardsOf, cardView, matches, type Card } from './cards.ts';
+import { cardsOf, cardView, matches, type ScenarioCard } from './cards.ts';
 import { droppedFiles, type Dropped } from './dropped.ts';
-import { focused } from './focus.ts';
+import { focused } from './controls.ts';
 import type { Importer } from './import/importer.ts';
 import { packsView } from './packs.ts';
 import type { PackStore, StoredPack } from './pack-store.ts';
@@ -27,7 +27,7 @@ const valueOf = ({ target }: Event): string => (target as HTMLInputElement).valu
 
 /** The library of scenarios and packs, and the import that takes its place while one is under way. */
 export class LibraryPage {
-  cards: Card[] = [];
+  cards: ScenarioCard[] = [];
   private library: Library = { builtIn: [], own: [] };
   private imported: StoredPack[] = [];
   private importer?: Importer;

@@ -37,8 +37,8 @@ export async function findSource(
   const [library, imported] = await Promise.all([packStore.library(), packStore.imported()]);
   const owner = packWith(library, scenario);
   if (!owner) return undefined;
-  const shelved = imported.find(({ pack }) => pack === owner);
-  if (shelved) return textIn(shelved.sources, scenario);
+  const stored = imported.find(({ pack }) => pack === owner);
+  if (stored) return textIn(stored.sources, scenario);
   const address = url(library.builtIn.includes(owner));
   if (address === undefined) return undefined;
   try {

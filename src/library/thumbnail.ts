@@ -1,4 +1,4 @@
-import { markup } from '../../tools/compile/emit/html.ts';
+import { markup } from '../text/html.ts';
 import { openingState } from '../engine/battle/opening.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { colourOf } from '../engine/setup/sides.ts';
@@ -24,7 +24,7 @@ function centres(geometry: Geometry, name: string) {
   return hex === NO_HEX ? [] : [geometry.centre(hex)];
 }
 
-function aimsOf({ scenario }: Setup, geometry: Geometry): string {
+function objectivesOf({ scenario }: Setup, geometry: Geometry): string {
   const { victory, objectives = [] } = scenario;
   const size = markSize(geometry);
   const aims = [...victory.flatMap(({ hexes }) => hexes), ...objectives.map(({ hex }) => hex)];
@@ -52,7 +52,7 @@ function picture(url: string, { x, y, width, height }: Box, turn = ''): string {
 /** The ground and the objectives. It leaves the forces out, since some start hidden and players look on. */
 export function thumbnailSvg(setup: Setup): string {
   const geometry = new Geometry(new Grid(setup.scenario.map));
-  return framed(geometry, overview(mapArtOf(setup)) + aimsOf(setup, geometry));
+  return framed(geometry, overview(mapArtOf(setup)) + objectivesOf(setup, geometry));
 }
 
 /** Only an embedded picture is shown: nothing is fetched for a file that is not yet imported. */
@@ -64,7 +64,7 @@ function groundOf(setup: Setup, { width, height, grid }: Geometry): string {
   return picture(svgUrl(mapSvg(art)), { x: 0, y: 0, width, height });
 }
 
-function worksOf(setup: Setup, geometry: Geometry): string {
+function featuresOf(setup: Setup, geometry: Geometry): string {
   const props = propsOf(setup, geometry, openingState(setup)).map(({ at, size, svg, angle }) => {
     const square = { x: at.x - size / 2, y: at.y - size / 2, width: size, height: size };
     return picture(svgUrl(svg), square, ` transform="rotate(${num(angle)} ${xy(at)})"`);
@@ -75,7 +75,7 @@ function worksOf(setup: Setup, geometry: Geometry): string {
 /** For the GM who is importing it: the map as it will be played, and a dot for each unit. */
 export function previewSvg(setup: Setup): string {
   const geometry = new Geometry(new Grid(setup.scenario.map));
-  const marks = geometry.grid.size > MOST_IN_ART ? aimsOf : worksOf;
+  const marks = geometry.grid.size > MOST_IN_ART ? objectivesOf : featuresOf;
   return framed(
     geometry,
     groundOf(setup, geometry) + marks(setup, geometry) + forcesOf(setup, geometry),

@@ -1,5 +1,5 @@
 // A tally as markup, for the report and for the editor. Whatever a user wrote is escaped.
-import { markup, type Html } from '../../tools/compile/emit/html.ts';
+import { markup, type Html } from '../text/html.ts';
 import { colourOf, sideName } from '../engine/setup/sides.ts';
 import { msg } from '../text/messages.ts';
 import type { Translate } from '../text/translator.ts';
@@ -12,7 +12,7 @@ const FAILURES_SHOWN = 20;
 /** Armies wear much the same drab, so the first two take colours that anybody can tell apart. */
 const COLOURS = ['#2f78c4', '#e07b1a'];
 
-export const inkOf = ({ setup }: Match, place: number): string =>
+export const sideColour = ({ setup }: Match, place: number): string =>
   COLOURS[place] ?? safeColour(colourOf(setup, setup.scenario.sides[place]?.id ?? ''));
 
 const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
@@ -41,7 +41,7 @@ export const keyChip = (colour: string): Html =>
 export function winsChart(match: Match, tally: Tally, t: Translate): Html {
   const bars = tally.sides.map((side, place) => {
     const [low, high] = side.interval;
-    const ink = inkOf(match, place);
+    const ink = sideColour(match, place);
     return markup`<div class="st-chart" data-side="${side.side}">
 <b>${keyChip(ink)}${t(words.seatText(match, side))}</b>
 <div class="st-chart-track" aria-hidden="true"><div style="width:${percent(side.share)};background:${ink}"></div><div class="st-chart-interval" style="left:${percent(low)};width:${percent(high - low)}"></div></div>
@@ -57,7 +57,7 @@ export function lengthChart(match: Match, tally: Tally, t: Translate): Html {
   const columns = lengths.map((counts, before) => {
     const parts = counts.map((games, place) => {
       const side = sides[place]?.side;
-      const ink = side === undefined ? 'var(--st-edge)' : inkOf(match, place);
+      const ink = side === undefined ? 'var(--st-edge)' : sideColour(match, place);
       const at = { round: before + 1, games };
       const title = t(
         side === undefined

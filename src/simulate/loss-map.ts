@@ -1,4 +1,4 @@
-import { Html, markup } from '../../tools/compile/emit/html.ts';
+import { Html, markup } from '../text/html.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { sideName } from '../engine/setup/sides.ts';
 import { Geometry, HEX_SIZE } from '../hex/geometry.ts';
@@ -8,7 +8,7 @@ import { msg } from '../text/messages.ts';
 import { rowText } from '../text/text.ts';
 import type { Translate } from '../text/translator.ts';
 import { svgUrl } from '../ui/pieces.ts';
-import { inkOf, keyChip } from './charts.ts';
+import { sideColour, keyChip } from './charts.ts';
 import type { Match } from './match.ts';
 import { total, type Tally } from './tally.ts';
 
@@ -28,18 +28,18 @@ function pie(match: Match, losses: readonly number[], radius: number): Html[] {
   return losses.flatMap((count, place) =>
     count === 0
       ? []
-      : markup`<circle r="${num(radius / 2)}" stroke="${inkOf(match, place)}" stroke-width="${num(radius)}" pathLength="${total(losses)}" stroke-dasharray="0 ${total(losses.slice(0, place))} ${count} ${total(losses)}"/>`,
+      : markup`<circle r="${num(radius / 2)}" stroke="${sideColour(match, place)}" stroke-width="${num(radius)}" pathLength="${total(losses)}" stroke-dasharray="0 ${total(losses.slice(0, place))} ${count} ${total(losses)}"/>`,
   );
 }
 
 /** The map, with a disc in each hex whose area is the number of units lost there. */
-export function lossMap(match: Match, { graves, sides }: Tally, t: Translate): Html {
+export function lossMap(match: Match, { lossesByHex, sides }: Tally, t: Translate): Html {
   const { setup } = match;
   const geometry = new Geometry(new Grid(setup.scenario.map));
   const { grid, width, height } = geometry;
-  const most = total(graves[0]?.losses ?? []);
+  const most = total(lossesByHex[0]?.losses ?? []);
   const largest = Math.max(0.46 * HEX_SIZE, width / 70);
-  const discs = graves.map(({ hex, losses }) => {
+  const discs = lossesByHex.map(({ hex, losses }) => {
     const { x, y } = geometry.centre(hex);
     const radius = largest * Math.sqrt(total(losses) / most);
     const title = t(msg('simulate.report.lost-in', { hex: grid.name(hex), count: total(losses) }));
@@ -47,9 +47,9 @@ export function lossMap(match: Match, { graves, sides }: Tally, t: Translate): H
   });
   const heads = sides.map(
     ({ side }, place) =>
-      markup`<th class="st-chart-count">${keyChip(inkOf(match, place))}${t(sideName(setup, side))}</th>`,
+      markup`<th class="st-chart-count">${keyChip(sideColour(match, place))}${t(sideName(setup, side))}</th>`,
   );
-  const rows = graves.slice(0, WORST_SHOWN).map(({ hex, losses }) => {
+  const rows = lossesByHex.slice(0, WORST_SHOWN).map(({ hex, losses }) => {
     const terrain = t(rowText('terrain', setup.scenario.map.terrain[hex] ?? ''));
     const counts = losses.map((count) => markup`<td class="st-chart-count">${count}</td>`);
     return markup`<tr><td>${grid.name(hex)}</td><td>${terrain}</td>${counts}</tr>`;

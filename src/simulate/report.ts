@@ -1,4 +1,4 @@
-import { Html, markup } from '../../tools/compile/emit/html.ts';
+import { Html, markup } from '../text/html.ts';
 import { msg, type Catalogue } from '../text/messages.ts';
 import type { Translate } from '../text/translator.ts';
 import { CHART_STYLES, endingsTable, failuresList, lengthChart, winsChart } from './charts.ts';

@@ -34,7 +34,7 @@ export interface Tally {
   /** The commonest first. */
   endings: { ending?: Text; games: number }[];
   /** Each side's losses in a hex, the worst hex first. */
-  graves: { hex: number; losses: number[] }[];
+  lossesByHex: { hex: number; losses: number[] }[];
 }
 
 export const total = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
@@ -67,17 +67,20 @@ function endingsOf(games: readonly GameRecord[]): Tally['endings'] {
   return [...endings.values()].sort((a, b) => b.games - a.games);
 }
 
-function gravesOf(games: readonly GameRecord[], sides: readonly string[]): Tally['graves'] {
-  const graves = new Map<number, number[]>();
+function lossesByHexOf(
+  games: readonly GameRecord[],
+  sides: readonly string[],
+): Tally['lossesByHex'] {
+  const lossesByHex = new Map<number, number[]>();
   for (const { side, hex } of games.flatMap(({ losses }) => losses)) {
     if (hex === NO_HEX) continue;
-    const before = graves.get(hex);
-    graves.set(
+    const before = lossesByHex.get(hex);
+    lossesByHex.set(
       hex,
       sides.map((id, place) => (before?.[place] ?? 0) + Number(id === side)),
     );
   }
-  return [...graves]
+  return [...lossesByHex]
     .map(([hex, losses]) => ({ hex, losses }))
     .sort((a, b) => total(b.losses) - total(a.losses) || a.hex - b.hex);
 }
@@ -116,6 +119,6 @@ export function tallyOf({ setup, players }: Match, records: readonly GameRecord[
       ),
     ),
     endings: endingsOf(games),
-    graves: gravesOf(games, ids),
+    lossesByHex: lossesByHexOf(games, ids),
   };
 }

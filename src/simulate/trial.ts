@@ -1,4 +1,4 @@
-import { markup } from '../../tools/compile/emit/html.ts';
+import { markup } from '../text/html.ts';
 import type { Game } from '../engine/game.ts';
 import type { Translate } from '../text/translator.ts';
 import { CHART_STYLES, endingsTable, failuresList, lengthChart, winsChart } from './charts.ts';

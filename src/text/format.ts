@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { GENDER, shapeOf, type Use } from './icu.ts';
+import { GENDER, parseMessage, type ArgumentUse } from './icu.ts';
 import type { Message, Text } from './text.ts';
 
 /** How a message's arguments are put into words. */
@@ -8,13 +8,13 @@ export interface Filler {
   gender(text: Text): string | undefined;
 }
 
-const formats = new Map<string, { format: IntlMessageFormat; uses: Map<string, Use> }>();
+const formats = new Map<string, { format: IntlMessageFormat; uses: Map<string, ArgumentUse> }>();
 
 function formatOf(pattern: string, language: string) {
   const key = `${language} ${pattern}`;
   const known = formats.get(key);
   if (known) return known;
-  const { elements, uses } = shapeOf(pattern);
+  const { elements, uses } = parseMessage(pattern);
   const made = { format: new IntlMessageFormat(elements, [language, 'en']), uses };
   formats.set(key, made);
   return made;
@@ -24,7 +24,7 @@ function formatOf(pattern: string, language: string) {
 export function fill(pattern: string, language: string, { args = {} }: Message, filler: Filler) {
   const { format, uses } = formatOf(pattern, language);
 
-  function valueOf(name: string, { counted, selects }: Use): string | number {
+  function valueOf(name: string, { counted, selects }: ArgumentUse): string | number {
     const value = Object.hasOwn(args, name) ? args[name] : undefined;
     if (value === undefined) {
       const subject = name.endsWith(GENDER) ? args[name.slice(0, -GENDER.length)] : undefined;

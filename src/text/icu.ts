@@ -4,7 +4,7 @@ import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messagefor
 export const GENDER = 'Gender';
 
 /** What a message does with one of its arguments. */
-export interface Use {
+export interface ArgumentUse {
   shown: boolean;
   /** It must be a number. */
   counted: boolean;
@@ -13,22 +13,22 @@ export interface Use {
   plurals: { type: Intl.PluralRuleType; branches: string[] }[];
 }
 
-export interface Shape {
+export interface ParsedMessage {
   elements: MessageFormatElement[];
-  uses: Map<string, Use>;
+  uses: Map<string, ArgumentUse>;
   /** The words of every branch. */
   words: string[];
 }
 
 /** Throws if `pattern` is not ICU. Angle brackets are plain text. */
-export function shapeOf(pattern: string): Shape {
-  const shape: Shape = {
+export function parseMessage(pattern: string): ParsedMessage {
+  const shape: ParsedMessage = {
     elements: parse(pattern, { ignoreTag: true }),
     uses: new Map(),
     words: [],
   };
 
-  function walk(elements: MessageFormatElement[], counter?: Use): void {
+  function walk(elements: MessageFormatElement[], counter?: ArgumentUse): void {
     for (const element of elements) {
       if (element.type === TYPE.literal) shape.words.push(element.value);
       else if (element.type === TYPE.pound) Object.assign(counter ?? {}, { shown: true });

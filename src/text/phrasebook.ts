@@ -2,7 +2,7 @@ import type { Pack, Translation, Wording } from '../schema/pack.ts';
 import { isMessageKey, rowKey, scenarioPrefix, WORD } from './keys.ts';
 import { languageTag, tagsOf } from './tags.ts';
 
-export type Entry = Pick<Wording, 'text' | 'english' | 'gender'>;
+export type Translated = Pick<Wording, 'text' | 'english' | 'gender'>;
 
 /** A row's text as a pack's own tables translate it, in the form that a file of texts gives. */
 export function wordingOf(
@@ -50,18 +50,18 @@ export class Phrasebook {
     }
   }
 
-  entries(key: string): Entry[] {
+  entries(key: string): Translated[] {
     return this.byKey.get(key) ?? [];
   }
 
   /** A phrase goes by its English, which is all that a log holds. `scenario` has the first say. */
-  phrase(english: string, scenario: string): Entry[] {
+  phrase(english: string, scenario: string): Translated[] {
     const isOwn = ({ key }: Wording) => Number(key.startsWith(scenarioPrefix(scenario)));
     return (this.byEnglish.get(english) ?? []).toSorted((a, b) => isOwn(b) - isOwn(a));
   }
 
   /** Of a pack or a scenario, since these are named outside any battle. */
-  title(english: string): Entry[] {
+  title(english: string): Translated[] {
     const isTitle = ({ key }: Wording) => /^[^/]+\/[^/]+\/title$/.test(key);
     return (this.byEnglish.get(english) ?? []).filter(isTitle);
   }

@@ -2,7 +2,7 @@ import type { Translation } from '../schema/pack.ts';
 import type { Scenario } from '../schema/scenario.ts';
 import { fill } from './format.ts';
 import { phrasesOf, rowKey } from './keys.ts';
-import { Phrasebook, wordingOf, type Entry } from './phrasebook.ts';
+import { Phrasebook, wordingOf, type Translated } from './phrasebook.ts';
 import type { Message, RowText, Text } from './text.ts';
 
 export type Translate = (text: Text) => string;
@@ -45,7 +45,7 @@ const WORDLESS = /^(\{[^{}]*\}|[^\p{L}{])*$/u;
 /** A text in its author's words, and its translations. With no list, it is not one to translate. */
 interface Found {
   original: string;
-  entries?: Entry[];
+  entries?: Translated[];
 }
 
 function rowFinder(book: Phrasebook, rules?: RowSource): (text: RowText) => Found {

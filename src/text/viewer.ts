@@ -7,7 +7,7 @@ import type { Patterns, RowSource, Translate, Translating } from './translator.t
 const INTERFACE = patternsOf(english);
 
 /** The person at this screen or terminal. Whatever was made by `textFor` follows their language. */
-class Viewer {
+class UserLanguage {
   /** A new object whenever texts must be drawn again. */
   reading: Translating & { book: Phrasebook } = { book: new Phrasebook('en') };
 
@@ -31,4 +31,4 @@ class Viewer {
   }
 }
 
-export const viewer = new Viewer();
+export const viewer = new UserLanguage();

@@ -1,6 +1,6 @@
 import { HEX_RADIUS } from '../hex/geometry.ts';
 import { NO_HEX } from '../hex/grid.ts';
-import { Field, SIDES, type Cell } from './art/field.ts';
+import { Region, SIDES, type HexCell } from './art/region.ts';
 import { mapSvg, type MapArt } from './art/map.ts';
 import { FONT, line, num, svg, xy, type Box } from './art/svg.ts';
 
@@ -14,10 +14,10 @@ export function tracingSvg(
   shown: readonly number[] = [],
   strength = 1,
 ): string {
-  const field = new Field(art.map, crop);
-  const cells = field.cells.filter(({ hex }) => hex !== NO_HEX);
-  const corner = (cell: Cell, side: number) => xy(field.toward(cell, side - 0.5, HEX_RADIUS));
-  const outline = (cell: Cell) => `M${SIDES.map((side) => corner(cell, side)).join(' ')}z`;
+  const region = new Region(art.map, crop);
+  const cells = region.cells.filter(({ hex }) => hex !== NO_HEX);
+  const corner = (cell: HexCell, side: number) => xy(region.toward(cell, side - 0.5, HEX_RADIUS));
+  const outline = (cell: HexCell) => `M${SIDES.map((side) => corner(cell, side)).join(' ')}z`;
   const wanted = new Set(shown);
   const holes = cells
     .filter(({ hex }) => wanted.has(hex))
@@ -29,7 +29,7 @@ export function tracingSvg(
   // Dark on pale shows on any picture.
   const rules = cells.map(outline).join('');
   const names = cells.map(({ x, y, hex }) =>
-    wanted.has(hex) ? '' : `<text x="${num(x)}" y="${num(y - 38)}">${field.grid.name(hex)}</text>`,
+    wanted.has(hex) ? '' : `<text x="${num(x)}" y="${num(y - 38)}">${region.grid.name(hex)}</text>`,
   );
   const grid = `${line(rules, '#fff', 3.2)}${line(rules, '#000', 1.4)}<g ${FONT} font-size="10" stroke="#fff" stroke-width="2.2" paint-order="stroke">${names.join('')}</g>`;
   return svg(crop, `${through}<g opacity="${num(strength, 2)}">${grid}</g>`);

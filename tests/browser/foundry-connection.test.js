@@ -146,7 +146,7 @@ describe.skipIf(!IS_STAND_IN)('an evening of bad connections', () => {
     await wes.cutOff();
     await order();
     // The next write comes before any word from the GM.
-    world.weather({ seed: 1, drop: 1 });
+    world.faults({ seed: 1, drop: 1 });
     await wes.reconnect();
     await order();
     await world.calm();
@@ -194,7 +194,7 @@ describe.skipIf(!IS_STAND_IN)('an evening of bad connections', () => {
     await stage();
     const roller = seededRoller(11);
     const names = Object.keys(group.pages);
-    world.weather({ seed: 11, drop: 0.2, repeat: 0.3, delay: 40 });
+    world.faults({ seed: 11, drop: 0.2, repeat: 0.3, delay: 40 });
     const sent = [];
     for (let step = 0; step < STEPS && !truth().state.result; step++) {
       const battle = truth();
@@ -216,8 +216,8 @@ describe.skipIf(!IS_STAND_IN)('an evening of bad connections', () => {
       await client.reconnect();
       await expectAllEqualToLog();
     }
-    const weathered = await world.calm();
-    expect(Math.min(weathered.dropped, weathered.repeated, weathered.delayed)).toBeGreaterThan(0);
+    const counts = await world.calm();
+    expect(Math.min(counts.dropped, counts.repeated, counts.delayed)).toBeGreaterThan(0);
     expect(
       truth().log.flatMap(({ command }) => (command.type === 'decide' ? command : [])),
     ).toEqual(sent);

@@ -19,14 +19,14 @@ const hexes = fc.nat(71);
 
 describe('painting', () => {
   it('leaves no gap in a fast drag, and undoes it as one', async () => {
-    const desk = await new Host().blank();
-    stroke(desk, toolOf(desk, 'terrain'), 'A2 E2');
-    expect(hexesWith(desk, 'rough')).toBe('A2 B2 C2 D2 E2');
-    desk.history.undo();
-    expect([hexesWith(desk, 'rough'), desk.history.canUndo]).toEqual(['', false]);
-    desk.history.redo();
-    stroke(desk, toolOf(desk, 'terrain'), 'C2', true);
-    expect(hexesWith(desk, 'rough')).toBe('A2 B2 D2 E2');
+    const doc = await new Host().blank();
+    stroke(doc, toolOf(doc, 'terrain'), 'A2 E2');
+    expect(hexesWith(doc, 'rough')).toBe('A2 B2 C2 D2 E2');
+    doc.history.undo();
+    expect([hexesWith(doc, 'rough'), doc.history.canUndo]).toEqual(['', false]);
+    doc.history.redo();
+    stroke(doc, toolOf(doc, 'terrain'), 'C2', true);
+    expect(hexesWith(doc, 'rough')).toBe('A2 B2 D2 E2');
   });
 
   it('has brushes of 7 and 19 hexes, and a fill that stops at other terrain', async () => {
@@ -48,33 +48,33 @@ describe('painting', () => {
   });
 
   it('stacks fortifications up to the limit of the rules, and erases them but not the road', async () => {
-    const desk = await new Host().blank();
-    const features = toolOf(desk, 'features');
-    stroke(desk, toolOf(desk, 'roads'), 'A1 C1');
-    for (let click = 0; click < 5; click++) stroke(desk, features, 'B1');
-    expect(roadsOf(desk)).toEqual(['A1 B1 C1', 'B1 B1 B1']);
-    stroke(desk, features, 'B1', true);
-    expect(roadsOf(desk)).toEqual(['A1 B1 C1']);
+    const doc = await new Host().blank();
+    const features = toolOf(doc, 'features');
+    stroke(doc, toolOf(doc, 'roads'), 'A1 C1');
+    for (let click = 0; click < 5; click++) stroke(doc, features, 'B1');
+    expect(roadsOf(doc)).toEqual(['A1 B1 C1', 'B1 B1 B1']);
+    stroke(doc, features, 'B1', true);
+    expect(roadsOf(doc)).toEqual(['A1 B1 C1']);
   });
 });
 
 describe('roads', () => {
   it('run on from an end, take back a step, and part where they are erased', async () => {
-    const desk = await new Host().blank();
-    const roads = toolOf(desk, 'roads');
-    stroke(desk, roads, 'A1 C1');
-    stroke(desk, roads, 'C1 F1 E1');
-    stroke(desk, roads, 'B1 D1');
-    expect(roadsOf(desk)).toEqual(['A1 B1 C1 D1 E1']);
-    stroke(desk, roads, 'C1', true);
-    expect(roadsOf(desk)).toEqual(['A1 B1', 'D1 E1']);
+    const doc = await new Host().blank();
+    const roads = toolOf(doc, 'roads');
+    stroke(doc, roads, 'A1 C1');
+    stroke(doc, roads, 'C1 F1 E1');
+    stroke(doc, roads, 'B1 D1');
+    expect(roadsOf(doc)).toEqual(['A1 B1 C1 D1 E1']);
+    stroke(doc, roads, 'C1', true);
+    expect(roadsOf(doc)).toEqual(['A1 B1', 'D1 E1']);
   });
 
   it('join one click to the next, until the last hex is clicked again', async () => {
-    const desk = await new Host().blank();
-    const roads = toolOf(desk, 'roads');
-    for (const click of ['A3', 'C3', 'D5', 'D5', 'F1']) stroke(desk, roads, click);
-    expect(roadsOf(desk)).toEqual(['A3 B3 C3 C4 D5']);
+    const doc = await new Host().blank();
+    const roads = toolOf(doc, 'roads');
+    for (const click of ['A3', 'C3', 'D5', 'D5', 'F1']) stroke(doc, roads, click);
+    expect(roadsOf(doc)).toEqual(['A3 B3 C3 C4 D5']);
   });
 });
 
@@ -116,11 +116,11 @@ describe('hexsides', () => {
   });
 
   it('are drawn by keyboard, never twice, and erased from either hex', async () => {
-    const desk = await new Host().blank('fft2');
-    const tool = toolOf(desk, 'hexsides');
-    for (const press of ['A1', 'B1', 'B1', 'A1']) stroke(desk, tool, press);
-    expect(desk.scenario.hexsides).toEqual([{ hexside: 'stream', between: [['A1', 'B1']] }]);
-    expect(setHexsides(desk.scenario, [[1, 0]]).hexsides).toEqual([]);
+    const doc = await new Host().blank('fft2');
+    const tool = toolOf(doc, 'hexsides');
+    for (const press of ['A1', 'B1', 'B1', 'A1']) stroke(doc, tool, press);
+    expect(doc.scenario.hexsides).toEqual([{ hexside: 'stream', between: [['A1', 'B1']] }]);
+    expect(setHexsides(doc.scenario, [[1, 0]]).hexsides).toEqual([]);
   });
 });
 
@@ -149,10 +149,10 @@ describe('a new shape', () => {
 
   it.each(LAYOUTS)('leaves Ridge Road without a problem in the layout %s', async (grid) => {
     const { scenario } = builtInSetups.find((setup) => setup.scenario.id === 'ridge-road');
-    const desk = await new Host().open({ scenario });
-    reshape(desk, { grid, columns: scenario.map.columns, rows: scenario.map.rows });
-    expect(desk.check().findings).toEqual([]);
-    expect(desk.scenario.forces).toHaveLength(scenario.forces.length);
+    const doc = await new Host().open({ scenario });
+    reshape(doc, { grid, columns: scenario.map.columns, rows: scenario.map.rows });
+    expect(doc.check().findings).toEqual([]);
+    expect(doc.scenario.forces).toHaveLength(scenario.forces.length);
   });
 });
 
@@ -187,10 +187,10 @@ it('reads a typed briefing, and shows each built-in one so that it reads back', 
 
 describe('the Zones tab', () => {
   it('begins a zone at the first stroke, which is undone as one', async () => {
-    const desk = await new Host().blank();
-    stroke(desk, toolOf(desk, 'zones'), 'A1 C1');
-    expect(desk.scenario.zones).toEqual([{ id: 'zone', hexes: ['A1', 'B1', 'C1'] }]);
-    desk.history.undo();
-    expect(desk.scenario.zones ?? []).toEqual([]);
+    const doc = await new Host().blank();
+    stroke(doc, toolOf(doc, 'zones'), 'A1 C1');
+    expect(doc.scenario.zones).toEqual([{ id: 'zone', hexes: ['A1', 'B1', 'C1'] }]);
+    doc.history.undo();
+    expect(doc.scenario.zones ?? []).toEqual([]);
   });
 });

@@ -15,15 +15,15 @@ const unit = (id, piece, hex) => ({ id, nation: 'us', pieces: [piece], markers: 
 const chapelRoad = builtInSetups.find(({ scenario }) => scenario.id === 'chapel-road').scenario;
 
 async function deskWith(ruleset, ...units) {
-  const desk = await new Host().blank(ruleset);
-  desk.edit(units.reduce(addUnit, desk.scenario));
-  return desk;
+  const doc = await new Host().blank(ruleset);
+  doc.edit(units.reduce(addUnit, doc.scenario));
+  return doc;
 }
 
 it('puts a figure on a full base of four pegs, and a vehicle alone', async () => {
-  const { quartermaster } = await deskWith('toi');
+  const { validator } = await deskWith('toi');
   expect(
-    ['officer', 'mortar', 'sherman'].map((piece) => quartermaster.issue('us', piece).pieces),
+    ['officer', 'mortar', 'sherman'].map((piece) => validator.fullBase('us', piece).pieces),
   ).toEqual([
     ['officer', 'regular', 'regular', 'regular'],
     ['mortar', 'regular', 'regular'],
@@ -32,43 +32,43 @@ it('puts a figure on a full base of four pegs, and a vehicle alone', async () =>
 });
 
 it.each(['toi', 'fft2'])('can show every unit of %s for every nation', async (ruleset) => {
-  const { quartermaster, palette } = await deskWith(ruleset);
+  const { validator, palette } = await deskWith(ruleset);
   for (const { id: nation } of palette.rows('nations')) {
     for (const { id } of palette.unitsOf(nation))
-      expect(quartermaster.face(quartermaster.issue(nation, id)).nation).toBe(nation);
+      expect(validator.face(validator.fullBase(nation, id)).nation).toBe(nation);
   }
-  expect(quartermaster.sheet(unit('lost', 'of-a-removed-pack', 'A1'))).toBeUndefined();
+  expect(validator.sheet(unit('lost', 'of-a-removed-pack', 'A1'))).toBeUndefined();
 });
 
 it('keeps one marker of a group', async () => {
-  const { quartermaster } = await deskWith('fft2');
-  const kit = { markers: ['green', 'facing-e', 'recon'] };
-  expect(quartermaster.toggled(kit, 'elite')).toEqual(['facing-e', 'recon', 'elite']);
-  expect(quartermaster.toggled(kit, 'recon')).toEqual(['green', 'facing-e']);
+  const { validator } = await deskWith('fft2');
+  const spec = { markers: ['green', 'facing-e', 'recon'] };
+  expect(validator.toggled(spec, 'elite')).toEqual(['facing-e', 'recon', 'elite']);
+  expect(validator.toggled(spec, 'recon')).toEqual(['green', 'facing-e']);
 });
 
 it('puts a dragged squad into a free entrenchment, and takes it out again', async () => {
-  const desk = await deskWith(
+  const doc = await deskWith(
     'toi',
     unit('a', 'regular', 'A1'),
     unit('b', 'regular', 'A2'),
     unit('tank', 'sherman', 'A3'),
   );
-  desk.edit(addFeature(desk.scenario, 'entrenchment', 'C1', 3));
-  const forces = toolOf(desk, 'forces');
-  const markers = () => desk.scenario.forces.map((each) => each.markers);
-  for (const drag of ['A3 C1', 'A1 C1', 'A2 C1']) stroke(desk, forces, drag);
+  doc.edit(addFeature(doc.scenario, 'entrenchment', 'C1', 3));
+  const forces = toolOf(doc, 'forces');
+  const markers = () => doc.scenario.forces.map((each) => each.markers);
+  for (const drag of ['A3 C1', 'A1 C1', 'A2 C1']) stroke(doc, forces, drag);
   expect(markers()).toEqual([['in-entrenchment'], [], []]);
-  expect(desk.check().findings).toEqual([]);
-  desk.selected = 'a';
-  stroke(desk, forces, 'C1 D1');
+  expect(doc.check().findings).toEqual([]);
+  doc.selected = 'a';
+  stroke(doc, forces, 'C1 D1');
   expect(markers()).toEqual([[], [], []]);
 });
 
 it('offers only carriers that the rules allow', async () => {
   const [toi, fft2] = [await deskWith('toi'), await deskWith('fft2')];
-  const carries = ({ quartermaster }, carrier, passenger) =>
-    quartermaster.carries(unit('c', carrier, 'A1'), unit('p', passenger));
+  const carries = ({ validator }, carrier, passenger) =>
+    validator.carries(unit('c', carrier, 'A1'), unit('p', passenger));
   expect([
     carries(toi, 'm3a1', 'regular'),
     carries(toi, 'sherman', 'regular'),
@@ -102,11 +102,11 @@ it('moves passengers with their carrier, into the reserves too, and sets them do
 });
 
 it('carries a change of nation or of a zone’s name into every row that has it', async () => {
-  const desk = await new Host().open({ scenario: chapelRoad });
-  desk.edit(renameZone(swapNation(desk.scenario, 'us', 'france'), 'west', 'orchard'));
-  expect(JSON.stringify({ ...desk.scenario, briefing: [] })).not.toMatch(/"(us|west)"/);
-  expect(desk.check().findings).toEqual([]);
-  expect(removeSide(desk.scenario, 'france').victory.map(({ side }) => side)).not.toContain(
+  const doc = await new Host().open({ scenario: chapelRoad });
+  doc.edit(renameZone(swapNation(doc.scenario, 'us', 'france'), 'west', 'orchard'));
+  expect(JSON.stringify({ ...doc.scenario, briefing: [] })).not.toMatch(/"(us|west)"/);
+  expect(doc.check().findings).toEqual([]);
+  expect(removeSide(doc.scenario, 'france').victory.map(({ side }) => side)).not.toContain(
     'france',
   );
 });

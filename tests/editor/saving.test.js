@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { play, save, stockOf } from '../../src/editor/filing.ts';
+import { play, save, installedIn } from '../../src/editor/file-actions.ts';
 import { addUnit } from '../../src/editor/model/forces.ts';
 import { paint } from '../../src/editor/model/ground.ts';
 import { openUnsaved } from '../../src/editor/opening.ts';
@@ -22,7 +22,7 @@ const tank = (id, hex, piece = 'sherman') => ({
   markers: [],
   hex,
 });
-const retitle = (desk, title) => desk.edit({ ...desk.scenario, title });
+const retitle = (doc, title) => doc.edit({ ...doc.scenario, title });
 const shelvedIds = ({ shelved }) => shelved.map(({ pack }) => pack.id);
 
 function hostWithArmy() {
@@ -34,11 +34,11 @@ function hostWithArmy() {
 describe('saving', () => {
   it('names a new scenario after its title, once, whatever is undone', async () => {
     const host = new Host();
-    const desk = await host.blank();
-    retitle(desk, 'Côte 304!');
-    await save(desk);
-    desk.history.undo();
-    await save(desk);
+    const doc = await host.blank();
+    retitle(doc, 'Côte 304!');
+    await save(doc);
+    doc.history.undo();
+    await save(doc);
     expect(shelvedIds(host)).toEqual(['cote-304']);
     expect(host.kept.size).toBe(0);
   });
@@ -49,9 +49,9 @@ describe('saving', () => {
     ['硫黄島', 'scenario'],
   ])('gives “%s” an id that nothing else has', async (title, id) => {
     const host = new Host();
-    const desk = await host.blank();
-    retitle(desk, title);
-    await save(desk);
+    const doc = await host.blank();
+    retitle(doc, title);
+    await save(doc);
     expect(shelvedIds(host)).toEqual([id]);
   });
 
@@ -68,9 +68,9 @@ describe('saving', () => {
   it('updates a scenario within its pack, and keeps its prose', async () => {
     const host = hostWithArmy();
     const { pack: before } = host.shelved[0];
-    const desk = await host.open({ scenario: before.scenarios[0], source: ARMY['first.md'] });
-    desk.edit(paint(desk.scenario, 'terrain', [1], 'woods'));
-    await save(desk);
+    const doc = await host.open({ scenario: before.scenarios[0], source: ARMY['first.md'] });
+    doc.edit(paint(doc.scenario, 'terrain', [1], 'woods'));
+    await save(doc);
     const [{ pack, sources }] = host.shelved;
     expect(shelvedIds(host)).toEqual(['army']);
     expect(pack.scenarios[0].map.terrain).toEqual(['clear', 'woods', 'clear']);
@@ -88,20 +88,20 @@ describe('saving', () => {
 
   it('neither saves nor plays with an error, and keeps the work when the write fails', async () => {
     const host = new Host();
-    const desk = await host.blank();
-    desk.edit(addUnit(paint(desk.scenario, 'terrain', [0], 'lake'), tank('wet', 'A1')));
-    await save(desk);
-    await play(desk);
+    const doc = await host.blank();
+    doc.edit(addUnit(paint(doc.scenario, 'terrain', [0], 'lake'), tank('wet', 'A1')));
+    await save(doc);
+    await play(doc);
     expect([host.shelved, host.played]).toEqual([[], []]);
-    desk.edit(paint(desk.scenario, 'terrain', [0], 'clear'));
+    doc.edit(paint(doc.scenario, 'terrain', [0], 'clear'));
     host.packStore.install = () => Promise.reject(new Error('full'));
-    await expect(save(desk)).rejects.toThrow('full');
-    expect(host.around.drawer.list()[0].work.scenario.forces).toEqual([tank('wet', 'A1')]);
+    await expect(save(doc)).rejects.toThrow('full');
+    expect(host.context.autosave.list()[0].work.scenario.forces).toEqual([tank('wet', 'A1')]);
   });
 
   it('shows an embedded picture by a short name, and saves it in full', async () => {
     const host = new Host();
-    const desk = await host.blank();
+    const doc = await host.blank();
     const image = {
       src: `data:image/webp;base64,${'A'.repeat(400_000)}`,
       x: -3.5,
@@ -109,10 +109,10 @@ describe('saving', () => {
       width: 600,
       height: 400,
     };
-    desk.edit({ ...desk.scenario, image });
-    expect(desk.text.length).toBeLessThan(1000);
-    desk.type(desk.text.replace('Untitled scenario', 'Aerial'));
-    await save(desk);
+    doc.edit({ ...doc.scenario, image });
+    expect(doc.text.length).toBeLessThan(1000);
+    doc.type(doc.text.replace('Untitled scenario', 'Aerial'));
+    await save(doc);
     const [{ pack, sources }] = host.shelved;
     expect(pack.scenarios[0].image).toEqual(image);
     expect(packOf('aerial', { 'aerial.md': sources.aerial }).scenarios).toEqual(pack.scenarios);
@@ -121,22 +121,22 @@ describe('saving', () => {
 
 describe('problems', () => {
   it('lead to their hex or their row', async () => {
-    const desk = await new Host().blank();
+    const doc = await new Host().blank();
     const crowd = ['a', 'b', 'c'].map((id) => tank(id, 'D4'));
     const zones = [
       { id: 'west', hexes: ['A1'] },
       { id: 'east', hexes: [] },
     ];
     const features = [{ feature: 'minefield', hexes: ['A5', 'B5', 'B5'] }];
-    desk.edit({
-      ...paint(desk.scenario, 'levels', [desk.grid.find('E2')], 7),
+    doc.edit({
+      ...paint(doc.scenario, 'levels', [doc.grid.find('E2')], 7),
       forces: crowd,
       zones,
       features,
     });
-    const led = desk
+    const led = doc
       .check()
-      .findings.map(({ spot }) => [spot.part, spot.row, hexOf(desk.scenario, spot)]);
+      .findings.map(({ spot }) => [spot.part, spot.row, hexOf(doc.scenario, spot)]);
     expect(led).toEqual([
       ['map', undefined, 'E2'],
       ['features', 0, 'B5'],
@@ -148,35 +148,35 @@ describe('problems', () => {
 
 describe('typed Markdown', () => {
   it('is followed by the map even while the rules object to the position', async () => {
-    const desk = await new Host().blank();
-    desk.type(
+    const doc = await new Host().blank();
+    doc.type(
       scenarioText({
         map: 'w . .',
         forces: ['a', 'b', 'c'].map((id) => `${id} | us | sherman | B1 |`),
       }),
     );
-    expect(desk.check().findings.map(({ code }) => code)).toEqual(['overstacked']);
-    expect([desk.locked, hexesWith(desk, 'woods')]).toEqual([false, 'A1']);
+    expect(doc.check().findings.map(({ code }) => code)).toEqual(['overstacked']);
+    expect([doc.locked, hexesWith(doc, 'woods')]).toEqual([false, 'A1']);
   });
 
   it('is not written over while a row of it cannot be read', async () => {
-    const desk = await new Host().blank();
-    const before = desk.text;
+    const doc = await new Host().blank();
+    const before = doc.text;
     const typed = scenarioText({ map: '. . .', forces: ['a | us | shermann | B1 |'] });
-    desk.type(typed);
-    desk.check();
-    retitle(desk, 'Lost');
-    expect(desk.text).toBe(typed);
-    desk.dropTyping();
-    expect([desk.locked, desk.text]).toEqual([false, before]);
+    doc.type(typed);
+    doc.check();
+    retitle(doc, 'Lost');
+    expect(doc.text).toBe(typed);
+    doc.dropTyping();
+    expect([doc.locked, doc.text]).toEqual([false, before]);
   });
 
   it.each(['no scenario at all', '---\nkind: scenario\nruleset: chess\n---\n'])(
     'opens %j to be mended',
     async (source) => {
-      const desk = await new Host().open({ source });
-      expect([desk.stuck, desk.text]).toEqual([true, source]);
-      expect(desk.errors).not.toEqual([]);
+      const doc = await new Host().open({ source });
+      expect([doc.stuck, doc.text]).toEqual([true, source]);
+      expect(doc.errors).not.toEqual([]);
     },
   );
 });
@@ -195,9 +195,13 @@ describe('unsaved work', () => {
     const host = new Host();
     host.kept.set('sandtable.editor.test/torn', '{"format":1,"wo');
     retitle(await host.blank(), 'Half done');
-    const [{ key, ...unsaved }, ...others] = host.around.drawer.list();
-    await save(openUnsaved(host.around, await stockOf(host.packStore), key, unsaved));
-    expect([others, shelvedIds(host), host.around.drawer.list()]).toEqual([[], ['half-done'], []]);
+    const [{ key, ...unsaved }, ...others] = host.context.autosave.list();
+    await save(openUnsaved(host.context, await installedIn(host.packStore), key, unsaved));
+    expect([others, shelvedIds(host), host.context.autosave.list()]).toEqual([
+      [],
+      ['half-done'],
+      [],
+    ]);
   });
 
   it('says so when the browser will not keep it', async () => {
@@ -205,8 +209,8 @@ describe('unsaved work', () => {
     host.storage.setItem = () => {
       throw new Error('quota');
     };
-    const desk = await host.blank();
-    retitle(desk, 'Large');
-    expect(desk.t(desk.notice)).toContain('will not keep');
+    const doc = await host.blank();
+    retitle(doc, 'Large');
+    expect(doc.t(doc.notice)).toContain('will not keep');
   });
 });

@@ -1,5 +1,5 @@
 import { compile } from '../../tools/compile/compile.ts';
-import { stockOf } from '../../src/editor/filing.ts';
+import { installedIn } from '../../src/editor/file-actions.ts';
 import { Autosave } from '../../src/editor/model/autosave.ts';
 import { openBlank, openGiven } from '../../src/editor/opening.ts';
 import { toolsOf } from '../../src/editor/tools/tools.ts';
@@ -49,30 +49,30 @@ export class Host {
     { get: () => this.kept.size },
   );
 
-  around = {
+  context = {
     packStore: this.packStore,
     host: {},
-    drawer: new Autosave('test', () => this.storage),
+    autosave: new Autosave('test', () => this.storage),
     changed() {},
   };
 
   async blank(ruleset = 'toi', shape = { grid: 'odd-r', columns: 6, rows: 5 }) {
-    return openBlank(this.around, await stockOf(this.packStore), ruleset, shape);
+    return openBlank(this.context, await installedIn(this.packStore), ruleset, shape);
   }
 
   async open(start) {
-    return openGiven(this.around, await stockOf(this.packStore), start);
+    return openGiven(this.context, await installedIn(this.packStore), start);
   }
 }
 
-export const toolOf = (desk, id) =>
-  toolsOf(desk)
+export const toolOf = (doc, id) =>
+  toolsOf(doc)
     .flat()
     .find((tool) => tool.id === id);
 
 /** Presses in the first hex and drags through the others, as the keyboard does. */
-export function stroke(desk, tool, names, erase = false) {
-  const [first, ...rest] = names.split(' ').map((name) => ({ hex: desk.grid.find(name), erase }));
+export function stroke(doc, tool, names, erase = false) {
+  const [first, ...rest] = names.split(' ').map((name) => ({ hex: doc.grid.find(name), erase }));
   const made = tool.press(first);
   for (const touch of rest) made.move(touch);
   made?.end?.();

@@ -12,7 +12,7 @@ it('Foundry starts without the compiler, the editor or the opponent', () => {
   expect(loaded).toContain('src/games/toi/rules/game.ts');
   const heavy = loaded.filter((path) => /^(tools|src\/(editor|bot|simulate))\//.test(path));
   // The library shares the compiler's few lines that escape HTML.
-  expect(heavy.filter((path) => path !== 'tools/compile/emit/html.ts')).toEqual([]);
+  expect(heavy.filter((path) => path !== 'src/text/html.ts')).toEqual([]);
 });
 
 it("the module's classes keep the names that Foundry saves and calls hooks by", () => {

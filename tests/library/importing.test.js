@@ -14,8 +14,8 @@ import { builtIn, builtInSetups } from '../support/battles.js';
 import { army, campaign, LONE_PATROL, manifest, PATROL, zipOf } from '../support/packs.js';
 import { drop, holdingsOf } from './support.js';
 
-const { packs: shelved } = await drop(army('1.10.0'));
-const [{ pack }] = shelved;
+const { packs: stored } = await drop(army('1.10.0'));
+const [{ pack }] = stored;
 
 describe('Markdown and CSV files', () => {
   it('become a pack, with the source of each scenario', async () => {
@@ -51,7 +51,7 @@ describe('Markdown and CSV files', () => {
   });
 
   it('update a lone scenario inside the pack that holds it', async () => {
-    const { packs, effects } = await drop({ 'p.md': PATROL.replace('A2', 'B2') }, shelved);
+    const { packs, effects } = await drop({ 'p.md': PATROL.replace('A2', 'B2') }, stored);
     expect(packs).toHaveLength(1);
     expect(packs[0].pack).toMatchObject({ id: 'army', version: '1.10.0', rules: pack.rules });
     expect(packs[0].pack.scenarios.map(({ forces }) => forces[0].hex)).toEqual(['B2']);
@@ -73,15 +73,15 @@ describe('Markdown and CSV files', () => {
 
   it('come after the packs that they depend on, and may depend on an imported one', async () => {
     expect((await drop({ ...campaign(), ...army() })).ids).toEqual(['army', 'campaign']);
-    expect((await drop(campaign(), shelved)).ids).toEqual(['campaign']);
+    expect((await drop(campaign(), stored)).ids).toEqual(['campaign']);
     expect((await drop(campaign())).problems).toEqual([expect.stringMatching(/no pack “army”/)]);
   });
 });
 
 describe('the preview', () => {
   it('tells an update from a downgrade, and names what an update takes away', async () => {
-    expect((await drop(army('1.10'), shelved)).effects[0]).toMatch(/^Updates .* 1.10.0/);
-    const { effects } = await drop({ 'army/pack.md': manifest('army', '1.9.0') }, shelved);
+    expect((await drop(army('1.10'), stored)).effects[0]).toMatch(/^Updates .* 1.10.0/);
+    const { effects } = await drop({ 'army/pack.md': manifest('army', '1.9.0') }, stored);
     expect(effects).toEqual([
       'Version 1.9.0 is older than the imported 1.10.0, which it would replace.',
       'No longer in the pack, and so removed: The Patrol.',
@@ -96,12 +96,12 @@ describe('the preview', () => {
       .filter(({ scenario }) => scenario.id === 'mill-crossing')
       .map(({ scenario }) => scenario.title);
     expect(titles).toEqual(['The Patrol']);
-    const rival = await drop({ 'rival/patrol.md': LONE_PATROL }, shelved);
+    const rival = await drop({ 'rival/patrol.md': LONE_PATROL }, stored);
     expect(rival.effects.at(-1)).toMatch(/in “Pack army”, which is hidden/);
   });
 
   it('warns of an update that breaks another pack, and refuses one that breaks a built-in', async () => {
-    const both = [...(await drop(campaign(), shelved)).packs, ...shelved];
+    const both = [...(await drop(campaign(), stored)).packs, ...stored];
     const emptied = await drop({ 'army/pack.md': manifest('army', '2.0.0') }, both);
     expect(emptied.problems).toEqual([expect.stringMatching(/“Pack campaign” would .*scout-tank/)]);
     expect(emptied.ids).toEqual(['army']);
@@ -131,8 +131,8 @@ describe('a compiled pack', () => {
     expect((await drop(files)).problems).toEqual([
       expect.stringMatching(/army.json, which is missing/),
     ]);
-    const exported = json({ kind: 'sandtable-pack', ...shelved[0] });
-    expect((await drop({ 'army.pack.json': exported })).packs).toEqual(shelved);
+    const exported = json({ kind: 'sandtable-pack', ...stored[0] });
+    expect((await drop({ 'army.pack.json': exported })).packs).toEqual(stored);
   });
 
   it('has no fault when it is a built-in one', () => {
@@ -198,7 +198,7 @@ it('a saved battle opens, unless it is newer or damaged', async () => {
 });
 
 describe('the library', () => {
-  const cards = cardsOf(holdingsOf(shelved).library, () => inEnglish);
+  const cards = cardsOf(holdingsOf(stored).library, () => inEnglish);
 
   it("lists the user's scenarios, then the teaching ones, and finds by any words", () => {
     const teaching = builtInSetups.filter(({ scenario }) => scenario.hints?.length).length;

@@ -1,5 +1,5 @@
 import { examine } from '../../src/library/import/examine.ts';
-import { Refused } from '../../src/library/import/finding.ts';
+import { ImportRefused } from '../../src/library/import/finding.ts';
 import { gather } from '../../src/library/import/gather.ts';
 import { libraryOf } from '../../src/games/library.ts';
 import { inEnglish } from '../../tools/compile/message.ts';
@@ -26,7 +26,7 @@ export async function drop(files, imported = []) {
   try {
     examined = examine(await gather(droppedOf(files)), holdingsOf(imported));
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
+    if (!(error instanceof ImportRefused)) throw error;
     examined = { findings: [error.finding] };
   }
   const { findings = [], plans = [] } = examined ?? {};
@@ -36,8 +36,8 @@ export async function drop(files, imported = []) {
   ]);
   return {
     ...examined,
-    packs: plans.map(({ shelved }) => shelved),
-    ids: plans.map(({ shelved }) => shelved.pack.id),
+    packs: plans.map(({ stored }) => stored),
+    ids: plans.map(({ stored }) => stored.pack.id),
     effects: effects.map(({ text }) => inEnglish(text)),
     problems: findings.map(({ file, spot, text }) =>
       [file, spot?.line, ` ${inEnglish(text)}`].filter(Boolean).join(':'),

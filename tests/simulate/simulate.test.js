@@ -71,7 +71,7 @@ describe('a tally', () => {
         [1, 0, 1],
       ],
       endings: [{ ending: 'A', games: 2 }, { ending: 'B', games: 1 }, { games: 1 }],
-      graves: [
+      lossesByHex: [
         { hex: 1, losses: [1, 2] },
         { hex: 0, losses: [1, 0] },
       ],

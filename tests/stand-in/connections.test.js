@@ -12,11 +12,11 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
-test('the weather repeats itself for a seed, at the rates asked for', () => {
+test('the network faults repeat for a seed, at the rates asked for', () => {
   const fates = (seed) => {
-    const weather = new NetworkFaults();
-    weather.set({ seed, drop: 0.25, repeat: 0.5, delay: 10 });
-    return Array.from({ length: 2000 }, () => weather.copies('route'));
+    const faults = new NetworkFaults();
+    faults.set({ seed, drop: 0.25, repeat: 0.5, delay: 10 });
+    return Array.from({ length: 2000 }, () => faults.copies('route'));
   };
   const share = (copies) => fates(1).filter(({ length }) => length === copies).length / 2000;
   expect(fates(1)).toEqual(fates(1));
@@ -60,7 +60,7 @@ describe('bad connections', () => {
   }
 
   test('drop, repeat and reorder socket messages, but only delay writes', async () => {
-    world.weather({ seed: 3, drop: 0.2, repeat: 0.2, delay: 30 });
+    world.faults({ seed: 3, drop: 0.2, repeat: 0.2, delay: 30 });
     await gm.page.evaluate(() => {
       for (let n = 1; n <= 40; n++) game.socket.emit('module.sample', n, 'forged');
       for (const name of 'abcdefgh') game.journal.contents[0].update({ name });
@@ -157,7 +157,7 @@ describe('FOUNDRY_URL, pointed at a stand-in', () => {
     vi.stubEnv('FOUNDRY_GM_PASSWORD', 'secret');
     const world = await start();
     expect([world.isStandIn, world.generation]).toEqual([false, 13]);
-    expect(() => world.weather).toThrow('Only the stand-in');
+    expect(() => world.faults).toThrow('Only the stand-in');
 
     const gina = await world.join('Gina');
     await (await gina.openSidebar('actors')).getByText('Deploy').click();

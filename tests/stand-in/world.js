@@ -131,23 +131,23 @@ export async function startStandIn({
       for (let round = 0, quiet = 0; quiet < 2; round++) {
         if (round === SETTLE_ROUNDS) throw new Error('The clients never stop sending messages.');
         await loaded();
-        await hub.weather.passed();
+        await hub.faults.passed();
         const before = hub.traffic;
         await Promise.all([...hub.peers].map((peer) => peer.settle()));
-        const busy = hub.traffic !== before || server.isBusy() || hub.weather.isDelaying;
+        const busy = hub.traffic !== before || server.isBusy() || hub.faults.isDelaying;
         quiet = !busy ? quiet + 1 : 0;
       }
     },
 
-    weather(settings) {
-      hub.weather.set(settings);
+    faults(settings) {
+      hub.faults.set(settings);
     },
 
     /** Returns how many socket messages have been dropped, repeated and delayed. */
     async calm() {
-      hub.weather.set();
+      hub.faults.set();
       await world.settle();
-      return { ...hub.weather.counts };
+      return { ...hub.faults.counts };
     },
 
     failWrite(nth = 1, match = undefined) {

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import manifest from '../../module.json';
-import { shapeOf } from '../../src/text/icu.ts';
+import { parseMessage } from '../../src/text/icu.ts';
 import { messageOriginals } from '../../tools/compile/texts/catalogue.ts';
 import { flawsOf } from '../../tools/compile/texts/checks.ts';
 import { sandtable } from '../compile/support.ts';
@@ -84,7 +84,7 @@ it('gives no two texts one key', () => {
 
 it('has whole English texts, which would pass as a translation', () => {
   for (const { key, english } of originals) {
-    expect(() => shapeOf(english), key).not.toThrow();
+    expect(() => parseMessage(english), key).not.toThrow();
     expect(flawsOf(key, english, english, 'en'), key).toEqual([]);
     // A space at either end is the mark of a fragment that code glues to another.
     expect(english, key).toBe(english.trim());

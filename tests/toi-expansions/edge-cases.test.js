@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Position } from '../../tools/cli/position.ts';
+import { OpeningPosition } from '../../tools/cli/position.ts';
 import { advance, assault, field, FOUR, nextRound, section, shot, step, strip } from './support.js';
 
 describe('where the expansions meet the base game', () => {
@@ -11,7 +11,7 @@ describe('where the expansions meet the base game', () => {
     ];
     const battle = field(strip(5), forces);
     expect(shot(battle, 'gun', 'tank')).toEqual([13, 5, 4]);
-    expect(new Position(battle.battle.setup, battle.game).unit('gun').side).toBe('us');
+    expect(new OpeningPosition(battle.battle.setup, battle.game).unit('gun').side).toBe('us');
   });
 
   it('a gun is seized by a unit that the GM moves in', () => {

@@ -8,7 +8,7 @@ import { compile, isError, type Problem, type SourceFile } from '../compile/comp
 import { LIMITS } from '../compile/limits.ts';
 import { problemAt, startOf } from '../compile/problems.ts';
 import { baseName, formatOf } from '../compile/read/document.ts';
-import { companionsOf, isTiledName, readTiled, type TileUse } from '../compile/tiled/read.ts';
+import { linkedPaths, isTiledName, readTiled, type TileUse } from '../compile/tiled/read.ts';
 import { readTileTable, writeTileTable } from '../compile/tiled/table.ts';
 import { BrokenBuiltIn, loadBuiltIn } from './load.ts';
 import { cliText, exitStatus, printProblems } from './report.ts';
@@ -30,7 +30,7 @@ function filesFor(map: string): SourceFile[] {
   const read = fileReader(baseName(map));
   const files = read([map]);
   for (const file of files) {
-    for (const named of companionsOf(file).filter(isTiledName).slice(0, LIMITS.packFiles)) {
+    for (const named of linkedPaths(file).filter(isTiledName).slice(0, LIMITS.packFiles)) {
       const path = [named, join(dirname(map), baseName(named))].find(isFile);
       const isNew = path && !files.some((each) => each.path === path);
       if (isNew && files.length < LIMITS.packFiles) files.push(...read([path]));
@@ -40,13 +40,13 @@ function filesFor(map: string): SourceFile[] {
 }
 
 /** A last line by which a later import can tell that nobody has edited the file. */
-function sealed(text: string): string {
+function withChecksum(text: string): string {
   const sum = createHash('sha256').update(text).digest('hex').slice(0, 12);
   return `${text}\n<!-- Imported from Tiled: ${sum} -->\n`;
 }
 
 const isUntouched = (text: string): boolean =>
-  text === sealed(text.slice(0, text.lastIndexOf('\n<!-- ')));
+  text === withChecksum(text.slice(0, text.lastIndexOf('\n<!-- ')));
 
 /** Writes the whole file or nothing, and replaces only one that holds nobody's work. */
 function save(path: string, text: string, force: boolean): Problem[] {
@@ -81,7 +81,7 @@ function importMap(map: string, options: Options): { problems: Problem[]; tiles:
   if (writeTiles && tiles.length) problems.push(...save(writeTiles, writeTileTable(tiles), force));
   if (markdown === undefined) return { problems, tiles };
 
-  const text = sealed(markdown);
+  const text = withChecksum(markdown);
   const files = [{ path: out, bytes: new TextEncoder().encode(text) }];
   problems.push(...compile([{ name: baseName(out), files }], packs).problems);
   if (!problems.some(isError)) problems.push(...save(out, text, force));

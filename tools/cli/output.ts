@@ -4,16 +4,16 @@ import { dirname, join } from 'node:path';
 import { problemAt, startOf, type Problem } from '../compile/problems.ts';
 
 /** Lists what builds have written to a folder. Nothing else there is ever replaced or removed. */
-export const LEDGER = '.sandtable-output.json';
+export const OUTPUT_LIST = '.sandtable-output.json';
 
 /** A file's text, or a function that fills a folder which belongs to the build as a whole. */
 export type Output = Map<string, string | ((folder: string, scratch: string) => Promise<void>)>;
 
 const isThere = (path: string): boolean => !!lstatSync(path, { throwIfNoEntry: false });
 
-function readLedger(out: string): string[] {
+function readOutputList(out: string): string[] {
   try {
-    const entries: unknown = JSON.parse(readFileSync(join(out, LEDGER), 'utf8'));
+    const entries: unknown = JSON.parse(readFileSync(join(out, OUTPUT_LIST), 'utf8'));
     // Only the kinds of path that a build writes, so that an edited ledger cannot reach further.
     const own =
       /^((data|lang|sheets|schemas)\/)?\w[\w-]*(\.[\w-]+)*\.(json|html)$|^(packs\/)?reference$/;
@@ -48,7 +48,7 @@ export async function writeOutput(out: string, output: Output): Promise<Problem[
   const isNew = !existsSync(out);
   let stage: string | undefined;
   try {
-    const old = readLedger(out);
+    const old = readOutputList(out);
     const entries = [...output.keys()];
     const foreign = entries.filter((entry) => !old.includes(entry) && isThere(join(out, entry)));
     if (foreign.length) {
@@ -57,14 +57,14 @@ export async function writeOutput(out: string, output: Output): Promise<Problem[
     mkdirSync(out, { recursive: true });
     // Staged inside the folder itself, so that every move stays on one disk.
     stage = mkdtempSync(join(out, '.staging-'));
-    const ledger = `${JSON.stringify(entries.toSorted(), null, 2)}\n`;
-    for (const [entry, content] of [...output, [LEDGER, ledger] as const]) {
+    const list = `${JSON.stringify(entries.toSorted(), null, 2)}\n`;
+    for (const [entry, content] of [...output, [OUTPUT_LIST, list] as const]) {
       const path = join(stage, 'new', entry);
       mkdirSync(dirname(path), { recursive: true });
       if (typeof content === 'string') writeFileSync(path, content);
       else await content(path, mkdtempSync(join(stage, 'scratch-')));
     }
-    swap(out, stage, old, [...entries, LEDGER]);
+    swap(out, stage, old, [...entries, OUTPUT_LIST]);
     return [];
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
@@ -72,6 +72,6 @@ export async function writeOutput(out: string, output: Output): Promise<Problem[
     return [problemAt(startOf(out), 'unwritable', { reason: code })];
   } finally {
     if (stage) rmSync(stage, { recursive: true, force: true });
-    if (stage && isNew && !existsSync(join(out, LEDGER))) rmdirSync(out);
+    if (stage && isNew && !existsSync(join(out, OUTPUT_LIST))) rmdirSync(out);
   }
 }

@@ -11,7 +11,7 @@ import type { Translate } from '../../src/text/translator.ts';
 import { BadQuestion, textFor, print, refuse, setupIn, type Answer } from './answers.ts';
 
 /** A scenario's position as written, for `reach`, `sight` and `odds`. */
-export class Position {
+export class OpeningPosition {
   readonly state: State;
   readonly grid: Grid;
   readonly t: Translate;
@@ -52,13 +52,17 @@ export class Position {
 }
 
 /** Compiles `file`, asks, and prints the answer or whatever stood in its way. */
-export function answer(file: string, json: boolean, ask: (position: Position) => Answer): void {
+export function answer(
+  file: string,
+  json: boolean,
+  ask: (position: OpeningPosition) => Answer,
+): void {
   try {
     const setup = setupIn(file, json);
     if (!setup) return;
     const game = gameOf(setup);
     if (isRefusal(game)) throw new BadQuestion(game.code, game.text);
-    print(ask(new Position(setup, game)), json);
+    print(ask(new OpeningPosition(setup, game)), json);
   } catch (error) {
     refuse(file, json, error);
   }

@@ -4,11 +4,11 @@ import { isRefusal } from '../../src/engine/refusal.ts';
 import { msg, type Catalogue } from '../../src/text/messages.ts';
 import { inLanguage } from '../compile/message.ts';
 import type { Answer } from './answers.ts';
-import { answer, type Position } from './position.ts';
+import { answer, type OpeningPosition } from './position.ts';
 
 const help = (key: keyof Catalogue['help']): string => inLanguage(msg(`help.${key}`));
 
-function reach(position: Position, id: string): Answer {
+function reach(position: OpeningPosition, id: string): Answer {
   const { game, state, grid, t } = position;
   const costs = [...game.reach(state, position.unit(id))]
     .sort(([a], [b]) => a - b)
@@ -25,7 +25,7 @@ function reach(position: Position, id: string): Answer {
   };
 }
 
-function sight(position: Position, from: string, to?: string): Answer {
+function sight(position: OpeningPosition, from: string, to?: string): Answer {
   const { game, state, grid, t } = position;
   const names = (hexes: number[]): string[] => hexes.map((hex) => grid.name(hex));
   if (to === undefined) {
@@ -47,7 +47,12 @@ function sight(position: Position, from: string, to?: string): Answer {
   };
 }
 
-function odds(position: Position, attacker: string, target: string, request: OddsRequest): Answer {
+function odds(
+  position: OpeningPosition,
+  attacker: string,
+  target: string,
+  request: OddsRequest,
+): Answer {
   const { game, state, t } = position;
   const support = request.support?.map((id) => position.unit(id).id);
   const result = game.odds(state, position.unit(attacker), position.unit(target), {

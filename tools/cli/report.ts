@@ -1,6 +1,6 @@
 import { isError, problemMessage, type Problem } from '../compile/compile.ts';
 import { inLanguage } from '../compile/message.ts';
-import { say, type Spot } from '../compile/problems.ts';
+import { say, type Excerpt } from '../compile/problems.ts';
 
 export const cliText = (...text: Parameters<typeof say>): string => inLanguage(say(...text));
 
@@ -10,7 +10,7 @@ const WIDTH = 110;
 export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 /** The source line with the cell underlined. Of a long line, the part around the cell. */
-function excerptOf({ excerpt, line, column, length }: Spot): string[] {
+function excerptOf({ excerpt, line, column, length }: Excerpt): string[] {
   if (!excerpt.trim()) return [];
   const from = excerpt.length > WIDTH ? Math.max(column - 1 - WIDTH / 2, 0) : 0;
   const lead = from ? '…' : '';
@@ -22,8 +22,8 @@ function excerptOf({ excerpt, line, column, length }: Spot): string[] {
   return [`  ${line} │ ${shown}`, `  ${gutter} │ ${' '.repeat(indent)}${marks}`];
 }
 
-const nameOf = ({ file, line, column }: Spot): string => `${file}:${line}:${column}`;
-const positionOf = ({ file, line, column }: Spot) => ({ file, line, column });
+const nameOf = ({ file, line, column }: Excerpt): string => `${file}:${line}:${column}`;
+const positionOf = ({ file, line, column }: Excerpt) => ({ file, line, column });
 
 export function formatProblem(problem: Problem): string {
   const { severity, code, related } = problem;

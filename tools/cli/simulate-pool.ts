@@ -21,7 +21,7 @@ export interface Finished {
 }
 
 /** Gives a function that plays one game. All of them share the ruleset's caches. */
-function tableFor({ match, games, save }: Run): (index: number) => Finished {
+function gameRunner({ match, games, save }: Run): (index: number) => Finished {
   const game = gameOf(match.setup);
   return (index) => {
     if (isRefusal(game)) return { record: failure(match, index, game.code) };
@@ -45,7 +45,7 @@ function tableFor({ match, games, save }: Run): (index: number) => Finished {
 
 /** What the command's own script does when it is run as a worker. */
 export function serveGames(): void {
-  const play = tableFor(workerData as Run);
+  const play = gameRunner(workerData as Run);
   parentPort?.on('message', (index: number) => parentPort?.postMessage(play(index)));
 }
 
@@ -80,16 +80,16 @@ export async function playGames(
   progress: (finished: number) => void,
 ): Promise<Finished[]> {
   const finished: Finished[] = [];
-  let dealt = 0;
-  const next = (): number | undefined => (dealt < run.games ? dealt++ : undefined);
+  let started = 0;
+  const next = (): number | undefined => (started < run.games ? started++ : undefined);
   const done = (game: Finished): void => {
-    if (game.unwritten) dealt = run.games;
+    if (game.unwritten) started = run.games;
     progress(finished.push(game));
   };
   const threads = Math.min(jobs, run.games);
   if (threads > 1) await Promise.all(Array.from({ length: threads }, () => work(run, next, done)));
   else {
-    const play = tableFor(run);
+    const play = gameRunner(run);
     for (let index = next(); index !== undefined; index = next()) done(play(index));
   }
   return finished.sort((a, b) => a.record.index - b.record.index);

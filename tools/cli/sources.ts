@@ -7,7 +7,7 @@ import { formatOf, isSourceName, withoutExtension } from '../compile/read/docume
 import type { Source, SourceFile } from '../compile/read/document.ts';
 import { isSamePath } from '../compile/read/paths.ts';
 import { picturesNamedIn } from '../compile/read/pictures.ts';
-import { LEDGER } from './output.ts';
+import { OUTPUT_LIST } from './output.ts';
 
 /** The disk, or a limit, stopped the files from being read. */
 export class Unreadable extends Error {
@@ -63,7 +63,7 @@ export function listSources(path: string): Listing[] {
 
   function walk(folder: string, outer: Listing, depth: number): void {
     const real = attempt(folder, () => realpathSync(folder));
-    if (visited.has(real) || (depth && existsSync(join(folder, LEDGER)))) return;
+    if (visited.has(real) || (depth && existsSync(join(folder, OUTPUT_LIST)))) return;
     if (depth > LIMITS.folderDepth) {
       throw new Unreadable(folder, 'nested-too-deep', { limit: LIMITS.folderDepth });
     }

@@ -31,7 +31,7 @@ function fileAt(path: string): [string?, string?] {
 }
 
 /** The last packs that compiled, and the problems of the last try. */
-class Shelf {
+class ServedPacks {
   library: Library = { builtIn: [], own: [] };
   /** Served one at a time, when the table asks. */
   languages: Pack[] = [];
@@ -69,11 +69,11 @@ class Shelf {
   }
 }
 
-function serverOf(shelf: Shelf, listeners: Set<ServerResponse>): Server {
+function serverOf(served: ServedPacks, listeners: Set<ServerResponse>): Server {
   return createServer((request, response) => {
     const [path = ''] = (request.url ?? '').split('?');
     const [file, type] = fileAt(path);
-    const language = shelf.languages.find(({ id }) => path === `/${id}.json`);
+    const language = served.languages.find(({ id }) => path === `/${id}.json`);
     const reply = (status: number, contentType = 'text/plain'): ServerResponse =>
       response.writeHead(status, {
         'content-type': `${contentType}; charset=utf-8`,
@@ -81,8 +81,8 @@ function serverOf(shelf: Shelf, listeners: Set<ServerResponse>): Server {
       });
     // Another site's page could otherwise reach the table by pointing its own name at loopback.
     if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/i.test(request.headers.host ?? '')) reply(403).end();
-    else if (path === '/library.json') reply(200, 'application/json').end(shelf.json);
-    else if (path === '/sources.json') reply(200, 'application/json').end(shelf.sources);
+    else if (path === '/library.json') reply(200, 'application/json').end(served.json);
+    else if (path === '/sources.json') reply(200, 'application/json').end(served.sources);
     else if (language) reply(200, 'application/json').end(JSON.stringify(language));
     else if (path === '/changes') {
       listeners.add(reply(200, 'text/event-stream'));
@@ -110,14 +110,14 @@ async function table(
   path: string | undefined,
   { port, json }: { port?: number; json: boolean },
 ): Promise<void> {
-  const shelf = new Shelf(path);
-  if (shelf.problems.some(isError)) {
-    printProblems(shelf.problems, json);
+  const served = new ServedPacks(path);
+  if (served.problems.some(isError)) {
+    printProblems(served.problems, json);
     process.exitCode = 1;
     return;
   }
   const listeners = new Set<ServerResponse>();
-  const server = serverOf(shelf, listeners);
+  const server = serverOf(served, listeners);
   let failure = await listen(server, port ?? USUAL_PORT);
   if (failure && port === undefined) failure = await listen(server, 0);
   if (failure) {
@@ -128,13 +128,15 @@ async function table(
     return;
   }
   const report = (): void =>
-    shelf.problems.forEach((problem) => console.error(formatProblem(problem)));
+    served.problems.forEach((problem) => console.error(formatProblem(problem)));
   const rebuild = (): void => {
-    shelf.compile();
+    served.compile();
     report();
     for (const listener of listeners) listener.write('data: changed\n\n');
   };
-  const messages = shelf.languages.flatMap(({ language }) => Object.values(messageFiles(language)));
+  const messages = served.languages.flatMap(({ language }) =>
+    Object.values(messageFiles(language)),
+  );
   for (const each of [path ?? builtInFolder(), ...messages]) watchPath(each, rebuild);
   report();
   const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;

@@ -5,8 +5,8 @@ import { isScalar, parseDocument } from 'yaml';
 import { languageFile, messagesIn, pathOf } from '../../src/text/icu.ts';
 import { say, startOf, type Report } from '../compile/problems.ts';
 import { placer } from '../compile/read/offsets.ts';
-import { entryOf, type Entry, type ReadEntry } from '../compile/texts/sheet.ts';
-import { textOf, type Part } from './translate-plan.ts';
+import { entryOf, type SheetRow, type ReadSheetRow } from '../compile/texts/sheet.ts';
+import { textOf, type TextGroup } from './translate-plan.ts';
 
 /** That format has no room for the English of a translation, so a file beside it has a digest of both. */
 const basisFile = (file: string): string => join(dirname(file), 'basis', basename(file));
@@ -28,7 +28,7 @@ const basisOf = (file: string, report: Report) =>
   new Map(Object.entries(parsed(basisFile(file), report) ?? {}) as [string, string][]);
 
 /** A text is stale if its English has changed since the last run, and it has not. */
-export function readMessages({ file, originals }: Part, report: Report): ReadEntry[] {
+export function readMessages({ file, originals }: TextGroup, report: Report): ReadSheetRow[] {
   const source = textOf(file) ?? '';
   const [basis, place] = [basisOf(file, report), placer({ path: file, lines: source.split('\n') })];
   const current = new Map(originals.map(({ key, english }) => [key, english]));
@@ -46,7 +46,7 @@ export function readMessages({ file, originals }: Part, report: Report): ReadEnt
   });
 }
 
-export function writeMessages(file: string, entries: readonly Entry[], report: Report) {
+export function writeMessages(file: string, entries: readonly SheetRow[], report: Report) {
   const old = basisOf(file, report);
   const done = entries.filter(({ text }) => text.trim());
   const basis = done.map(({ key, english, text, state, earlier }) => {

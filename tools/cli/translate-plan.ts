@@ -15,16 +15,16 @@ import { builtInFolder, loadBuiltIn, messageFiles, packageRoot, readSources } fr
 import { packAround } from './sources.ts';
 
 /** The texts of one pack, or the interface's, or the compiler's. */
-export interface Part {
+export interface TextGroup {
   id: string;
   file: string;
   originals: catalogue.Original[];
 }
 
-export interface Plan {
+export interface TranslationPlan {
   /** What to give `check` and `table`. */
   path: string;
-  parts: Part[];
+  parts: TextGroup[];
   /** Texts that are not listed, but are kept where a translator has added them. */
   others: catalogue.Original[];
   /** Where the work goes that no English is left for. */
@@ -34,7 +34,7 @@ export interface Plan {
   /** Files to make. */
   fresh: Map<string, string>;
   /** The packs that may translate some of the texts already. */
-  lenders: Pack[];
+  fallbacks: Pack[];
 }
 
 export class Stopped extends Error {
@@ -64,7 +64,7 @@ function originalsIn(sources: Source[], builtIn: Pack[]): Pack[] {
 }
 
 /** A word that several packs print belongs to the first. */
-function partsOf(packs: Pack[], all: Pack[], fileOf: (pack: Pack) => string): Part[] {
+function partsOf(packs: Pack[], all: Pack[], fileOf: (pack: Pack) => string): TextGroup[] {
   return packs.filter(catalogue.hasOriginals).map((pack) => {
     const before = [...packsBehind(pack, all), ...packs.slice(0, packs.indexOf(pack))];
     const given = before.flatMap((other) => catalogue.packOriginals(other, all));
@@ -84,7 +84,7 @@ function wholePlan(
   sources: Source[],
   packs: Pack[],
   id = usualId(language),
-): Plan {
+): TranslationPlan {
   const file = (name: string) => join(folder, `${name}.csv`);
   const messages = (['interface', 'compiler'] as const).map((id) => ({
     id,
@@ -108,12 +108,12 @@ language: ${language}
     obsolete: file('obsolete'),
     sheets: sheetsIn(sources),
     fresh: new Map(hasManifest ? [] : [[join(folder, 'pack.md'), manifest]]),
-    lenders: packs,
+    fallbacks: packs,
   };
 }
 
 /** A language that Sandtable ships has its messages in lang/, in Foundry's format. */
-function builtInPlan(language: string, path: string): Plan {
+function builtInPlan(language: string, path: string): TranslationPlan {
   const folder = join(path, basename(builtInPack(language)));
   const packs = originalsIn(readSources(path), []);
   const sources = existsSync(folder) ? readSources(folder) : [];
@@ -133,7 +133,7 @@ function ownPlan(
   sources: Source[],
   packs: Pack[],
   builtIn: Pack[],
-): Plan {
+): TranslationPlan {
   const isFile = statSync(path).isFile();
   const all = [...builtIn, ...packs];
   const idOf = (source: Source) => readSource(source, new Report()).id;
@@ -157,12 +157,12 @@ function ownPlan(
     // A translation that merely lies in the same folder is left alone.
     sheets: sheetsIn(parts.flatMap(({ id }) => sourceOf.get(id) ?? [])),
     fresh: new Map(),
-    lenders: all,
+    fallbacks: all,
   };
 }
 
 /** Throws `Stopped`, `Unreadable` or `BrokenBuiltIn`. */
-export function planFor(language: string, given: string): Plan {
+export function planFor(language: string, given: string): TranslationPlan {
   // A file's name that is not there is a slip, and not a folder to make.
   if (!existsSync(given) && !/\.(md|csv)$/i.test(given)) {
     return wholePlan(language, given, [], loadBuiltIn());
@@ -188,7 +188,7 @@ export function planFor(language: string, given: string): Plan {
     ]);
   }
   const plan = wholePlan(language, path, sources, builtIn);
-  return { ...plan, lenders: [...builtIn, ...packs] };
+  return { ...plan, fallbacks: [...builtIn, ...packs] };
 }
 
 export const textOf = (path: string): string | undefined =>

@@ -8,11 +8,11 @@ import type { SourceFile } from '../compile/read/document.ts';
 import { damageFlaws } from '../compile/texts/checks.ts';
 import { reportFlaws } from '../compile/texts/compile.ts';
 import { contextOf } from '../compile/texts/context.ts';
-import { isSheet, readSheet, writeSheet, type Entry } from '../compile/texts/sheet.ts';
+import { isSheet, readSheet, writeSheet, type SheetRow } from '../compile/texts/sheet.ts';
 import { merged, update } from '../compile/texts/update.ts';
 import { fileReader } from './sources.ts';
 import { readMessages, writeMessages } from './translate-json.ts';
-import { Stopped, type Part, type Plan } from './translate-plan.ts';
+import { Stopped, type TextGroup, type TranslationPlan } from './translate-plan.ts';
 
 export interface Coverage {
   pack: string;
@@ -26,7 +26,7 @@ export interface Coverage {
 export const isJson = (file: string): boolean => file.endsWith('.json');
 
 /** The texts that something else translates already, and what that is. */
-function lentTexts(packs: readonly Pack[], language: string) {
+function inheritedTexts(packs: readonly Pack[], language: string) {
   const given = packs.flatMap((pack) =>
     wordingsOf(pack)
       .filter((each) => each.language === language && each.text)
@@ -38,7 +38,7 @@ function lentTexts(packs: readonly Pack[], language: string) {
 const read = (path: string): SourceFile[] => fileReader(path)([path]);
 
 /** The rows that are there now, and the files that they are in. */
-function workSoFar(plan: Plan, language: string, report: Report) {
+function workSoFar(plan: TranslationPlan, language: string, report: Report) {
   const targets = [...plan.parts.map(({ file }) => file), plan.obsolete].filter((f) => !isJson(f));
   const among = (paths: string[], path: string) => paths.some((p) => resolve(p) === resolve(path));
   const sheets = plan.sheets.flatMap((file) => {
@@ -63,7 +63,7 @@ function workSoFar(plan: Plan, language: string, report: Report) {
   };
 }
 
-function returnedRows(path: string, language: string, report: Report): Entry[] {
+function returnedRows(path: string, language: string, report: Report): SheetRow[] {
   const [sheet] = read(path).flatMap((file) => readSheet(file, report) ?? []);
   const found = sheet?.language ?? language;
   if (sheet && found !== language) {
@@ -76,7 +76,7 @@ function returnedRows(path: string, language: string, report: Report): Entry[] {
 }
 
 /** An author's pack may also translate a button, or a built-in row. Those go with the first part. */
-function withAdded({ parts, others }: Plan, work: readonly Entry[]): Part[] {
+function withAdded({ parts, others }: TranslationPlan, work: readonly SheetRow[]): TextGroup[] {
   const added = new Set(work.filter(({ text, gender }) => text || gender).map(({ key }) => key));
   for (const { key } of parts.flatMap(({ originals }) => originals)) added.delete(key);
   const more = others.filter(({ key }) => added.delete(key));
@@ -86,7 +86,11 @@ function withAdded({ parts, others }: Plan, work: readonly Entry[]): Part[] {
 }
 
 /** Throws `Stopped` if some work could not be read, since writing would then lose it. */
-export function runOf(plan: Plan, language: string, sheets: { import?: string; export?: string }) {
+export function runOf(
+  plan: TranslationPlan,
+  language: string,
+  sheets: { import?: string; export?: string },
+) {
   const report = new Report();
   const { old, strays } = workSoFar(plan, language, report);
   const returned = sheets.import === undefined ? [] : returnedRows(sheets.import, language, report);
@@ -102,23 +106,23 @@ export function runOf(plan: Plan, language: string, sheets: { import?: string; e
     parts.flatMap((part) => part.originals),
     work,
   );
-  const lent = lentTexts(plan.lenders, language);
+  const inherited = inheritedTexts(plan.fallbacks, language);
   const files = new Map(plan.fresh);
   const rest = [...entries];
   const coverage = parts.map(({ id, file, originals }): Coverage => {
     const own = rest.splice(0, originals.length);
     for (const [index, entry] of own.entries()) {
-      const [original, given] = [originals[index], lent.get(entry.key)];
-      const loan = given ? ` Left empty, it is “${given.text}”, from ${given.by}.` : '';
-      entry.context = original ? contextOf(original, language) + loan : '';
+      const [original, given] = [originals[index], inherited.get(entry.key)];
+      const note = given ? ` Left empty, it is “${given.text}”, from ${given.by}.` : '';
+      entry.context = original ? contextOf(original, language) + note : '';
     }
     const written = isJson(file)
       ? writeMessages(file, own, report)
       : [[file, writeSheet(language, own)]];
     for (const [path = '', text = ''] of written) files.set(path, text);
-    const keys = (fits: (entry: Entry) => boolean) => own.filter(fits).map(({ key }) => key);
+    const keys = (fits: (entry: SheetRow) => boolean) => own.filter(fits).map(({ key }) => key);
     const stale = keys(({ state }) => state === 'stale');
-    const missing = keys(({ key, text }) => !text.trim() && !lent.has(key));
+    const missing = keys(({ key, text }) => !text.trim() && !inherited.has(key));
     const translated = own.length - missing.length - stale.length;
     return { pack: id, file, total: own.length, translated, missing, stale };
   });

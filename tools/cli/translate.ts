@@ -8,7 +8,7 @@ import { BrokenBuiltIn, compilePath } from './load.ts';
 import { cliText, exitStatus, printProblems } from './report.ts';
 import { Unreadable } from './sources.ts';
 import { readMessages } from './translate-json.ts';
-import { planFor, Stopped, textOf, usualFolder, type Plan } from './translate-plan.ts';
+import { planFor, Stopped, textOf, usualFolder, type TranslationPlan } from './translate-plan.ts';
 import { isJson, runOf } from './translate-run.ts';
 
 interface Options {
@@ -41,7 +41,7 @@ function save(files: Map<string, string>): void {
 }
 
 /** The compiler sees every file but a shipped language's messages. */
-function problemsOf({ path, parts }: Plan, language: string): Problem[] {
+function problemsOf({ path, parts }: TranslationPlan, language: string): Problem[] {
   const report = new Report();
   for (const part of parts.filter(({ file }) => isJson(file))) {
     const proofreader = new Proofreader(part.originals, report);

@@ -2,14 +2,14 @@ import type english from '../../lang/compiler/en.json';
 import type { KeysOf, Message, Text } from '../../src/text/text.ts';
 import { LIMITS } from './limits.ts';
 
-type Catalogue = typeof english.SANDTABLE.compiler;
+type CompilerTexts = typeof english.SANDTABLE.compiler;
 
 /** A problem's stable code, which is also the key of its message. */
-export type Code = keyof Catalogue['problem'];
+export type Code = keyof CompilerTexts['problem'];
 export type Args = NonNullable<Message['args']>;
 
 /** A text of the compiler's. A key that `lang/compiler/en.json` lacks is a type error. */
-export function say(key: KeysOf<Catalogue>, args?: Args): Message {
+export function say(key: KeysOf<CompilerTexts>, args?: Args): Message {
   return { key: `compiler.${key}`, ...(args && { args }) };
 }
 
@@ -27,7 +27,7 @@ export interface Place {
 }
 
 /** A place, as a problem shows it. */
-export interface Spot {
+export interface Excerpt {
   file: string;
   line: number;
   column: number;
@@ -36,12 +36,12 @@ export interface Spot {
   length: number;
 }
 
-export interface Problem extends Spot {
+export interface Problem extends Excerpt {
   severity: 'error' | 'warning';
   code: Code;
   text: Text;
   /** The other place, when two disagree. */
-  related?: Spot;
+  related?: Excerpt;
 }
 
 const WARNINGS: readonly Code[] = [
@@ -77,7 +77,7 @@ function shortened(args: Args): Args {
   return Object.fromEntries(Object.entries(args).map(([name, value]) => [name, cut(value)]));
 }
 
-function spotOf({ file, line, column, length }: Place): Spot {
+function excerptAt({ file, line, column, length }: Place): Excerpt {
   return { file: file.path, line, column, excerpt: file.lines[line - 1] ?? '', length };
 }
 
@@ -86,7 +86,7 @@ export function problemAt(place: Place, code: Code, args: Args = {}, suggestion?
   return {
     severity: WARNINGS.includes(code) ? 'warning' : 'error',
     code,
-    ...spotOf(place),
+    ...excerptAt(place),
     text: suggestion === undefined ? message : say('suggestion', { message, suggestion }),
   };
 }
@@ -103,7 +103,10 @@ export class Report {
 
   /** A problem that lies in two places at once. */
   addBoth(place: Place, other: Place | undefined, code: Code, args: Args): void {
-    this.keep({ ...problemAt(place, code, args), ...(other && { related: spotOf(other) }) }, place);
+    this.keep(
+      { ...problemAt(place, code, args), ...(other && { related: excerptAt(other) }) },
+      place,
+    );
   }
 
   private keep(problem: Problem, place: Place): void {

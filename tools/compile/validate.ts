@@ -1,5 +1,5 @@
 import { packErrors } from './pack-validator.ts';
-import type { Draft, Origins } from './pack/draft.ts';
+import type { PackDraft, Origins } from './pack/draft.ts';
 import { say, startOf, type Report } from './problems.ts';
 import { cellOf } from './tables/rows.ts';
 import { labelOf } from './words.ts';
@@ -8,7 +8,7 @@ import { labelOf } from './words.ts';
  * The last gate: no pack leaves the compiler unless its published schema accepts it. The cells'
  * readers catch nearly everything first; what they miss is traced back to its cell.
  */
-export function validate(draft: Draft, origins: Origins, report: Report): void {
+export function validate(draft: PackDraft, origins: Origins, report: Report): void {
   const reported = new Set<unknown>();
   for (const { instancePath } of packErrors(draft.pack)) {
     let value: unknown = draft.pack;

@@ -4,7 +4,9 @@ import { Grid, type GridShape } from '../../hex/grid.ts';
 import { hexesBetween } from '../../hex/line.ts';
 
 /** Keeps the last result, for as long as the arguments are the very same. */
-export function memo<Args extends unknown[], T>(make: (...args: Args) => T): (...args: Args) => T {
+export function memoLast<Args extends unknown[], T>(
+  make: (...args: Args) => T,
+): (...args: Args) => T {
   let last: { args: Args; value: T } | undefined;
   return (...args) => {
     if (!last?.args.every((each, index) => each === args[index])) {
@@ -14,7 +16,7 @@ export function memo<Args extends unknown[], T>(make: (...args: Args) => T): (..
   };
 }
 
-const lastGeometry = memo(
+const lastGeometry = memoLast(
   (grid: GridShape['grid'], columns: number, rows: number) =>
     new Geometry(new Grid({ grid, columns, rows })),
 );

@@ -4,22 +4,22 @@ import { freeId, patched } from './basics.ts';
 /** A row of Forces or of Reserves. */
 export type AnyUnit = Unit | Reserve;
 /** Where and when a unit comes into the battle. */
-export type Start = Pick<Unit, 'hex'> | Pick<Reserve, 'zone' | 'round'>;
+export type UnitStart = Pick<Unit, 'hex'> | Pick<Reserve, 'zone' | 'round'>;
 /** What a unit is, wherever it starts. */
-export type Kit = Omit<Unit, 'id' | 'hex' | 'carrier'>;
+export type UnitSpec = Omit<Unit, 'id' | 'hex' | 'carrier'>;
 
 export const isPlaced = (unit: AnyUnit): unit is Unit => 'hex' in unit;
 export const unitsOf = ({ forces, reserves = [] }: Scenario): AnyUnit[] => [...forces, ...reserves];
 export const findUnit = (scenario: Scenario, id?: string): AnyUnit | undefined =>
   unitsOf(scenario).find((unit) => unit.id === id);
 
-export function startOf(unit: AnyUnit): Start {
+export function startOf(unit: AnyUnit): UnitStart {
   return isPlaced(unit) ? { hex: unit.hex } : { zone: unit.zone, round: unit.round };
 }
 
 /** Without its name, which a copy should not share. */
-export function kitOf({ nation, division, formation, pieces, markers }: Kit): Kit {
-  return patched<Kit>({ nation, pieces, markers }, { division, formation });
+export function specOf({ nation, division, formation, pieces, markers }: UnitSpec): UnitSpec {
+  return patched<UnitSpec>({ nation, pieces, markers }, { division, formation });
 }
 
 function withUnits(scenario: Scenario, units: AnyUnit[]): Scenario {
@@ -27,7 +27,7 @@ function withUnits(scenario: Scenario, units: AnyUnit[]): Scenario {
   return { ...scenario, forces: units.filter(isPlaced), reserves };
 }
 
-export function nextId(scenario: Scenario, { nation, pieces }: Kit): string {
+export function nextId(scenario: Scenario, { nation, pieces }: UnitSpec): string {
   const taken = new Set(unitsOf(scenario).map(({ id }) => id));
   return freeId(pieces.length > 1 ? `${nation}-squad` : (pieces[0] ?? nation), (id) =>
     taken.has(id),
@@ -56,7 +56,7 @@ export function withLoad(scenario: Scenario, id: string): Set<string> {
 }
 
 /** Its passengers go with it, and it leaves its own carrier. */
-export function moveUnit(scenario: Scenario, id: string, start: Start): Scenario {
+export function moveUnit(scenario: Scenario, id: string, start: UnitStart): Scenario {
   const load = withLoad(scenario, id);
   const nowhere = { hex: undefined, zone: undefined, round: undefined };
   const units = unitsOf(scenario).map((unit) => {

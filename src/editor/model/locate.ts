@@ -6,7 +6,7 @@ import type { Text } from '../../text/text.ts';
 export type Part = keyof Parts;
 
 /** What a problem is about: a row of one of the scenario's tables, a hex, or both. */
-export interface Spot {
+export interface ProblemTarget {
   part: Part;
   row?: number;
   hex?: string;
@@ -21,7 +21,7 @@ export function argumentOf(
   return text.args?.[name] ?? argumentOf(text.args?.reason, name);
 }
 
-export function locate(problem: Problem, parts: Partial<Parts>): Spot | undefined {
+export function locate(problem: Problem, parts: Partial<Parts>): ProblemTarget | undefined {
   const { line, column, length, excerpt, text } = problem;
   for (const [part, sections] of Object.entries(parts) as [Part, Parts[Part]][]) {
     const lines = sections[0]?.maps[0]?.rows ?? [];

@@ -8,7 +8,7 @@ import { validate } from '../../../tools/compile/validate.ts';
 import { writeScenario } from '../../../tools/compile/write/scenario.ts';
 import type { Pack } from '../../schema/pack.ts';
 import type { Scenario } from '../../schema/scenario.ts';
-import { locate, type Spot } from './locate.ts';
+import { locate, type ProblemTarget } from './locate.ts';
 
 /** What is being edited. `source` is the Markdown as its author last left it. */
 export interface Work {
@@ -18,12 +18,12 @@ export interface Work {
   typed?: 'read' | 'unread';
 }
 
-export type Finding = Problem & { spot?: Spot };
+export type LocatedProblem = Problem & { spot?: ProblemTarget };
 
-export interface Reading {
+export interface CheckResult {
   /** As far as it could be read. */
   scenario?: Scenario;
-  findings: Finding[];
+  findings: LocatedProblem[];
 }
 
 /** Stands for an embedded picture, whose megabyte of letters would swamp the text. */
@@ -71,7 +71,7 @@ export function fullText(work: Work, packs: readonly Pack[]): string {
 }
 
 /** Unlike `compile`, it gives the scenario despite errors. `known` has the picture that the text leaves out. */
-export function read(text: string, packs: readonly Pack[], known?: Scenario): Reading {
+export function read(text: string, packs: readonly Pack[], known?: Scenario): CheckResult {
   const report = new Report();
   const origins: Origins = new WeakMap();
   const file = { path: 'scenario.md', bytes: new TextEncoder().encode(text) };
@@ -88,6 +88,6 @@ export function read(text: string, packs: readonly Pack[], known?: Scenario): Re
 }
 
 /** Whether the map and the forms can take over from a text without losing any of it. */
-export function isWhole({ scenario, findings }: Reading): boolean {
+export function isWhole({ scenario, findings }: CheckResult): boolean {
   return !!scenario && findings.filter(isError).every(({ code }) => WHOLE_ROWS.includes(code));
 }

@@ -20,7 +20,7 @@ export type AnyRow = Row &
     period: unknown;
   }>;
 
-export interface Choice {
+export interface MenuItem {
   id: string;
   name: Text;
   /** The rule, in words. */
@@ -46,7 +46,7 @@ export class Palette {
     return this.rows(table).find((row) => row.id === id);
   }
 
-  choices(table: string, wanted: (row: AnyRow) => boolean = () => true): Choice[] {
+  choices(table: string, wanted: (row: AnyRow) => boolean = () => true): MenuItem[] {
     return this.rows(table)
       .filter(wanted)
       .map(({ id }) => ({ id, name: rowText(table, id), text: rowText(table, id, 'text') }));
@@ -58,19 +58,19 @@ export class Palette {
 
   readonly isRoad = (feature: string): boolean => this.row('features', feature)?.kind === 'road';
 
-  unitsOf(nation: string): Choice[] {
+  unitsOf(nation: string): MenuItem[] {
     return this.choices(
       'units',
       ({ nations = [] }) => nations.length === 0 || nations.includes(nation),
     );
   }
 
-  cards(kind: 'strategy' | 'operations'): Choice[] {
+  cards(kind: 'strategy' | 'operations'): MenuItem[] {
     return this.choices('cards', ({ deck = '' }) => this.row('decks', deck)?.kind === kind);
   }
 
   /** Markers and specializations. */
-  get tokens(): Choice[] {
+  get tokens(): MenuItem[] {
     return this.ruleset?.stateTables.toReversed().flatMap((table) => this.choices(table)) ?? [];
   }
 

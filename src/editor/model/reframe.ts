@@ -7,12 +7,12 @@ import { patched, wayTo } from './basics.ts';
 import { cutRoad } from './roads.ts';
 
 /** A map's new shape, and how many columns and rows it gains at its left and top. */
-export interface Frame extends GridShape {
+export interface NewShape extends GridShape {
   left?: number;
   top?: number;
 }
 
-export type Edge = 'left' | 'right' | 'top' | 'bottom';
+export type MapEdge = 'left' | 'right' | 'top' | 'bottom';
 
 const OTHER_SHIFT = {
   'odd-r': 'even-r',
@@ -22,7 +22,7 @@ const OTHER_SHIFT = {
 } as const;
 
 /** A new first line makes the odd lines even, so the layout changes to keep neighbours together. */
-export function grown({ grid, columns, rows }: GridShape, edge: Edge, lines: number): Frame {
+export function grown({ grid, columns, rows }: GridShape, edge: MapEdge, lines: number): NewShape {
   const flips = lines % 2 !== 0 && edge === (grid.endsWith('r') ? 'top' : 'left');
   const wider = edge === 'left' || edge === 'right';
   return {
@@ -39,7 +39,7 @@ export const LAYOUTS = Object.keys(OTHER_SHIFT) as Layout[];
 /** Everything stays in its hex, and goes if its hex does. Roads are mended where a new layout parts them. */
 export function reframe(
   scenario: Scenario,
-  frame: Frame,
+  frame: NewShape,
   isRoad: (feature: string) => boolean,
 ): Scenario {
   const { left = 0, top = 0, ...shape } = frame;

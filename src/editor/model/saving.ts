@@ -10,13 +10,13 @@ import { UNSAVED } from './blank.ts';
 import { unitsOf } from './forces.ts';
 
 /** What the host has, at one moment. */
-export interface Stock {
+export interface InstalledPacks {
   library: Library;
   imported: StoredPack[];
 }
 
 /** The imported pack that holds the scenario. Any other pack cannot be written to. */
-export function homeOf({ library, imported }: Stock, id?: string): StoredPack | undefined {
+export function homeOf({ library, imported }: InstalledPacks, id?: string): StoredPack | undefined {
   const listed = id === undefined ? undefined : packWith(library, id);
   return imported.find(
     ({ pack }) => pack.id === listed?.id && pack.scenarios.some((each) => each.id === id),
@@ -24,7 +24,7 @@ export function homeOf({ library, imported }: Stock, id?: string): StoredPack | 
 }
 
 /** The packs whose rows a scenario of `home` may use: all but those that need `home` themselves. */
-export function packsFor({ library }: Stock, home?: Pack): Pack[] {
+export function packsFor({ library }: InstalledPacks, home?: Pack): Pack[] {
   const all = packsAround(library, home);
   const needsHome = (pack: Pack) =>
     !BUILT_IN_IDS.includes(pack.id) && packsSeenBy(pack, all).some(({ id }) => id === home?.id);
@@ -32,8 +32,8 @@ export function packsFor({ library }: Stock, home?: Pack): Pack[] {
 }
 
 /** Its own id if it may have that, and else one from its title that nothing has. */
-export function idFor({ id, title }: Scenario, stock: Stock, own?: string): string {
-  const { library, imported } = stock;
+export function idFor({ id, title }: Scenario, installed: InstalledPacks, own?: string): string {
+  const { library, imported } = installed;
   const packs = [...library.builtIn, ...library.own, ...imported.map(({ pack }) => pack)];
   const taken = new Set(
     packs.flatMap((pack) => [pack.id, ...pack.scenarios.map((each) => each.id)]),
@@ -44,7 +44,7 @@ export function idFor({ id, title }: Scenario, stock: Stock, own?: string): stri
       .normalize('NFKD')
       .replace(/\p{M}/gu, '')
       .replace(/[^\w]+/g, ' ');
-  if (id === own && (homeOf(stock, id) ?? !taken.has(id))) return id;
+  if (id === own && (homeOf(installed, id) ?? !taken.has(id))) return id;
   const chosen = id !== UNSAVED && !taken.has(id);
   return freeId(
     plain(chosen ? id : title),
@@ -77,9 +77,13 @@ function packsUsed(scenario: Scenario, packs: readonly Pack[]): Pack[] {
 }
 
 /** The pack to install: the scenario's home with the scenario replaced, or a new one of its own. */
-export function shelve(scenario: Scenario, source: string, stock: Stock): StoredPack {
+export function packToSave(
+  scenario: Scenario,
+  source: string,
+  installed: InstalledPacks,
+): StoredPack {
   const { id, title } = scenario;
-  const home = homeOf(stock, id);
+  const home = homeOf(installed, id);
   const pack: Pack = home?.pack ?? {
     format: PACK_FORMAT,
     id,
@@ -91,7 +95,7 @@ export function shelve(scenario: Scenario, source: string, stock: Stock): Stored
     scenarios: [scenario],
   };
   const listed = [pack, ...pack.dependencies].map((each) => each.id);
-  const needed = packsUsed(scenario, packsFor(stock, home?.pack)).filter(
+  const needed = packsUsed(scenario, packsFor(installed, home?.pack)).filter(
     (each) => !listed.includes(each.id),
   );
   const alone = pack.id === id && pack.scenarios.length === 1;

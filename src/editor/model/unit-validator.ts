@@ -9,7 +9,7 @@ import type { Scenario, Unit } from '../../schema/scenario.ts';
 import { patched } from './basics.ts';
 import { blankScenario } from './blank.ts';
 import { changeUnit, findUnit, isPlaced, moveUnit, unitsIn } from './forces.ts';
-import type { AnyUnit, Kit, Start } from './forces.ts';
+import type { AnyUnit, UnitSpec, UnitStart } from './forces.ts';
 import { countIn } from './ground.ts';
 import type { Palette } from './palette.ts';
 
@@ -44,30 +44,30 @@ export class UnitValidator {
   }
 
   /** A unit of a pack that has been removed is nothing that the game can describe. */
-  private knows({ pieces }: Kit): boolean {
+  private knows({ pieces }: UnitSpec): boolean {
     return pieces.length > 0 && pieces.every((piece) => this.palette.row('units', piece));
   }
 
   private ask<T>(
     what: string,
-    kit: Kit,
+    spec: UnitSpec,
     answer: (game: Game, view: State, unit: UnitState) => T,
   ): T | undefined {
-    const { nation, pieces, markers } = kit;
+    const { nation, pieces, markers } = spec;
     const unit = { id: 'unit', nation, side: nation, pieces, markers, hex: 0 };
     return this.once([what, unit], () =>
-      this.game && this.knows(kit)
+      this.game && this.knows(spec)
         ? answer(this.game, { ...this.state, units: [unit] }, unit)
         : undefined,
     );
   }
 
-  face(kit: Kit): CounterFace | undefined {
-    return this.ask('face', kit, (game, view, unit) => game.face(view, unit));
+  face(spec: UnitSpec): CounterFace | undefined {
+    return this.ask('face', spec, (game, view, unit) => game.face(view, unit));
   }
 
-  sheet(kit: Kit): Sheet | undefined {
-    return this.ask('sheet', kit, (game, view, unit) => game.sheet(view, unit));
+  sheet(spec: UnitSpec): Sheet | undefined {
+    return this.ask('sheet', spec, (game, view, unit) => game.sheet(view, unit));
   }
 
   /** How many pegs of a base it takes; none for a vehicle or a stand. */
@@ -76,12 +76,12 @@ export class UnitValidator {
   }
 
   /** A figure comes on a full base, with the game's first figure for company. */
-  issue(nation: string, piece: string): Kit {
-    const kit = { nation, pieces: [piece], markers: [] };
-    const free = (this.face(kit)?.pegs ?? 0) - this.pegs(nation, piece);
+  fullBase(nation: string, piece: string): UnitSpec {
+    const spec = { nation, pieces: [piece], markers: [] };
+    const free = (this.face(spec)?.pegs ?? 0) - this.pegs(nation, piece);
     const filler =
       free > 0 && this.palette.unitsOf(nation).find(({ id }) => this.pegs(nation, id) === 1);
-    return filler ? { ...kit, pieces: [piece, ...Array<string>(free).fill(filler.id)] } : kit;
+    return filler ? { ...spec, pieces: [piece, ...Array<string>(free).fill(filler.id)] } : spec;
   }
 
   /** A unit has one marker of each group. Every table but the markers' own is one group. */
@@ -90,7 +90,7 @@ export class UnitValidator {
     return row ? row.group : 'specialization';
   }
 
-  toggled({ markers }: Kit, marker: string): string[] {
+  toggled({ markers }: UnitSpec, marker: string): string[] {
     const group = this.groupOf(marker);
     const others = markers.filter(
       (each) => each !== marker && (!group || this.groupOf(each) !== group),
@@ -99,9 +99,9 @@ export class UnitValidator {
   }
 
   /** Those of its markers that such a unit can have on this grid. */
-  fitting(kit: Kit): string[] {
-    const offered = this.sheet({ ...kit, markers: [] })?.markers;
-    return kit.markers.filter((marker) => offered?.some(({ id }) => id === marker) ?? true);
+  fitting(spec: UnitSpec): string[] {
+    const offered = this.sheet({ ...spec, markers: [] })?.markers;
+    return spec.markers.filter((marker) => offered?.some(({ id }) => id === marker) ?? true);
   }
 
   /** Its markers when it leaves any fortification that it was in, and takes a free one where it stands. */
@@ -117,7 +117,7 @@ export class UnitValidator {
     return [...outside, ...this.fitting({ ...unit, markers: free && !unit.carrier ? [free] : [] })];
   }
 
-  moved(scenario: Scenario, id: string, start: Start): Scenario {
+  moved(scenario: Scenario, id: string, start: UnitStart): Scenario {
     const after = moveUnit(scenario, id, start);
     const unit = findUnit(after, id);
     return unit
@@ -126,7 +126,7 @@ export class UnitValidator {
   }
 
   /** Whether the rules would let it start aboard, were the carrier empty. */
-  carries(carrier: AnyUnit, passenger: Kit): boolean {
+  carries(carrier: AnyUnit, passenger: UnitSpec): boolean {
     const { palette, scenario } = this;
     if (!this.knows(carrier) || !this.knows(passenger)) return false;
     return this.once([isPlaced(carrier), carrier.pieces, passenger.pieces], () => {

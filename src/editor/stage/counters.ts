@@ -8,7 +8,7 @@ import { counterSvg } from '../../ui/art/counter.ts';
 import { propView } from '../../ui/map-frame.ts';
 import { placeOf, placeStyle, propsOf, svgUrl, type Placed } from '../../ui/pieces.ts';
 import type { OpenDocument } from '../open-document.ts';
-import type { Kit } from '../model/forces.ts';
+import type { UnitSpec } from '../model/forces.ts';
 
 const UNKNOWN: CounterFace = {
   nation: '',
@@ -20,8 +20,8 @@ const UNKNOWN: CounterFace = {
 };
 const urls = new WeakMap<CounterFace, string>();
 
-export function counterUrl({ quartermaster }: OpenDocument, kit: Kit, loaded = false): string {
-  const face = quartermaster.face(kit) ?? UNKNOWN;
+export function counterUrl({ validator }: OpenDocument, spec: UnitSpec, loaded = false): string {
+  const face = validator.face(spec) ?? UNKNOWN;
   if (loaded) return svgUrl(counterSvg({ ...face, markers: [...face.markers, 'loaded'] }));
   const url = urls.get(face) ?? svgUrl(counterSvg(face));
   urls.set(face, url);
@@ -36,24 +36,24 @@ function countersOf({ setup, geometry }: OpenDocument) {
 }
 
 /** The id of the unit whose counter covers a point. */
-export function counterAt(desk: OpenDocument, { x, y }: Point): string | undefined {
+export function counterAt(doc: OpenDocument, { x, y }: Point): string | undefined {
   const covers = ({ at, size }: Placed) =>
     Math.max(Math.abs(x - at.x), Math.abs(y - at.y)) <= size / 2;
-  return countersOf(desk).findLast(covers)?.unit.id;
+  return countersOf(doc).findLast(covers)?.unit.id;
 }
 
-export function countersView(desk: OpenDocument): unknown {
-  const carriers = new Set(desk.scenario.forces.map(({ carrier }) => carrier));
+export function countersView(doc: OpenDocument): unknown {
+  const carriers = new Set(doc.scenario.forces.map(({ carrier }) => carrier));
   return repeat(
-    countersOf(desk),
+    countersOf(doc),
     (_, index) => index,
     ({ unit, ...place }) =>
       html`<img
         alt=""
-        class=${unit.id === desk.selected ? 'st-ed-chosen' : ''}
+        class=${unit.id === doc.selected ? 'st-ed-chosen' : ''}
         data-unit=${unit.id}
         style=${placeStyle(place)}
-        src=${counterUrl(desk, unit, carriers.has(unit.id))}
+        src=${counterUrl(doc, unit, carriers.has(unit.id))}
       />`,
   );
 }

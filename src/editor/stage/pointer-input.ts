@@ -2,10 +2,10 @@ import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Camera } from '../../ui/camera.ts';
 import type { OpenDocument } from '../open-document.ts';
-import type { Stroke, Tool, Touch } from '../tools/tool.ts';
+import type { Stroke, Tool, Pointer } from '../tools/tool.ts';
 
 /** A pointer that strays fewer pixels than this has clicked. */
-const SLOP = 5;
+const DRAG_THRESHOLD = 5;
 const RIGHT_BUTTON = 2;
 const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -25,7 +25,7 @@ function inFrame({ clientX, clientY, currentTarget }: MouseEvent): Point {
 /** Turns the mouse, fingers and keys on the map into a tool's strokes and the camera's moves. */
 export class PointerInput {
   /** Where the pointer or the keyboard's cursor is. */
-  touch: Touch = { hex: NO_HEX, erase: false };
+  touch: Pointer = { hex: NO_HEX, erase: false };
   /** Set while every drag pans. */
   panning = false;
   private readonly pointers = new Map<number, Point>();
@@ -34,36 +34,36 @@ export class PointerInput {
   private stroke?: Stroke;
 
   constructor(
-    private readonly desk: OpenDocument,
+    private readonly doc: OpenDocument,
     private readonly camera: Camera,
     private readonly tool: () => Tool,
   ) {}
 
-  private touchAt(at: Point, erase = this.desk.erasing): Touch {
+  private touchAt(at: Point, erase = this.doc.erasing): Pointer {
     const point = this.camera.toMap(at);
-    return { hex: this.desk.geometry.hexAt(point), point, erase };
+    return { hex: this.doc.geometry.hexAt(point), point, erase };
   }
 
-  private begin(touch: Touch): void {
-    const { desk } = this;
+  private begin(touch: Pointer): void {
+    const { doc } = this;
     const tool = this.tool();
     this.finish();
-    if (desk.locked || (touch.hex === NO_HEX && !tool.boundless)) return;
-    desk.drawing = true;
-    desk.act(() => (this.stroke = tool.press?.(touch)));
+    if (doc.locked || (touch.hex === NO_HEX && !tool.takesOffMap)) return;
+    doc.drawing = true;
+    doc.act(() => (this.stroke = tool.press?.(touch)));
     if (!this.stroke) this.finish();
   }
 
   readonly finish = (): void => {
-    const { desk, stroke } = this;
-    if (!desk.drawing) return;
+    const { doc, stroke } = this;
+    if (!doc.drawing) return;
     this.stroke = undefined;
     stroke?.end?.();
-    desk.drawing = false;
-    desk.act(() => desk.settle());
+    doc.drawing = false;
+    doc.act(() => doc.settle());
   };
 
-  private tap(touch: Touch): void {
+  private tap(touch: Pointer): void {
     this.begin(touch);
     this.finish();
   }
@@ -87,7 +87,7 @@ export class PointerInput {
     const { press, pointers, camera } = this;
     const at = inFrame(event);
     const last = pointers.get(event.pointerId);
-    if (press && last && (press.moved ||= apart(at, press.start) > SLOP)) {
+    if (press && last && (press.moved ||= apart(at, press.start) > DRAG_THRESHOLD)) {
       if (press.waits) this.begin(this.touchAt(press.start));
       press.waits = false;
       const other = [...pointers.values()].find((each) => each !== last);
@@ -97,7 +97,7 @@ export class PointerInput {
       else camera.pan((at.x - last.x) / pointers.size, (at.y - last.y) / pointers.size);
     }
     this.touch = this.touchAt(at);
-    this.desk.around.changed();
+    this.doc.context.changed();
   };
 
   readonly up = (event: PointerEvent): void => {
@@ -112,18 +112,18 @@ export class PointerInput {
 
   readonly leave = (): void => {
     if (this.touch.point) this.touch = { hex: NO_HEX, erase: false };
-    this.desk.around.changed();
+    this.doc.context.changed();
   };
 
   readonly wheel = (event: WheelEvent): void => {
     event.preventDefault();
     this.camera.zoom(Math.exp(-event.deltaY / (event.deltaMode ? 20 : 700)), inFrame(event));
-    this.desk.around.changed();
+    this.doc.context.changed();
   };
 
   /** Puts the keyboard's cursor on a hex, and brings that into sight. */
   goTo(hex: number): void {
-    const { geometry, erasing } = this.desk;
+    const { geometry, erasing } = this.doc;
     this.touch = { hex, erase: erasing };
     this.camera.show(geometry.centre(hex), 80);
   }
@@ -131,7 +131,7 @@ export class PointerInput {
   /** An arrow moves the cursor, and with Shift drags. */
   readonly key = (event: KeyboardEvent): void => {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const { grid, geometry } = this.desk;
+    const { grid, geometry } = this.doc;
     const [arrow, zoom] = [ARROWS[key], ZOOMS[key]];
     const erases = key === 'Delete' || key === 'Backspace';
     if (
@@ -149,12 +149,12 @@ export class PointerInput {
       const { x, y } = this.camera.visible;
       this.goTo(Math.max(0, geometry.hexAt({ x: x + 100, y: y + 100 })));
     } else if (arrow) {
-      if (shiftKey && !this.stroke) this.begin({ hex, erase: this.desk.erasing });
+      if (shiftKey && !this.stroke) this.begin({ hex, erase: this.doc.erasing });
       const next = grid.at(grid.column(hex) + arrow[0], grid.row(hex) + arrow[1]);
       this.goTo(next === NO_HEX ? hex : next);
       this.stroke?.move(this.touch);
-    } else this.tap({ hex, erase: erases || this.desk.erasing });
-    this.desk.around.changed();
+    } else this.tap({ hex, erase: erases || this.doc.erasing });
+    this.doc.context.changed();
   };
 
   readonly keyUp = ({ key }: KeyboardEvent): void => {

@@ -10,7 +10,7 @@ import { boxStyle, mapArtOf, type MapBackground } from '../../ui/pieces.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { shapesView } from '../../ui/views/shapes.ts';
 import type { OpenDocument } from '../open-document.ts';
-import { memo } from '../model/basics.ts';
+import { memoLast } from '../model/basics.ts';
 import { area, namedArea, type Tool } from '../tools/tool.ts';
 import { Fields } from '../views/fields.ts';
 import { hexOf } from '../views/problems.ts';
@@ -20,7 +20,7 @@ import { Tiles } from './tiles.ts';
 
 /** The map being edited. */
 export class Stage {
-  readonly hands: PointerInput;
+  readonly input: PointerInput;
   private readonly camera: Camera;
   private readonly tiles = new Tiles();
   private frame?: HTMLElement;
@@ -34,20 +34,20 @@ export class Stage {
   private strength = 0.55;
 
   constructor(
-    private readonly desk: OpenDocument,
+    private readonly doc: OpenDocument,
     private readonly tool: () => Tool,
   ) {
-    this.camera = new Camera(desk.geometry);
-    this.hands = new PointerInput(desk, this.camera, tool);
+    this.camera = new Camera(doc.geometry);
+    this.input = new PointerInput(doc, this.camera, tool);
   }
 
-  private readonly artOf = memo<unknown[], MapBackground>(() => mapArtOf(this.desk.setup));
-  private readonly follow = memo((geometry: OpenDocument['geometry']) =>
+  private readonly artOf = memoLast<unknown[], MapBackground>(() => mapArtOf(this.doc.setup));
+  private readonly follow = memoLast((geometry: OpenDocument['geometry']) =>
     this.camera.follow(geometry),
   );
 
-  private readonly followUnit = memo((id?: string) => {
-    const { scenario, grid, geometry, drawing } = this.desk;
+  private readonly followUnit = memoLast((id?: string) => {
+    const { scenario, grid, geometry, drawing } = this.doc;
     const hex = grid.find(scenario.forces.find((unit) => unit.id === id)?.hex ?? '');
     if (hex !== NO_HEX && !drawing) this.camera.show(geometry.centre(hex), 50);
   });
@@ -60,21 +60,21 @@ export class Stage {
 
   private look(change: () => unknown): void {
     change();
-    this.desk.around.changed();
+    this.doc.context.changed();
   }
 
   /** Brings a hex near enough to be seen, with the keyboard's cursor on it. */
   goTo(hex: number): void {
     if (this.camera.scale < 0.5) this.camera.zoom(0.5 / this.camera.scale);
-    this.camera.show(this.desk.geometry.centre(hex), 300);
-    this.hands.goTo(hex);
+    this.camera.show(this.doc.geometry.centre(hex), 300);
+    this.input.goTo(hex);
     this.frame?.focus();
   }
 
   private pictureView(image: MapImage): TemplateResult {
     const failed = (): void => {
       this.broken = image.src;
-      this.desk.tell(msg('editor.picture.broken'));
+      this.doc.tell(msg('editor.picture.broken'));
     };
     return html`<img
       alt=""
@@ -87,8 +87,8 @@ export class Stage {
   }
 
   private markings(): Shape[] {
-    const { desk } = this;
-    const { geometry, scenario, errors } = desk;
+    const { doc } = this;
+    const { geometry, scenario, errors } = doc;
     const zones = (scenario.zones ?? []).flatMap(({ id, hexes }): Shape[] => {
       const middle = geometry.grid.find(hexes[hexes.length >> 1] ?? '');
       if (middle === NO_HEX) return [];
@@ -103,8 +103,8 @@ export class Stage {
   }
 
   private aimed(): Shape[] {
-    const { geometry, erasing, locked } = this.desk;
-    const { touch, panning } = this.hands;
+    const { geometry, erasing, locked } = this.doc;
+    const { touch, panning } = this.input;
     if (
       touch.hex === NO_HEX ||
       touch.hex >= geometry.grid.size ||
@@ -117,13 +117,13 @@ export class Stage {
   }
 
   private controlsView(traced: boolean): TemplateResult {
-    const { camera, hands } = this;
-    const f = new Fields(this.desk.t);
+    const { camera, input } = this;
+    const f = new Fields(this.doc.t);
     const fade = (event: Event) =>
       this.look(() => (this.strength = (event.target as HTMLInputElement).valueAsNumber));
     return html`<div class="st-ed-controls">
       ${traced ? html`<label>${f.t(msg('editor.stage.strength'))} <input type="range" min="0" max="1" step="0.05" .value=${String(this.strength)} @input=${fade} /></label>` : nothing}
-      ${f.button(msg('editor.stage.pan'), () => this.look(() => (hands.panning = !hands.panning)), { pressed: hands.panning })}
+      ${f.button(msg('editor.stage.pan'), () => this.look(() => (input.panning = !input.panning)), { pressed: input.panning })}
       ${f.button(msg('table.zoom-in'), () => this.look(() => camera.zoom(1.3)), { sign: '+' })}
       ${f.button(msg('table.zoom-out'), () => this.look(() => camera.zoom(1 / 1.3)), { sign: '−' })}
       ${f.button(msg('table.fit'), () => this.look(() => camera.fit()))}
@@ -131,13 +131,13 @@ export class Stage {
   }
 
   view(): TemplateResult {
-    const { desk, camera, hands, tiles } = this;
-    const { geometry, palette, quartermaster, scenario, t } = desk;
+    const { doc, camera, input, tiles } = this;
+    const { geometry, palette, validator, scenario, t } = doc;
     const { map, features, hexsides, forces, objectives, victory, sides, zones } = scenario;
     const image = scenario.image?.src === this.broken ? undefined : scenario.image;
     const tool = this.tool();
     this.follow(geometry);
-    this.followUnit(desk.selected);
+    this.followUnit(doc.selected);
     const bare = image && palette.art('terrain', OPEN_GROUND);
     if (this.frame)
       tiles.show(
@@ -147,24 +147,24 @@ export class Stage {
         camera.visible,
         camera.scale,
       );
-    const marks = [geometry, zones, desk.findings, tool, tool.marks && desk.version];
+    const marks = [geometry, zones, doc.findings, tool, tool.marks && doc.version];
     return html`<div class="st-ed-stage">
       <div
-        class="st-ed-map ${hands.panning || !tool.press ? 'st-ed-pans' : ''}"
+        class="st-ed-map ${input.panning || !tool.press ? 'st-ed-pans' : ''}"
         role="application"
         tabindex="0"
         aria-label=${t(msg('editor.stage.map'))}
         ${ref(this.mount)}
-        @pointerdown=${hands.down}
-        @pointermove=${hands.move}
-        @pointerup=${hands.up}
-        @pointercancel=${hands.up}
-        @pointerleave=${hands.leave}
-        @keydown=${hands.key}
-        @keyup=${hands.keyUp}
-        @blur=${hands.finish}
+        @pointerdown=${input.down}
+        @pointermove=${input.move}
+        @pointerup=${input.up}
+        @pointercancel=${input.up}
+        @pointerleave=${input.leave}
+        @keydown=${input.key}
+        @keyup=${input.keyUp}
+        @blur=${input.finish}
         @contextmenu=${(event: Event) => event.preventDefault()}
-        @wheel=${{ handleEvent: hands.wheel, passive: false }}
+        @wheel=${{ handleEvent: input.wheel, passive: false }}
       >
         <div
           class="st-ed-world"
@@ -174,9 +174,9 @@ export class Stage {
           <div class="st-ed-tiles" style="opacity: ${image ? this.strength : 1}">
             ${tiles.element}
           </div>
-          ${guard([geometry, palette, features, objectives, victory, sides], () => propsView(desk))}
+          ${guard([geometry, palette, features, objectives, victory, sides], () => propsView(doc))}
           ${guard(marks, () => shapesView(geometry, this.markings()))}
-          ${guard([geometry, quartermaster, forces, desk.selected], () => countersView(desk))}
+          ${guard([geometry, validator, forces, doc.selected], () => countersView(doc))}
         </div>
         <div
           class="st-ed-world"

@@ -9,7 +9,7 @@ const TILE = 700;
 /** How far from a hex's centre a change to it can show. */
 const REACH = 170;
 /** Opaque tiles overlap by this, or seams would show on a distant map. */
-const LAP = 12;
+const OVERLAP = 12;
 /** Beyond this many pixels, tiles out of sight are let go. */
 const PIXEL_BUDGET = 40e6;
 
@@ -48,7 +48,7 @@ export class Tiles {
   show(geometry: Geometry, art: MapArt, bare: string | undefined, view: Box, scale: number): void {
     const before = this.shown;
     const kept = before?.geometry === geometry && before.bare === bare ? before.art : undefined;
-    if (!kept) this.lay(geometry, bare ? 0 : LAP);
+    if (!kept) this.lay(geometry, bare ? 0 : OVERLAP);
     if (kept !== art) this.compare(geometry, art, kept?.map, bare !== undefined);
     this.shown = { geometry, art, bare };
     this.view = view;
@@ -56,13 +56,13 @@ export class Tiles {
     void this.catchUp();
   }
 
-  private lay(geometry: Geometry, lap: number): void {
+  private lay(geometry: Geometry, overlap: number): void {
     this.tiles = tilesOf(geometry, TILE).map(({ x, y, width, height }) => {
       const box = {
         x,
         y,
-        width: Math.min(width + lap, geometry.width - x),
-        height: Math.min(height + lap, geometry.height - y),
+        width: Math.min(width + overlap, geometry.width - x),
+        height: Math.min(height + overlap, geometry.height - y),
       };
       const canvas = Object.assign(document.createElement('canvas'), {
         width: box.width * ROUGH,

@@ -12,7 +12,7 @@ import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 import { downloadFile } from '../../ui/download.ts';
 import type { Shape } from '../../ui/shapes.ts';
-import { causeOf } from '../filing.ts';
+import { causeOf } from '../file-actions.ts';
 import { area, Tool } from './tool.ts';
 
 /** A count sits low in its hex, clear of a counter. */
@@ -35,62 +35,63 @@ export class BalanceTool extends Tool {
   }
 
   private get settings(): string {
-    return JSON.stringify([this.seed, this.desk.scenario.sides.map(({ id }) => this.playerOf(id))]);
+    return JSON.stringify([this.seed, this.doc.scenario.sides.map(({ id }) => this.playerOf(id))]);
   }
 
   /** The last trial, if more games would add to it. */
   private get current(): Trial | undefined {
-    const { last, desk, settings } = this;
-    return last?.scenario === desk.scenario && last.settings === settings ? last.trial : undefined;
+    const { last, doc, settings } = this;
+    return last?.scenario === doc.scenario && last.settings === settings ? last.trial : undefined;
   }
 
   /** Gives what stands in the way, if anything. The opponent is loaded only now. */
   private async begin(): Promise<Text | undefined> {
-    const { desk } = this;
+    const { doc } = this;
     const { Trial } = await import('../../simulate/trial.ts');
-    const { scenario } = desk.check();
-    const count = desk.errors.length;
+    const { scenario } = doc.check();
+    const count = doc.errors.length;
     if (count > 0 || !scenario) return msg('editor.mend-first', { count });
     if (scenario.sides.length === 0) return msg('simulate.no-sides');
-    const setup = { ...desk.setup, scenario };
+    const setup = { ...doc.setup, scenario };
     const game = gameOf(setup);
     if (isRefusal(game)) return game.text;
     const players = scenario.sides.map(({ id }) => this.playerOf(id));
     const trial = new Trial({ setup, players, seed: this.seed }, game);
-    this.last = { trial, scenario: desk.scenario, settings: this.settings };
+    this.last = { trial, scenario: doc.scenario, settings: this.settings };
     return undefined;
   }
 
   /** It stops when its panel leaves the page, or when it no longer measures what the panel shows. */
   private async play(): Promise<void> {
-    const { desk, root } = this;
+    const { doc, root } = this;
     const run = {};
-    desk.act(() => (this.run = run));
+    doc.act(() => (this.run = run));
     try {
-      if (!this.current) desk.tell(await this.begin());
+      if (!this.current) doc.tell(await this.begin());
       const trial = this.current;
       const wanted = () => this.run === run && root.value?.isConnected && trial === this.current;
       while (trial && wanted() && trial.tally.games < this.games) {
         const { tally, round } = trial;
         trial.playFor(SLICE);
-        if (tally !== trial.tally || round !== trial.round) desk.act();
+        if (tally !== trial.tally || round !== trial.round) doc.act();
         await letPageDraw();
       }
     } catch (error) {
-      desk.tell(msg('editor.failed', { cause: causeOf(error) }));
+      doc.tell(msg('editor.failed', { cause: causeOf(error) }));
     }
     if (this.run === run) this.cancel();
   }
 
   override cancel(): void {
-    this.desk.act(() => (this.run = undefined));
+    this.doc.act(() => (this.run = undefined));
   }
 
   override marks(): Shape[] {
-    const { geometry, scenario } = this.desk;
-    const graves = this.last?.scenario.map === scenario.map ? this.last.trial.tally.graves : [];
-    const counts = graves.map(({ losses }) => losses.reduce((a, b) => a + b));
-    return graves.flatMap(({ hex }, place): Shape[] => {
+    const { geometry, scenario } = this.doc;
+    const lossesByHex =
+      this.last?.scenario.map === scenario.map ? this.last.trial.tally.lossesByHex : [];
+    const counts = lossesByHex.map(({ losses }) => losses.reduce((a, b) => a + b));
+    return lossesByHex.flatMap(({ hex }, place): Shape[] => {
       const [most = 1, count = 0] = [counts[0], counts[place]];
       const { x, y } = geometry.centre(hex);
       return [
@@ -101,45 +102,45 @@ export class BalanceTool extends Tool {
   }
 
   private settingsView(): unknown[] {
-    const { f, desk } = this;
+    const { f, doc } = this;
     const choices = PLAYER_IDS.map((id) => ({ id, name: msg('balance.player', { player: id }) }));
     return [
       f.line(
         f.number(msg('balance.games'), this.games, [1, 10_000], (games = 20) =>
-          desk.act(() => (this.games = games)),
+          doc.act(() => (this.games = games)),
         ),
         f.number(msg('balance.seed'), this.seed, [0, 2 ** 32 - 1], (seed = 1) =>
-          desk.act(() => (this.seed = seed)),
+          doc.act(() => (this.seed = seed)),
         ),
       ),
-      desk.scenario.sides.map(({ id }) =>
-        f.select(sideName(desk.setup, id), this.playerOf(id), choices, (player) =>
-          desk.act(() => this.players.set(id, player as PlayerId)),
+      doc.scenario.sides.map(({ id }) =>
+        f.select(sideName(doc.setup, id), this.playerOf(id), choices, (player) =>
+          doc.act(() => this.players.set(id, player as PlayerId)),
         ),
       ),
     ];
   }
 
   private progressView({ tally, round, match }: Trial): unknown {
-    const { run, desk, current } = this;
+    const { run, doc, current } = this;
     const done = tally.games;
     const games = Math.max(done, this.games);
     const part = Math.min(1, (round - 1) / (match.setup.scenario.rounds ?? Infinity));
     const status = run ? 'running' : !current ? 'stale' : done < games ? 'stopped' : 'done';
-    const words = desk.t(msg(`balance.${status}`, { done, games, game: done + 1, round }));
+    const words = doc.t(msg(`balance.${status}`, { done, games, game: done + 1, round }));
     return html`${run ? html`<progress aria-label=${words} max=${games} value=${done + part}></progress>` : nothing}
       <p role="status" aria-live=${run ? 'off' : 'polite'} data-balance=${status}>${words}</p>`;
   }
 
   private resultsView(trial: Trial): unknown {
-    const { f, desk } = this;
+    const { f, doc } = this;
     const name = `${trial.match.setup.scenario.id}-balance.html`;
     const download = () =>
-      downloadFile(name, 'text/html', trial.report(desk.t, document.documentElement.lang || 'en'));
+      downloadFile(name, 'text/html', trial.report(doc.t, document.documentElement.lang || 'en'));
     return html`<style>
         ${trial.styles}
       </style>
-      <div>${unsafeHTML(trial.charts(desk.t))}</div>
+      <div>${unsafeHTML(trial.charts(doc.t))}</div>
       ${f.help(msg('balance.on-map'))} ${f.line(f.button(msg('balance.report'), download))}`;
   }
 

@@ -1,7 +1,7 @@
 import { msg } from '../../text/messages.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { brushed, type Brush } from '../model/ground.ts';
-import { area, Tool, type Stroke, type Touch } from './tool.ts';
+import { area, Tool, type Stroke, type Pointer } from './tool.ts';
 
 const RADII = [0, 1, 2, 4];
 
@@ -11,26 +11,26 @@ export abstract class BrushTool extends Tool {
 
   /** A fill spreads over the hexes for which this is the same. */
   protected kindOf(hex: number): unknown {
-    return this.desk.scenario.map.terrain[hex];
+    return this.doc.scenario.map.terrain[hex];
   }
 
   protected abstract cover(hexes: number[], erase: boolean, gesture: object): void;
 
   private under(hex: number): number[] {
-    return brushed(this.desk.grid, hex, this.brush, (each) => this.kindOf(each));
+    return brushed(this.doc.grid, hex, this.brush, (each) => this.kindOf(each));
   }
 
-  override press(touch: Touch): Stroke | undefined {
+  override press(touch: Pointer): Stroke | undefined {
     const stroke = this.sweep(touch, (hex, gesture) =>
       this.cover(this.under(hex), touch.erase, gesture),
     );
     return this.brush === 'fill' ? { move: () => undefined } : stroke;
   }
 
-  override aim({ hex, erase }: Touch): Shape[] {
+  override aim({ hex, erase }: Pointer): Shape[] {
     return [
       area(
-        this.desk.geometry,
+        this.doc.geometry,
         this.brush === 'fill' ? [hex] : this.under(hex),
         erase ? 'aim' : 'reach',
       ),
@@ -38,13 +38,13 @@ export abstract class BrushTool extends Tool {
   }
 
   protected brushView(): unknown {
-    const { f, desk } = this;
+    const { f, doc } = this;
     const button = (brush: Brush) => {
       const label =
         brush === 'fill'
           ? msg('editor.brush.fill')
           : msg('editor.brush.size', { count: 3 * brush * (brush + 1) + 1 });
-      return f.button(label, () => desk.act(() => (this.brush = brush)), {
+      return f.button(label, () => doc.act(() => (this.brush = brush)), {
         pressed: brush === this.brush,
       });
     };

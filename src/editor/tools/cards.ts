@@ -8,12 +8,12 @@ export class CardsTool extends Tool {
   override readonly parts = ['decks', 'operations'] as const;
 
   override isOffered(): boolean {
-    return this.desk.palette.hasCards;
+    return this.doc.palette.hasCards;
   }
 
   panel(): unknown {
-    const { f, desk } = this;
-    const { palette, scenario } = desk;
+    const { f, doc } = this;
+    const { palette, scenario } = doc;
     const decks = palette.choices('decks', ({ kind }) => kind === 'strategy');
     const cards = palette.cards('operations');
     const deck =
@@ -23,13 +23,13 @@ export class CardsTool extends Tool {
       f.select(
         msg('editor.side'),
         side,
-        sideChoices(desk),
+        sideChoices(doc),
         (id) => set({ side: id || undefined }),
         msg('editor.cards.all'),
       );
     return [
       f.heading(msg('editor.cards.decks')),
-      rowsView(desk, {
+      rowsView(doc, {
         part: 'decks',
         fields: (row, set) => [
           f.select(msg('editor.cards.deck'), row.deck, decks, (id) => set({ deck: id })),
@@ -41,7 +41,7 @@ export class CardsTool extends Tool {
         add: { label: msg('editor.cards.add-deck'), row: deck && { deck: deck.id, start: 0 } },
       }),
       f.heading(msg('editor.cards.operations')),
-      rowsView(desk, {
+      rowsView(doc, {
         part: 'operations',
         fields: (row, set) => [
           f.select(msg('editor.cards.card'), row.card, cards, (id) => set({ card: id })),

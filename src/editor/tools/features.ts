@@ -7,27 +7,27 @@ import { svgUrl } from '../../ui/pieces.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { patched } from '../model/basics.ts';
 import { addFeature, clearFeatures, setObjective } from '../model/ground.ts';
-import type { Choice } from '../model/palette.ts';
+import type { MenuItem } from '../model/palette.ts';
 import { nationChoices, rowsView } from '../views/rows.ts';
-import { area, pick, Tool, type Stroke, type Touch } from './tool.ts';
+import { area, pick, Tool, type Stroke, type Pointer } from './tool.ts';
 
 /** The kinds of feature that a battle leaves behind. They come last in the palette. */
-const LEAVINGS = ['smoke', 'wreck', 'marker'];
+const BATTLE_DEBRIS = ['smoke', 'wreck', 'marker'];
 
 /** A tool that puts something in single hexes. */
 abstract class StampTool extends Tool {
   /** `first` is the hex that was pressed, before any drag. */
   protected abstract stamp(hex: string, erase: boolean, first: boolean): Scenario;
 
-  override press(touch: Touch): Stroke {
-    const { desk } = this;
+  override press(touch: Pointer): Stroke {
+    const { doc } = this;
     return this.sweep(touch, (hex, gesture) =>
-      desk.edit(this.stamp(desk.grid.name(hex), touch.erase, hex === touch.hex), gesture),
+      doc.edit(this.stamp(doc.grid.name(hex), touch.erase, hex === touch.hex), gesture),
     );
   }
 
-  override aim({ hex, erase }: Touch): Shape[] {
-    return [area(this.desk.geometry, [hex], erase ? 'aim' : 'reach')];
+  override aim({ hex, erase }: Pointer): Shape[] {
+    return [area(this.doc.geometry, [hex], erase ? 'aim' : 'reach')];
   }
 }
 
@@ -36,17 +36,17 @@ export class FeaturesTool extends StampTool {
   override readonly parts = ['features'] as const;
   private chosen?: string;
 
-  private get choices(): Choice[] {
-    const { palette } = this.desk;
+  private get choices(): MenuItem[] {
+    const { palette } = this.doc;
     const isLeft = (id: string) =>
-      Number(LEAVINGS.includes(palette.row('features', id)?.kind ?? ''));
+      Number(BATTLE_DEBRIS.includes(palette.row('features', id)?.kind ?? ''));
     return palette
       .choices('features', ({ kind }) => kind !== 'road')
       .sort((a, b) => isLeft(a.id) - isLeft(b.id));
   }
 
   protected stamp(hex: string, erase: boolean, first: boolean): Scenario {
-    const { scenario, palette } = this.desk;
+    const { scenario, palette } = this.doc;
     if (erase) return clearFeatures(scenario, hex, palette.isRoad);
     const feature = pick(this.choices, this.chosen);
     return addFeature(
@@ -59,7 +59,7 @@ export class FeaturesTool extends StampTool {
 
   panel(): unknown {
     const { f } = this;
-    const { palette } = this.desk;
+    const { palette } = this.doc;
     const choices = this.choices.map((each) => ({
       ...each,
       image: svgUrl(featureSvg(palette.art('features', each.id))),
@@ -83,14 +83,14 @@ export class ObjectivesTool extends StampTool {
   private worth: Worth = { command: 0, points: 1 };
 
   protected stamp(hex: string, erase: boolean): Scenario {
-    return setObjective(this.desk.scenario, hex, erase ? undefined : this.worth);
+    return setObjective(this.doc.scenario, hex, erase ? undefined : this.worth);
   }
 
   private worthView(
     { command, points, nation }: Worth,
     set: (changes: Partial<Worth>) => void,
   ): unknown {
-    const { f, desk } = this;
+    const { f, doc } = this;
     const commanded = [
       f.number(msg('editor.objectives.command'), command, [0, 99], (value = 0) =>
         set({ command: value }),
@@ -98,25 +98,25 @@ export class ObjectivesTool extends StampTool {
       f.select(
         msg('editor.objectives.only'),
         nation,
-        nationChoices(desk),
+        nationChoices(doc),
         (id) => set({ nation: id || undefined }),
         msg('editor.objectives.anyone'),
       ),
     ];
     return f.line(
       f.number(msg('editor.points'), points, [0, 99], (value = 0) => set({ points: value })),
-      desk.palette.hasCards ? commanded : nothing,
+      doc.palette.hasCards ? commanded : nothing,
     );
   }
 
   panel(): unknown {
-    const { f, desk } = this;
+    const { f, doc } = this;
     return [
       this.worthView(this.worth, (changes) =>
         this.take(() => (this.worth = patched(this.worth, changes))),
       ),
       f.line(this.eraser()),
-      rowsView(desk, {
+      rowsView(doc, {
         part: 'objectives',
         fields: (row, set) => html`<b>${row.hex}</b>${this.worthView(row, set)}`,
       }),

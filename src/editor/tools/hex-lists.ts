@@ -6,7 +6,7 @@ import type { Shape } from '../../ui/shapes.ts';
 import { marked } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';
 import { BrushTool } from './brush.ts';
-import { namedArea, type Stroke, type Touch } from './tool.ts';
+import { namedArea, type Stroke, type Pointer } from './tool.ts';
 
 /** How many of a row's hexes its card names. */
 const NAMED = 8;
@@ -27,27 +27,27 @@ export abstract class HexListTool extends BrushTool {
   }
 
   protected cover(hexes: number[], erase: boolean, gesture: object): void {
-    const { desk, painting = 0 } = this;
-    const names = hexes.map((hex) => desk.grid.name(hex));
-    desk.edit(this.withHexes(painting, marked(this.hexes ?? [], names, !erase)), gesture);
+    const { doc, painting = 0 } = this;
+    const names = hexes.map((hex) => doc.grid.name(hex));
+    doc.edit(this.withHexes(painting, marked(this.hexes ?? [], names, !erase)), gesture);
   }
 
-  override press(touch: Touch): Stroke | undefined {
+  override press(touch: Pointer): Stroke | undefined {
     return this.hexes && this.paint(touch);
   }
 
-  protected paint(touch: Touch): Stroke | undefined {
+  protected paint(touch: Pointer): Stroke | undefined {
     return super.press(touch);
   }
 
-  override aim(touch: Touch): Shape[] {
+  override aim(touch: Pointer): Shape[] {
     return this.hexes ? super.aim(touch) : [];
   }
 
   override marks(): Shape[] {
     return [
-      namedArea(this.desk.geometry, this.hexes ?? [], 'arc'),
-      namedArea(this.desk.geometry, this.hexes ?? [], 'selected'),
+      namedArea(this.doc.geometry, this.hexes ?? [], 'arc'),
+      namedArea(this.doc.geometry, this.hexes ?? [], 'selected'),
     ];
   }
 

@@ -5,10 +5,10 @@ import type { Shape } from '../../ui/shapes.ts';
 import { wayTo } from '../model/basics.ts';
 import { setHexsides, type Pair } from '../model/ground.ts';
 import { sideAt, SideTrail } from '../model/hexsides.ts';
-import type { Choice } from '../model/palette.ts';
+import type { MenuItem } from '../model/palette.ts';
 import { addRoad, clearRoads } from '../model/roads.ts';
 import { hexsideSwatch, roadSwatch } from '../views/swatches.ts';
-import { area, pick, Tool, type Stroke, type Touch } from './tool.ts';
+import { area, pick, Tool, type Stroke, type Pointer } from './tool.ts';
 
 /** A tool that draws a line, by a drag or from one press to the next. */
 abstract class LineTool extends Tool {
@@ -17,7 +17,7 @@ abstract class LineTool extends Tool {
   private chosen?: string;
   private from = NO_HEX;
 
-  protected abstract get choices(): Choice[];
+  protected abstract get choices(): MenuItem[];
 
   protected get kind(): string {
     return pick(this.choices, this.chosen);
@@ -25,7 +25,7 @@ abstract class LineTool extends Tool {
 
   /** The hex of the last press, while the line goes on from it. */
   protected get anchor(): number {
-    return this.from < this.desk.grid.size ? this.from : NO_HEX;
+    return this.from < this.doc.grid.size ? this.from : NO_HEX;
   }
   protected set anchor(hex: number) {
     this.from = hex;
@@ -40,14 +40,14 @@ abstract class LineTool extends Tool {
   }
 
   override marks(): Shape[] {
-    return [area(this.desk.geometry, [this.anchor], 'selected', 0.5)];
+    return [area(this.doc.geometry, [this.anchor], 'selected', 0.5)];
   }
 
   panel(): unknown {
     const { f, table, kind } = this;
     const choices = this.choices.map((each) => ({
       ...each,
-      image: this.swatch(this.desk.palette.art(table, each.id)),
+      image: this.swatch(this.doc.palette.art(table, each.id)),
     }));
     const choose = (id: string): void => {
       this.cancel();
@@ -66,21 +66,21 @@ export class RoadsTool extends LineTool {
   protected readonly table = 'features';
   protected readonly swatch = roadSwatch;
 
-  protected get choices(): Choice[] {
-    return this.desk.palette.choices('features', ({ kind }) => kind === 'road');
+  protected get choices(): MenuItem[] {
+    return this.doc.palette.choices('features', ({ kind }) => kind === 'road');
   }
 
-  override press(touch: Touch): Stroke {
-    const { desk, anchor, kind } = this;
-    const { grid, scenario, palette } = desk;
+  override press(touch: Pointer): Stroke {
+    const { doc, anchor, kind } = this;
+    const { grid, scenario, palette } = doc;
     this.cancel();
     if (touch.erase) {
       return this.sweep(touch, (hex, gesture) =>
-        desk.edit(clearRoads(desk.scenario, grid.name(hex), palette.isRoad), gesture),
+        doc.edit(clearRoads(doc.scenario, grid.name(hex), palette.isRoad), gesture),
       );
     }
     const way = [anchor === NO_HEX ? touch.hex : anchor];
-    const move = ({ hex }: Touch): void => {
+    const move = ({ hex }: Pointer): void => {
       const steps = hex === NO_HEX ? [] : wayTo(grid, way.at(-1) ?? hex, hex);
       for (const step of steps) {
         // Going back takes a step away, and so does a corner that the pointer only clipped.
@@ -89,7 +89,7 @@ export class RoadsTool extends LineTool {
         if (before !== step) way.push(step);
       }
       if (steps.length > 0)
-        desk.edit(
+        doc.edit(
           addRoad(
             scenario,
             kind,
@@ -107,8 +107,8 @@ export class RoadsTool extends LineTool {
     };
   }
 
-  override aim({ hex, erase }: Touch): Shape[] {
-    const { geometry, grid } = this.desk;
+  override aim({ hex, erase }: Pointer): Shape[] {
+    const { geometry, grid } = this.doc;
     const way =
       erase || this.anchor === NO_HEX ? [] : [this.anchor, ...wayTo(grid, this.anchor, hex)];
     return [
@@ -128,35 +128,35 @@ export class HexsidesTool extends LineTool {
   protected readonly table = 'hexsides';
   protected readonly swatch = hexsideSwatch;
 
-  protected get choices(): Choice[] {
-    return this.desk.palette.choices('hexsides');
+  protected get choices(): MenuItem[] {
+    return this.doc.palette.choices('hexsides');
   }
 
   /** The keyboard names a side by the two hexes that share it. */
-  private sideOf({ hex, point }: Touch): Pair | undefined {
-    const { geometry, grid } = this.desk;
+  private sideOf({ hex, point }: Pointer): Pair | undefined {
+    const { geometry, grid } = this.doc;
     if (point) return sideAt(geometry, point);
     return grid.neighbours(hex).includes(this.anchor) ? [this.anchor, hex] : undefined;
   }
 
-  override press(touch: Touch): Stroke {
-    const { desk } = this;
-    const { scenario, geometry } = desk;
+  override press(touch: Pointer): Stroke {
+    const { doc } = this;
+    const { scenario, geometry } = doc;
     const side = this.sideOf(touch);
     this.anchor = (side ?? touch.point) ? NO_HEX : touch.hex;
     const trail = touch.point && new SideTrail(geometry, touch.point);
     const draw = (pairs: readonly Pair[]) =>
-      desk.edit(setHexsides(scenario, pairs, touch.erase ? undefined : this.kind), touch);
+      doc.edit(setHexsides(scenario, pairs, touch.erase ? undefined : this.kind), touch);
     if (side) draw([side]);
-    const move = (to: Touch): void => {
+    const move = (to: Pointer): void => {
       if (to.point) trail?.moveTo(to.point);
       if (trail?.pairs.length) draw(trail.pairs);
     };
     return { move };
   }
 
-  override aim(touch: Touch): Shape[] {
-    const { geometry, grid } = this.desk;
+  override aim(touch: Pointer): Shape[] {
+    const { geometry, grid } = this.doc;
     const [hex, other] = this.sideOf(touch) ?? [];
     const side = [0, 1, 2, 3, 4, 5].find(
       (each) => hex !== undefined && grid.neighbour(hex, each) === other,

@@ -21,10 +21,10 @@ export class MarkdownTool extends Tool {
   }
 
   panel(): unknown {
-    const { f, desk } = this;
+    const { f, doc } = this;
 
     // A text area has only one kind of line end, and would lose its caret to any other.
-    const text = desk.text.replace(/\r\n?/g, '\n');
+    const text = doc.text.replace(/\r\n?/g, '\n');
     return html`<textarea
         class="st-ed-source"
         aria-label=${f.t(msg('editor.markdown.tab'))}
@@ -32,14 +32,14 @@ export class MarkdownTool extends Tool {
         wrap="off"
         ${ref(this.area)}
         .value=${live(text)}
-        @input=${(event: Event) => desk.type((event.target as HTMLTextAreaElement).value)}
-        @blur=${() => desk.locked && desk.check()}
+        @input=${(event: Event) => doc.type((event.target as HTMLTextAreaElement).value)}
+        @blur=${() => doc.locked && doc.check()}
       ></textarea>
       ${
-        desk.stuck
+        doc.stuck
           ? f.line(
               f.help(msg('editor.markdown.stuck')),
-              f.button(msg('editor.markdown.drop'), () => desk.dropTyping()),
+              f.button(msg('editor.markdown.drop'), () => doc.dropTyping()),
             )
           : nothing
       }`;

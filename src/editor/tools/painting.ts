@@ -14,21 +14,21 @@ export class TerrainTool extends BrushTool {
   private get terrain(): string {
     const { chosen } = this;
     return pick(
-      this.desk.palette.choices('terrain', ({ id }) => id === chosen || id !== OPEN_GROUND),
+      this.doc.palette.choices('terrain', ({ id }) => id === chosen || id !== OPEN_GROUND),
       chosen,
     );
   }
 
   protected cover(hexes: number[], erase: boolean, gesture: object): void {
-    this.desk.edit(
-      paint(this.desk.scenario, 'terrain', hexes, erase ? OPEN_GROUND : this.terrain),
+    this.doc.edit(
+      paint(this.doc.scenario, 'terrain', hexes, erase ? OPEN_GROUND : this.terrain),
       gesture,
     );
   }
 
   panel(): unknown {
     const { f, terrain } = this;
-    const { palette } = this.desk;
+    const { palette } = this.doc;
     const choices = palette
       .choices('terrain')
       .map((each) => ({ ...each, image: terrainSwatch(palette.art('terrain', each.id)) }));
@@ -49,15 +49,15 @@ export class LevelsTool extends BrushTool {
   private level = 1;
 
   protected override kindOf(hex: number): unknown {
-    return this.desk.scenario.map.levels[hex];
+    return this.doc.scenario.map.levels[hex];
   }
 
   protected cover(hexes: number[], erase: boolean, gesture: object): void {
-    this.desk.edit(paint(this.desk.scenario, 'levels', hexes, erase ? 0 : this.level), gesture);
+    this.doc.edit(paint(this.doc.scenario, 'levels', hexes, erase ? 0 : this.level), gesture);
   }
 
   panel(): unknown {
-    const choices = Array.from({ length: this.desk.palette.topLevel + 1 }, (_, level) => ({
+    const choices = Array.from({ length: this.doc.palette.topLevel + 1 }, (_, level) => ({
       id: String(level),
       name: msg('editor.levels.level', { level }),
       image: levelSwatch(level),

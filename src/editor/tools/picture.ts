@@ -10,20 +10,20 @@ import { patched } from '../model/basics.ts';
 import { covering, laidOn, linedUp, rounded, scaled } from '../model/picture.ts';
 import { shapeView } from '../views/shape.ts';
 import { reshape } from './map.ts';
-import { area, Tool, type Stroke, type Touch } from './tool.ts';
+import { area, Tool, type Stroke, type Pointer } from './tool.ts';
 
 export class PictureTool extends Tool {
   readonly id = 'picture';
-  override readonly boundless = true;
+  override readonly takesOffMap = true;
   /** The points clicked so far, while the grid is being lined up. */
   private clicks?: Point[];
 
   override isOffered(): boolean {
-    return !this.desk.around.host.fixed;
+    return !this.doc.context.host.fixed;
   }
 
   private set(image?: MapImage, gesture?: unknown): void {
-    this.desk.edit(patched(this.desk.scenario, { image: image && rounded(image) }), gesture);
+    this.doc.edit(patched(this.doc.scenario, { image: image && rounded(image) }), gesture);
   }
 
   /** `keep` gives the source to save, once the picture at `src` is known to load. */
@@ -32,14 +32,14 @@ export class PictureTool extends Tool {
     src: string,
     keep?: (picture: HTMLImageElement) => Promise<string>,
   ): Promise<void> {
-    const { desk } = this;
+    const { doc } = this;
     try {
       const picture = await loadPicture(src);
       const size = { width: picture.naturalWidth, height: picture.naturalHeight };
       const kept = (await keep?.(picture)) ?? src;
-      this.set(laidOn(desk.geometry, kept, size));
+      this.set(laidOn(doc.geometry, kept, size));
     } catch {
-      desk.tell(msg('editor.picture.unreadable', { name }));
+      doc.tell(msg('editor.picture.unreadable', { name }));
     }
   }
 
@@ -52,31 +52,31 @@ export class PictureTool extends Tool {
     await this.lay(
       file.name,
       url,
-      async (picture) => (await this.desk.around.host.upload?.(file)) ?? embedded(picture),
+      async (picture) => (await this.doc.context.host.upload?.(file)) ?? embedded(picture),
     );
     URL.revokeObjectURL(url);
   };
 
-  override press({ point, hex }: Touch): Stroke | undefined {
-    const { desk, clicks } = this;
-    const { image } = desk.scenario;
-    const start = point ?? desk.geometry.centre(hex);
+  override press({ point, hex }: Pointer): Stroke | undefined {
+    const { doc, clicks } = this;
+    const { image } = doc.scenario;
+    const start = point ?? doc.geometry.centre(hex);
     if (!image) return undefined;
     if (!clicks) {
-      const move = ({ point: to = start }: Touch) =>
+      const move = ({ point: to = start }: Pointer) =>
         this.set({ ...image, x: image.x + to.x - start.x, y: image.y + to.y - start.y }, start);
       return { move };
     }
     const [first] = clicks;
     this.clicks = first ? undefined : [start];
-    const lined = first && linedUp(image, desk.geometry, first, start);
+    const lined = first && linedUp(image, doc.geometry, first, start);
     if (lined) this.set(lined);
-    else if (first) desk.tell(msg('editor.picture.wrong-way'));
+    else if (first) doc.tell(msg('editor.picture.wrong-way'));
     return undefined;
   }
 
   override marks(): Shape[] {
-    const { geometry, grid } = this.desk;
+    const { geometry, grid } = this.doc;
     const crosses = (this.clicks ?? []).flatMap(({ x, y }) => [
       [
         { x: x - 20, y },
@@ -96,9 +96,9 @@ export class PictureTool extends Tool {
   }
 
   private liningView(image: MapImage): unknown {
-    const { f, desk, clicks } = this;
-    const { grid } = desk;
-    const toggle = () => desk.act(() => (this.clicks = clicks ? undefined : []));
+    const { f, doc, clicks } = this;
+    const { grid } = doc;
+    const toggle = () => doc.act(() => (this.clicks = clicks ? undefined : []));
     const ask = msg(clicks?.length ? 'editor.picture.click-last' : 'editor.picture.click-first', {
       hex: grid.name(clicks?.length ? grid.size - 1 : 0),
     });
@@ -110,14 +110,14 @@ export class PictureTool extends Tool {
         (value = image[field]) => this.set({ ...image, [field]: value }),
       );
     const zoom = (factor: number) => () =>
-      this.set(scaled(image, desk.geometry.centre(0), factor), 'picture size');
+      this.set(scaled(image, doc.geometry.centre(0), factor), 'picture size');
     return [
       f.heading(msg('editor.picture.lining')),
       f.help(msg('editor.picture.lining-help')),
       shapeView(
         f,
-        () => desk.scenario.map,
-        (shape) => reshape(desk, shape),
+        () => doc.scenario.map,
+        (shape) => reshape(doc, shape),
       ),
       f.line(f.button(msg('editor.picture.line-up'), toggle, { pressed: !!clicks })),
       html`<p class="st-ed-ask" role="status">${clicks ? f.t(ask) : nothing}</p>`,
@@ -126,7 +126,7 @@ export class PictureTool extends Tool {
         f.button(msg('editor.picture.smaller'), zoom(1 / 1.02)),
         f.button(msg('editor.picture.stretch'), () => this.set({ ...image, ...wholeMap(grid) })),
         f.button(msg('editor.picture.cover'), () =>
-          reshape(desk, covering(image, desk.scenario.map, LIMITS.mapExtent)),
+          reshape(doc, covering(image, doc.scenario.map, LIMITS.mapExtent)),
         ),
       ]),
       f.line(number('x', -1e6), number('y', -1e6), number('width', 1), number('height', 1)),
@@ -134,9 +134,9 @@ export class PictureTool extends Tool {
   }
 
   panel(): unknown {
-    const { f, desk } = this;
-    const { image } = desk.scenario;
-    const { host } = desk.around;
+    const { f, doc } = this;
+    const { image } = doc.scenario;
+    const { host } = doc.context;
     const address = image?.src.startsWith('data:') ? undefined : image?.src;
     return [
       f.line(

@@ -1,7 +1,7 @@
 import { nothing } from 'lit-html';
 import { msg } from '../../text/messages.ts';
 import { freeId } from '../model/basics.ts';
-import { isPlaced, kitOf, startOf, type AnyUnit } from '../model/forces.ts';
+import { isPlaced, specOf, startOf, type AnyUnit } from '../model/forces.ts';
 import { nationChoices, rowsView, sideChoices, zoneChoices } from '../views/rows.ts';
 import { UnitForm } from '../views/unit-form.ts';
 import { UnitsTool } from './units.ts';
@@ -12,13 +12,13 @@ export class ReservesTool extends UnitsTool {
   override readonly parts = ['reserves', 'pools', 'musters'] as const;
 
   private reservesView(zone: string): unknown {
-    const { f, desk, selected } = this;
-    const { reserves = [] } = desk.scenario;
+    const { f, doc, selected } = this;
+    const { reserves = [] } = doc.scenario;
     const add = (nation: string, piece: string): void => {
-      const last = desk.scenario.reserves?.findLast((unit) => unit.nation === nation);
-      const entry = desk.scenario.sides.find(({ nations }) => nations.includes(nation))?.entry;
-      this.enlist(
-        this.recruit(nation, piece),
+      const last = doc.scenario.reserves?.findLast((unit) => unit.nation === nation);
+      const entry = doc.scenario.sides.find(({ nations }) => nations.includes(nation))?.entry;
+      this.place(
+        this.newUnit(nation, piece),
         last ? startOf(last) : { zone: entry ?? zone, round: 1 },
       );
     };
@@ -27,41 +27,41 @@ export class ReservesTool extends UnitsTool {
         ? unit.hex
         : msg('editor.reserves.arrives', { zone: unit.zone, round: unit.round });
     const copy = (unit: AnyUnit) =>
-      f.button(msg('editor.reserves.copy'), () => this.enlist(kitOf(unit), startOf(unit)));
+      f.button(msg('editor.reserves.copy'), () => this.place(specOf(unit), startOf(unit)));
     return [
       this.paletteView(undefined, add),
-      selected && !isPlaced(selected) ? new UnitForm(desk, selected).view(copy(selected)) : nothing,
+      selected && !isPlaced(selected) ? new UnitForm(doc, selected).view(copy(selected)) : nothing,
       f.heading(msg('editor.reserves.roster', { count: reserves.length })),
-      this.rosterView(reserves, whereOf, ({ id }) => (desk.selected = id)),
+      this.rosterView(reserves, whereOf, ({ id }) => (doc.selected = id)),
     ];
   }
 
   private poolsView(zone: string): unknown {
-    const { f, desk } = this;
-    const { palette, quartermaster } = desk;
-    const nations = nationChoices(desk);
+    const { f, doc } = this;
+    const { palette, validator } = doc;
+    const nations = nationChoices(doc);
     const nation = nations[0]?.id ?? '';
     const figuresOf = (of: string) =>
-      palette.unitsOf(of).filter(({ id }) => quartermaster.pegs(of, id) > 0);
+      palette.unitsOf(of).filter(({ id }) => validator.pegs(of, id) > 0);
     const [figure] = figuresOf(nation);
     if (!figure) return nothing;
     const idFrom = (name: string, own?: string) =>
       freeId(
         name,
-        (id) => id !== own && !!desk.scenario.pools?.some((pool) => pool.division === id),
+        (id) => id !== own && !!doc.scenario.pools?.some((pool) => pool.division === id),
       );
     const fresh = {
       division: idFrom(f.t(msg('editor.unit.division', { kind: 'squad' }))),
       nation,
       squads: 1,
-      figures: quartermaster.issue(nation, figure.id).pieces,
+      figures: validator.fullBase(nation, figure.id).pieces,
       markers: [],
       zone,
     };
     return [
       f.heading(msg('editor.reserves.pools')),
       f.help(msg('editor.reserves.pools-help')),
-      rowsView(desk, {
+      rowsView(doc, {
         part: 'pools',
         fields: (row, set) => [
           f.line(
@@ -73,7 +73,7 @@ export class ReservesTool extends UnitsTool {
             f.select(msg('editor.nation'), row.nation, nations, (id) => set({ nation: id })),
           ),
           f.line(
-            f.select(msg('editor.zones.zone'), row.zone, zoneChoices(desk), (id) =>
+            f.select(msg('editor.zones.zone'), row.zone, zoneChoices(doc), (id) =>
               set({ zone: id }),
             ),
             f.number(msg('editor.reserves.squads'), row.squads, [0, 99], (squads = 1) =>
@@ -93,18 +93,18 @@ export class ReservesTool extends UnitsTool {
   }
 
   private mustersView(zone: string): unknown {
-    const { f, desk } = this;
-    const sides = sideChoices(desk);
-    const side = sides.find(({ id }) => !desk.scenario.musters?.some((row) => row.side === id));
+    const { f, doc } = this;
+    const sides = sideChoices(doc);
+    const side = sides.find(({ id }) => !doc.scenario.musters?.some((row) => row.side === id));
     return [
       f.heading(msg('editor.reserves.musters')),
       f.help(msg('editor.reserves.musters-help')),
-      rowsView(desk, {
+      rowsView(doc, {
         part: 'musters',
         fields: (row, set) =>
           f.line(
             f.select(msg('editor.side'), row.side, sides, (id) => set({ side: id })),
-            f.select(msg('editor.zones.zone'), row.zone, zoneChoices(desk), (id) =>
+            f.select(msg('editor.zones.zone'), row.zone, zoneChoices(doc), (id) =>
               set({ zone: id }),
             ),
           ),
@@ -114,7 +114,7 @@ export class ReservesTool extends UnitsTool {
   }
 
   panel(): unknown {
-    const { scenario, palette } = this.desk;
+    const { scenario, palette } = this.doc;
     const { zones = [], reserves = [], pools = [], musters = [] } = scenario;
     // Rows that outlived their zone must stay within reach.
     const zone = zones[0]?.id ?? [...reserves, ...pools, ...musters][0]?.zone;

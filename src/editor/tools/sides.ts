@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import type { Scenario, Side } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
-import type { Choice } from '../model/palette.ts';
+import type { MenuItem } from '../model/palette.ts';
 import { changeSide, isFielded, removeSide, swapNation } from '../model/sides.ts';
 import { rowsView, zoneChoices } from '../views/rows.ts';
 import { HexListTool } from './hex-lists.ts';
@@ -11,20 +11,20 @@ export class SidesTool extends HexListTool {
   override readonly parts = ['sides'] as const;
 
   protected hexesOf(row: number): string[] | undefined {
-    const side = this.desk.scenario.sides[row];
+    const side = this.doc.scenario.sides[row];
     return side && (side.holds ?? []);
   }
 
   protected withHexes(row: number, hexes: string[]): Scenario {
-    const { scenario } = this.desk;
+    const { scenario } = this.doc;
     return changeSide(scenario, scenario.sides[row]?.id ?? '', {
       holds: hexes.length > 0 ? hexes : undefined,
     });
   }
 
   /** Its own nations, and those on no side. */
-  private nationsFor(side?: Side): Choice[] {
-    const { scenario, palette } = this.desk;
+  private nationsFor(side?: Side): MenuItem[] {
+    const { scenario, palette } = this.doc;
     return palette.choices(
       'nations',
       ({ id }) => !scenario.sides.some((each) => each !== side && each.nations.includes(id)),
@@ -33,17 +33,17 @@ export class SidesTool extends HexListTool {
 
   /** A nation cannot leave the battle while it has forces. */
   private unlessFielded(nations: string[], next: Scenario): void {
-    const { desk } = this;
-    if (nations.some((nation) => isFielded(desk.scenario, nation)))
-      desk.tell(msg('editor.sides.fielded'));
-    else desk.edit(next);
+    const { doc } = this;
+    if (nations.some((nation) => isFielded(doc.scenario, nation)))
+      doc.tell(msg('editor.sides.fielded'));
+    else doc.edit(next);
   }
 
   private sideView(side: Side, index: number): unknown {
-    const { f, desk } = this;
-    const { palette } = desk;
+    const { f, doc } = this;
+    const { palette } = doc;
     const { id, nations } = side;
-    const set = (changes: Partial<Side>) => desk.edit(changeSide(desk.scenario, id, changes));
+    const set = (changes: Partial<Side>) => doc.edit(changeSide(doc.scenario, id, changes));
     const count = (field: 'actions' | 'command' | 'caves', least: number) =>
       f.number(msg(`editor.sides.${field}`), side[field], [least, 99], (value) =>
         set({ [field]: value }),
@@ -52,23 +52,23 @@ export class SidesTool extends HexListTool {
     const ally = (allies: string[]) =>
       this.unlessFielded(
         nations.slice(1).filter((each) => !allies.includes(each)),
-        changeSide(desk.scenario, id, { nations: [id, ...allies] }),
+        changeSide(doc.scenario, id, { nations: [id, ...allies] }),
       );
     const lead = (nation: string) =>
       nations.includes(nation)
         ? set({ nations: [...new Set([nation, ...nations])] })
-        : desk.edit(swapNation(desk.scenario, id, nation));
+        : doc.edit(swapNation(doc.scenario, id, nation));
     const start = () =>
-      desk.edit({
-        ...desk.scenario,
-        sides: [side, ...desk.scenario.sides.filter((each) => each.id !== id)],
+      doc.edit({
+        ...doc.scenario,
+        sides: [side, ...doc.scenario.sides.filter((each) => each.id !== id)],
       });
     const carded = [
       f.line(count('actions', 1), count('command', 0), count('caves', 0)),
       f.select(
         msg('editor.sides.entry'),
         side.entry,
-        zoneChoices(desk),
+        zoneChoices(doc),
         (zone) => set({ entry: zone || undefined }),
         msg('editor.none'),
       ),
@@ -96,12 +96,12 @@ export class SidesTool extends HexListTool {
   }
 
   panel(): unknown {
-    const { desk } = this;
+    const { doc } = this;
     const [free] = this.nationsFor();
-    return rowsView(desk, {
+    return rowsView(doc, {
       part: 'sides',
       fields: (side, _, index) => this.sideView(side, index),
-      remove: ({ id, nations }) => this.unlessFielded(nations, removeSide(desk.scenario, id)),
+      remove: ({ id, nations }) => this.unlessFielded(nations, removeSide(doc.scenario, id)),
       add: { label: msg('editor.sides.add'), row: free && { id: free.id, nations: [free.id] } },
     });
   }

@@ -10,9 +10,9 @@ import type { Fields } from '../views/fields.ts';
 import { rowsView } from '../views/rows.ts';
 import { Tool } from './tool.ts';
 
-export function roundsView(f: Fields, desk: OpenDocument): unknown {
-  return f.number(msg('editor.story.rounds'), desk.scenario.rounds, [1, 999], (rounds) =>
-    desk.edit(patched(desk.scenario, { rounds })),
+export function roundsView(f: Fields, doc: OpenDocument): unknown {
+  return f.number(msg('editor.story.rounds'), doc.scenario.rounds, [1, 999], (rounds) =>
+    doc.edit(patched(doc.scenario, { rounds })),
   );
 }
 
@@ -22,18 +22,18 @@ export class StoryTool extends Tool {
   private readonly typed = new WeakMap<Passage[], string>();
 
   panel(): unknown {
-    const { f, desk } = this;
-    const { briefing, year } = desk.scenario;
+    const { f, doc } = this;
+    const { briefing, year } = doc.scenario;
     const write = (text: string): void => {
       const passages = readBriefing(text);
       this.typed.set(passages, text);
-      desk.edit({ ...desk.scenario, briefing: passages }, 'briefing');
+      doc.edit({ ...doc.scenario, briefing: passages }, 'briefing');
     };
     const yearView = f.number(msg('editor.story.year'), year, [1900, 2100], (value) =>
-      desk.edit(patched(desk.scenario, { year: value })),
+      doc.edit(patched(doc.scenario, { year: value })),
     );
     return [
-      f.line(roundsView(f, desk), desk.palette.hasYears || year ? yearView : nothing),
+      f.line(roundsView(f, doc), doc.palette.hasYears || year ? yearView : nothing),
       f.prose(msg('ui.briefing'), this.typed.get(briefing) ?? briefingText(briefing), 22, write),
     ];
   }
@@ -43,8 +43,8 @@ export class OptionsTool extends Tool {
   readonly id = 'options';
 
   panel(): unknown {
-    const { f, desk } = this;
-    const { tables, options } = desk.palette.rules;
+    const { f, doc } = this;
+    const { tables, options } = doc.palette.rules;
     const cards = tables.options.map((option) => {
       const { id } = option;
       const readings = [
@@ -52,10 +52,10 @@ export class OptionsTool extends Tool {
         { id: option.other, name: rowText('options', id, 'otherText') },
       ];
       const choose = (reading: string) => {
-        const chosen = patched(desk.scenario.options, {
+        const chosen = patched(doc.scenario.options, {
           [id]: reading === option.default ? undefined : reading,
         });
-        desk.edit({ ...desk.scenario, options: chosen });
+        doc.edit({ ...doc.scenario, options: chosen });
       };
       return html`<li class="st-ed-card st-ed-readings">
         ${f.palette(rowText('options', id), options[id], readings, choose)}
@@ -72,17 +72,17 @@ export class HintsTool extends Tool {
   override readonly parts = ['hints'] as const;
 
   panel(): unknown {
-    const { f, desk } = this;
-    const { rounds = 1, sides } = desk.scenario;
+    const { f, doc } = this;
+    const { rounds = 1, sides } = doc.scenario;
     const moments = [
       ...Array.from({ length: Math.min(rounds, 20) }, (_, round) => `round-${round + 1}`),
       ...sides.map(({ id }) => id),
-      ...desk.palette.rows('sequence').flatMap((step) => ('phase' in step ? [] : step.id)),
-      ...desk.scenario.forces.map(({ id }) => id),
-      ...(RULESETS.find(({ id }) => id === desk.scenario.ruleset)?.moments.toSorted() ?? []),
+      ...doc.palette.rows('sequence').flatMap((step) => ('phase' in step ? [] : step.id)),
+      ...doc.scenario.forces.map(({ id }) => id),
+      ...(RULESETS.find(({ id }) => id === doc.scenario.ruleset)?.moments.toSorted() ?? []),
     ];
     const choices = [...new Set(moments)].map((id) => ({ id, name: id }));
-    return rowsView(desk, {
+    return rowsView(doc, {
       part: 'hints',
       fields: ({ when, text }, set, index) => [
         f.prose(msg('editor.hints.text'), text, 3, (typed) =>

@@ -5,11 +5,11 @@ import type { Role, Shape } from '../../ui/shapes.ts';
 import type { OpenDocument } from '../open-document.ts';
 import { wayTo } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';
-import type { Choice } from '../model/palette.ts';
+import type { MenuItem } from '../model/palette.ts';
 import { Fields } from '../views/fields.ts';
 
 /** A pointer on the map, or the keyboard's cursor, which has no `point`. */
-export interface Touch {
+export interface Pointer {
   hex: number;
   point?: Point;
   erase: boolean;
@@ -17,7 +17,7 @@ export interface Touch {
 
 /** A press that may go on as a drag. */
 export interface Stroke {
-  move(touch: Touch): void;
+  move(touch: Pointer): void;
   end?(): void;
 }
 
@@ -48,12 +48,12 @@ export abstract class Tool {
   /** The tables whose rows it shows. */
   readonly parts: readonly Part[] = [];
   /** It works on the picture, and so takes presses outside the hexes too. */
-  readonly boundless: boolean = false;
+  readonly takesOffMap: boolean = false;
 
-  constructor(protected readonly desk: OpenDocument) {}
+  constructor(protected readonly doc: OpenDocument) {}
 
   protected get f(): Fields {
-    return new Fields(this.desk.t);
+    return new Fields(this.doc.t);
   }
 
   /** Whether this game has any use for it. */
@@ -64,9 +64,9 @@ export abstract class Tool {
   abstract panel(): unknown;
 
   /** With no stroke, a drag pans the map. */
-  press?(touch: Touch): Stroke | undefined;
+  press?(touch: Pointer): Stroke | undefined;
   /** What a press there would act on. */
-  aim?(touch: Touch): Shape[];
+  aim?(touch: Pointer): Shape[];
   /** What it shows on the map while it is open. */
   marks?(): Shape[];
   /** Escape puts down whatever it has in hand. */
@@ -75,26 +75,24 @@ export abstract class Tool {
   reveal?(part: Part, row: number): void;
 
   protected eraser(): unknown {
-    const { desk } = this;
-    return this.f.button(
-      msg('editor.erase'),
-      () => desk.act(() => (desk.erasing = !desk.erasing)),
-      { pressed: desk.erasing },
-    );
+    const { doc } = this;
+    return this.f.button(msg('editor.erase'), () => doc.act(() => (doc.erasing = !doc.erasing)), {
+      pressed: doc.erasing,
+    });
   }
 
   /** Takes up something to draw with, and so puts down the eraser. */
   protected take(change: () => unknown): void {
-    this.desk.erasing = false;
-    this.desk.act(change);
+    this.doc.erasing = false;
+    this.doc.act(change);
   }
 
   /** A stroke that visits each hex on its way once, however fast the pointer moves. */
-  protected sweep(start: Touch, visit: (hex: number, gesture: object) => void): Stroke {
+  protected sweep(start: Pointer, visit: (hex: number, gesture: object) => void): Stroke {
     const seen = new Set<number>();
     let last = NO_HEX;
-    const move = ({ hex }: Touch): void => {
-      const way = hex === NO_HEX ? [] : last === NO_HEX ? [hex] : wayTo(this.desk.grid, last, hex);
+    const move = ({ hex }: Pointer): void => {
+      const way = hex === NO_HEX ? [] : last === NO_HEX ? [hex] : wayTo(this.doc.grid, last, hex);
       for (const each of way.filter((step) => !seen.has(step))) {
         seen.add(each);
         visit(each, seen);
@@ -121,6 +119,6 @@ export function namedArea(geometry: Geometry, names: readonly string[], role: Ro
 }
 
 /** The chosen one, or the first if that is not on offer. */
-export function pick(choices: readonly Choice[], id?: string): string {
+export function pick(choices: readonly MenuItem[], id?: string): string {
   return (choices.find((choice) => choice.id === id) ?? choices[0])?.id ?? '';
 }

@@ -15,7 +15,7 @@ import { VictoryTool } from './victory.ts';
 import { ZonesTool } from './zones.ts';
 
 /** The tabs, in their groups: the ground, the armies, and the terms of the battle. */
-export function toolsOf(desk: OpenDocument): Tool[][] {
+export function toolsOf(doc: OpenDocument): Tool[][] {
   return [
     [
       TerrainTool,
@@ -30,5 +30,5 @@ export function toolsOf(desk: OpenDocument): Tool[][] {
     ],
     [SidesTool, ForcesTool, ReservesTool, CardsTool],
     [StoryTool, VictoryTool, OptionsTool, HintsTool, BalanceTool],
-  ].map((group) => group.map((Kind) => new Kind(desk)));
+  ].map((group) => group.map((Kind) => new Kind(doc)));
 }

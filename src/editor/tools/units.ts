@@ -6,11 +6,11 @@ import { rowText, type Text } from '../../text/text.ts';
 import {
   addUnit,
   findUnit,
-  kitOf,
+  specOf,
   nextId,
   type AnyUnit,
-  type Kit,
-  type Start,
+  type UnitSpec,
+  type UnitStart,
 } from '../model/forces.ts';
 import type { Part } from '../model/locate.ts';
 import { counterUrl } from '../stage/counters.ts';
@@ -18,80 +18,78 @@ import { nationChoices } from '../views/rows.ts';
 import { pick, Tool } from './tool.ts';
 
 /** A palette longer than this can be searched. */
-const BROWSABLE = 20;
+const SEARCH_ABOVE = 20;
 
 /** A tool that adds units from a palette, and lists them. */
 export abstract class UnitsTool extends Tool {
   private nation?: string;
-  private sought = '';
+  private query = '';
 
   protected get selected(): AnyUnit | undefined {
-    return findUnit(this.desk.scenario, this.desk.selected);
+    return findUnit(this.doc.scenario, this.doc.selected);
   }
 
   override reveal(part: Part, row: number): void {
     if (part === 'forces' || part === 'reserves')
-      this.desk.selected = this.desk.scenario[part]?.[row]?.id;
+      this.doc.selected = this.doc.scenario[part]?.[row]?.id;
   }
 
   /** It joins the command of the last unit of its nation, with that one's quality and facing. */
-  protected recruit(nation: string, piece: string): Kit {
-    const { quartermaster, scenario } = this.desk;
-    const fresh = quartermaster.issue(nation, piece);
+  protected newUnit(nation: string, piece: string): UnitSpec {
+    const { validator, scenario } = this.doc;
+    const fresh = validator.fullBase(nation, piece);
     const last = [...scenario.forces, this.selected].findLast((unit) => unit?.nation === nation);
     if (!last) return fresh;
     const markers = last.markers.filter((id) =>
-      ['quality', 'facing'].includes(quartermaster.groupOf(id) ?? ''),
+      ['quality', 'facing'].includes(validator.groupOf(id) ?? ''),
     );
     return {
-      ...kitOf(last),
+      ...specOf(last),
       pieces: fresh.pieces,
-      markers: quartermaster.fitting({ ...fresh, markers }),
+      markers: validator.fitting({ ...fresh, markers }),
     };
   }
 
-  protected enlist(kit: Kit, start: Start): void {
-    const { desk } = this;
-    const id = nextId(desk.scenario, kit);
-    desk.selected = id;
-    desk.edit(
-      desk.quartermaster.moved(addUnit(desk.scenario, { id, ...kit, ...start }), id, start),
-    );
+  protected place(spec: UnitSpec, start: UnitStart): void {
+    const { doc } = this;
+    const id = nextId(doc.scenario, spec);
+    doc.selected = id;
+    doc.edit(doc.validator.moved(addUnit(doc.scenario, { id, ...spec, ...start }), id, start));
   }
 
   protected paletteView(
-    held: Kit | undefined,
+    held: UnitSpec | undefined,
     choose: (nation: string, piece: string) => void,
   ): unknown {
-    const { f, desk } = this;
-    const nations = nationChoices(desk);
+    const { f, doc } = this;
+    const nations = nationChoices(doc);
     if (nations.length === 0) return f.help(msg('editor.forces.no-sides'));
     const nation = pick(nations, this.nation);
     // Figures come first, then the nation's own armor, its other units, and those that anybody has.
     const rank = (id: string): number => {
-      const face = desk.quartermaster.face({ nation, pieces: [id], markers: [] });
+      const face = doc.validator.face({ nation, pieces: [id], markers: [] });
       if (face?.pegs) return 0;
-      if (!desk.palette.row('units', id)?.nations?.length) return 3;
+      if (!doc.palette.row('units', id)?.nations?.length) return 3;
       return face?.values.some(({ art, value }) => art === 'armor' && value > 0) ? 1 : 2;
     };
-    const all = desk.palette.unitsOf(nation).sort((a, b) => rank(a.id) - rank(b.id));
-    const long = all.length > BROWSABLE;
+    const all = doc.palette.unitsOf(nation).sort((a, b) => rank(a.id) - rank(b.id));
+    const long = all.length > SEARCH_ABOVE;
     const choices = all
-      .filter(({ id, name }) => !long || fold(`${id} ${f.t(name)}`).includes(fold(this.sought)))
+      .filter(({ id, name }) => !long || fold(`${id} ${f.t(name)}`).includes(fold(this.query)))
       .map((each) => ({
         ...each,
-        image: counterUrl(desk, desk.quartermaster.issue(nation, each.id)),
+        image: counterUrl(doc, doc.validator.fullBase(nation, each.id)),
       }));
     const seek = (event: Event) =>
-      desk.act(() => (this.sought = (event.target as HTMLInputElement).value));
+      doc.act(() => (this.query = (event.target as HTMLInputElement).value));
     const search = f.t(msg('editor.forces.search'));
     const change = (id: string): void => {
       this.cancel?.();
-      desk.selected = undefined;
-      desk.act(() => (this.nation = id));
+      doc.selected = undefined;
+      doc.act(() => (this.nation = id));
     };
     return html`${f.palette(msg('editor.nation'), nation, nations, change)}
-      ${long ? html`<input type="search" aria-label=${search} placeholder=${search} .value=${live(this.sought)} @input=${seek} />` : nothing}
+      ${long ? html`<input type="search" aria-label=${search} placeholder=${search} .value=${live(this.query)} @input=${seek} />` : nothing}
       <div class="st-ed-units ${long ? 'st-ed-long' : ''}">
         ${f.palette(msg('editor.forces.units'), held?.pieces[0], choices, (id) => choose(nation, id))}
       </div>`;
@@ -102,17 +100,17 @@ export abstract class UnitsTool extends Tool {
     whereOf: (unit: AnyUnit) => Text,
     choose: (unit: AnyUnit) => void,
   ): unknown {
-    const { f, desk } = this;
+    const { f, doc } = this;
     const items = units.map(
       (unit) =>
         html`<li>
           <button
             type="button"
             data-value=${unit.id}
-            aria-pressed=${unit.id === desk.selected}
-            @click=${() => desk.act(() => choose(unit))}
+            aria-pressed=${unit.id === doc.selected}
+            @click=${() => doc.act(() => choose(unit))}
           >
-            <img alt="" src=${counterUrl(desk, unit)} />
+            <img alt="" src=${counterUrl(doc, unit)} />
             <span
               ><b>${unit.name ?? unit.id}</b>
               <small
@@ -120,7 +118,7 @@ export abstract class UnitsTool extends Tool {
               ></span
             >
             <small
-              >${f.t(unit.carrier ? msg('editor.forces.aboard', { carrier: findUnit(desk.scenario, unit.carrier)?.name ?? unit.carrier }) : whereOf(unit))}</small
+              >${f.t(unit.carrier ? msg('editor.forces.aboard', { carrier: findUnit(doc.scenario, unit.carrier)?.name ?? unit.carrier }) : whereOf(unit))}</small
             >
           </button>
         </li>`,

@@ -5,10 +5,10 @@ import { rowsView, sideChoices } from '../views/rows.ts';
 import { changed, HexListTool } from './hex-lists.ts';
 import { roundsView } from './story.ts';
 
-type Condition = Victory['condition'];
+type VictoryCondition = Victory['condition'];
 
 /** What each condition counts, if anything. */
-const COUNTS: Record<Condition, 'held' | 'destroyed' | 'scored' | undefined> = {
+const COUNTS: Record<VictoryCondition, 'held' | 'destroyed' | 'scored' | undefined> = {
   hold: 'held',
   'hold-at-end': 'held',
   'hold-out': undefined,
@@ -22,23 +22,23 @@ export class VictoryTool extends HexListTool {
   override readonly parts = ['victory'] as const;
 
   protected hexesOf(index: number): string[] | undefined {
-    const row = this.desk.scenario.victory[index];
+    const row = this.doc.scenario.victory[index];
     return row && COUNTS[row.condition] === 'held' ? row.hexes : undefined;
   }
 
   protected withHexes(row: number, hexes: string[]): Scenario {
-    const { scenario } = this.desk;
+    const { scenario } = this.doc;
     return { ...scenario, victory: changed(scenario.victory, row, { hexes }) };
   }
 
   private rowView(row: Victory, set: (changes: Partial<Victory>) => void, index: number): unknown {
-    const { f, desk } = this;
-    const conditions = (Object.keys(COUNTS) as Condition[]).map((id) => ({
+    const { f, doc } = this;
+    const conditions = (Object.keys(COUNTS) as VictoryCondition[]).map((id) => ({
       id,
       name: msg(`editor.victory.${id}`),
     }));
     const counted = COUNTS[row.condition];
-    const choose = (condition: Condition): void => {
+    const choose = (condition: VictoryCondition): void => {
       set(
         COUNTS[condition] === counted
           ? { condition }
@@ -47,9 +47,9 @@ export class VictoryTool extends HexListTool {
       this.paintRow(index);
     };
     return [
-      f.select(msg('editor.side'), row.side, sideChoices(desk), (side) => set({ side })),
+      f.select(msg('editor.side'), row.side, sideChoices(doc), (side) => set({ side })),
       f.select(msg('editor.victory.condition'), row.condition, conditions, (id) =>
-        choose(id as Condition),
+        choose(id as VictoryCondition),
       ),
       counted
         ? f.number(msg(`editor.victory.${counted}`), row.count, [1, 99_999], (count) =>
@@ -61,12 +61,12 @@ export class VictoryTool extends HexListTool {
   }
 
   panel(): unknown {
-    const { f, desk } = this;
-    const { sides, victory } = desk.scenario;
+    const { f, doc } = this;
+    const { sides, victory } = doc.scenario;
     const side = sides.find(({ id }) => !victory.some((row) => row.side === id)) ?? sides[0];
     return [
-      roundsView(f, desk),
-      rowsView(desk, {
+      roundsView(f, doc),
+      rowsView(doc, {
         part: 'victory',
         fields: (row, set, index) => this.rowView(row, set, index),
         add: {

@@ -5,7 +5,7 @@ import { freeId } from '../model/basics.ts';
 import { renameZone } from '../model/sides.ts';
 import { rowsView } from '../views/rows.ts';
 import { changed, HexListTool } from './hex-lists.ts';
-import type { Stroke, Touch } from './tool.ts';
+import type { Stroke, Pointer } from './tool.ts';
 
 export class ZonesTool extends HexListTool {
   readonly id = 'zones';
@@ -13,11 +13,11 @@ export class ZonesTool extends HexListTool {
   protected override painting?: number = 0;
 
   protected hexesOf(row: number): string[] | undefined {
-    return this.desk.scenario.zones?.[row]?.hexes;
+    return this.doc.scenario.zones?.[row]?.hexes;
   }
 
   protected withHexes(row: number, hexes: string[]): Scenario {
-    const { scenario } = this.desk;
+    const { scenario } = this.doc;
     return {
       ...scenario,
       zones: changed(scenario.zones?.length ? scenario.zones : [this.blank], row, { hexes }),
@@ -25,7 +25,7 @@ export class ZonesTool extends HexListTool {
   }
 
   private idFrom(name: string, own?: string): string {
-    const { zones = [] } = this.desk.scenario;
+    const { zones = [] } = this.doc.scenario;
     return freeId(
       name,
       (id) => id === OFF_MAP || (id !== own && zones.some((zone) => zone.id === id)),
@@ -37,21 +37,21 @@ export class ZonesTool extends HexListTool {
   }
 
   /** The first stroke begins the first zone. */
-  override press(touch: Touch): Stroke | undefined {
-    if (this.desk.scenario.zones?.length || touch.erase) return super.press(touch);
+  override press(touch: Pointer): Stroke | undefined {
+    if (this.doc.scenario.zones?.length || touch.erase) return super.press(touch);
     this.painting = 0;
     return this.paint(touch);
   }
 
   panel(): unknown {
-    const { f, desk } = this;
-    return rowsView(desk, {
+    const { f, doc } = this;
+    return rowsView(doc, {
       part: 'zones',
       fields: ({ id }, _, index) => [
         f.text(
           msg('editor.name'),
           id,
-          (name) => name && desk.edit(renameZone(desk.scenario, id, this.idFrom(name, id))),
+          (name) => name && doc.edit(renameZone(doc.scenario, id, this.idFrom(name, id))),
         ),
         this.hexesView(index, msg('editor.paint-hexes')),
       ],

@@ -5,9 +5,9 @@ import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 import type { Translate } from '../../text/translator.ts';
 import { marked } from '../model/basics.ts';
-import type { Choice } from '../model/palette.ts';
+import type { MenuItem } from '../model/palette.ts';
 
-export type Pictured = Choice & { image?: string };
+export type Pictured = MenuItem & { image?: string };
 
 interface ButtonOptions {
   pressed?: boolean;
@@ -132,7 +132,7 @@ export class Fields {
   select(
     label: Text,
     value: string | undefined,
-    choices: readonly Choice[],
+    choices: readonly MenuItem[],
     set: (id: string) => void,
     none?: Text,
   ): TemplateResult {
@@ -202,7 +202,7 @@ export class Fields {
   bag(
     label: Text,
     ids: readonly string[],
-    choices: readonly Choice[],
+    choices: readonly MenuItem[],
     set: (ids: string[]) => void,
   ): TemplateResult {
     const kinds = [...new Set(ids)];

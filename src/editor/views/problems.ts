@@ -4,11 +4,11 @@ import type { Scenario } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 import type { OpenDocument } from '../open-document.ts';
-import { argumentOf, type Spot } from '../model/locate.ts';
-import type { Finding } from '../model/markdown.ts';
+import { argumentOf, type ProblemTarget } from '../model/locate.ts';
+import type { LocatedProblem } from '../model/markdown.ts';
 
 /** The hex that a problem names, or else the one where its row stands. */
-export function hexOf(scenario: Scenario, spot?: Spot): string | undefined {
+export function hexOf(scenario: Scenario, spot?: ProblemTarget): string | undefined {
   const { part, row = -1, hex } = spot ?? {};
   if (hex !== undefined) return hex;
   if (part === 'features') return scenario.features[row]?.hexes[0];
@@ -16,7 +16,7 @@ export function hexOf(scenario: Scenario, spot?: Spot): string | undefined {
 }
 
 /** The compiler speaks of cells and front matter, which the forms do not show. */
-export function wordingOf({ t }: OpenDocument, finding: Finding): string {
+export function wordingOf({ t }: OpenDocument, finding: LocatedProblem): string {
   const { code, spot, text } = finding;
 
   if (code === 'needs-rounds') return t(msg('editor.fault.no-rounds'));
@@ -27,22 +27,22 @@ export function wordingOf({ t }: OpenDocument, finding: Finding): string {
 
 /** `placeOf` names where `follow` will lead. `inText` is set beside the Markdown. */
 export function problemsView(
-  desk: OpenDocument,
+  doc: OpenDocument,
   inText: boolean,
-  placeOf: (finding: Finding) => Text,
-  follow: (finding: Finding) => void,
+  placeOf: (finding: LocatedProblem) => Text,
+  follow: (finding: LocatedProblem) => void,
 ): TemplateResult {
-  const { t, findings } = desk;
+  const { t, findings } = doc;
   const items = findings.map(
     (finding) =>
       html`<li>
         <button type="button" data-severity=${finding.severity} @click=${() => follow(finding)}>
           <b>${t(placeOf(finding))}</b>
-          ${inText ? problemMessage(finding) : wordingOf(desk, finding)}
+          ${inText ? problemMessage(finding) : wordingOf(doc, finding)}
         </button>
       </li>`,
   );
-  const errors = desk.errors.length;
+  const errors = doc.errors.length;
   const heading = t(msg('editor.problems', { errors, warnings: findings.length - errors }));
   return html`<section class="st-ed-problems" data-errors=${errors}>
     <h4 aria-live="polite">${heading}</h4>

@@ -7,14 +7,14 @@ import type { Text } from '../../text/text.ts';
 import type { OpenDocument } from '../open-document.ts';
 import { patched } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';
-import type { Choice } from '../model/palette.ts';
+import type { MenuItem } from '../model/palette.ts';
 import { Fields } from './fields.ts';
 import { wordingOf } from './problems.ts';
 
-type Table = Exclude<Part, 'map'>;
-export type RowOf<T extends Table> = NonNullable<Scenario[T]>[number];
+type TablePart = Exclude<Part, 'map'>;
+export type RowOf<T extends TablePart> = NonNullable<Scenario[T]>[number];
 
-export interface RowsSpec<T extends Table> {
+export interface RowsSpec<T extends TablePart> {
   part: T;
   fields(
     row: RowOf<T>,
@@ -27,20 +27,23 @@ export interface RowsSpec<T extends Table> {
   remove?(row: RowOf<T>): void;
 }
 
-export function faultsView(desk: OpenDocument, part: Part, row: number): unknown {
-  return desk.findings
+export function faultsView(doc: OpenDocument, part: Part, row: number): unknown {
+  return doc.findings
     .filter(({ spot }) => spot?.part === part && spot.row === row)
-    .map((finding) => html`<p class="st-ed-fault">${wordingOf(desk, finding)}</p>`);
+    .map((finding) => html`<p class="st-ed-fault">${wordingOf(doc, finding)}</p>`);
 }
 
 /** One of the scenario's tables, a card to each row. */
-export function rowsView<T extends Table>(desk: OpenDocument, spec: RowsSpec<T>): TemplateResult {
+export function rowsView<T extends TablePart>(
+  doc: OpenDocument,
+  spec: RowsSpec<T>,
+): TemplateResult {
   const { part, add } = spec;
-  const f = new Fields(desk.t);
+  const f = new Fields(doc.t);
   // Read anew at each change, since a field that is left and a click can come between two drawings.
-  const rows = (): RowOf<T>[] => desk.scenario[part] ?? [];
+  const rows = (): RowOf<T>[] => doc.scenario[part] ?? [];
   const put = (list: RowOf<T>[], gesture?: unknown) =>
-    desk.edit({ ...desk.scenario, [part]: list }, gesture);
+    doc.edit({ ...doc.scenario, [part]: list }, gesture);
   const cards = rows().map((row, index) => {
     const set = (changes: Partial<RowOf<T>>, gesture?: unknown) =>
       put(
@@ -48,9 +51,9 @@ export function rowsView<T extends Table>(desk: OpenDocument, spec: RowsSpec<T>)
         gesture,
       );
     const remove = () => (spec.remove ? spec.remove(row) : put(rows().toSpliced(index, 1)));
-    const isSpot = desk.spot?.part === part && desk.spot.row === index;
+    const isSpot = doc.spot?.part === part && doc.spot.row === index;
     return html`<li class="st-ed-card ${isSpot ? 'st-ed-spot' : ''}" tabindex="-1">
-      ${spec.fields(row, set, index)} ${faultsView(desk, part, index)}
+      ${spec.fields(row, set, index)} ${faultsView(doc, part, index)}
       ${f.button(msg('editor.remove'), remove, { sign: '×' })}
     </li>`;
   });
@@ -65,16 +68,16 @@ export function rowsView<T extends Table>(desk: OpenDocument, spec: RowsSpec<T>)
     ${add ? f.line(f.button(add.label, grow, { disabled: !add.row })) : nothing}`;
 }
 
-export function sideChoices({ scenario, setup }: OpenDocument): Choice[] {
+export function sideChoices({ scenario, setup }: OpenDocument): MenuItem[] {
   return scenario.sides.map(({ id }) => ({ id, name: sideName(setup, id) }));
 }
 
 /** The nations that are on a side. */
-export function nationChoices({ scenario, palette }: OpenDocument): Choice[] {
+export function nationChoices({ scenario, palette }: OpenDocument): MenuItem[] {
   const nations = scenario.sides.flatMap((side) => side.nations);
   return nations.flatMap((nation) => palette.choices('nations', ({ id }) => id === nation));
 }
 
-export function zoneChoices({ scenario }: OpenDocument): Choice[] {
+export function zoneChoices({ scenario }: OpenDocument): MenuItem[] {
   return (scenario.zones ?? []).map(({ id }) => ({ id, name: id }));
 }

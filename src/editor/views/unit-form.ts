@@ -12,13 +12,13 @@ import { svgUrl } from '../../ui/pieces.ts';
 import { sheetView } from '../../ui/views/sheet.ts';
 import type { OpenDocument } from '../open-document.ts';
 import { boardUnit, changeUnit, isPlaced, removeUnit, unitsOf, withLoad } from '../model/forces.ts';
-import type { AnyUnit, Kit, Start } from '../model/forces.ts';
+import type { AnyUnit, UnitSpec, UnitStart } from '../model/forces.ts';
 import { counterUrl } from '../stage/counters.ts';
 import { Fields } from './fields.ts';
 import { faultsView, nationChoices, zoneChoices } from './rows.ts';
 
 /** The groups of markers that say what a unit is. The rest say what has happened to it. */
-const STANDING = ['specialization', 'quality', 'facing'] as const;
+const PERMANENT_GROUPS = ['specialization', 'quality', 'facing'] as const;
 
 /** Clockwise from east. */
 const ARROWS = '→↘↓↙←↖↑↗';
@@ -32,25 +32,25 @@ export class UnitForm {
   private readonly f: Fields;
 
   constructor(
-    private readonly desk: OpenDocument,
+    private readonly doc: OpenDocument,
     private readonly unit: AnyUnit,
   ) {
-    this.f = new Fields(desk.t);
+    this.f = new Fields(doc.t);
   }
 
-  private set(changes: Partial<Kit>): void {
-    this.desk.edit(changeUnit(this.desk.scenario, this.unit.id, changes));
+  private set(changes: Partial<UnitSpec>): void {
+    this.doc.edit(changeUnit(this.doc.scenario, this.unit.id, changes));
   }
 
-  private move(start: Start): void {
-    this.desk.edit(this.desk.quartermaster.moved(this.desk.scenario, this.unit.id, start));
+  private move(start: UnitStart): void {
+    this.doc.edit(this.doc.validator.moved(this.doc.scenario, this.unit.id, start));
   }
 
   private piecesView(sheet: Sheet): unknown {
-    const { f, unit, desk } = this;
+    const { f, unit, doc } = this;
     const { pieces } = unit;
     const swap = (next: string[]) =>
-      this.set({ pieces: next, markers: desk.quartermaster.fitting({ ...unit, pieces: next }) });
+      this.set({ pieces: next, markers: doc.validator.fitting({ ...unit, pieces: next }) });
     if (sheet.kind !== 'squad')
       return f.select(msg(`sheet.spares.${sheet.kind}`), pieces[0], sheet.spares, (id) =>
         swap([id]),
@@ -68,12 +68,12 @@ export class UnitForm {
     const takeOff = (index: string) =>
       pieces.length > 1
         ? swap(pieces.toSpliced(Number(index), 1))
-        : desk.tell(msg('editor.unit.last-figure'));
+        : doc.tell(msg('editor.unit.last-figure'));
     /** On a full base, the last figures make room. */
     const putOn = (id: string): void => {
       const next = [id, ...pieces];
       const taken = () =>
-        next.reduce((sum, piece) => sum + desk.quartermaster.pegs(unit.nation, piece), 0);
+        next.reduce((sum, piece) => sum + doc.validator.pegs(unit.nation, piece), 0);
       while (next.length > 1 && taken() > sheet.face.pegs) next.pop();
       swap(next);
     };
@@ -92,22 +92,24 @@ export class UnitForm {
 
   private markersView({ markers }: Sheet): TemplateResult {
     const { f, unit } = this;
-    const { quartermaster, palette, grid } = this.desk;
-    const toggle = (id: string) => this.set({ markers: quartermaster.toggled(unit, id) });
+    const { validator, palette, grid } = this.doc;
+    const toggle = (id: string) => this.set({ markers: validator.toggled(unit, id) });
     // One that the unit has but should not is offered too, so that it can be taken off.
     const offered = palette.tokens.filter(
       ({ id }) => unit.markers.includes(id) || markers.some((each) => each.id === id),
     );
     const buttons = (group?: string) => {
       const choices = offered
-        .filter(({ id }) => STANDING.find((each) => each === quartermaster.groupOf(id)) === group)
+        .filter(
+          ({ id }) => PERMANENT_GROUPS.find((each) => each === validator.groupOf(id)) === group,
+        )
         .map((choice) => ({
           ...choice,
           image: svgUrl(markerSvg(markers.find(({ id }) => id === choice.id)?.art ?? choice.id)),
         }));
       if (group !== 'facing') return f.buttons(choices, (id) => unit.markers.includes(id), toggle);
       return choices.map(({ id, name }) => {
-        const side = quartermaster.face({ ...unit, markers: [id] })?.facing;
+        const side = validator.face({ ...unit, markers: [id] })?.facing;
         const sign =
           side === undefined
             ? undefined
@@ -117,7 +119,7 @@ export class UnitForm {
     };
     const groupView = (label: Text, list: unknown[]) =>
       list.length > 0 ? f.group(label, list) : nothing;
-    return html`${STANDING.map((group) => groupView(msg(`editor.unit.${group}`), buttons(group)))}
+    return html`${PERMANENT_GROUPS.map((group) => groupView(msg(`editor.unit.${group}`), buttons(group)))}
       <details>
         <summary>${f.t(msg('sheet.markers'))}</summary>
         ${f.line(buttons())}
@@ -125,14 +127,14 @@ export class UnitForm {
   }
 
   private startView(): unknown {
-    const { f, unit, desk } = this;
-    const { scenario, palette, quartermaster, grid } = desk;
+    const { f, unit, doc } = this;
+    const { scenario, palette, validator, grid } = doc;
     const offMap = palette.has('off-map');
     const round = isPlaced(unit) ? 0 : unit.round;
     const places = [
       { id: 'hex', name: msg('editor.unit.in-hex') },
       ...(offMap ? [{ id: OFF_MAP, name: msg('editor.unit.off-map') }] : []),
-      ...zoneChoices(desk).map(({ id }) => ({
+      ...zoneChoices(doc).map(({ id }) => ({
         id: `zone ${id}`,
         name: msg('editor.unit.in-zone', { zone: id }),
       })),
@@ -147,7 +149,7 @@ export class UnitForm {
     const toHex = (name = ''): void => {
       const hex = grid.find(name);
       if (hex === NO_HEX)
-        desk.tell(msg('editor.unit.no-hex', { name, last: grid.name(grid.size - 1) }));
+        doc.tell(msg('editor.unit.no-hex', { name, last: grid.name(grid.size - 1) }));
       else this.move({ hex: grid.name(hex) });
     };
     const load = withLoad(scenario, unit.id);
@@ -156,14 +158,14 @@ export class UnitForm {
     const carriers = unitsOf(scenario)
       .filter(
         (each) =>
-          !load.has(each.id) && friends.includes(each.nation) && quartermaster.carries(each, unit),
+          !load.has(each.id) && friends.includes(each.nation) && validator.carries(each, unit),
       )
       .map(({ id, name = id }) => ({ id, name }));
     const board = (id: string) =>
-      desk.edit(
+      doc.edit(
         id
-          ? boardUnit(desk.scenario, unit.id, id)
-          : changeUnit(desk.scenario, unit.id, { carrier: undefined }),
+          ? boardUnit(doc.scenario, unit.id, id)
+          : changeUnit(doc.scenario, unit.id, { carrier: undefined }),
       );
     return [
       f.line(
@@ -185,7 +187,7 @@ export class UnitForm {
   private commandView(field: 'division' | 'formation', kind: Sheet['kind']): TemplateResult {
     const { f, unit } = this;
     const known = new Set(
-      unitsOf(this.desk.scenario).flatMap(
+      unitsOf(this.doc.scenario).flatMap(
         (each) => (each.nation === unit.nation && each[field]) || [],
       ),
     );
@@ -198,33 +200,33 @@ export class UnitForm {
 
   /** `actions` are more buttons, beside Remove. */
   view(actions: unknown): TemplateResult {
-    const { f, unit, desk } = this;
-    const { scenario } = desk;
-    const sheet = desk.quartermaster.sheet(unit);
+    const { f, unit, doc } = this;
+    const { scenario } = doc;
+    const sheet = doc.validator.sheet(unit);
     const kind = sheet?.kind ?? 'squad';
     const [part, row] = isPlaced(unit)
       ? (['forces', scenario.forces.indexOf(unit)] as const)
       : (['reserves', scenario.reserves?.indexOf(unit) ?? -1] as const);
     return html`<section
-      class="st-ed-card st-ed-unit ${desk.spot?.part === part && desk.spot.row === row ? 'st-ed-spot' : ''}"
+      class="st-ed-card st-ed-unit ${doc.spot?.part === part && doc.spot.row === row ? 'st-ed-spot' : ''}"
       tabindex="-1"
       aria-label=${unit.name ?? unit.id}
     >
       <header>
         ${keyed(unit.id, html`<i ${ref(bringIntoView)}></i>`)}
-        <img alt="" src=${counterUrl(desk, unit)} />
+        <img alt="" src=${counterUrl(doc, unit)} />
         <div>
           <b>${unit.name ?? unit.id}</b>
           ${f.line(
             actions,
-            f.button(msg('editor.remove'), () => desk.edit(removeUnit(desk.scenario, unit.id))),
+            f.button(msg('editor.remove'), () => doc.edit(removeUnit(doc.scenario, unit.id))),
           )}
         </div>
       </header>
-      ${faultsView(desk, part, row)}
+      ${faultsView(doc, part, row)}
       ${f.line(
         f.text(msg('editor.name'), unit.name, (name) => this.set({ name })),
-        f.select(msg('editor.nation'), unit.nation, nationChoices(desk), (nation) =>
+        f.select(msg('editor.nation'), unit.nation, nationChoices(doc), (nation) =>
           this.set({ nation }),
         ),
       )}

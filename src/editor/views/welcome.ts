@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { RULESETS } from '../../../tools/compile/rulesets.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
-import type { OpenDocument, Surroundings } from '../open-document.ts';
-import { packsFor, type Stock } from '../model/saving.ts';
+import type { OpenDocument, EditorContext } from '../open-document.ts';
+import { packsFor, type InstalledPacks } from '../model/saving.ts';
 import { openBlank, openUnsaved, USUAL_MAP } from '../opening.ts';
 import { Fields } from './fields.ts';
 import { shapeView } from './shape.ts';
@@ -13,31 +13,32 @@ export class Welcome {
   private ruleset: RulesetId = 'toi';
   private shape = USUAL_MAP;
   /** The unsaved work whose Discard has been pressed once. */
-  private doomed?: string;
+  private discarding?: string;
 
   constructor(
-    private readonly around: Surroundings,
-    private readonly stock: Stock,
-    private readonly begin: (desk: OpenDocument) => void,
+    private readonly context: EditorContext,
+    private readonly installed: InstalledPacks,
+    private readonly begin: (doc: OpenDocument) => void,
   ) {}
 
   private act(change: () => unknown): void {
     change();
-    this.around.changed();
+    this.context.changed();
   }
 
   private unsavedView(f: Fields): unknown {
-    const { around, stock } = this;
-    const items = around.drawer.list().map(({ key, ...unsaved }) => {
-      const sure = this.doomed === key;
-      const discard = () => this.act(() => (sure ? around.drawer.drop(key) : (this.doomed = key)));
+    const { context, installed } = this;
+    const items = context.autosave.list().map(({ key, ...unsaved }) => {
+      const sure = this.discarding === key;
+      const discard = () =>
+        this.act(() => (sure ? context.autosave.drop(key) : (this.discarding = key)));
       return html`<li class="st-ed-card">
         <b>${unsaved.work.scenario.title}</b>
         ${f.help(msg('editor.welcome.left', { time: unsaved.time }))}
         ${f.line(
           f.button(
             msg('editor.welcome.continue'),
-            () => this.begin(openUnsaved(around, stock, key, unsaved)),
+            () => this.begin(openUnsaved(context, installed, key, unsaved)),
             { strong: true },
           ),
           f.button(
@@ -55,10 +56,10 @@ export class Welcome {
   }
 
   view(): TemplateResult {
-    const { around, stock, ruleset } = this;
-    const { fixed } = around.host;
-    const f = new Fields(around.packStore.textFor());
-    const packs = packsFor(stock);
+    const { context, installed, ruleset } = this;
+    const { fixed } = context.host;
+    const f = new Fields(context.packStore.textFor());
+    const packs = packsFor(installed);
     const games = RULESETS.flatMap(({ id }) => packs.filter((pack) => pack.id === id)).map(
       ({ id, title }) => ({ id, name: title }),
     );
@@ -80,7 +81,7 @@ export class Welcome {
       <h3>${f.t(msg('editor.welcome.new'))}</h3>
       ${f.palette(msg('editor.welcome.game'), ruleset, games, (id) => this.act(() => (this.ruleset = id as RulesetId)))}
       ${size}
-      ${f.line(f.button(msg('editor.welcome.start'), () => this.begin(openBlank(around, stock, this.ruleset, this.shape)), { strong: true }))}
+      ${f.line(f.button(msg('editor.welcome.start'), () => this.begin(openBlank(context, installed, this.ruleset, this.shape)), { strong: true }))}
     </div>`;
   }
 }

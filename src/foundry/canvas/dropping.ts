@@ -6,7 +6,7 @@ import { NO_HEX } from '../../hex/grid.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import { Battlefield } from './battlefield.ts';
-import { isLoose, looseGround, loosePacks, looseUnitOf } from '../free-play/loose.ts';
+import { isLoose, emptyHex, loosePacks, looseUnitOf } from '../free-play/loose.ts';
 import { ACTOR_TYPES, MODULE } from '../names.ts';
 import { report, warn } from '../language/text.ts';
 
@@ -51,7 +51,7 @@ async function placeLoose(
   at: Point,
 ): Promise<void> {
   const { name, nation, pieces, markers } = unit;
-  const { game: rules, state } = looseGround(await loosePacks(), unit.ruleset);
+  const { game: rules, state } = emptyHex(await loosePacks(), unit.ruleset);
   const sample = rules.amend(state, { id: '', nation, side: nation, pieces, markers, hex: 0 });
   if (isRefusal(sample)) {
     warn(sample.text);

@@ -101,7 +101,7 @@ function groundOf(scene: Scene.Implementation): Ground | undefined {
 }
 
 /** The scene's hexes, or why they cannot be painted. */
-function survey(
+function paintableCells(
   scene: Scene.Implementation,
 ): { cell: GridOffset; shape: GridShape } | { fault: Text } {
   const title = scene.name;
@@ -117,12 +117,12 @@ function survey(
 }
 
 export async function showSceneEditor(scene: Scene.Implementation): Promise<void> {
-  const surveyed = survey(scene);
-  if ('fault' in surveyed) {
-    warn(surveyed.fault);
+  const cells = paintableCells(scene);
+  if ('fault' in cells) {
+    warn(cells.fault);
     return;
   }
-  const { cell, shape } = surveyed;
+  const { cell, shape } = cells;
   const title = scene.name;
   const scenario = groundOf(scene)?.scenario;
   const fixed: FixedMap = { ...shape, title, image: imageOf(scene, shape, cell) };
@@ -136,6 +136,6 @@ export async function showSceneEditor(scene: Scene.Implementation): Promise<void
   const source = scenario && (await packStore.sourceOf(scenario.id));
   await showEditor(
     { scenario, source },
-    { fixed, saved, drawer: `${game.world.id}.${scene.id ?? ''}` },
+    { fixed, saved, autosaveName: `${game.world.id}.${scene.id ?? ''}` },
   );
 }

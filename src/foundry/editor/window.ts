@@ -24,7 +24,7 @@ class EditorWindow extends LitWindow {
         height: innerHeight - 2 * MARGIN,
       },
     });
-    const own = { drawer: game.world.id, upload, browse, played: () => void this.close() };
+    const own = { autosaveName: game.world.id, upload, browse, played: () => void this.close() };
     this.editor = new Editor(packStore, () => void this.render(), start, { ...own, ...host });
   }
 

@@ -15,11 +15,14 @@ import { postCard } from '../dice/chat.ts';
 import { rollPools } from '../dice/dice.ts';
 import { LitWindow } from '../windows/lit-window.ts';
 import { textFor } from '../language/text.ts';
-import { fieldOf, type Field } from './field.ts';
+import { scenePosition, type ScenePosition } from './scene-position.ts';
 import { loosePacks } from './loose.ts';
 
 /** Rolls the attack as far as its card. Nothing is applied: the players mark the result. */
-async function roll({ setup, game: rules, state: before }: Field, order: Order): Promise<void> {
+async function roll(
+  { setup, game: rules, state: before }: ScenePosition,
+  order: Order,
+): Promise<void> {
   const referee = new Referee(setup, rules);
   const rolls: Roll[] = [];
   let [state, events] = [before, referee.carryOut(before, order)];
@@ -69,7 +72,7 @@ export class FreeAttack extends LitWindow {
     void FreeAttack.only?.close();
   }
 
-  private terrainView({ setup }: Field, t: Translate): TemplateResult {
+  private terrainView({ setup }: ScenePosition, t: Translate): TemplateResult {
     const choose = ({ target }: Event): void => {
       this.terrain = (target as HTMLSelectElement).value;
       void this.render();
@@ -87,7 +90,10 @@ export class FreeAttack extends LitWindow {
     </label>`;
   }
 
-  private attackView(field: Field, [lead, aim]: [TokenDocument, TokenDocument]): TemplateResult {
+  private attackView(
+    field: ScenePosition,
+    [lead, aim]: [TokenDocument, TokenDocument],
+  ): TemplateResult {
     const { game: rules, state, grid } = field;
     const t = textFor(field.setup);
     const [attacker, target] = [lead, aim].map(({ id }) => unitOf(state, id ?? ''));
@@ -130,7 +136,8 @@ export class FreeAttack extends LitWindow {
   protected async view(): Promise<TemplateResult> {
     const [packs, { tokens }] = [await loosePacks(), this];
     const scene = tokens[0]?.parent;
-    const field = scene && tokens.length === 2 && fieldOf(packs, scene, ...tokens, this.terrain);
+    const field =
+      scene && tokens.length === 2 && scenePosition(packs, scene, ...tokens, this.terrain);
     return html`<div class="sandtable">
       <section class="st-decision st-free">
         ${field ? this.attackView(field, tokens) : sayView(msg('free.no-pair'))}

@@ -10,7 +10,7 @@ import { textFor, warn } from '../language/text.ts';
 import { modelOf } from '../documents/unit-model.ts';
 
 /** The game that each type of actor belongs to, and what a new one starts as. */
-const FRESH = new Map<string, [RulesetId, ...string[]]>([
+const ACTOR_DEFAULTS = new Map<string, [RulesetId, ...string[]]>([
   [ACTOR_TYPES.squad, ['toi']],
   [ACTOR_TYPES.vehicle, ['toi', 'sherman']],
   [ACTOR_TYPES.stand, ['fft2', 'm1a1']],
@@ -18,12 +18,12 @@ const FRESH = new Map<string, [RulesetId, ...string[]]>([
 
 export function isLoose(actor: Actor.Implementation): boolean {
   const battle = actor.getFlag(MODULE, 'battle') as string | undefined;
-  return FRESH.has(actor.type) && (battle === undefined || !game.journal.has(battle));
+  return ACTOR_DEFAULTS.has(actor.type) && (battle === undefined || !game.journal.has(battle));
 }
 
 export function looseUnitOf(actor: Actor.Implementation) {
   const { nation, pieces, markers } = modelOf(actor);
-  const [ruleset, ...first] = FRESH.get(actor.type) ?? ['toi'];
+  const [ruleset, ...first] = ACTOR_DEFAULTS.get(actor.type) ?? ['toi'];
   return { ruleset, name: actor.name, nation, pieces: pieces.length > 0 ? pieces : first, markers };
 }
 
@@ -39,7 +39,7 @@ export function forgetPacks(): void {
 const grounds = new WeakMap<Library, Map<RulesetId, LoosePosition>>();
 
 /** One clear hex with nobody in it, where the rules can describe and check a unit. */
-export function looseGround(packs: Library, ruleset: RulesetId): LoosePosition {
+export function emptyHex(packs: Library, ruleset: RulesetId): LoosePosition {
   const known = grounds.get(packs) ?? new Map<RulesetId, LoosePosition>();
   const ground = known.get(ruleset) ?? positionOf(packs, blankScenario(ruleset, 'odd-r', 1, 1), []);
   grounds.set(packs, known.set(ruleset, ground));
@@ -47,14 +47,14 @@ export function looseGround(packs: Library, ruleset: RulesetId): LoosePosition {
 }
 
 export async function looseRules(ruleset: RulesetId): Promise<Setup | undefined> {
-  const known = [...FRESH.values()].some(([id]) => id === ruleset);
-  return known ? looseGround(await loosePacks(), ruleset).setup : undefined;
+  const known = [...ACTOR_DEFAULTS.values()].some(([id]) => id === ruleset);
+  return known ? emptyHex(await loosePacks(), ruleset).setup : undefined;
 }
 
 /** The actor's unit, alone on that hex. */
-export function standing(packs: Library, actor: Actor.Implementation) {
+export function unitAlone(packs: Library, actor: Actor.Implementation) {
   const { ruleset, ...own } = looseUnitOf(actor);
-  const { setup, game: rules, state } = looseGround(packs, ruleset);
+  const { setup, game: rules, state } = emptyHex(packs, ruleset);
   const unit = { ...own, id: 'unit', side: own.nation, hex: 0 };
   return { setup, rules, unit, state: { ...state, units: [unit] } };
 }
@@ -64,7 +64,7 @@ export async function markLoose(
   markers: string[],
   pieces?: string[],
 ): Promise<void> {
-  const { setup, rules, unit, state } = standing(await loosePacks(), actor);
+  const { setup, rules, unit, state } = unitAlone(await loosePacks(), actor);
   const wanted = { ...unit, markers, pieces: pieces ?? unit.pieces };
   const after = wanted.pieces.length === 0 ? wanted : rules.amend(state, wanted);
   if (isRefusal(after)) warn(after.text, textFor(setup));

@@ -8,8 +8,8 @@ import { Textures } from '../canvas/painting.ts';
 import { showStatuses } from '../documents/statuses.ts';
 import { modelOf } from '../documents/unit-model.ts';
 import { FreeAttack } from './attack.ts';
-import { fieldOf } from './field.ts';
-import { isLoose, loosePacks, standing } from './loose.ts';
+import { scenePosition } from './scene-position.ts';
+import { isLoose, loosePacks, unitAlone } from './loose.ts';
 
 type Token = foundry.canvas.placeables.Token;
 
@@ -50,12 +50,12 @@ export function equip(actor: Actor.Implementation, data: { img?: unknown }): voi
   });
 }
 
-export function dressLoose(token: Token): void {
+export function drawLooseCounter(token: Token): void {
   const { actor, mesh } = token;
   if (!actor || !mesh || token.document.texture.src !== COUNTER_IMAGE || !isLoose(actor)) return;
   const loaded = loadedPacks();
   if (!loaded) return;
-  const { rules, state, unit } = standing(loaded, actor);
+  const { rules, state, unit } = unitAlone(loaded, actor);
   const texture = textures.square(counterSvg(rules.face(state, unit)), COUNTER);
   if (!texture || mesh.texture === texture) return;
   mesh.texture = texture;
@@ -65,12 +65,14 @@ export function dressLoose(token: Token): void {
 /** The cost of each step of a drag, by the scene's painted terrain if it has any. */
 export function looseCosts(token: TokenDocument) {
   const loaded = token.actor && isLoose(token.actor) ? loadedPacks() : undefined;
-  const field = loaded && token.parent && fieldOf(loaded, token.parent, token);
-  const unit = field && unitOf(field.state, token.id ?? '');
-  if (!field || !unit) return undefined;
+  const position = loaded && token.parent && scenePosition(loaded, token.parent, token);
+  const unit = position && unitOf(position.state, token.id ?? '');
+  if (!position || !unit) return undefined;
   return (...cells: { i: number; j: number }[]): number => {
-    const [from = NO_HEX, to = NO_HEX] = cells.map(field.hexAt);
-    return from === NO_HEX || to === NO_HEX ? 1 : field.game.stepCost(field.state, unit, from, to);
+    const [from = NO_HEX, to = NO_HEX] = cells.map(position.hexAt);
+    return from === NO_HEX || to === NO_HEX
+      ? 1
+      : position.game.stepCost(position.state, unit, from, to);
   };
 }
 

@@ -36,7 +36,7 @@ function addedLanguages(): string[] {
   return [...named, ...imported].flatMap((tag) => languageTag(String(tag)) ?? []);
 }
 
-function offer(languages: readonly string[]): void {
+function registerSetting(languages: readonly string[]): void {
   game.settings.register(MODULE, 'language', {
     name: 'SANDTABLE.language.setting',
     hint: 'SANDTABLE.language.hint',
@@ -55,10 +55,10 @@ function offer(languages: readonly string[]): void {
 /** `onChange` is called when texts on screen must be drawn again. */
 export function registerLanguage(onChange: () => void): void {
   redraw = onChange;
-  offer(SHIPPED);
+  registerSetting(SHIPPED);
 }
 
-function speak(book: Phrasebook): void {
+function usePhrasebook(book: Phrasebook): void {
   viewer.reading = { book };
   // Foundry itself puts the titles of windows, tools and settings into words.
   const messages = new Map([...messagesIn(english), ...book.messages()]);
@@ -71,7 +71,7 @@ export function readLanguageFiles(): void {
   const language = foundryLanguage();
   const loaded = messagesIn({ SANDTABLE: game.i18n.translations.SANDTABLE });
   fromFiles = Array.from(loaded, ([key, text]) => ({ language, key, text }));
-  speak(new Phrasebook(chosenLanguage(), fromFiles));
+  usePhrasebook(new Phrasebook(chosenLanguage(), fromFiles));
 }
 
 async function bookFor(language: string): Promise<Phrasebook> {
@@ -87,14 +87,14 @@ async function bookFor(language: string): Promise<Phrasebook> {
 /** At the start, and whenever the setting or the world's packs change. */
 export function loadLanguage(): void {
   const [language, added] = [chosenLanguage(), addedLanguages()];
-  offer([...new Set([...SHIPPED, ...added, language])]);
+  registerSetting([...new Set([...SHIPPED, ...added, language])]);
   const isPlain = language === 'en' && viewer.language === 'en' && !added.includes('en');
   if (isPlain && !loading) return;
   const load: Promise<void> = bookFor(language)
     .then((book) => {
       if (loading !== load) return;
       loading = undefined;
-      speak(book);
+      usePhrasebook(book);
       redraw();
     })
     // A battle waits for this, and can be played in English.

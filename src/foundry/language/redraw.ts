@@ -44,7 +44,7 @@ function nameToken(token: foundry.canvas.placeables.Token): void {
 const originals = new WeakMap<Element, string>();
 
 /** The page holds the author's words, so a passage that a GM has rewritten stays as it is. */
-function tellBriefing(journal: { id: string | null } | null, element: HTMLElement): void {
+function translateBriefing(journal: { id: string | null } | null, element: HTMLElement): void {
   const setup = StoredBattle.readable(journal?.id ?? undefined)?.battle.setup;
   if (!setup) return;
   const passages = new Set(setup.scenario.briefing.map(({ text }) => text));
@@ -76,8 +76,10 @@ export function followLanguage(): void {
   Hooks.on('renderChatMessageHTML', (message, element) => {
     if (element.querySelector('.sandtable-card')) follow(element, () => drawCard(message, element));
   });
-  Hooks.on('renderJournalEntrySheet', (sheet, element) => tellBriefing(sheet.document, element));
+  Hooks.on('renderJournalEntrySheet', (sheet, element) =>
+    translateBriefing(sheet.document, element),
+  );
   Hooks.on('renderJournalEntryPageSheet', (sheet, element) =>
-    tellBriefing(sheet.document.parent, element),
+    translateBriefing(sheet.document.parent, element),
   );
 }

@@ -6,7 +6,7 @@ import { msg } from '../../text/messages.ts';
 import { MODULE } from '../names.ts';
 import { textFor } from '../language/text.ts';
 
-interface Label {
+interface EntryLabel {
   pack: string;
   /** Shared by the entries of one import. */
   batch: string;
@@ -17,7 +17,7 @@ interface Label {
   landed: boolean;
 }
 
-type Entry = Label & { journal: JournalEntry.Implementation };
+type PackEntry = EntryLabel & { journal: JournalEntry.Implementation };
 
 function flagOf(journal: JournalEntry.Implementation, name: string): unknown {
   return foundry.utils.getProperty(journal.flags, `${MODULE}.${name}`);
@@ -35,20 +35,20 @@ export const holdsPack = (journal: JournalEntry.Implementation): boolean =>
   flagOf(journal, 'label') !== undefined;
 
 /** The newest first. */
-function entries(): Entry[] {
+function entries(): PackEntry[] {
   return game.journal.contents
     .flatMap((journal) => {
-      const label = parse(flagOf(journal, 'label')) as Label | undefined;
+      const label = parse(flagOf(journal, 'label')) as EntryLabel | undefined;
       return label ? [{ ...label, journal }] : [];
     })
     .sort((a, b) => b.serial - a.serial);
 }
 
-const hasLanded = (entry: Entry, all: Entry[]): boolean =>
+const isCommitted = (entry: PackEntry, all: PackEntry[]): boolean =>
   all.some(({ batch, landed }) => landed && batch === entry.batch);
 
-function current(all: Entry[]): Entry[] {
-  const landed = all.filter((entry) => hasLanded(entry, all));
+function current(all: PackEntry[]): PackEntry[] {
+  const landed = all.filter((entry) => isCommitted(entry, all));
   return landed.filter((entry) => landed.find(({ pack }) => pack === entry.pack) === entry);
 }
 
@@ -65,7 +65,7 @@ export function storedPacks(): StoredPack[] {
 }
 
 /** A write that a hook vetoes resolves like any other. */
-async function erase({ journal }: Entry): Promise<void> {
+async function erase({ journal }: PackEntry): Promise<void> {
   await journal.delete();
   if (game.journal.has(journal.id ?? '')) throw new Error('Foundry did not delete the entry.');
 }
@@ -78,8 +78,8 @@ async function tidy(): Promise<void> {
     const flags: object = { [MODULE]: { label: JSON.stringify({ ...label, landed: true }) } };
     if (!(await journal.update({ flags }))) throw new Error('Foundry did not mark the entry.');
   }
-  const underWay = (entry: Entry): boolean =>
-    !hasLanded(entry, all) &&
+  const underWay = (entry: PackEntry): boolean =>
+    !isCommitted(entry, all) &&
     entry.author !== game.user.id &&
     game.users.get(entry.author)?.active === true;
   for (const entry of all) if (!kept.includes(entry) && !underWay(entry)) await erase(entry);
@@ -88,7 +88,7 @@ async function tidy(): Promise<void> {
 let last: Promise<unknown> = Promise.resolve();
 
 /** Tidying must not sweep away this window's own import. */
-function inTurn(work: () => Promise<void>): Promise<void> {
+function queued(work: () => Promise<void>): Promise<void> {
   const done = last.then(work);
   last = done.catch(() => undefined);
   return done;
@@ -98,12 +98,12 @@ function inTurn(work: () => Promise<void>): Promise<void> {
 const tidyIfAble = (): Promise<void> =>
   tidy().catch((error: unknown) => console.warn('Sandtable:', error));
 
-export const tidyEntries = (): Promise<void> => inTurn(tidyIfAble);
+export const tidyEntries = (): Promise<void> => queued(tidyIfAble);
 
-async function write(shelved: StoredPack, label: Label): Promise<void> {
-  const { title, version } = shelved.pack;
+async function write(stored: StoredPack, label: EntryLabel): Promise<void> {
+  const { title, version } = stored.pack;
   const flags: object = {
-    [MODULE]: { label: JSON.stringify(label), shelved: JSON.stringify(shelved) },
+    [MODULE]: { label: JSON.stringify(label), shelved: JSON.stringify(stored) },
   };
   const name = textFor()(msg('library.entry', { title, version }));
   if (!(await JournalEntry.create({ name, flags })))
@@ -114,18 +114,18 @@ export function addEntries(
   packs: StoredPack[],
   progress?: (done: number, total: number) => void,
 ): Promise<void> {
-  return inTurn(async () => {
+  return queued(async () => {
     const batch = foundry.utils.randomID();
     const first = (entries()[0]?.serial ?? 0) + 1;
     const author = game.user.id;
     try {
-      for (const [index, shelved] of packs.entries()) {
+      for (const [index, stored] of packs.entries()) {
         progress?.(index, packs.length);
         if (entries().filter((entry) => entry.batch === batch).length < index)
           throw new Error('An entry was deleted during the import.');
         const landed = index === packs.length - 1;
-        await write(shelved, {
-          pack: shelved.pack.id,
+        await write(stored, {
+          pack: stored.pack.id,
           batch,
           serial: first + index,
           author,
@@ -140,7 +140,7 @@ export function addEntries(
 }
 
 export function removeEntries(id: string): Promise<void> {
-  return inTurn(async () => {
+  return queued(async () => {
     // Or an older version would come back, and the rest of the batch might lose its voucher.
     await tidy();
     for (const entry of entries()) if (entry.pack === id) await erase(entry);

@@ -4,16 +4,16 @@ import { Grid } from '../../hex/grid.ts';
 import { MODULE } from '../names.ts';
 import { SceneMap } from '../canvas/scene.ts';
 import { unveil, veil } from '../canvas/hide-token.ts';
-import { ensure, pause, type Check, type CheckId } from './bench.ts';
+import { ensure, pause, type Check, type CheckId } from './scratch.ts';
 
 /** Long enough for a token to be refreshed. */
 const FRAMES = 400;
 
 export const CANVAS_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Check> = {
-  async hexes(bench) {
+  async hexes(scratch) {
     let worst = 0;
     for (const layout of ['odd-r', 'even-r', 'odd-q', 'even-q'] as const) {
-      const scene = await bench.scene(layout);
+      const scene = await scratch.scene(layout);
       const grid = new Grid({ grid: layout, columns: 4, rows: 4 });
       const map = new SceneMap(scene, new Geometry(grid));
       const first = scene.grid.getOffset({
@@ -35,15 +35,15 @@ export const CANVAS_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Che
     return `within ${worst.toFixed(2)} pixels`;
   },
 
-  async scene(bench) {
-    const token = await bench.token();
+  async scene(scratch) {
+    const token = await scratch.token();
     ensure(token.parent && !token.parent.active, 'a new scene made itself the active one');
-    ensure((await bench.placeable()).document === token, 'another token was drawn');
+    ensure((await scratch.placeable()).document === token, 'another token was drawn');
     return undefined;
   },
 
-  async moves(bench) {
-    const { document: token } = await bench.placeable();
+  async moves(scratch) {
+    const { document: token } = await scratch.placeable();
     const to = { x: token.x + 207, y: token.y + 13, action: 'displace' };
     const hook = Hooks.on('preMoveToken', (each) => each !== token);
     await token.move(to).finally(() => Hooks.off('preMoveToken', hook));
@@ -54,8 +54,8 @@ export const CANVAS_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Che
     return undefined;
   },
 
-  async ruler(bench) {
-    const { document: token } = await bench.placeable();
+  async ruler(scratch) {
+    const { document: token } = await scratch.placeable();
     ensure(
       MODULE in CONFIG.Token.movement.actions,
       'the game system has dropped the movement action',
@@ -67,8 +67,8 @@ export const CANVAS_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Che
     return undefined;
   },
 
-  async faces(bench) {
-    const token = await bench.placeable();
+  async faces(scratch) {
+    const token = await scratch.placeable();
     const texture = PIXI.Texture.WHITE;
     const hook = Hooks.on('refreshToken', (each) => {
       if (each !== token || !token.mesh || token.mesh.texture === texture) return;
@@ -88,8 +88,8 @@ export const CANVAS_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Che
     return undefined;
   },
 
-  async hiding(bench) {
-    const token = await bench.placeable();
+  async hiding(scratch) {
+    const token = await scratch.placeable();
     const shown = async (): Promise<boolean> => {
       token.refresh();
       await pause(FRAMES);

@@ -1,23 +1,23 @@
 import { MODULE } from '../names.ts';
-import { Bench, Skipped, type Check, type CheckId, type Lack } from './bench.ts';
+import { Scratch, Skipped, type Check, type CheckId, type SkipReason } from './scratch.ts';
 import { CANVAS_CHECKS } from './canvas-checks.ts';
 import { WORLD_CHECKS } from './world-checks.ts';
 
-export interface Finding {
+export interface CheckOutcome {
   id: CheckId;
   result: 'passed' | 'failed' | 'skipped';
   /** For the bug report, so it is in English. */
   detail: string;
   /** Why it was skipped. */
-  lack?: Lack;
+  lack?: SkipReason;
 }
 
-const PATIENCE = 20_000;
+const TIMEOUT = 20_000;
 
-async function attempt(id: CheckId, check: () => ReturnType<Check>): Promise<Finding> {
+async function attempt(id: CheckId, check: () => ReturnType<Check>): Promise<CheckOutcome> {
   let timer;
   const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error('no answer in time')), PATIENCE);
+    timer = setTimeout(() => reject(new Error('no answer in time')), TIMEOUT);
   });
   try {
     const detail = await Promise.race([check(), late]);
@@ -31,17 +31,17 @@ async function attempt(id: CheckId, check: () => ReturnType<Check>): Promise<Fin
   }
 }
 
-export async function runChecks(found: (finding: Finding) => void): Promise<void> {
-  const bench = new Bench();
+export async function runChecks(found: (outcome: CheckOutcome) => void): Promise<void> {
+  const scratch = new Scratch();
   // A run that was cut short by a reload left its things behind.
-  await attempt('clean-up', () => bench.clear());
+  await attempt('clean-up', () => scratch.clear());
   for (const [id, check] of Object.entries({ ...WORLD_CHECKS, ...CANVAS_CHECKS }))
-    found(await attempt(id as CheckId, () => check(bench)));
-  found(await attempt('clean-up', () => bench.clear()));
+    found(await attempt(id as CheckId, () => check(scratch)));
+  found(await attempt('clean-up', () => scratch.clear()));
 }
 
 /** It names no user and no world. */
-export function reportOf(findings: readonly Finding[]): string {
+export function reportOf(outcomes: readonly CheckOutcome[]): string {
   const versionOf = (item: object): string => ('version' in item ? String(item.version) : '');
   const others = game.modules.filter(({ id, active }) => active && id !== MODULE);
   return [
@@ -50,6 +50,6 @@ export function reportOf(findings: readonly Finding[]): string {
     `Modules: ${others.map((module) => `${module.id} ${versionOf(module)}`).join(', ') || 'none'}`,
     `Browser: ${navigator.userAgent}`,
     '',
-    ...findings.map(({ id, result, detail }) => `${result} ${id}${detail && `: ${detail}`}`),
+    ...outcomes.map(({ id, result, detail }) => `${result} ${id}${detail && `: ${detail}`}`),
   ].join('\n');
 }

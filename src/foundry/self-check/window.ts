@@ -3,13 +3,13 @@ import { msg } from '../../text/messages.ts';
 import { LitWindow } from '../windows/lit-window.ts';
 import { MODULE } from '../names.ts';
 import { inform, textFor } from '../language/text.ts';
-import type { Finding } from './run.ts';
+import type { CheckOutcome } from './run.ts';
 
 const MARKS = { passed: '✓', failed: '✗', skipped: '–' };
 
 /** Tries, in the user's own Foundry, what no public source confirms. */
 export class SelfCheck extends LitWindow {
-  private findings: Finding[] = [];
+  private outcomes: CheckOutcome[] = [];
   private running = false;
   private report = '';
 
@@ -30,15 +30,15 @@ export class SelfCheck extends LitWindow {
 
   private async run(): Promise<void> {
     if (this.running) return;
-    Object.assign(this, { running: true, findings: [], report: '' });
+    Object.assign(this, { running: true, outcomes: [], report: '' });
     void this.render();
     try {
       const { reportOf, runChecks } = await import('./run.ts');
-      await runChecks((finding) => {
-        this.findings.push(finding);
+      await runChecks((outcome) => {
+        this.outcomes.push(outcome);
         void this.render();
       });
-      this.report = reportOf(this.findings);
+      this.report = reportOf(this.outcomes);
     } finally {
       this.running = false;
       void this.render();
@@ -52,7 +52,7 @@ export class SelfCheck extends LitWindow {
 
   protected view(): TemplateResult {
     const t = textFor();
-    const row = ({ id, result, detail, lack }: Finding): TemplateResult =>
+    const row = ({ id, result, detail, lack }: CheckOutcome): TemplateResult =>
       html`<li data-check=${id} data-result=${result}>
         <b role="img" aria-label=${t(msg(`check.${result}`))}>${MARKS[result]}</b>
         <span
@@ -61,7 +61,7 @@ export class SelfCheck extends LitWindow {
           ${result === 'failed' ? html`<small lang="en">${detail}</small>` : nothing}</span
         >
       </li>`;
-    const failed = this.findings.filter(({ result }) => result === 'failed').length;
+    const failed = this.outcomes.filter(({ result }) => result === 'failed').length;
     return html`<div class="sandtable st-check">
       <p>${t(msg('check.about'))}</p>
       <button
@@ -73,7 +73,7 @@ export class SelfCheck extends LitWindow {
         ${t(this.running ? msg('check.running') : msg('check.run'))}
       </button>
       <ul>
-        ${this.findings.map(row)}
+        ${this.outcomes.map(row)}
       </ul>
       ${
         this.report

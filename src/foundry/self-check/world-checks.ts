@@ -6,7 +6,15 @@ import { library } from '../packs/library.ts';
 import { MODULE, SOCKET } from '../names.ts';
 import { showStatuses } from '../documents/statuses.ts';
 import { textFor } from '../language/text.ts';
-import { ensure, pause, SCRATCH, Skipped, type Check, type CheckId, type Lack } from './bench.ts';
+import {
+  ensure,
+  pause,
+  SCRATCH,
+  Skipped,
+  type Check,
+  type CheckId,
+  type SkipReason,
+} from './scratch.ts';
 
 const DICE = [
   { id: 'a', label: '', colour: 'black', count: 2, modifiers: [] as [] },
@@ -14,7 +22,7 @@ const DICE = [
 ] as const;
 
 /** The first answer that `socket.ts` gives on the client of such a user, or with no sender. */
-async function probe(id: string, wanted: (user: User.Implementation) => boolean, who: Lack) {
+async function probe(id: string, wanted: (user: User.Implementation) => boolean, who: SkipReason) {
   if (!game.users.some((user) => user.active && wanted(user))) throw new Skipped(who);
   let answer: { heard: unknown; holds: unknown; from: unknown } | undefined;
   const listener = (payload: unknown, senderId: string): void => {
@@ -51,9 +59,9 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
     return undefined;
   },
 
-  async actors(bench) {
+  async actors(scratch) {
     for (const type of ['squad', 'vehicle', 'stand'] as const) {
-      const actor = await bench.actor(type);
+      const actor = await scratch.actor(type);
       await actor.update({ system: { markers: ['a', 'b'] } });
       await actor.update({ system: { markers: ['c'] } });
       const found = JSON.stringify(actor.toObject().system);
@@ -62,8 +70,8 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
     return undefined;
   },
 
-  async statuses(bench) {
-    const actor = await bench.actor('squad');
+  async statuses(scratch) {
+    const actor = await scratch.actor('squad');
     await showStatuses(actor, ['pinned']);
     ensure(actor.statuses.has(`${MODULE}-pinned`), 'the status was not set');
     await showStatuses(actor, []);
@@ -71,8 +79,8 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
     return undefined;
   },
 
-  async flags(bench) {
-    const journal = await bench.journal();
+  async flags(scratch) {
+    const journal = await scratch.journal();
     await journal.update({ flags: { [MODULE]: { log: { c1: '{"-=c0":null}' } } } });
     const found = JSON.stringify(journal.getFlag(MODULE, 'log'));
     ensure(found === JSON.stringify({ c0: '["a.b"]', c1: '{"-=c0":null}' }), found);
@@ -84,10 +92,10 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
     return undefined;
   },
 
-  async ownership(bench) {
+  async ownership(scratch) {
     const player = game.users.find(({ isGM }) => !isGM);
     if (!player) throw new Skipped('player');
-    const token = await bench.token();
+    const token = await scratch.token();
     ensure(!token.testUserPermission(player, 'OWNER'), 'a player owns a token of an unowned actor');
     await token.actor?.update({
       ownership: { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
@@ -124,8 +132,8 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
   },
 
   /** Imported packs are kept in entries that players may not open. */
-  async unowned(bench) {
-    const { id } = await bench.journal();
+  async unowned(scratch) {
+    const { id } = await scratch.journal();
     const { holds } = await probe(id ?? '', ({ isGM }) => !isGM, 'connected-player');
     ensure(holds, 'the player did not get the journal entry');
     return undefined;

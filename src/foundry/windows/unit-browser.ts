@@ -9,7 +9,7 @@ import { counterSvg } from '../../ui/art/counter.ts';
 import { svgUrl } from '../../ui/pieces.ts';
 import { Battlefield } from '../canvas/battlefield.ts';
 import { DRAGGED_UNIT, dropUnit, type DraggedUnit } from '../canvas/dropping.ts';
-import { looseGround, loosePacks } from '../free-play/loose.ts';
+import { emptyHex, loosePacks } from '../free-play/loose.ts';
 import { LitWindow } from './lit-window.ts';
 import { textFor } from '../language/text.ts';
 
@@ -84,7 +84,7 @@ export class UnitBrowser extends LitWindow {
 
   protected async view(): Promise<TemplateResult> {
     const battle = Battlefield.current?.seat.battle;
-    const { setup, game: rules, state } = battle ?? looseGround(await loosePacks(), this.ruleset);
+    const { setup, game: rules, state } = battle ?? emptyHex(await loosePacks(), this.ruleset);
     const t = textFor(setup);
     const nations = battle
       ? setup.scenario.sides.flatMap((side) => side.nations)

@@ -4,7 +4,7 @@ import { NO_HEX } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText } from '../../text/text.ts';
 import { sheetView } from '../../ui/views/sheet.ts';
-import { loosePacks, markLoose, standing } from '../free-play/loose.ts';
+import { loosePacks, markLoose, unitAlone } from '../free-play/loose.ts';
 import { MODULE } from '../names.ts';
 import { Seat } from '../battle/seat.ts';
 import { StoredBattle } from '../battle/store.ts';
@@ -28,7 +28,7 @@ function battleSheet(seat: Seat, id: string): TemplateResult {
 
 /** An actor made by hand keeps its own figures. */
 async function looseSheet(actor: Actor.Implementation, editable: boolean): Promise<TemplateResult> {
-  const { setup, rules, state, unit } = standing(await loosePacks(), actor);
+  const { setup, rules, state, unit } = unitAlone(await loosePacks(), actor);
   const { nation } = unit;
   const t = textFor(setup);
   const edit = ({ markers = unit.markers, pieces }: UnitEdit): void =>

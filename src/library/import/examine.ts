@@ -24,12 +24,12 @@ import {
   readPack,
   type Json,
 } from './json.ts';
-import { harmOf, packsIn, planOf, type Holdings, type PackPlan } from './plan.ts';
+import { brokenDependents, packsIn, planOf, type InstalledPacks, type PackPlan } from './plan.ts';
 import { faultsOf } from './references.ts';
 import { compileFiles } from './sources.ts';
 
 /** With an error among the findings, there is nothing else. */
-export interface Examined {
+export interface ImportPreview {
   findings: Finding[];
   plans?: PackPlan[];
   battle?: Battle;
@@ -37,67 +37,74 @@ export interface Examined {
   map?: string;
 }
 
-interface Compiled {
+interface CompiledFile {
   json: Json;
-  shelved: StoredPack;
+  stored: StoredPack;
 }
 
-function compiledFindings(compiled: Compiled[], all: Pack[]): Finding[] {
+function compiledFindings(compiled: CompiledFile[], all: Pack[]): Finding[] {
   const report = new Report();
-  const drafts = compiled.map(({ json, shelved }) => ({
-    ...draftOf(shelved.pack),
+  const drafts = compiled.map(({ json, stored }) => ({
+    ...draftOf(stored.pack),
     place: startOf(json.path),
   }));
   checkDependencies(drafts, [...all.map(draftOf), ...drafts], report);
   if (report.errors > 0) return report.list().map(findingOf);
-  return compiled.flatMap(({ json, shelved: { pack } }) =>
-    compiled.find(({ shelved }) => shelved.pack.id === pack.id)?.json === json
+  return compiled.flatMap(({ json, stored: { pack } }) =>
+    compiled.find(({ stored }) => stored.pack.id === pack.id)?.json === json
       ? findingsAt(json, faultsOf(pack, all))
       : [errorIn(json.path, msg('library.twice', { id: pack.id }))],
   );
 }
 
-function examinePacks(files: readonly SourceFile[], jsons: Json[], holdings: Holdings): Examined {
+function examinePacks(
+  files: readonly SourceFile[],
+  jsons: Json[],
+  installed: InstalledPacks,
+): ImportPreview {
   const findings = jsons.flatMap((json) =>
     promisedBy(json)
       .filter((path) => !jsons.some((each) => each.path === path && holdsPack(each)))
       .map((path) => errorIn(json.path, msg('library.not-in-module', { path }))),
   );
-  const compiled: Compiled[] = [];
+  const compiled: CompiledFile[] = [];
   for (const json of jsons.filter(holdsPack)) {
     const read = readPack(json);
     if (Array.isArray(read)) findings.push(...read);
-    else compiled.push({ json, shelved: read });
+    else compiled.push({ json, stored: read });
   }
-  const known = [...packsIn(holdings.library), ...compiled.map(({ shelved }) => shelved.pack)];
-  const written = compileFiles(files, known, holdings.imported);
+  const known = [...packsIn(installed.library), ...compiled.map(({ stored }) => stored.pack)];
+  const written = compileFiles(files, known, installed.imported);
   findings.push(...written.findings);
   if (hasErrors(findings)) return { findings };
 
   // A folder may hold both a pack's sources and an earlier build of them.
   const alone = compiled.filter(
-    ({ shelved }) => !written.packs.some(({ pack }) => pack.id === shelved.pack.id),
+    ({ stored }) => !written.packs.some(({ pack }) => pack.id === stored.pack.id),
   );
   findings.push(...compiledFindings(alone, [...known, ...written.packs.map(({ pack }) => pack)]));
   if (hasErrors(findings)) return { findings };
 
-  const all = [...alone.map(({ shelved }) => shelved), ...written.packs];
+  const all = [...alone.map(({ stored }) => stored), ...written.packs];
   const packs = all.map(({ pack }) => pack);
   const ordered = inDependencyOrder(
     packs.map(({ id }) => id),
     packs,
   ).flatMap((pack) => all.filter((each) => each.pack === pack));
-  findings.push(...harmOf(packs, holdings.library));
-  return hasErrors(findings) ? { findings } : { findings, plans: planOf(ordered, holdings) };
+  findings.push(...brokenDependents(packs, installed.library));
+  return hasErrors(findings) ? { findings } : { findings, plans: planOf(ordered, installed) };
 }
 
-function examineBattle({ path, value }: Json): Examined {
+function examineBattle({ path, value }: Json): ImportPreview {
   const battle = value === undefined ? refusal('damaged-save') : openSave(value, gameOf);
   return isRefusal(battle) ? { findings: [errorIn(path, battle.text)] } : { findings: [], battle };
 }
 
 /** Undefined when the files hold nothing to import. Packs go before whatever lies among them. */
-export function examine(files: readonly SourceFile[], holdings: Holdings): Examined | undefined {
+export function examine(
+  files: readonly SourceFile[],
+  installed: InstalledPacks,
+): ImportPreview | undefined {
   const all = files.filter(({ path }) => isJsonName(path)).map(readJson);
   const battles = all.filter(holdsBattle);
   const jsons = all.filter((json) => !battles.includes(json));
@@ -107,7 +114,7 @@ export function examine(files: readonly SourceFile[], holdings: Holdings): Exami
     files.some(({ path }) => formatOf(path)) ||
     jsons.some((json) => holdsPack(json) || promisedBy(json).length > 0);
   if (hasPacks) {
-    const examined = examinePacks(files, jsons, holdings);
+    const examined = examinePacks(files, jsons, installed);
     const skipped = others.map((file): Finding => ({
       severity: 'warning',
       file,

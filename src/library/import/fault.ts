@@ -5,12 +5,12 @@ import type { Text } from '../../text/text.ts';
 /** The keys that lead to a value of a compiled pack. */
 export type Path = (string | number)[];
 
-export interface Fault {
+export interface PackFault {
   at: Path;
   text: Text;
 }
 
-export const dangling = (at: Path, id: string): Fault => ({
+export const dangling = (at: Path, id: string): PackFault => ({
   at,
   text: msg('library.dangling', { id }),
 });

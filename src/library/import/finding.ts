@@ -1,5 +1,5 @@
 import { problemMessage } from '../../../tools/compile/message.ts';
-import type { Problem, Spot } from '../../../tools/compile/problems.ts';
+import type { Problem, Excerpt } from '../../../tools/compile/problems.ts';
 import type { Text } from '../../text/text.ts';
 
 /** Something wrong with what was dropped: at a `spot`, in a whole `file`, or in all of it. */
@@ -7,8 +7,8 @@ export interface Finding {
   severity: Problem['severity'];
   text: Text;
   file?: string;
-  spot?: Spot;
-  related?: Spot;
+  spot?: Excerpt;
+  related?: Excerpt;
 }
 
 export const errorIn = (file: string | undefined, text: Text): Finding => ({
@@ -27,7 +27,7 @@ export const hasErrors = (findings: readonly Finding[]): boolean =>
   findings.some(({ severity }) => severity === 'error');
 
 /** Reading stops here, with nothing else worth reporting. */
-export class Refused extends Error {
+export class ImportRefused extends Error {
   readonly finding: Finding;
 
   constructor(file: string | undefined, text: Text) {

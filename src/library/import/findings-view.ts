@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Spot } from '../../../tools/compile/problems.ts';
+import type { Excerpt } from '../../../tools/compile/problems.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
 import type { Finding } from './finding.ts';
@@ -7,7 +7,7 @@ import type { Finding } from './finding.ts';
 /** How much of a long line is shown on each side of the cell. */
 const AROUND = 70;
 
-function excerptView({ excerpt, line, column, length }: Spot): TemplateResult | typeof nothing {
+function excerptView({ excerpt, line, column, length }: Excerpt): TemplateResult | typeof nothing {
   if (!excerpt.trim()) return nothing;
   const start = column - 1;
   const end = start + Math.min(length, 2 * AROUND);
@@ -18,7 +18,8 @@ function excerptView({ excerpt, line, column, length }: Spot): TemplateResult | 
 }
 
 export function findingsView(findings: readonly Finding[], t: Translate): TemplateResult {
-  const placeOf = ({ file, line, column }: Spot) => t(msg('library.place', { file, line, column }));
+  const placeOf = ({ file, line, column }: Excerpt) =>
+    t(msg('library.place', { file, line, column }));
   const item = ({ severity, text, file, spot, related }: Finding): TemplateResult =>
     html`<li data-severity=${severity}>
       <div class="st-row">

@@ -2,9 +2,9 @@ import { formatOf, isSourceName, type SourceFile } from '../../../tools/compile/
 import { isPictureName } from '../../../tools/compile/read/pictures.ts';
 import { isTiledName } from '../../../tools/compile/tiled/read.ts';
 import { msg } from '../../text/messages.ts';
-import { isClutter, MOST_LISTED, type Dropped } from '../dropped.ts';
-import { Allowance } from './allowance.ts';
-import { Refused } from './finding.ts';
+import { isSystemFile, MOST_LISTED, type Dropped } from '../dropped.ts';
+import { ImportLimits } from './limits.ts';
+import { ImportRefused } from './finding.ts';
 import { unzip } from './zip.ts';
 
 export const isJsonName = (path: string): boolean => /\.json$/i.test(path);
@@ -15,13 +15,13 @@ export const isLoose = (path: string): boolean => !path.includes('/');
 const isUseful = (path: string): boolean =>
   [isSourceName, isPictureName, isJsonName, isTiledName].some((fits) => fits(path));
 
-const isWanted = (path: string): boolean => isUseful(path) && !path.split('/').some(isClutter);
+const isWanted = (path: string): boolean => isUseful(path) && !path.split('/').some(isSystemFile);
 
-/** Reads what was dropped, and unpacks each zip as if it were a folder. Throws `Refused`. */
+/** Reads what was dropped, and unpacks each zip as if it were a folder. Throws `ImportRefused`. */
 export async function gather(dropped: readonly Dropped[]): Promise<SourceFile[]> {
   if (dropped.length > MOST_LISTED)
-    throw new Refused(undefined, msg('library.too-many', { limit: MOST_LISTED }));
-  const allowance = new Allowance();
+    throw new ImportRefused(undefined, msg('library.too-many', { limit: MOST_LISTED }));
+  const limits = new ImportLimits();
   const files: SourceFile[] = [];
   for (const file of dropped) {
     // Notepad adds its own ending to the one that was typed.
@@ -32,19 +32,21 @@ export async function gather(dropped: readonly Dropped[]): Promise<SourceFile[]>
     if (!isZip && !named && !isWanted(path.slice(path.indexOf('/') + 1))) continue;
     try {
       const blob = await file.open();
-      if (isZip) files.push(...(await unzip(path, blob, isWanted, allowance)));
+      if (isZip) files.push(...(await unzip(path, blob, isWanted, limits)));
       else {
-        allowance.admit(path)(blob.size);
+        limits.admit(path)(blob.size);
         files.push({ path, bytes: new Uint8Array(await blob.arrayBuffer()) });
       }
     } catch (error) {
-      throw error instanceof Refused ? error : new Refused(path, msg('library.unreadable'));
+      throw error instanceof ImportRefused
+        ? error
+        : new ImportRefused(path, msg('library.unreadable'));
     }
   }
   return files;
 }
 
-export function nothingIn(dropped: readonly Dropped[]): Refused {
+export function nothingIn(dropped: readonly Dropped[]): ImportRefused {
   const [top, other] = new Set(dropped.map(({ path }) => path.split('/')[0]));
-  return new Refused(other === undefined ? top : undefined, msg('library.nothing'));
+  return new ImportRefused(other === undefined ? top : undefined, msg('library.nothing'));
 }

@@ -5,19 +5,19 @@ import { msg, type MessageKey } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 import { sourceInFile } from '../../ui/replay/source.ts';
 import { chosenFiles, type Dropped } from '../dropped.ts';
-import { focused } from '../focus.ts';
+import { focused } from '../controls.ts';
 import type { LibraryHost } from '../page.ts';
-import { examine, type Examined } from './examine.ts';
-import { errorIn, Refused } from './finding.ts';
+import { examine, type ImportPreview } from './examine.ts';
+import { errorIn, ImportRefused } from './finding.ts';
 import { findingsView } from './findings-view.ts';
 import { gather, nothingIn } from './gather.ts';
 import type { PackPlan } from './plan.ts';
 import { battleView, plansView } from './preview-view.ts';
 import { TiledForm } from './tiled-form.ts';
 
-type Stage =
+type ImportStage =
   | { name: 'waiting' | 'reading' }
-  | ({ name: 'examined'; failed?: boolean } & Examined)
+  | ({ name: 'examined'; failed?: boolean } & ImportPreview)
   | { name: 'writing'; done: number; total: number };
 
 /** Compiling holds the page, so the words "Reading" are given time to appear first. */
@@ -25,7 +25,7 @@ const pause = () => new Promise((resolve) => setTimeout(resolve, 20));
 
 /** One import, from the choice of files to the write. */
 export class Importer {
-  private stage: Stage = { name: 'waiting' };
+  private stage: ImportStage = { name: 'waiting' };
   /** The Tiled map being imported, to which further files are added. */
   private form?: TiledForm;
   private drops = 0;
@@ -36,7 +36,7 @@ export class Importer {
     private readonly leave: (done?: Text) => Promise<void>,
   ) {}
 
-  private enter(stage: Stage): void {
+  private enter(stage: ImportStage): void {
     this.stage = stage;
     this.host.changed();
   }
@@ -51,18 +51,18 @@ export class Importer {
     return this.leave(done);
   }
 
-  private async examined(dropped: readonly Dropped[]): Promise<Examined> {
+  private async examined(dropped: readonly Dropped[]): Promise<ImportPreview> {
     const { packStore } = this.host;
     const files = await gather(dropped);
-    const holdings = { library: await packStore.library(), imported: await packStore.imported() };
-    const examined = examine(files, holdings);
+    const installed = { library: await packStore.library(), imported: await packStore.imported() };
+    const examined = examine(files, installed);
     const map = examined?.map;
     if (examined && map === undefined) {
       this.openForm();
       return examined;
     }
     if (map !== undefined && !this.form?.isFor(map)) {
-      const form: TiledForm = new TiledForm(map, holdings, () =>
+      const form: TiledForm = new TiledForm(map, installed, () =>
         this.enter({ name: 'examined', ...form.examine() }),
       );
       this.openForm(form);
@@ -75,12 +75,12 @@ export class Importer {
   /** Of two drops, the later is the one shown. */
   async take(dropped: readonly Dropped[]): Promise<void> {
     if (this.stage.name === 'writing') return;
-    const reading: Stage = { name: 'reading' };
+    const reading: ImportStage = { name: 'reading' };
     this.drops++;
     this.enter(reading);
     await pause();
-    const examined = await this.examined(dropped).catch((error: unknown): Examined => {
-      if (error instanceof Refused) return { findings: [error.finding] };
+    const examined = await this.examined(dropped).catch((error: unknown): ImportPreview => {
+      if (error instanceof ImportRefused) return { findings: [error.finding] };
       console.warn('Sandtable:', error);
       return { findings: [errorIn(undefined, msg('library.not-read'))] };
     });
@@ -102,7 +102,7 @@ export class Importer {
   }
 
   private install(plans: PackPlan[]): Promise<void> {
-    const packs = plans.map(({ shelved }) => shelved);
+    const packs = plans.map(({ stored }) => stored);
     const progress = (done: number, total: number) => this.enter({ name: 'writing', done, total });
     const told = msg('library.imported', { packs: packs.map(({ pack }) => pack.title) });
     return this.write(() => this.host.packStore.install(packs, progress), packs.length, told);
@@ -142,7 +142,7 @@ export class Importer {
     );
   }
 
-  private footView({ plans, battle }: Examined): TemplateResult | typeof nothing {
+  private footView({ plans, battle }: ImportPreview): TemplateResult | typeof nothing {
     const source = this.form?.markdown;
     const edit = (): void => {
       this.host.edit({ source });
@@ -164,7 +164,7 @@ export class Importer {
     </div>`;
   }
 
-  private examinedView(examined: Examined & { failed?: boolean }): TemplateResult {
+  private examinedView(examined: ImportPreview & { failed?: boolean }): TemplateResult {
     const { findings, plans, battle, failed = false } = examined;
     const { packStore } = this.host;
     const t = packStore.textFor();

@@ -2,7 +2,7 @@
 import { isNode, LineCounter, parseDocument } from 'yaml';
 import { LIMITS } from '../../../tools/compile/limits.ts';
 import { packErrors } from '../../../tools/compile/pack-validator.ts';
-import type { Spot } from '../../../tools/compile/problems.ts';
+import type { Excerpt } from '../../../tools/compile/problems.ts';
 import { decode } from '../../../tools/compile/read/decode.ts';
 import type { SourceFile } from '../../../tools/compile/read/document.ts';
 import { placer } from '../../../tools/compile/read/offsets.ts';
@@ -12,7 +12,7 @@ import { msg } from '../../text/messages.ts';
 import type { StoredPack } from '../pack-store.ts';
 import { EXPORT_KIND, PACK_FORMAT } from '../stored.ts';
 import { errorIn, type Finding } from './finding.ts';
-import type { Fault, Path } from './fault.ts';
+import type { PackFault, Path } from './fault.ts';
 
 export interface Json {
   path: string;
@@ -65,13 +65,13 @@ const isExport = (value: unknown): value is Record<string, unknown> =>
   isRecord(value) && value.kind === EXPORT_KIND;
 
 /** JSON is also YAML, whose parser tells where each value stands. */
-export function findingsAt({ path, text, value }: Json, faults: readonly Fault[]): Finding[] {
+export function findingsAt({ path, text, value }: Json, faults: readonly PackFault[]): Finding[] {
   if (faults.length === 0) return [];
   const lineCounter = new LineCounter();
   const small = text.length <= LIMITS.fileBytes;
   const document = parseDocument(small ? text : '', { lineCounter, uniqueKeys: false });
   const lines = text.split('\n');
-  const spotOf = (at: Path): Spot | undefined => {
+  const spotOf = (at: Path): Excerpt | undefined => {
     const node: unknown = document.getIn(at, true);
     if (!isNode(node) || !node.range) return at.length > 0 ? spotOf(at.slice(0, -1)) : undefined;
     const [start, end] = node.range;
@@ -85,8 +85,8 @@ export function findingsAt({ path, text, value }: Json, faults: readonly Fault[]
 }
 
 /** A value that fits none of a list of words draws an error for each, and one is enough. */
-function schemaFaults(pack: unknown): Fault[] {
-  const faults = packErrors(pack).map(({ instancePath, keyword, params }): [string, Fault] => {
+function schemaFaults(pack: unknown): PackFault[] {
+  const faults = packErrors(pack).map(({ instancePath, keyword, params }): [string, PackFault] => {
     const at = instancePath.split('/').slice(1);
     const name: unknown = params.missingProperty ?? params.additionalProperty ?? '';
     const text = msg('library.schema', { keyword, name: String(name) });

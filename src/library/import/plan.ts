@@ -12,20 +12,20 @@ import type { StoredPack } from '../pack-store.ts';
 import type { Finding } from './finding.ts';
 import { faultsOf } from './references.ts';
 
-export interface Effect {
+export interface ImportEffect {
   text: Text;
   warning?: boolean;
 }
 
 export interface PackPlan {
-  shelved: StoredPack;
-  effects: Effect[];
+  stored: StoredPack;
+  effects: ImportEffect[];
   /** Those that the import brings: not the ones that a lone scenario's home already had. */
-  scenarios: { setup: Setup; effect: Effect }[];
+  scenarios: { setup: Setup; effect: ImportEffect }[];
 }
 
 /** The library as it stands, and which of its packs are imported ones. */
-export interface Holdings {
+export interface InstalledPacks {
   library: Library;
   imported: StoredPack[];
 }
@@ -41,7 +41,7 @@ export const packsIn = ({ builtIn, own }: Library): Pack[] => [...builtIn, ...ow
 const libraryAfter = ({ builtIn, own }: Library, packs: readonly Pack[]): Library =>
   libraryOf(builtIn, [...packs.toReversed(), ...own]);
 
-function packEffect({ id, version }: Pack, { library, imported }: Holdings): Effect {
+function packEffect({ id, version }: Pack, { library, imported }: InstalledPacks): ImportEffect {
   const kept = imported.find(({ pack }) => pack.id === id)?.pack;
   const other = packsIn(library).find((pack) => pack.id === id);
   if (kept && isOlder(version, kept.version))
@@ -51,7 +51,7 @@ function packEffect({ id, version }: Pack, { library, imported }: Holdings): Eff
   return { text: msg('library.new-pack') };
 }
 
-function rulesEffects(pack: Pack): Effect[] {
+function rulesEffects(pack: Pack): ImportEffect[] {
   const parts = Object.values(rulesOf(pack));
   const rows = parts.flatMap(({ tables }) => Object.values(tables).flat()).length;
   const changes = parts.flatMap((part) => part.changes).length;
@@ -66,7 +66,7 @@ function rulesEffects(pack: Pack): Effect[] {
   ].map((text) => ({ text }));
 }
 
-function scenarioEffect(id: string, pack: Pack, library: Library): Effect {
+function scenarioEffect(id: string, pack: Pack, library: Library): ImportEffect {
   const owner = packWith(library, id);
   const title = owner?.scenarios.find((each) => each.id === id)?.title ?? id;
   if (!owner) return { text: msg('library.new-scenario') };
@@ -74,20 +74,20 @@ function scenarioEffect(id: string, pack: Pack, library: Library): Effect {
   return { text: msg('library.hides', { title, pack: owner.title }), warning: true };
 }
 
-export function planOf(packs: readonly StoredPack[], holdings: Holdings): PackPlan[] {
-  const { library, imported } = holdings;
+export function planOf(packs: readonly StoredPack[], installed: InstalledPacks): PackPlan[] {
+  const { library, imported } = installed;
   const after = libraryAfter(
     library,
     packs.map(({ pack }) => pack),
   );
-  return packs.map((shelved) => {
-    const { pack } = shelved;
+  return packs.map((stored) => {
+    const { pack } = stored;
     const before = imported.find((each) => each.pack.id === pack.id)?.pack;
     const lost = (before?.scenarios ?? [])
       .filter(({ id }) => !pack.scenarios.some((each) => each.id === id))
       .map(({ title }) => title);
     const effects = [
-      packEffect(pack, holdings),
+      packEffect(pack, installed),
       ...(before?.rules === pack.rules ? [] : rulesEffects(pack)),
       ...(lost.length > 0 ? [{ text: msg('library.drops', { titles: lost }), warning: true }] : []),
     ];
@@ -97,12 +97,12 @@ export function planOf(packs: readonly StoredPack[], holdings: Holdings): PackPl
         setup: setupOf(scenario, packsAround(after, pack)),
         effect: scenarioEffect(scenario.id, pack, library),
       }));
-    return { shelved, effects, scenarios };
+    return { stored, effects, scenarios };
   });
 }
 
 /** The packs already here that need something which the import takes away. */
-export function harmOf(packs: readonly Pack[], library: Library): Finding[] {
+export function brokenDependents(packs: readonly Pack[], library: Library): Finding[] {
   const [before, after] = [packsIn(library), packsIn(libraryAfter(library, packs))];
   const replacing = packs.filter(({ id }) => before.some((pack) => pack.id === id));
   return after

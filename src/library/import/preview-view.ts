@@ -11,9 +11,9 @@ import { svgUrl } from '../../ui/pieces.ts';
 import { factsOf } from '../cards.ts';
 import type { PackStore } from '../pack-store.ts';
 import { previewSvg, thumbnailSvg } from '../thumbnail.ts';
-import type { Effect, PackPlan } from './plan.ts';
+import type { ImportEffect, PackPlan } from './plan.ts';
 
-const effectView = ({ text, warning }: Effect, t: Translate): TemplateResult =>
+const effectView = ({ text, warning }: ImportEffect, t: Translate): TemplateResult =>
   html`<p class="st-effect ${warning ? 'st-caution' : ''}">${t(text)}</p>`;
 
 function tally(pieces: string[]): Text[] {
@@ -51,7 +51,7 @@ function mapView(setup: Setup, t: Translate): TemplateResult {
   />`;
 }
 
-function scenarioView(setup: Setup, effect: Effect, t: Translate): TemplateResult {
+function scenarioView(setup: Setup, effect: ImportEffect, t: Translate): TemplateResult {
   const { id, title, sides, briefing } = setup.scenario;
   return html`<article class="st-preview" data-preview=${id}>
     ${mapView(setup, t)}
@@ -72,7 +72,7 @@ function scenarioView(setup: Setup, effect: Effect, t: Translate): TemplateResul
 
 export function plansView(plans: readonly PackPlan[], packStore: PackStore): TemplateResult[] {
   const t = packStore.textFor();
-  return plans.map(({ shelved: { pack }, effects, scenarios }) => {
+  return plans.map(({ stored: { pack }, effects, scenarios }) => {
     const { id, title, version } = pack;
     return html`<section class="st-plan" data-plan=${id}>
       <h3>${title}</h3>

@@ -9,14 +9,14 @@ import { readCell } from '../../../tools/compile/tables/rows.ts';
 import { packsSeenBy } from '../../engine/setup/pack-order.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
-import { dangling, rowsIn, type Fault, type Path } from './fault.ts';
+import { dangling, rowsIn, type PackFault, type Path } from './fault.ts';
 import { scenarioFaults } from './scenario-faults.ts';
 
 /** Each cell is written out and read again, so that every column's own notation finds its ids. */
 function cellChecker(ruleset: Ruleset, seen: readonly Pack[]) {
   const scope = scopeOf(seen.map(draftOf), ruleset.id, 'en');
   const kinds = tableKinds(ruleset).filter(({ role }) => role === 'rows');
-  return (table: string, row: Record<string, unknown>, at: Path): Fault[] =>
+  return (table: string, row: Record<string, unknown>, at: Path): PackFault[] =>
     (kinds.find((kind) => kind.table === table)?.columns ?? []).flatMap((column) => {
       const { field, notation } = column;
       if (row[field] === undefined || notation.prose) return [];
@@ -30,7 +30,7 @@ function cellChecker(ruleset: Ruleset, seen: readonly Pack[]) {
     });
 }
 
-function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): Fault[] {
+function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): PackFault[] {
   const rules = rulesOf(pack)[ruleset.id];
   if (!rules) return [];
   const root = ['rules', ruleset.id];
@@ -42,7 +42,7 @@ function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): Fault
   const rows = Object.entries(rules.tables).flatMap(([table, list = []]) =>
     list.flatMap((row, index) => cellFaults(table, row, [...root, 'tables', table, index])),
   );
-  const changes = rules.changes.flatMap(({ table, id, values, option }, index): Fault[] => {
+  const changes = rules.changes.flatMap(({ table, id, values, option }, index): PackFault[] => {
     const at = [...root, 'changes', index];
     const row = rowOf(table, id);
     if (!row) return [dangling([...at, 'id'], id)];
@@ -61,7 +61,7 @@ function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): Fault
 }
 
 /** `pack` fits its schema, and `others` hold its dependencies. */
-export function faultsOf(pack: Pack, others: readonly Pack[]): Fault[] {
+export function faultsOf(pack: Pack, others: readonly Pack[]): PackFault[] {
   const seen = packsSeenBy(pack, others);
   const inRules = RULESETS.flatMap((ruleset) => rulesFaults(pack, ruleset, seen));
   // A scenario cannot be judged by rules with holes in them.

@@ -14,25 +14,25 @@ import type { Pack } from '../../schema/pack.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import { viewer } from '../../text/viewer.ts';
-import { dangling, rowsIn, type Fault, type Path } from './fault.ts';
+import { dangling, rowsIn, type PackFault, type Path } from './fault.ts';
 
-type Known = (id: string, at: Path) => boolean;
+type IdCheck = (id: string, at: Path) => boolean;
 
 /** What a string under each key must name, wherever in a scenario the key stands. */
-function knownByKey({ scenario, rules }: Setup, ruleset: Ruleset): Map<unknown, Known> {
+function knownByKey({ scenario, rules }: Setup, ruleset: Ruleset): Map<unknown, IdCheck> {
   const grid = new Grid(scenario.map);
-  const among = (rows: readonly { id: string }[] = []): Known => {
+  const among = (rows: readonly { id: string }[] = []): IdCheck => {
     const ids = new Set(rows.map(({ id }) => id));
     return (id) => ids.has(id);
   };
   const row = (...tables: readonly string[]) =>
     among(tables.flatMap((table) => rowsIn(rules.tables, table)));
   const orOffMap =
-    (known: Known): Known =>
+    (known: IdCheck): IdCheck =>
     (id, at) =>
       id === OFF_MAP ? ruleset.extras?.includes('off-map') === true : known(id, at);
-  const hex: Known = (name) => grid.find(name) !== NO_HEX;
-  const keys: [string[], Known][] = [
+  const hex: IdCheck = (name) => grid.find(name) !== NO_HEX;
+  const keys: [string[], IdCheck][] = [
     [['terrain'], row('terrain')],
     [['feature'], row('features')],
     [['hexside'], row('hexsides')],
@@ -54,7 +54,7 @@ function knownByKey({ scenario, rules }: Setup, ruleset: Ruleset): Map<unknown, 
   return new Map(keys.flatMap(([names, known]) => names.map((name) => [name, known] as const)));
 }
 
-function danglingIn(value: unknown, at: Path, known: Map<unknown, Known>): Fault[] {
+function danglingIn(value: unknown, at: Path, known: Map<unknown, IdCheck>): PackFault[] {
   if (Array.isArray(value)) return value.flatMap((each, n) => danglingIn(each, [...at, n], known));
   if (isRecord(value))
     return Object.entries(value).flatMap(([key, each]) => danglingIn(each, [...at, key], known));
@@ -62,7 +62,7 @@ function danglingIn(value: unknown, at: Path, known: Map<unknown, Known>): Fault
   return typeof value === 'string' && fits && !fits(value, at) ? [dangling(at, value)] : [];
 }
 
-function optionFaults({ scenario, rules }: Setup): Fault[] {
+function optionFaults({ scenario, rules }: Setup): PackFault[] {
   return Object.entries(scenario.options).flatMap(([id, reading]) => {
     const option = rules.tables.options.find((each) => each.id === id);
     if (!option) return [dangling(['options', id], id)];
@@ -72,10 +72,10 @@ function optionFaults({ scenario, rules }: Setup): Fault[] {
   });
 }
 
-function shapeFaults(setup: Setup): Fault[] {
+function shapeFaults(setup: Setup): PackFault[] {
   const { map, features, hexsides = [], forces, reserves = [] } = setup.scenario;
   const grid = new Grid(map);
-  const broken = (hexes: string[], at: Path): Fault[] =>
+  const broken = (hexes: string[], at: Path): PackFault[] =>
     hexes.slice(1).flatMap((to, index) => {
       const from = hexes[index] ?? '';
       const touch = grid.distance(grid.find(from), grid.find(to)) === 1;
@@ -104,7 +104,7 @@ function pathOf({ at }: PlacementFault): Path {
   return 'reserve' in at ? ['reserves', at.reserve] : ['forces', at.force];
 }
 
-function ruleFaults(setup: Setup, ruleset: Ruleset): Fault[] {
+function ruleFaults(setup: Setup, ruleset: Ruleset): PackFault[] {
   const t = viewer.textFor(setup, englishPatterns);
   const faults = ruleset
     .placementFaults(setup)
@@ -117,7 +117,7 @@ function ruleFaults(setup: Setup, ruleset: Ruleset): Fault[] {
 }
 
 /** Each kind of check relies on those before it. */
-export function scenarioFaults(scenario: Scenario, seen: readonly Pack[]): Fault[] {
+export function scenarioFaults(scenario: Scenario, seen: readonly Pack[]): PackFault[] {
   const { columns, rows, terrain, levels } = scenario.map;
   if ([terrain, levels].some(({ length }) => length !== columns * rows))
     return [{ at: ['map'], text: msg('library.map-size', { columns, rows }) }];
@@ -127,7 +127,7 @@ export function scenarioFaults(scenario: Scenario, seen: readonly Pack[]): Fault
     const setup = setupOf(scenario, seen);
     const ids = danglingIn({ ...scenario, options: {} }, [], knownByKey(setup, ruleset));
     // An unknown terrain is one fault, however many hexes have it.
-    const isFirst = ({ at: [part, , hex] }: Fault) =>
+    const isFirst = ({ at: [part, , hex] }: PackFault) =>
       part !== 'map' || terrain.indexOf(terrain[Number(hex)] ?? '') === hex;
     if (ids.length > 0) return ids.filter(isFirst);
     const shapes = [...optionFaults(setup), ...shapeFaults(setup)];

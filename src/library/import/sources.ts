@@ -49,13 +49,13 @@ function byPack(texts: readonly SourceFile[]): Map<string, SourceFile[]> {
   return packs;
 }
 
-interface Lone {
+interface LoneScenario {
   id: string;
   files: SourceFile[];
 }
 
 /** Each scenario with its CSV files, unless some file is neither. */
-function loneScenarios(files: SourceFile[]): Lone[] | undefined {
+function loneScenarios(files: SourceFile[]): LoneScenario[] | undefined {
   const lone = files.flatMap((file) => {
     const stem = `${withoutExtension(file.path).toLowerCase()}.`;
     const tables = files.filter(
@@ -82,13 +82,13 @@ function packIdFor(scenario: string): string {
 }
 
 /** Compiled under a name of its own, with its home's rules in sight. */
-function visitor(id: string, files: SourceFile[], home?: StoredPack): Source {
+function asTemporaryPack(id: string, files: SourceFile[], home?: StoredPack): Source {
   const needs = home ? `dependencies: ${JSON.stringify([home.pack.id])}\n` : '';
   const bytes = new TextEncoder().encode(`---\nkind: pack\nid: ${id}\n${needs}---\n`);
   return { name: id, files: [{ path: `${files[0]?.path ?? ''}/pack.md`, bytes }, ...files] };
 }
 
-function settled({ pack, sources }: StoredPack, home?: StoredPack): StoredPack {
+function intoHomePack({ pack, sources }: StoredPack, home?: StoredPack): StoredPack {
   const [scenario] = pack.scenarios;
   if (!scenario) return { pack, sources };
   if (!home)
@@ -115,14 +115,14 @@ export function compileFiles(
   ];
   const lone = loneScenarios(groups.get('') ?? []);
   if (lone) groups.delete('');
-  const visitors = new Map(lone?.map((each, index) => [`dropped-scenario-${index}`, each]));
+  const temporary = new Map(lone?.map((each, index) => [`dropped-scenario-${index}`, each]));
   const sources = [
     ...[...groups].map(([folder, texts]) => ({
       name: folder ? nameOf(folder) : withoutExtension(texts[0]?.path ?? ''),
       files: withPictures(texts),
     })),
-    ...[...visitors].map(([name, { id, files: texts }]) =>
-      visitor(name, withPictures(texts), homeOf(id, imported)),
+    ...[...temporary].map(([name, { id, files: texts }]) =>
+      asTemporaryPack(name, withPictures(texts), homeOf(id, imported)),
     ),
   ];
   const { packs, problems } = compile(sources, known);
@@ -130,9 +130,9 @@ export function compileFiles(
   const made: StoredPack[] = [];
   for (const pack of packs) {
     const own = Object.entries(markdown).filter(([id]) => pack.scenarios.some((s) => s.id === id));
-    const shelved = { pack, sources: Object.fromEntries(own) };
-    const guest = visitors.get(pack.id);
-    made.unshift(guest ? settled(shelved, homeOf(guest.id, [...made, ...imported])) : shelved);
+    const stored = { pack, sources: Object.fromEntries(own) };
+    const single = temporary.get(pack.id);
+    made.unshift(single ? intoHomePack(stored, homeOf(single.id, [...made, ...imported])) : stored);
   }
   // Several scenarios may have gone into one home, whose last state has them all.
   const latest = made.filter((each) => made.find(({ pack }) => pack.id === each.pack.id) === each);

@@ -9,13 +9,13 @@ import { resolveRules } from '../../engine/setup/rules-data.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
-import { examine, type Examined } from './examine.ts';
+import { examine, type ImportPreview } from './examine.ts';
 import { findingOf, hasErrors, type Finding } from './finding.ts';
-import { packsIn, type Holdings } from './plan.ts';
+import { packsIn, type InstalledPacks } from './plan.ts';
 
 const LEVELS = Array.from({ length: 10 }, (_, level) => level);
 
-type Choice = [word: string, label: string];
+type SelectOption = [word: string, label: string];
 
 const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value;
 
@@ -31,7 +31,7 @@ export class TiledForm {
 
   constructor(
     private path: string,
-    private readonly holdings: Holdings,
+    private readonly installed: InstalledPacks,
     private readonly changed: () => void,
   ) {}
 
@@ -53,11 +53,11 @@ export class TiledForm {
 
   /** The scenario will be a pack of its own, so it sees the built-in ones. */
   private get packs() {
-    return inDependencyOrder(BUILT_IN_IDS, packsIn(this.holdings.library));
+    return inDependencyOrder(BUILT_IN_IDS, packsIn(this.installed.library));
   }
 
-  examine(): Examined {
-    const { ruleset, packs, holdings } = this;
+  examine(): ImportPreview {
+    const { ruleset, packs, installed } = this;
     const mapping = this.mappings[ruleset];
     const { markdown, tiles, problems } = readTiled(this.files, this.path, {
       ruleset,
@@ -70,9 +70,9 @@ export class TiledForm {
     const findings = problems.filter(({ code }) => code !== 'unmapped-tile').map(findingOf);
     if (markdown === undefined || hasErrors(findings)) return { findings };
     const file = { path: `${baseName(this.path)}.md`, bytes: new TextEncoder().encode(markdown) };
-    const examined = examine([file], holdings);
+    const examined = examine([file], installed);
     const id = examined?.plans?.[0]?.scenarios[0]?.setup.scenario.id;
-    const lost = holdings.imported
+    const lost = installed.imported
       .flatMap(({ pack }) => pack.scenarios)
       .filter((scenario) => scenario.id === id)
       .map(({ title }): Finding => ({
@@ -98,7 +98,12 @@ export class TiledForm {
   }
 
   /** One part of a tile's meaning: whichever of its words is among `choices`. */
-  private partView(tile: TileUse, label: string, none: string, choices: Choice[]): TemplateResult {
+  private partView(
+    tile: TileUse,
+    label: string,
+    none: string,
+    choices: SelectOption[],
+  ): TemplateResult {
     const words = tile.mapped.split(' ').filter(Boolean);
     const current = words.find((word) => choices.some(([each]) => each === word)) ?? '';
     const choose = (event: Event): void => {
@@ -122,9 +127,12 @@ export class TiledForm {
   private tilesView(t: Translate): TemplateResult {
     const { tables } = resolveRules(this.packs, this.ruleset);
     const named = (rows: { id: string; name: string }[]) =>
-      rows.map(({ id, name }): Choice => [id, name]);
-    const terrain: Choice[] = [...named(tables.terrain), ['ignore', t(msg('library.ignore'))]];
-    const levels = LEVELS.map((level): Choice => [`level-${level}`, String(level)]);
+      rows.map(({ id, name }): SelectOption => [id, name]);
+    const terrain: SelectOption[] = [
+      ...named(tables.terrain),
+      ['ignore', t(msg('library.ignore'))],
+    ];
+    const levels = LEVELS.map((level): SelectOption => [`level-${level}`, String(level)]);
     const unmapped = this.tiles.filter(({ mapped }) => !mapped).length;
     const row = (tile: TileUse): TemplateResult => {
       const label = (part: string) => t(msg('library.part-of', { part, tile: tile.name }));

@@ -2,8 +2,8 @@ import { BlobReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-co
 import type { SourceFile } from '../../../tools/compile/read/document.ts';
 import { msg } from '../../text/messages.ts';
 import { MOST_LISTED } from '../dropped.ts';
-import type { Allowance } from './allowance.ts';
-import { Refused } from './finding.ts';
+import type { ImportLimits } from './limits.ts';
+import { ImportRefused } from './finding.ts';
 
 const ESCAPES = /^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i;
 
@@ -22,7 +22,7 @@ export async function unzip(
   zip: string,
   blob: Blob,
   wanted: (path: string) => boolean,
-  allowance: Allowance,
+  limits: ImportLimits,
 ): Promise<SourceFile[]> {
   const reader = new ZipReader(new BlobReader(blob), { useWebWorkers: false, checkCrc32: true });
   const files: SourceFile[] = [];
@@ -30,17 +30,20 @@ export async function unzip(
   try {
     for await (const entry of reader.getEntriesGenerator({ filenameValidation: 'tolerant' })) {
       const name = entry.filename.replaceAll('\\', '/').normalize('NFC');
-      if (ESCAPES.test(name)) throw new Refused(zip, msg('library.zip-escapes', { path: name }));
-      if (entry.encrypted) throw new Refused(zip, msg('library.zip-encrypted'));
+      if (ESCAPES.test(name))
+        throw new ImportRefused(zip, msg('library.zip-escapes', { path: name }));
+      if (entry.encrypted) throw new ImportRefused(zip, msg('library.zip-encrypted'));
       if (++listed > MOST_LISTED)
-        throw new Refused(zip, msg('library.too-many', { limit: MOST_LISTED }));
+        throw new ImportRefused(zip, msg('library.too-many', { limit: MOST_LISTED }));
       const steps = name.split('/').filter((step) => step && step !== '.');
       if (entry.directory || name.endsWith('/') || !wanted(steps.join('/'))) continue;
       const path = [zip, ...steps].join('/');
-      files.push({ path, bytes: await inflate(entry, allowance.admit(path)) });
+      files.push({ path, bytes: await inflate(entry, limits.admit(path)) });
     }
   } catch (error) {
-    throw error instanceof Refused ? error : new Refused(zip, msg('library.zip-damaged'));
+    throw error instanceof ImportRefused
+      ? error
+      : new ImportRefused(zip, msg('library.zip-damaged'));
   }
   return files;
 }

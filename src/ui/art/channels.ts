@@ -1,7 +1,7 @@
 import { HEX_RADIUS } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { curve, pointOn, spread, straightest, trace, type Curve, type Pass } from './curves.ts';
-import { SIDES, type Cell, type Field } from './field.ts';
+import { SIDES, type HexCell, type Region } from './region.ts';
 import type { RoadNet } from './roads.ts';
 import { fill, hash, line, oval, own, shape, xy } from './svg.ts';
 
@@ -42,7 +42,7 @@ export const CHANNELS: Record<string, Channel> = {
 const WANDER = 11;
 const OPEN_WATER = ['lake', 'ocean', 'shoreline'];
 
-export function isBridge({ terrain, hex }: Cell): boolean {
+export function isBridge({ terrain, hex }: HexCell): boolean {
   return hex !== NO_HEX && (terrain === 'bridge' || terrain === 'wooden-bridge');
 }
 
@@ -60,28 +60,28 @@ function crack(way: Curve, t: number, skew: number, lean: number): string {
 /** Streams, rivers and crevasses: terrain that runs from hex to hex. */
 export class Channels {
   constructor(
-    private readonly field: Field,
+    private readonly region: Region,
     private readonly roads: RoadNet,
   ) {}
 
   /** The open water that a bridge stands in, when it spans that and no stream. */
-  waterUnder(cell: Cell): string | undefined {
+  waterUnder(cell: HexCell): string | undefined {
     if (!isBridge(cell)) return undefined;
-    const around = SIDES.map((side) => this.field.next(cell, side).terrain);
+    const around = SIDES.map((side) => this.region.next(cell, side).terrain);
     if (around.some((terrain) => own(CHANNELS, terrain))) return undefined;
     return around.find((terrain) => OPEN_WATER.includes(terrain));
   }
 
   /** Where a bridge's deck lies: along its roads, or else squarely across the water. */
-  decks(cell: Cell): Pass[] {
+  decks(cell: HexCell): Pass[] {
     const roads = this.roads.through(cell).map(({ pass }) => pass);
     if (roads.length) return roads;
     const wet = (side: number) => {
-      const { terrain } = this.field.next(cell, side);
+      const { terrain } = this.region.next(cell, side);
       return Number(!!own(CHANNELS, terrain) || OPEN_WATER.includes(terrain));
     };
     const cost = (side: number) =>
-      wet(side) + wet(side + 3) - Number(isBridge(this.field.next(cell, side))) / 2;
+      wet(side) + wet(side + 3) - Number(isBridge(this.region.next(cell, side))) / 2;
     const [side = 0] = [...SIDES].sort((a, b) => cost(a) - cost(b));
     return [[side, (side + 3) % 6]];
   }
@@ -90,14 +90,14 @@ export class Channels {
   draw(): { banks: string; water: string } {
     const paths = new Map<Channel, string>();
     const marks = { stones: '', foam: '', ripples: '', cracks: '' };
-    for (const cell of this.field.cells) {
+    for (const cell of this.region.cells) {
       const channel = this.channel(cell);
       if (!channel) continue;
       const { passes, pools } = this.course(cell, channel);
-      const d = passes.map((pass) => trace(this.field, cell, pass, WANDER)).join('');
+      const d = passes.map((pass) => trace(this.region, cell, pass, WANDER)).join('');
       paths.set(channel, (paths.get(channel) ?? '') + d + pools);
       if (!passes[0]) continue;
-      const way = curve(this.field, cell, passes[0], WANDER);
+      const way = curve(this.region, cell, passes[0], WANDER);
       [0.12, 0.3, 0.5, 0.68, 0.86].forEach((t, index) => {
         const off = (axis: number) => (hash(cell.hex, index, axis) - 0.5) * channel.width * 0.55;
         const [dx, dy] = [off(1), off(2)];
@@ -132,28 +132,28 @@ export class Channels {
     };
   }
 
-  private channel(cell: Cell): Channel | undefined {
+  private channel(cell: HexCell): Channel | undefined {
     if (cell.hex === NO_HEX || this.waterUnder(cell)) return undefined;
     if (!isBridge(cell)) return own(CHANNELS, cell.terrain);
-    const around = SIDES.map((side) => own(CHANNELS, this.field.next(cell, side).terrain));
+    const around = SIDES.map((side) => own(CHANNELS, this.region.next(cell, side).terrain));
     return around.find(Boolean) ?? CHANNELS['stream-deep'];
   }
 
-  private course(cell: Cell, channel: Channel): { passes: Pass[]; pools: string } {
-    const { field } = this;
+  private course(cell: HexCell, channel: Channel): { passes: Pass[]; pools: string } {
+    const { region } = this;
     const deck = isBridge(cell) ? this.decks(cell).flat() : [];
     const linked = SIDES.filter((side) => {
-      const other = field.next(cell, side);
+      const other = region.next(cell, side);
       const theirs = this.channel(other);
       return theirs && theirs.dry === channel.dry && !(isBridge(other) && deck.includes(side));
     });
     const mouths = SIDES.filter((side) => {
-      const { terrain, hex } = field.next(cell, side);
+      const { terrain, hex } = region.next(cell, side);
       return !channel.dry && hex !== NO_HEX && OPEN_WATER.includes(terrain);
     });
     const [first = mouths[0] ?? ((deck[0] ?? 0) + 1) % 6] = linked;
     if (linked.length < 2) {
-      const exits = field.exits(cell).filter((side) => spread(first, side) > 1);
+      const exits = region.exits(cell).filter((side) => spread(first, side) > 1);
       const across = deck.length ? (first + 3) % 6 : undefined;
       const to = straightest(first, mouths) ?? straightest(first, exits) ?? across;
       return { passes: [[first, to]], pools: '' };
@@ -164,14 +164,14 @@ export class Channels {
     const pools = linked
       .filter((side) => linked.includes((side + 1) % 6))
       .map((side) => {
-        const gate = (at: number) => xy(field.toward(cell, at, 50));
-        const corner = xy(field.toward(cell, side + 0.5, HEX_RADIUS));
-        const inner = xy(field.toward(cell, side + 0.5, 20));
+        const gate = (at: number) => xy(region.toward(cell, at, 50));
+        const corner = xy(region.toward(cell, side + 0.5, HEX_RADIUS));
+        const inner = xy(region.toward(cell, side + 0.5, 20));
         return `M${gate(side)}L${corner} ${gate(side + 1)}zM${corner}L${inner}`;
       });
     // A wide river ends where its neighbours all lie to one side.
     if (linked.length <= 3 && pools.length === linked.length - 1) {
-      for (const to of mouths.length ? mouths : field.exits(cell).slice(0, 2)) {
+      for (const to of mouths.length ? mouths : region.exits(cell).slice(0, 2)) {
         if (linked.includes((to + 3) % 6)) passes.push([(to + 3) % 6, to]);
       }
     }

@@ -1,6 +1,6 @@
 import { HEX_SIZE, type Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
-import type { Cell, Field } from './field.ts';
+import type { HexCell, Region } from './region.ts';
 import { hash, xy } from './svg.ts';
 
 /** A cubic Bézier curve. */
@@ -23,12 +23,12 @@ export function straightest(from: number, sides: number[]): number | undefined {
  * Curves cross hexsides at right angles, so those of neighbouring hexes join without a kink.
  * `wander` slides each crossing along its hexside, by an amount that both hexes agree on.
  */
-export function curve(field: Field, cell: Cell, [from, to]: Pass, wander = 0): Curve {
+export function curve(region: Region, cell: HexCell, [from, to]: Pass, wander = 0): Curve {
   const gate = (side: number) => {
-    const other = field.next(cell, side);
+    const other = region.next(cell, side);
     const slide = (hash(cell.q + other.q, cell.r + other.r) - 0.5) * 2 * wander;
-    const point = field.toward(field.toward(cell, side, HEX_SIZE / 2), (side % 3) + 1.5, slide);
-    return [point, field.toward(point, side, -31)] as const;
+    const point = region.toward(region.toward(cell, side, HEX_SIZE / 2), (side % 3) + 1.5, slide);
+    return [point, region.toward(point, side, -31)] as const;
   };
   const [end, handle] = to === undefined ? [cell, cell] : gate(to);
   return [...gate(from), handle, end];
@@ -42,11 +42,11 @@ export function pointOn([a, b, c, d]: Curve, t: number): Point {
 }
 
 /** Path data for a pass, carried on through the margin where it leaves the map. */
-export function trace(field: Field, cell: Cell, pass: Pass, wander = 0): string {
-  const [start, ...rest] = curve(field, cell, pass, wander);
+export function trace(region: Region, cell: HexCell, pass: Pass, wander = 0): string {
+  const [start, ...rest] = curve(region, cell, pass, wander);
   const beyond = (side: number | undefined, point: Point) =>
-    side !== undefined && field.next(cell, side).hex === NO_HEX
-      ? `M${xy(point)}L${xy(field.toward(point, side, 1.5 * HEX_SIZE))}`
+    side !== undefined && region.next(cell, side).hex === NO_HEX
+      ? `M${xy(point)}L${xy(region.toward(point, side, 1.5 * HEX_SIZE))}`
       : '';
   return `M${xy(start)}C${rest.map(xy).join(' ')}${beyond(pass[0], start)}${beyond(pass[1], rest[2])}`;
 }

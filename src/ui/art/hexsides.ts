@@ -2,22 +2,22 @@ import { HEX_RADIUS, type Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { CHANNELS } from './channels.ts';
 import type { Defs } from './defs.ts';
-import { SIDES, type Cell, type Field } from './field.ts';
+import { SIDES, type HexCell, type Region } from './region.ts';
 import { cliffFace } from './relief.ts';
 import { hash, line, own, place, times, xy } from './svg.ts';
 
 /** An obstacle on the side that two neighbours share. */
-export interface Hexside {
+export interface DrawnHexside {
   art: string;
   hexes: [number, number];
 }
 
-interface Look {
+interface HexsideStyle {
   /** How far a corner may stray from the grid's. */
   stray: number;
   strokes: [colour: string, width: number, more?: string][];
   /** Drawn on each side from its upper hex, for an obstacle that faces one way. */
-  face?: (field: Field, defs: Defs, cell: Cell, side: number) => string;
+  face?: (region: Region, defs: Defs, cell: HexCell, side: number) => string;
 }
 
 const ticks = (gap: number) =>
@@ -29,7 +29,7 @@ const BANK = line(
   1.8,
 );
 
-const STREAM: Look = {
+const STREAM: HexsideStyle = {
   stray: 6,
   strokes: [
     ['#cfc896', 18],
@@ -40,15 +40,15 @@ const STREAM: Look = {
 };
 
 /** In drawing order. Each has its own shape as well as its own colour. */
-const HEXSIDES: Record<string, Look> = {
+const HEXSIDES: Record<string, HexsideStyle> = {
   'river-bank': {
     stray: 0,
     strokes: [
       ['#e6daa9', 10],
       ['#54431f', 3],
     ],
-    face: (field, defs, cell, side) =>
-      defs.use(`bank ${side}`, () => place(BANK, 0, 0, 1, field.bearing(side)), cell),
+    face: (region, defs, cell, side) =>
+      defs.use(`bank ${side}`, () => place(BANK, 0, 0, 1, region.bearing(side)), cell),
   },
   ridge: {
     stray: 2,
@@ -67,7 +67,7 @@ const HEXSIDES: Record<string, Look> = {
 export const HEXSIDE_NAMES = Object.keys(HEXSIDES);
 
 /** A home-made obstacle gets a plain barred line. */
-const UNKNOWN: Look = {
+const UNKNOWN: HexsideStyle = {
   stray: 0,
   strokes: [
     ['#f7f2df', 9],
@@ -77,12 +77,12 @@ const UNKNOWN: Look = {
 
 const keyOf = (a: number, b: number): string => (a < b ? `${a} ${b}` : `${b} ${a}`);
 
-const hexesOf = (pairs: ReadonlyMap<string, Hexside>): Set<number> =>
+const hexesOf = (pairs: ReadonlyMap<string, DrawnHexside>): Set<number> =>
   new Set([...pairs.values()].flatMap(({ hexes }) => hexes));
 
-function cornerOf(field: Field, cell: Cell, side: number, stray: number): Point {
-  const { x, y } = field.toward(cell, side + 0.5, HEX_RADIUS);
-  const ring = [cell, field.next(cell, side), field.next(cell, side + 1)];
+function cornerOf(region: Region, cell: HexCell, side: number, stray: number): Point {
+  const { x, y } = region.toward(cell, side + 0.5, HEX_RADIUS);
+  const ring = [cell, region.next(cell, side), region.next(cell, side + 1)];
   const sum = (axis: 'q' | 'r') => ring.reduce((total, each) => total + each[axis], 0);
   const off = (salt: number) => (hash(sum('q'), sum('r'), salt) - 0.5) * 2 * stray;
   return { x: x + off(1), y: y + off(2) };
@@ -92,16 +92,16 @@ function cornerOf(field: Field, cell: Cell, side: number, stray: number): Point 
  * The line is made corner by corner, each from the middle of one side to the middle of the next.
  * So it joins and branches whatever the order of the list, and separate crops agree on it.
  */
-function trace(field: Field, pairs: ReadonlyMap<string, Hexside>, stray: number): string {
-  const corner = (cell: Cell, side: number) => cornerOf(field, cell, side, stray);
-  const middle = (cell: Cell, side: number): string[] => {
-    if (!pairs.has(keyOf(cell.hex, field.next(cell, side).hex))) return [];
+function trace(region: Region, pairs: ReadonlyMap<string, DrawnHexside>, stray: number): string {
+  const corner = (cell: HexCell, side: number) => cornerOf(region, cell, side, stray);
+  const middle = (cell: HexCell, side: number): string[] => {
+    if (!pairs.has(keyOf(cell.hex, region.next(cell, side).hex))) return [];
     const [a, b] = [corner(cell, side + 5), corner(cell, side)];
     return [xy({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })];
   };
   // Every corner follows side 0 or side 1 of exactly one hex.
-  const bend = (cell: Cell, side: number): string => {
-    const beyond = field.next(cell, side);
+  const bend = (cell: HexCell, side: number): string => {
+    const beyond = region.next(cell, side);
     const [from, ...rest] = [
       middle(cell, side),
       middle(cell, side + 1),
@@ -113,38 +113,40 @@ function trace(field: Field, pairs: ReadonlyMap<string, Hexside>, stray: number)
   };
   // Each side at those two corners belongs to the hex itself or to the one beyond its side 1.
   const parted = hexesOf(pairs);
-  return field.cells
-    .filter((cell) => parted.has(cell.hex) || parted.has(field.next(cell, 1).hex))
+  return region.cells
+    .filter((cell) => parted.has(cell.hex) || parted.has(region.next(cell, 1).hex))
     .map((cell) => bend(cell, 0) + bend(cell, 1))
     .join('');
 }
 
 /** Carries a stream that ends at a corner of a river's hex on to the water, which is drawn over it. */
-export function mouths(field: Field, all: readonly Hexside[]): string {
+export function mouths(region: Region, all: readonly DrawnHexside[]): string {
   const streams = new Set(
     all.filter(({ art }) => art === 'stream').map(({ hexes }) => keyOf(...hexes)),
   );
-  const runs = (a: Cell, b: Cell) => streams.has(keyOf(a.hex, b.hex));
-  const into = (river: Cell): string =>
+  const runs = (a: HexCell, b: HexCell) => streams.has(keyOf(a.hex, b.hex));
+  const into = (river: HexCell): string =>
     times(6, (side) => {
-      const [one, other] = [field.next(river, side), field.next(river, side + 1)];
+      const [one, other] = [region.next(river, side), region.next(river, side + 1)];
       if (!runs(one, other) || runs(one, river) || runs(other, river)) return '';
-      return `M${xy(cornerOf(field, river, side, STREAM.stray))}L${xy(river)}`;
+      return `M${xy(cornerOf(region, river, side, STREAM.stray))}L${xy(river)}`;
     });
-  const rivers = field.cells.filter(({ hex, terrain }) => hex !== NO_HEX && own(CHANNELS, terrain));
+  const rivers = region.cells.filter(
+    ({ hex, terrain }) => hex !== NO_HEX && own(CHANNELS, terrain),
+  );
   const d = rivers.map(into).join('');
   return STREAM.strokes.map((stroke) => line(d, ...stroke)).join('');
 }
 
 /** A face looks down to water or lower ground, or else toward the second hex of its pair. */
-function isAbove(cell: Cell, other: Cell, { hexes }: Hexside): boolean {
-  const wet = ({ terrain }: Cell) => Number(own(CHANNELS, terrain) !== undefined);
+function isAbove(cell: HexCell, other: HexCell, { hexes }: DrawnHexside): boolean {
+  const wet = ({ terrain }: HexCell) => Number(own(CHANNELS, terrain) !== undefined);
   const drop = wet(other) - wet(cell) || cell.level - other.level;
   return drop === 0 ? hexes[0] === cell.hex : drop > 0;
 }
 
 /** Streams, ridges, cliffs and river banks, along the edges of the hexes. */
-export function hexsides(field: Field, defs: Defs, all: readonly Hexside[]): string {
+export function hexsides(region: Region, defs: Defs, all: readonly DrawnHexside[]): string {
   const layers = [UNKNOWN, ...Object.values(HEXSIDES)].map((look) => {
     const pairs = new Map(
       all
@@ -154,18 +156,18 @@ export function hexsides(field: Field, defs: Defs, all: readonly Hexside[]): str
         .map((each) => [keyOf(...each.hexes), each]),
     );
     if (pairs.size === 0) return '';
-    const d = trace(field, pairs, look.stray);
+    const d = trace(region, pairs, look.stray);
     const parted = hexesOf(pairs);
-    const faces = (cell: Cell) =>
+    const faces = (cell: HexCell) =>
       SIDES.map((side) => {
-        const other = field.next(cell, side);
+        const other = region.next(cell, side);
         const pair = pairs.get(keyOf(cell.hex, other.hex));
-        return pair && isAbove(cell, other, pair) ? look.face?.(field, defs, cell, side) : '';
+        return pair && isAbove(cell, other, pair) ? look.face?.(region, defs, cell, side) : '';
       });
     const strokes = look.strokes.map((stroke) => line(d, ...stroke));
     return [
       ...strokes,
-      ...(look.face ? field.cells.filter(({ hex }) => parted.has(hex)).flatMap(faces) : []),
+      ...(look.face ? region.cells.filter(({ hex }) => parted.has(hex)).flatMap(faces) : []),
     ].join('');
   });
   return layers.join('');

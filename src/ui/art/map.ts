@@ -4,8 +4,8 @@ import type { HexMap } from '../../schema/scenario.ts';
 import { Channels, CHANNELS, isBridge } from './channels.ts';
 import { curve, pointOn } from './curves.ts';
 import { Defs } from './defs.ts';
-import { Field, type Cell } from './field.ts';
-import { hexsides, mouths, type Hexside } from './hexsides.ts';
+import { Region, type HexCell } from './region.ts';
+import { hexsides, mouths, type DrawnHexside } from './hexsides.ts';
 import { borders, rounded, sharp } from './outline.ts';
 import { cliffs, contours, relief } from './relief.ts';
 import { bridge, RoadNet, type Road } from './roads.ts';
@@ -28,7 +28,7 @@ export interface MapArt {
   /** Its `terrain` holds the names of drawings. */
   map: HexMap;
   roads: Road[];
-  hexsides?: Hexside[];
+  hexsides?: DrawnHexside[];
 }
 
 const RIVERS = ['river-fordable', 'river-impassable'];
@@ -37,47 +37,47 @@ const CENTRE = { x: 0, y: 0 };
 
 /** The map in the coordinates of `Geometry`. Crops of one map fit together without seams. */
 export function mapSvg({ map, roads, hexsides: obstacles = [] }: MapArt, crop?: Box): string {
-  const field = new Field(map, crop);
+  const region = new Region(map, crop);
   const defs = new Defs();
-  const net = new RoadNet(field, roads);
-  const channels = new Channels(field, net);
+  const net = new RoadNet(region, roads);
+  const channels = new Channels(region, net);
   const { banks, water } = channels.draw();
-  const patches = cover(field, channels);
-  const shown = field.cells.filter((cell) => cell.hex !== NO_HEX && field.near(cell, 75));
-  const decks = (cell: Cell) => channels.decks(cell).map((pass) => bridge(field, cell, pass));
+  const patches = cover(region, channels);
+  const shown = region.cells.filter((cell) => cell.hex !== NO_HEX && region.near(cell, 75));
+  const decks = (cell: HexCell) => channels.decks(cell).map((pass) => bridge(region, cell, pass));
   // A road over a river has a bridge, though its hex is not one. A path wades where it can.
-  const spans = (cell: Cell) =>
+  const spans = (cell: HexCell) =>
     net
       .through(cell)
       .filter(({ art }) => art !== 'path' || cell.terrain === 'river-impassable')
-      .map(({ pass }) => bridge(field, cell, pass));
+      .map(({ pass }) => bridge(region, cell, pass));
   const layers = [
-    relief(field, defs),
+    relief(region, defs),
     patches.ground,
-    runways(field),
+    runways(region),
     banks,
     patches.shores,
-    mouths(field, obstacles),
+    mouths(region, obstacles),
     water,
     patches.water,
     // Trees reach the edges of their hex, and would hide a slope or an obstacle drawn before them.
-    ...shown.map((cell) => contents(field, defs, net, cell)),
-    contours(field, defs),
-    cliffs(field, defs),
-    hexsides(field, defs, obstacles),
+    ...shown.map((cell) => contents(region, defs, net, cell)),
+    contours(region, defs),
+    cliffs(region, defs),
+    hexsides(region, defs, obstacles),
     net.draw(),
     ...shown.filter(isBridge).flatMap(decks),
     ...shown.filter(({ terrain }) => RIVERS.includes(terrain)).flatMap(spans),
-    margin(field),
-    labels(field, defs, shown),
+    margin(region),
+    labels(region, defs, shown),
   ];
-  return svg(field.view, defs.markup() + layers.join(''));
+  return svg(region.view, defs.markup() + layers.join(''));
 }
 
 /** Neighbouring hexes of one terrain share a rounded patch of ground or water. */
-function cover(field: Field, channels: Channels) {
-  const cells = new Map<string, Cell[]>();
-  for (const cell of field.cells) {
+function cover(region: Region, channels: Channels) {
+  const cells = new Map<string, HexCell[]>();
+  for (const cell of region.cells) {
     const name = channels.waterUnder(cell) ?? cell.terrain;
     if (!cells.get(name)?.push(cell)) cells.set(name, [cell]);
   }
@@ -86,7 +86,7 @@ function cover(field: Field, channels: Channels) {
     if (!ground) continue;
     const [colour, edge] = ground;
     const members = [name, ...under].flatMap((part) => cells.get(part) ?? []);
-    const d = rounded(field, borders(field, members), water ? 7 : 9);
+    const d = rounded(region, borders(region, members), water ? 7 : 9);
     if (water) {
       layers.shores += line(d, '#d8cf9caa', 17) + line(d, '#4f7f8c', 10) + line(d, edge, 7.5);
       layers.water += shape(d, colour, `${colour}77`, 4);
@@ -97,17 +97,17 @@ function cover(field: Field, channels: Channels) {
   return layers;
 }
 
-function contents(field: Field, defs: Defs, net: RoadNet, cell: Cell): string {
-  const arid = field.arid ? own(ARID_TERRAIN, cell.terrain) : undefined;
+function contents(region: Region, defs: Defs, net: RoadNet, cell: HexCell): string {
+  const arid = region.arid ? own(ARID_TERRAIN, cell.terrain) : undefined;
   const terrain = arid ?? own(TERRAIN, cell.terrain);
   if (!terrain) {
-    return TERRAIN_NAMES.includes(cell.terrain) ? '' : defs.use('?', () => hatched(field), cell);
+    return TERRAIN_NAMES.includes(cell.terrain) ? '' : defs.use('?', () => hatched(region), cell);
   }
   const seed = Math.floor(hash(cell.q, cell.r) * VARIANTS);
   const passes = net.through(cell).map(({ pass }) => pass);
   const draw = () => {
     const road = passes.flatMap((pass) => {
-      const way = curve(field, { ...cell, ...CENTRE }, pass);
+      const way = curve(region, { ...cell, ...CENTRE }, pass);
       return Array.from({ length: 11 }, (_, step) => pointOn(way, step / 10));
     });
     return scenery(terrain, seed, road);
@@ -115,23 +115,23 @@ function contents(field: Field, defs: Defs, net: RoadNet, cell: Cell): string {
   return defs.use(`${cell.terrain} ${passes.length ? passes.join(' ') : ''}/${seed}`, draw, cell);
 }
 
-function hatched(field: Field): string {
-  const d = `M${times(6, (side) => `${xy(field.toward(CENTRE, side + 0.5, HEX_RADIUS - 3))} `)}z`;
+function hatched(region: Region): string {
+  const d = `M${times(6, (side) => `${xy(region.toward(CENTRE, side + 0.5, HEX_RADIUS - 3))} `)}z`;
   const stripes = `<pattern id="hatch" width="9" height="9" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">${fill(box(0, 0, 2, 9), '#6d6a60')}</pattern>`;
   return stripes + fill(d, '#c9c5b8bb') + shape(d, 'url(#hatch)', '#6d6a60');
 }
 
 /** Dims the land outside the hexes, where nobody can go. */
-function margin(field: Field): string {
-  const outside = field.cells.filter((cell) => cell.hex === NO_HEX);
-  return shape(sharp(field, borders(field, outside)), '#262a20c4', '#262a20', 1.5);
+function margin(region: Region): string {
+  const outside = region.cells.filter((cell) => cell.hex === NO_HEX);
+  return shape(sharp(region, borders(region, outside)), '#262a20c4', '#262a20', 1.5);
 }
 
 /** The grid, the hex names, and each hill's level as a figure. */
-function labels(field: Field, defs: Defs, cells: Cell[]): string {
-  const { pointy } = field.grid;
+function labels(region: Region, defs: Defs, cells: HexCell[]): string {
+  const { pointy } = region.grid;
   // Each hex rules three of its sides; the margin's edge rules those left over.
-  const rule = `M${times(4, (at) => `${xy(field.toward(CENTRE, at - 0.5, HEX_RADIUS))} `)}`;
+  const rule = `M${times(4, (at) => `${xy(region.toward(CENTRE, at - 0.5, HEX_RADIUS))} `)}`;
   // The pale line keeps the grid visible over woods and deep water.
   const sides = () => line(rule, '#fffbe026', 2.4) + line(rule, '#2a2c1c66', 0.9);
   const height = (level: number) =>
@@ -145,7 +145,7 @@ function labels(field: Field, defs: Defs, cells: Cell[]): string {
   });
   const names = cells.map(
     ({ x, y, hex }) =>
-      `<text x="${num(x)}" y="${num(y - (pointy ? 38 : 39.5))}">${field.grid.name(hex)}</text>`,
+      `<text x="${num(x)}" y="${num(y - (pointy ? 38 : 39.5))}">${region.grid.name(hex)}</text>`,
   );
   return `${marks.join('')}<g ${FONT} font-size="9" fill="#2f3120" stroke="#eeeac8" stroke-opacity=".6" stroke-width="2.2" paint-order="stroke">${names.join('')}</g>`;
 }

@@ -4,7 +4,7 @@ import { NO_HEX } from '../../hex/grid.ts';
 import { Channels, CHANNELS } from './channels.ts';
 import { trace } from './curves.ts';
 import { Defs } from './defs.ts';
-import { Field, type Cell } from './field.ts';
+import { Region, type HexCell } from './region.ts';
 import { hexsides } from './hexsides.ts';
 import type { MapArt } from './map.ts';
 import { borders, rounded } from './outline.ts';
@@ -29,32 +29,32 @@ const ROOFS: Record<string, string> = { building: '#b4603f', town: '#a5644c', hu
 export const flatColourOf = (art: string): string | undefined =>
   own(COVERED, art) ?? own(CHANNELS, art)?.colours[2] ?? own(TERRAIN, art)?.ground?.[0];
 
-function blobs(field: Field, within: (cell: Cell) => boolean): string {
-  return rounded(field, borders(field, field.cells.filter(within)), 7);
+function blobs(region: Region, within: (cell: HexCell) => boolean): string {
+  return rounded(region, borders(region, region.cells.filter(within)), 7);
 }
 
-function patches(field: Field, water: boolean): string {
-  const present = new Set(field.map.terrain);
+function patches(region: Region, water: boolean): string {
+  const present = new Set(region.map.terrain);
   return Object.entries(TERRAIN)
     .filter(([name, kind]) => present.has(name) && Boolean(kind.water) === water)
     .map(([name, { under = [] }]) => {
       const colour = flatColourOf(name);
       if (!colour) return '';
-      const d = blobs(field, ({ terrain }) => terrain === name || under.includes(terrain));
+      const d = blobs(region, ({ terrain }) => terrain === name || under.includes(terrain));
       return own(COVERED, name) ? shape(d, colour, '#22331a55', 6) : fill(d, colour);
     })
     .join('');
 }
 
-function roofs(field: Field): string {
-  const houses = (cell: Cell): string =>
+function roofs(region: Region): string {
+  const houses = (cell: HexCell): string =>
     times(3, (index) => {
-      const { x, y } = field.toward(cell, 2 * index + 6 * hash(cell.q, cell.r), 26);
+      const { x, y } = region.toward(cell, 2 * index + 6 * hash(cell.q, cell.r), 26);
       return cell.terrain === 'huts' ? oval(x, y, 15) : box(x - 18, y - 13, 36, 26);
     });
   return Object.entries(ROOFS)
     .map(([name, colour]) => {
-      const built = field.cells.filter(({ terrain, hex }) => terrain === name && hex !== NO_HEX);
+      const built = region.cells.filter(({ terrain, hex }) => terrain === name && hex !== NO_HEX);
       return fill(built.map(houses).join(''), colour);
     })
     .join('');
@@ -62,29 +62,29 @@ function roofs(field: Field): string {
 
 /** Markup in the coordinates of `Geometry`. Roads are widened with the map, so that they still show. */
 export function overview({ map, roads, hexsides: obstacles = [] }: MapArt): string {
-  const field = new Field(map);
-  const { width, height } = field.view;
+  const region = new Region(map);
+  const { width, height } = region.view;
   const defs = new Defs();
-  const net = new RoadNet(field, roads);
-  const { banks, water } = new Channels(field, net).draw();
-  const top = field.cells.reduce((most, { level }) => Math.max(most, level), 0);
+  const net = new RoadNet(region, roads);
+  const { banks, water } = new Channels(region, net).draw();
+  const top = region.cells.reduce((most, { level }) => Math.max(most, level), 0);
   const terraces = times(top, (below) => {
-    const d = blobs(field, ({ level }) => level > below);
-    return shape(d, tintOf(field.arid, below + 1), '#6e4f2688', 5);
+    const d = blobs(region, ({ level }) => level > below);
+    return shape(d, tintOf(region.arid, below + 1), '#6e4f2688', 5);
   });
-  const ways = field.cells
-    .flatMap((cell) => net.through(cell).map(({ pass }) => trace(field, cell, pass)))
+  const ways = region.cells
+    .flatMap((cell) => net.through(cell).map(({ pass }) => trace(region, cell, pass)))
     .join('');
   const road = Math.max(HEX_SIZE / 6, Math.max(width, height) / 220);
   const layers = [
-    fill(box(0, 0, width, height), tintOf(field.arid, 0)),
+    fill(box(0, 0, width, height), tintOf(region.arid, 0)),
     terraces,
-    patches(field, false),
+    patches(region, false),
     banks,
-    patches(field, true),
+    patches(region, true),
     water,
-    roofs(field),
-    hexsides(field, defs, obstacles),
+    roofs(region),
+    hexsides(region, defs, obstacles),
     line(ways, '#675c45', road * 1.5),
     line(ways, '#eee5c8', road),
   ];

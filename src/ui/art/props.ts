@@ -1,7 +1,7 @@
 import { hash, num, oval, times, xy } from './svg.ts';
 
 /** Where one thing stands in its hex. `seed` is an integer that varies its shape. */
-export interface Spot {
+export interface PropSite {
   x: number;
   y: number;
   size: number;
@@ -10,7 +10,7 @@ export interface Spot {
 }
 
 /** Path data by paint, bottom first. A hex merges its props into one element a paint. */
-export type Prop = (spot: Spot) => [paint: string, d: string][];
+export type PropDrawing = (spot: PropSite) => [paint: string, d: string][];
 
 const solid = (colour: string) => `fill="${colour}"`;
 const pen = (colour: string, width: number) =>
@@ -19,7 +19,7 @@ const edged = (colour: string, edge: string) => `fill="${colour}" stroke="${edge
 const SHADOW = solid('#1c24104d');
 
 /** A line through x, y pairs given in the spot's own size and turn. */
-function through({ x, y, size, turn }: Spot, ...pairs: number[]): string {
+function through({ x, y, size, turn }: PropSite, ...pairs: number[]): string {
   const [cos, sin] = [size * Math.cos(turn), size * Math.sin(turn)];
   return `M${times(pairs.length / 2, (index) => {
     const [u = 0, v = 0] = pairs.slice(2 * index);
@@ -27,13 +27,13 @@ function through({ x, y, size, turn }: Spot, ...pairs: number[]): string {
   })}`;
 }
 
-function moved(spot: Spot, by: number, scale = 1): Spot {
+function moved(spot: PropSite, by: number, scale = 1): PropSite {
   const { x, y, size } = spot;
   return { ...spot, x: x + by * size, y: y + by * size * 1.15, size: size * scale };
 }
 
 /** An uneven ring of points, joined by arcs for foliage or by lines for rock. */
-function ring({ x, y, size, turn, seed }: Spot, points: number, bulge = 0, waist = 1): string {
+function ring({ x, y, size, turn, seed }: PropSite, points: number, bulge = 0, waist = 1): string {
   const at = (index: number) => {
     const angle = turn + (2 * Math.PI * (index + 0.4 * hash(seed, index, 1))) / points;
     const reach = size * (0.8 + 0.25 * hash(seed, index)) * (index % 2 ? waist : 1);
@@ -45,7 +45,7 @@ function ring({ x, y, size, turn, seed }: Spot, points: number, bulge = 0, waist
 
 /** Crowns in three tones from dark to light. Without a bulge they are spiky, as firs or palms. */
 export const tree =
-  ([dark, body, light]: [string, string, string], bulge = 0.4, waist = 1): Prop =>
+  ([dark, body, light]: [string, string, string], bulge = 0.4, waist = 1): PropDrawing =>
   (spot) => {
     const crown = (by: number, scale: number, lobes: number) =>
       ring(moved(spot, by, scale), bulge ? lobes : 16, bulge && 3.3 / lobes, waist);
@@ -57,7 +57,7 @@ export const tree =
     ];
   };
 
-export const rock: Prop = (spot) => [
+export const rock: PropDrawing = (spot) => [
   [SHADOW, ring(moved(spot, 0.3), 6)],
   [edged('#918a78', '#544e40'), ring(spot, 6)],
   [solid('#c9c2ad'), ring(moved(spot, -0.2, 0.58), 6)],
@@ -65,11 +65,11 @@ export const rock: Prop = (spot) => [
 
 /** A ridged roof from above, its half toward the north-west in the light. */
 export const house =
-  (lit: string, shaded: string): Prop =>
+  (lit: string, shaded: string): PropDrawing =>
   (spot) => {
     const wide = 0.54 + 0.12 * hash(spot.seed);
     const eave = Math.sin(spot.turn) > Math.cos(spot.turn) ? wide : -wide;
-    const walls = (at: Spot) => `${through(at, -1, -wide, 1, -wide, 1, wide, -1, wide)}z`;
+    const walls = (at: PropSite) => `${through(at, -1, -wide, 1, -wide, 1, wide, -1, wide)}z`;
     const courses = [-0.66, -0.33, 0.33, 0.66].map((v) => through(spot, -1, v * wide, 1, v * wide));
     return [
       [SHADOW, walls(moved(spot, 0.11)) + walls(moved(spot, 0.22))],
@@ -82,8 +82,8 @@ export const house =
   };
 
 /** A flat roof inside a parapet, with the head of a stair. */
-export const flatHouse: Prop = (spot) => {
-  const walls = (at: Spot) => `${through(at, -1, -0.65, 1, -0.65, 1, 0.65, -1, 0.65)}z`;
+export const flatHouse: PropDrawing = (spot) => {
+  const walls = (at: PropSite) => `${through(at, -1, -0.65, 1, -0.65, 1, 0.65, -1, 0.65)}z`;
   return [
     [SHADOW, walls(moved(spot, 0.11)) + walls(moved(spot, 0.22))],
     [edged('#f6efdc', '#5c4628'), walls(spot)],
@@ -92,7 +92,7 @@ export const flatHouse: Prop = (spot) => {
   ];
 };
 
-export const hut: Prop = (spot) => [
+export const hut: PropDrawing = (spot) => [
   [SHADOW, ring(moved(spot, 0.25), 12)],
   [edged('#b8954e', '#523d1c'), ring(spot, 12)],
   [solid('#dcc078'), ring(moved(spot, -0.15, 0.62), 12)],
@@ -102,7 +102,7 @@ export const hut: Prop = (spot) => [
   ],
 ];
 
-export const stump: Prop = (spot) => {
+export const stump: PropDrawing = (spot) => {
   const log = spot.seed % 2 ? through(spot, -1.6, 0, 1.6, 0) : '';
   return [
     [pen('#4a351f', 5), log],
@@ -111,17 +111,17 @@ export const stump: Prop = (spot) => {
   ];
 };
 
-export const pool: Prop = ({ x, y, size }) => [
+export const pool: PropDrawing = ({ x, y, size }) => [
   [solid('#7fb0b4'), oval(x, y, size * 1.3, size * 0.45) + oval(x + 5, y + 4, size, size * 0.4)],
   [pen('#3d5a33', 1.1), `M${xy({ x: x - 9, y: y - 1 })}h12m-6 0v-9m-2 9l-3-7m7 7l3-7`],
 ];
 
-export const dune: Prop = ({ x, y }) => [
+export const dune: PropDrawing = ({ x, y }) => [
   [solid('#b98f4f99'), `M${xy({ x: x - 19, y })}q10-12 20-7t18 5q-9 8-19 2t-19 0z`],
   [pen('#f8ecc4', 1.5), `M${xy({ x: x - 19, y })}q10-12 20-7t18 5`],
 ];
 
-export const paddy: Prop = ({ x, y }) => [
+export const paddy: PropDrawing = ({ x, y }) => [
   [
     `${edged('#93bba5', '#85794a')} stroke-width="2"`,
     `M${xy({ x: x - 13, y: y - 11 })}h26v22h-26z`,
@@ -134,5 +134,5 @@ export const paddy: Prop = ({ x, y }) => [
 
 /** A small pen mark: grass, a wave, grains of sand. `d` is relative. */
 export const mark =
-  (d: string, colour: string, width = 1): Prop =>
+  (d: string, colour: string, width = 1): PropDrawing =>
   (spot) => [[pen(colour, width), `M${xy(spot)}${d}`]];

@@ -1,6 +1,6 @@
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Defs } from './defs.ts';
-import type { Cell, Field } from './field.ts';
+import type { HexCell, Region } from './region.ts';
 import { borders, rounded, type Edge } from './outline.ts';
 import { box, fill, hash, line, mix, oval, place, shape, times } from './svg.ts';
 
@@ -45,36 +45,36 @@ function mottle(area: string, arid: boolean): string {
   return `<defs>${glow('lit', '#fbf0b9', 0.26)}${glow('dim', arid ? '#9a6f38' : '#5b7434', 0.14)}<pattern id="mottle" width="700" height="700" patternUnits="userSpaceOnUse">${patches}</pattern></defs>${fill(area, 'url(#mottle)')}`;
 }
 
-const terraceOf = (field: Field, level: number): Edge[][] =>
+const terraceOf = (region: Region, level: number): Edge[][] =>
   borders(
-    field,
-    field.cells.filter((cell) => cell.level >= level),
+    region,
+    region.cells.filter((cell) => cell.level >= level),
   );
 
-function outline(field: Field, defs: Defs, level: number, at = { x: 0, y: 0 }): string {
-  const draw = () => `<path d="${rounded(field, terraceOf(field, level), 2.5)}"/>`;
+function outline(region: Region, defs: Defs, level: number, at = { x: 0, y: 0 }): string {
+  const draw = () => `<path d="${rounded(region, terraceOf(region, level), 2.5)}"/>`;
   return defs.use(`level ${level}`, draw, at);
 }
 
 /** The bare land: one terrace a level, lit from the north-west. */
-export function relief(field: Field, defs: Defs): string {
-  const { x, y, width, height } = field.view;
+export function relief(region: Region, defs: Defs): string {
+  const { x, y, width, height } = region.view;
   const area = box(x - 1, y - 1, width + 2, height + 2);
-  const { arid } = field;
+  const { arid } = region;
 
   let land = fill(area, tintOf(arid, 0));
   for (let level = 1; ; level++) {
-    const loops = terraceOf(field, level);
+    const loops = terraceOf(region, level);
     if (!loops.length) return land + mottle(area, arid);
     const terrace = (dx: number, dy: number, paint: string) =>
-      `<g ${paint}>${outline(field, defs, level, { x: dx, y: dy })}</g>`;
+      `<g ${paint}>${outline(region, defs, level, { x: dx, y: dy })}</g>`;
     land += terrace(3, 4, 'fill="#3a2d1226" stroke="#3a2d1214" stroke-width="22"');
     land += terrace(2, 3, 'fill="none" stroke="#3a2d1226" stroke-width="9"');
     for (const { cell, side } of loops.flat()) {
       // At an inward corner the bend belongs to the lower hex.
-      const inward = field.next(cell, side + 1).level >= level;
-      const [centre, turn] = inward ? [field.next(cell, side), (side + 2) % 6] : [cell, side];
-      const draw = () => place(HACHURES, 0, 0, 1, field.bearing(turn));
+      const inward = region.next(cell, side + 1).level >= level;
+      const [centre, turn] = inward ? [region.next(cell, side), (side + 2) % 6] : [cell, side];
+      const draw = () => place(HACHURES, 0, 0, 1, region.bearing(turn));
       land += defs.use(`slope ${turn}`, draw, centre);
     }
     land += terrace(0, 0, `fill="${tintOf(arid, level)}" stroke="#fff6d055" stroke-width="6"`);
@@ -82,26 +82,26 @@ export function relief(field: Field, defs: Defs): string {
 }
 
 /** Each terrace's edge. It goes over the trees, since sight turns on where a wooded hill ends. */
-export function contours(field: Field, defs: Defs): string {
-  const top = field.cells.reduce((most, { level }) => Math.max(most, level), 0);
+export function contours(region: Region, defs: Defs): string {
+  const top = region.cells.reduce((most, { level }) => Math.max(most, level), 0);
   return times(top, (below) => {
-    const edge = outline(field, defs, below + 1);
+    const edge = outline(region, defs, below + 1);
     return `<g fill="none"><g stroke="#f3e2a6" stroke-opacity=".6" stroke-width="4.5">${edge}</g><g stroke="#6e4f26" stroke-width="1.5">${edge}</g></g>`;
   });
 }
 
-export function cliffFace(field: Field, defs: Defs, top: Cell, side: number): string {
-  return defs.use(`cliff ${side}`, () => place(CLIFF, 0, 0, 1, field.bearing(side)), top);
+export function cliffFace(region: Region, defs: Defs, top: HexCell, side: number): string {
+  return defs.use(`cliff ${side}`, () => place(CLIFF, 0, 0, 1, region.bearing(side)), top);
 }
 
 /** A rock face on each hexside that drops two levels or more. */
-export function cliffs(field: Field, defs: Defs): string {
-  const faces = field.cells.map((cell) => {
+export function cliffs(region: Region, defs: Defs): string {
+  const faces = region.cells.map((cell) => {
     if (cell.level < 2 || cell.hex === NO_HEX) return '';
     return times(6, (side) => {
-      const below = field.next(cell, side);
+      const below = region.next(cell, side);
       if (cell.level - below.level < 2 || below.hex === NO_HEX) return '';
-      return cliffFace(field, defs, cell, side);
+      return cliffFace(region, defs, cell, side);
     });
   });
   return faces.join('');

@@ -1,5 +1,5 @@
 import { curve, pointOn, spread, straightest, trace, type Pass } from './curves.ts';
-import { SIDES, type Cell, type Field } from './field.ts';
+import { SIDES, type HexCell, type Region } from './region.ts';
 import { line, own, times, xy } from './svg.ts';
 
 export interface Road {
@@ -7,10 +7,10 @@ export interface Road {
   hexes: number[];
 }
 
-type Stroke = [colour: string, width: number, more?: string];
+type RoadStroke = [colour: string, width: number, more?: string];
 
 /** Verge, edge, surface and marks. Lesser roads come first, and pass under the greater. */
-const ROADS: Record<string, Stroke[]> = {
+const ROADS: Record<string, RoadStroke[]> = {
   path: [
     ['#8a703d22', 12],
     ['#e6daa9', 7],
@@ -38,7 +38,7 @@ export class RoadNet {
   private readonly byHex = new Map<number, { art: string; pass: Pass }[]>();
 
   constructor(
-    private readonly field: Field,
+    private readonly region: Region,
     roads: Road[],
   ) {
     for (const road of roads) {
@@ -46,7 +46,7 @@ export class RoadNet {
       road.hexes.forEach((hex, index) => {
         if (!Number.isInteger(hex) || hex < 0) return;
         const [from, to] = [road.hexes[index - 1], road.hexes[index + 1]].flatMap((other) =>
-          SIDES.filter((side) => (other ?? -1) >= 0 && field.grid.neighbour(hex, side) === other),
+          SIDES.filter((side) => (other ?? -1) >= 0 && region.grid.neighbour(hex, side) === other),
         );
         if (from === undefined) return;
         const passes = this.byHex.get(hex) ?? [];
@@ -57,20 +57,20 @@ export class RoadNet {
   }
 
   /** A road that ends in the hex merges into another there, or else leaves the map if it can. */
-  through(cell: Cell): { art: string; pass: Pass }[] {
+  through(cell: HexCell): { art: string; pass: Pass }[] {
     const passes = this.byHex.get(cell.hex) ?? [];
     const used = passes.flatMap(({ pass }) => pass).filter((side) => side !== undefined);
     return passes.map(({ art, pass: [from, to] }) => {
-      const onward = () => this.field.exits(cell).filter((side) => spread(from, side) > 1);
+      const onward = () => this.region.exits(cell).filter((side) => spread(from, side) > 1);
       return { art, pass: [from, to ?? straightest(from, used) ?? straightest(from, onward())] };
     });
   }
 
   draw(): string {
     const paths = new Map<string, string>();
-    for (const cell of this.field.cells) {
+    for (const cell of this.region.cells) {
       for (const { art, pass } of this.through(cell)) {
-        paths.set(art, (paths.get(art) ?? '') + trace(this.field, cell, pass));
+        paths.set(art, (paths.get(art) ?? '') + trace(this.region, cell, pass));
       }
     }
     // Layer by layer, so that no road's edge cuts across a junction.
@@ -85,8 +85,8 @@ export class RoadNet {
 }
 
 /** A stone or timber deck that follows the road over the middle of the hex. */
-export function bridge(field: Field, cell: Cell, [from, to = (from + 3) % 6]: Pass): string {
-  const way = curve(field, cell, [from, to]);
+export function bridge(region: Region, cell: HexCell, [from, to = (from + 3) % 6]: Pass): string {
+  const way = curve(region, cell, [from, to]);
   const span = (start: number, end: number, dx = 0, dy = 0) =>
     `M${times(9, (step) => {
       const { x, y } = pointOn(way, start + ((end - start) * step) / 8);

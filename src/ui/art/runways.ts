@@ -1,17 +1,17 @@
 import { NO_HEX } from '../../hex/grid.ts';
-import { SIDES, type Cell, type Field } from './field.ts';
+import { SIDES, type HexCell, type Region } from './region.ts';
 import { line, xy } from './svg.ts';
 
-const isAirfield = ({ terrain, hex }: Cell): boolean => hex !== NO_HEX && terrain === 'airfield';
+const isAirfield = ({ terrain, hex }: HexCell): boolean => hex !== NO_HEX && terrain === 'airfield';
 
 /** Straight paving through each line of airfield hexes, whichever way it runs. */
-export function runways(field: Field): string {
-  const strip = (cell: Cell, side: number, length: number): string =>
-    `M${xy(cell)}L${xy(field.toward(cell, side, length))}`;
+export function runways(region: Region): string {
+  const strip = (cell: HexCell, side: number, length: number): string =>
+    `M${xy(cell)}L${xy(region.toward(cell, side, length))}`;
   let paving = '';
   let dashes = '';
-  for (const cell of field.cells.filter(isAirfield)) {
-    const joined = SIDES.filter((side) => isAirfield(field.next(cell, side)));
+  for (const cell of region.cells.filter(isAirfield)) {
+    const joined = SIDES.filter((side) => isAirfield(region.next(cell, side)));
     const [axis = joined[0] ?? 0] = joined.filter((side) => joined.includes((side + 3) % 6));
     for (const side of new Set([axis, (axis + 3) % 6, ...joined])) {
       paving += strip(cell, side, joined.includes(side) ? 50 : 8);

@@ -1,24 +1,24 @@
 import type { Point } from '../../hex/geometry.ts';
 import { dune, flatHouse, house, hut, mark, paddy, pool, rock, stump, tree } from './props.ts';
-import type { Prop, Spot } from './props.ts';
+import type { PropDrawing, PropSite } from './props.ts';
 import { hash } from './svg.ts';
 
 /** `fits` is given when a road runs through the hex. */
-type Layout = (seed: number, fits?: (spot: Spot) => boolean) => Spot[];
+type Arrangement = (seed: number, fits?: (spot: PropSite) => boolean) => PropSite[];
 
-interface Terrain {
+interface TerrainArt {
   /** Paints for the patch under it and that patch's edge. Ground lets a hill's colour through. */
   ground?: [colour: string, edge: string];
   /** Water is drawn over ground, and keeps a bank. */
   water?: true;
   /** Terrain that the patch runs on under, so that a coast has no gaps. */
   under?: string[];
-  props: [Prop, Layout][];
+  props: [PropDrawing, Arrangement][];
 }
 
 /** Rings of things, as counts and distances from the centre. */
 const rings =
-  (size: number, stray: number, ...counts: [count: number, distance: number][]): Layout =>
+  (size: number, stray: number, ...counts: [count: number, distance: number][]): Arrangement =>
   (seed) =>
     counts.flatMap(([count, distance], ring) =>
       Array.from({ length: count }, (_, index) => {
@@ -36,11 +36,11 @@ const rings =
 
 /** Every other house of a row that takes whatever room the road leaves. */
 const roadside =
-  (parity: number): Layout =>
+  (parity: number): Arrangement =>
   (seed, fits = () => true) => {
-    const built: Spot[] = [];
+    const built: PropSite[] = [];
     for (const site of rings(13, 2, [30, 33])(seed)) {
-      const apart = (other: Spot) =>
+      const apart = (other: PropSite) =>
         Math.hypot(site.x - other.x, site.y - other.y) > site.size + other.size + 4;
       if (fits(site) && built.every(apart)) built.push(site);
     }
@@ -49,7 +49,7 @@ const roadside =
 
 /** Houses as x, y, size and quarter turns, unless a road calls for the `beside` layout. */
 const plan =
-  (beside: Layout, ...houses: [number, number, number, number][]): Layout =>
+  (beside: Arrangement, ...houses: [number, number, number, number][]): Arrangement =>
   (seed, fits) => {
     if (fits) return beside(seed, fits);
     const turn = hash(seed, 9) * 2 * Math.PI;
@@ -63,7 +63,7 @@ const plan =
     }));
   };
 
-const plots: Layout = () =>
+const plots: Arrangement = () =>
   [-26, 0, 26].flatMap((x) =>
     (x ? [-11, 11] : [-22, 0, 22]).map((y) => ({
       x: x * 1.2,
@@ -86,7 +86,7 @@ const SPARSE = rings(3, 22, [4, 28]);
 const WAVES = rings(6, 10, [3, 26]);
 const THICK = rings(14, 6, [1, 0], [5, 21], [11, 39]);
 
-const scree = (scrub: Prop): Terrain['props'] => [
+const scree = (scrub: PropDrawing): TerrainArt['props'] => [
   [grains('#64573888'), rings(4, 18, [7, 30])],
   [tuft('#5a5a2c'), rings(3, 16, [6, 32])],
   [scrub, rings(6, 16, [5, 36])],
@@ -95,7 +95,7 @@ const scree = (scrub: Prop): Terrain['props'] => [
 ];
 
 /** In drawing order. Streams, bridges and runways are drawn elsewhere. */
-export const TERRAIN: Record<string, Terrain> = {
+export const TERRAIN: Record<string, TerrainArt> = {
   clear: { props: [[tuft('#5d6e3555'), SPARSE]] },
   rough: { ground: ['#a08c5055', '#a08c5026'], props: scree(bush) },
   sand: {
@@ -174,7 +174,7 @@ export const TERRAIN: Record<string, Terrain> = {
 };
 
 /** What looks different in a desert. */
-export const ARID_TERRAIN: Record<string, Terrain> = {
+export const ARID_TERRAIN: Record<string, TerrainArt> = {
   clear: { props: [[grains('#8a703f77'), SPARSE]] },
   rough: { props: scree(tree(['#7d7446', '#9a8f58', '#b8ab72'])) },
   building: {
@@ -187,13 +187,13 @@ export const ARID_TERRAIN: Record<string, Terrain> = {
 };
 
 /** The props of one hex about the origin, kept off the points of `road`. */
-export function scenery({ props }: Terrain, seed: number, road: Point[] = []): string {
+export function scenery({ props }: TerrainArt, seed: number, road: Point[] = []): string {
   return props
     .map(([prop, layout]) => {
-      const clear = ({ x, y, size }: Spot) =>
+      const clear = ({ x, y, size }: PropSite) =>
         road.every((point) => Math.hypot(point.x - x, point.y - y) > 10 + size * 0.85);
       // Smaller ones line the road, or a hex of sparse trees would look like open ground.
-      const fitted = (spot: Spot): Spot[] =>
+      const fitted = (spot: PropSite): PropSite[] =>
         [1, 0.75, 0.55]
           .map((share) => ({ ...spot, size: spot.size * share }))
           .filter(clear)

@@ -2,7 +2,7 @@ import { FIGURES } from './figures.ts';
 import { box, fill, INK, line, mix, oval, PAPER, place, shape, times } from './svg.ts';
 
 /** A side view facing right, from x 0 to 90, on the ground at y 48. */
-interface Profile {
+interface SideView {
   /** Painted parts, back to front. */
   body: string[];
   /** Barrels and other dark lines, with their thickness. */
@@ -17,7 +17,7 @@ interface Profile {
   seams?: string;
 }
 
-const PROFILES: Record<string, Profile> = {
+const PROFILES: Record<string, SideView> = {
   truck: {
     body: [
       'M6 33h76v5H6z',
@@ -156,7 +156,7 @@ const PROFILES: Record<string, Profile> = {
 };
 
 function profile(
-  { body, gun, track, tyres, skirt, glass, seams }: Profile,
+  { body, gun, track, tyres, skirt, glass, seams }: SideView,
   colour: string,
 ): string {
   const paint = mix(colour, '#14160e', 0.3);

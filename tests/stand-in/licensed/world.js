@@ -176,5 +176,5 @@ export async function startLicensed(url, options) {
     const fresh = users.filter(({ name }) => !before.users.some((user) => user.name === name));
     await page.evaluate(prepare, { users: fresh, password });
   });
-  return standInOnly(world, 'weather calm failWrite writes documents');
+  return standInOnly(world, 'faults calm failWrite writes documents');
 }

@@ -7,7 +7,7 @@ import { NetworkFaults } from './network-faults.js';
 export class Hub {
   scriptedFaces = [];
   files = new Files();
-  weather = new NetworkFaults();
+  faults = new NetworkFaults();
   peers = new Set();
   /** Each write that has been applied. */
   writes = [];
@@ -27,7 +27,7 @@ export class Hub {
     // A page that has reloaded may be back before its old connection is seen to close.
     const old = window && this.peerOf(window);
     if (old) this.#disconnect(old);
-    const peer = new Peer({ socket, userId, window, weather: this.weather });
+    const peer = new Peer({ socket, userId, window, faults: this.faults });
     this.peers.add(peer);
     const { documents } = this.store;
     peer.tell({ kind: 'welcome', ...this.setup, userId, documents, online: this.#online() });
@@ -65,7 +65,7 @@ export class Hub {
     const answer = () => peer.send(this.#reply(peer, message));
     if (message.kind !== 'write') return peer.inbound.add(answer);
     const write = this.#describe(peer, message.body, bytes);
-    const delay = this.weather.delay(`from ${peer.userId}`);
+    const delay = this.faults.delay(`from ${peer.userId}`);
     peer.inbound.add(() => this.#write(peer, message, write), delay);
   }
 

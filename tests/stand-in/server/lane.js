@@ -3,10 +3,10 @@ export class Lane {
   #steps = [];
   #stops = 0;
   #waiting = false;
-  #weather;
+  #faults;
 
-  constructor(weather) {
-    this.#weather = weather;
+  constructor(faults) {
+    this.#faults = faults;
   }
 
   add(run, delay = 0) {
@@ -35,7 +35,7 @@ export class Lane {
         continue;
       }
       this.#waiting = true;
-      this.#weather.after(wait, () => {
+      this.#faults.after(wait, () => {
         this.#waiting = false;
         this.#advance();
       });

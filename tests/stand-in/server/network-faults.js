@@ -14,7 +14,7 @@ export class NetworkFaults {
 
   set({ seed = 1, drop = 0, repeat = 0, delay = 0, ...rest } = {}) {
     const [unknown] = Object.keys(rest);
-    if (unknown) throw new Error(`The weather has no "${unknown}".`);
+    if (unknown) throw new Error(`There is no network fault "${unknown}".`);
     if (![drop, repeat].every((chance) => chance >= 0 && chance <= 1) || !(delay >= 0)) {
       throw new Error('"drop" and "repeat" are chances from 0 to 1, and "delay" is milliseconds.');
     }

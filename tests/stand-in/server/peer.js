@@ -8,23 +8,23 @@ export class Peer {
   /** Each is `{ when, match, spring }`, and waits for a write by this page. */
   traps = [];
   #socket;
-  #weather;
+  #faults;
   #calls = new Map();
   #lastCall = 0;
 
-  constructor({ socket, userId, window, weather }) {
+  constructor({ socket, userId, window, faults }) {
     Object.assign(this, { userId, window });
     this.#socket = socket;
-    this.#weather = weather;
+    this.#faults = faults;
     this.#openLanes();
   }
 
   #openLanes() {
-    this.inbound = new Lane(this.#weather);
-    this.outbound = new Lane(this.#weather);
+    this.inbound = new Lane(this.#faults);
+    this.outbound = new Lane(this.#faults);
   }
 
-  /** For the test's own messages, which no weather touches. */
+  /** For the test's own messages, which no network fault touches. */
   tell(message) {
     this.#socket.send(JSON.stringify(message));
   }
@@ -36,10 +36,10 @@ export class Peer {
     const lane = this.outbound;
     const deliver = () => lane === this.outbound && this.#socket.send(text);
     if (message.kind !== 'socket')
-      return lane.add(deliver, this.#weather.delay(`to ${this.userId}`));
+      return lane.add(deliver, this.#faults.delay(`to ${this.userId}`));
     // A socket message may fall behind anything, but never overtakes a write.
-    const delays = this.#weather.copies(`${message.userId} to ${this.userId}`);
-    lane.add(() => delays.forEach((delay) => this.#weather.after(delay, deliver)));
+    const delays = this.#faults.copies(`${message.userId} to ${this.userId}`);
+    lane.add(() => delays.forEach((delay) => this.#faults.after(delay, deliver)));
   }
 
   /** What was under way, in either direction, is lost. */

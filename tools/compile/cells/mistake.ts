@@ -1,7 +1,7 @@
 import type { Text } from '../../../src/text/text.ts';
 import type { Args, Code } from '../problems.ts';
 
-export interface Fault {
+export interface CellFault {
   code: Code;
   /** `found` is the part of the cell to underline. `column` is added by the table. */
   args: Args & { found: string };
@@ -10,12 +10,12 @@ export interface Fault {
 
 /** Thrown by a cell's reader. With no faults, its cause has been reported somewhere else. */
 export class Mistake extends Error {
-  constructor(readonly faults: Fault[]) {
+  constructor(readonly faults: CellFault[]) {
     super(faults[0]?.code);
   }
 }
 
-export function mistake(code: Code, args: Fault['args'], suggestion?: string): Mistake {
+export function mistake(code: Code, args: CellFault['args'], suggestion?: string): Mistake {
   return new Mistake([{ code, args, suggestion }]);
 }
 

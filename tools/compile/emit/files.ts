@@ -8,7 +8,7 @@ import { inEnglish } from '../message.ts';
 import { say } from '../problems.ts';
 import { RULESETS } from '../rulesets.ts';
 import { slug } from '../words.ts';
-import { inertName } from './html.ts';
+import { inertName } from '../../../src/text/html.ts';
 import { journalOf, type Journal } from './journal.ts';
 import { referencesOf, type Reference } from './reference.ts';
 import { sheetOf } from './sheet.ts';

@@ -1,4 +1,4 @@
-import { inertName, markup } from './html.ts';
+import { inertName, markup } from '../../../src/text/html.ts';
 import type { Page, Reference } from './reference.ts';
 
 /** Foundry refuses a record newer than itself, so each is stamped with the oldest we support. */

@@ -13,8 +13,8 @@ import { tableKinds, type TableKind } from '../pack/table-kinds.ts';
 import { say } from '../problems.ts';
 import type { Ruleset } from '../ruleset.ts';
 import { RULESETS } from '../rulesets.ts';
-import { markup, type Html } from './html.ts';
-import { headingOf, readerOf, type Reader } from './reader.ts';
+import { markup, type Html } from '../../../src/text/html.ts';
+import { headingOf, localizerOf, type Localizer } from './localizer.ts';
 import { tableHtml } from './table.ts';
 
 export interface Page {
@@ -44,7 +44,7 @@ export function tablePages(
   pack: Pack,
   seen: Pack[],
   ruleset: Ruleset,
-  readerFor: (rules: RulesData) => Reader,
+  readerFor: (rules: RulesData) => Localizer,
 ): Page[] {
   const own = rulesOf(pack)[ruleset.id];
   if (!own) return [];
@@ -112,7 +112,7 @@ function referenceOf(pack: Pack, language: string, all: readonly Pack[]): Refere
     title: isOwn ? pack.title : `${t(pack.title)} (${languageName(language)})`,
     about: t(say('sheet.about', { version: pack.version })),
     credits: [pack, ...credited].flatMap(({ credit }) => credit ?? []),
-    tables: RULESETS.flatMap((game) => tablePages(pack, seen, game, (r) => readerOf(book, r))),
+    tables: RULESETS.flatMap((game) => tablePages(pack, seen, game, (r) => localizerOf(book, r))),
     briefings: pack.scenarios.filter(isTold).map((scenario) => briefingPage(scenario, book)),
   };
 }

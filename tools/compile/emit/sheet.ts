@@ -1,4 +1,4 @@
-import { Html, markup } from './html.ts';
+import { Html, markup } from '../../../src/text/html.ts';
 import type { Reference } from './reference.ts';
 
 const STYLE = new Html(`

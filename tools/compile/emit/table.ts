@@ -5,8 +5,8 @@ import { rowText } from '../../../src/text/text.ts';
 import type { TableKind } from '../pack/table-kinds.ts';
 import { say } from '../problems.ts';
 import type { Column } from '../tables/columns.ts';
-import { markup, type Html } from './html.ts';
-import { headingOf, type Reader } from './reader.ts';
+import { markup, type Html } from '../../../src/text/html.ts';
+import { headingOf, type Localizer } from './localizer.ts';
 
 /** These are shown in another way, or mean nothing to a player. */
 const NO_COLUMN = ['id', 'name', 'status', 'source', 'art', 'colour'];
@@ -17,7 +17,7 @@ const WIDE = { columns: 6, cell: 30 };
 
 const valueOf = (row: Row, field: string): unknown => (row as Record<string, unknown>)[field];
 
-function cellText(table: string, row: Row, { field, notation }: Column, reader: Reader): string {
+function cellText(table: string, row: Row, { field, notation }: Column, reader: Localizer): string {
   const value = valueOf(row, field);
   // The text says in words what the effects say to the program.
   if (value === undefined || (field === 'effects' && row.text)) return '';
@@ -29,7 +29,7 @@ function cellText(table: string, row: Row, { field, notation }: Column, reader: 
 class Notes {
   private readonly numbers = new Map<string, number>();
 
-  constructor(private readonly reader: Reader) {}
+  constructor(private readonly reader: Localizer) {}
 
   mark({ status, source }: Provenance): Html {
     const note = this.reader.translate(
@@ -45,7 +45,7 @@ class Notes {
   }
 }
 
-function optionNotes(kind: TableKind, changes: readonly Change[], reader: Reader): Html[] {
+function optionNotes(kind: TableKind, changes: readonly Change[], reader: Localizer): Html[] {
   return changes.flatMap(({ id, option = '', values }) =>
     kind.columns
       .filter(({ field }) => field in values)
@@ -66,7 +66,7 @@ interface Shown extends Column {
   longest: number;
 }
 
-function shownColumns(kind: TableKind, rows: Row[], reader: Reader): Shown[] {
+function shownColumns(kind: TableKind, rows: Row[], reader: Localizer): Shown[] {
   return kind.columns
     .filter(({ field }) => !NO_COLUMN.includes(field))
     .map((column) => {
@@ -84,7 +84,12 @@ const cellStyle = (longest: number) =>
   alignment(longest) + (longest <= 8 ? ';white-space:nowrap' : '');
 
 /** One table for people, with its sources. `optional` are the changes that hang on an option. */
-export function tableHtml(kind: TableKind, rows: Row[], optional: Change[], reader: Reader): Html {
+export function tableHtml(
+  kind: TableKind,
+  rows: Row[],
+  optional: Change[],
+  reader: Localizer,
+): Html {
   const notes = new Notes(reader);
   const all = shownColumns(kind, rows, reader);
   const below = all.filter(({ longest }) => all.length > WIDE.columns && longest > WIDE.cell);

@@ -5,7 +5,7 @@ import { RULESETS } from '../rulesets.ts';
 import type { Scope } from '../scope.ts';
 import { columnNamed, headerIndex } from '../tables/header.ts';
 import { titled } from '../tables/titles.ts';
-import { rulesOf, scopeOf, type Draft } from './draft.ts';
+import { rulesOf, scopeOf, type PackDraft } from './draft.ts';
 import { inDependencyOrder } from '../../../src/engine/setup/pack-order.ts';
 import { rulesetsNamedIn } from './source.ts';
 import { tableKinds } from './table-kinds.ts';
@@ -24,7 +24,7 @@ function fit(section: Section, ruleset: Ruleset, scope: Scope): number {
 }
 
 /** A pack need not name its game when its dependencies, scenarios or columns leave no doubt. */
-function implied(draft: Draft, behind: Draft[], sections: Section[]): Ruleset | undefined {
+function implied(draft: PackDraft, behind: PackDraft[], sections: Section[]): Ruleset | undefined {
   const ids = draft.dependencies.map(({ id }) => id);
   const needed = inDependencyOrder(ids, behind).flatMap(({ pack }) => Object.keys(rulesOf(pack)));
   for (const named of [needed, rulesetsNamedIn(draft)]) {
@@ -42,7 +42,7 @@ function implied(draft: Draft, behind: Draft[], sections: Section[]): Ruleset | 
 }
 
 /** The sections of a pack's rules files, by the game that they are for. */
-export function sectionsByRuleset(draft: Draft, behind: Draft[], report: Report) {
+export function sectionsByRuleset(draft: PackDraft, behind: PackDraft[], report: Report) {
   const withTables = ({ sections }: Document) => sections.filter(({ tables }) => tables.length);
   const unnamed = draft.rulesFiles.flatMap((file) =>
     file.ruleset ? [] : withTables(file.document),

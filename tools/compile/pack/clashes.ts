@@ -1,17 +1,17 @@
 import { startOf, type Report } from '../problems.ts';
 import { labelOf } from '../words.ts';
-import type { Declaration, Draft } from './draft.ts';
+import type { Declaration, PackDraft } from './draft.ts';
 import { packsSeenBy } from '../../../src/engine/setup/pack-order.ts';
 
 /** Two packs that know nothing of each other may give one id to two rows, until a third sees both. */
 export function checkClashes(
-  drafts: readonly Draft[],
-  all: readonly Draft[],
+  drafts: readonly PackDraft[],
+  all: readonly PackDraft[],
   report: Report,
 ): void {
   const reported = new Set<Declaration>();
   for (const draft of drafts) {
-    const firsts = new Map<string, [Draft, Declaration]>();
+    const firsts = new Map<string, [PackDraft, Declaration]>();
     for (const pack of packsSeenBy(draft, all)) {
       for (const row of pack.declared) {
         const key = [row.ruleset, row.table, row.id].join(' ');

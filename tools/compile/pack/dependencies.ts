@@ -1,6 +1,6 @@
 import { startOf, whereIs, type Report } from '../problems.ts';
 import { nearest } from '../words.ts';
-import type { Draft } from './draft.ts';
+import type { PackDraft } from './draft.ts';
 
 export function isOlder(version: string, than: string): boolean {
   const numbers = (text: string) => (text.split('-')[0] ?? '').split('.').map(Number);
@@ -10,7 +10,7 @@ export function isOlder(version: string, than: string): boolean {
 }
 
 /** Of two sources with one id, the first. */
-export function withoutDuplicates(drafts: readonly Draft[], report: Report): Draft[] {
+export function withoutDuplicates(drafts: readonly PackDraft[], report: Report): PackDraft[] {
   return drafts.filter((draft) => {
     const first = drafts.find(({ id }) => id === draft.id);
     if (first === draft || !first?.place || !draft.place) return true;
@@ -20,11 +20,15 @@ export function withoutDuplicates(drafts: readonly Draft[], report: Report): Dra
 }
 
 /** Reports the dependencies that are missing, too old or circular. `all` includes `drafts`. */
-export function checkDependencies(drafts: Draft[], all: readonly Draft[], report: Report): void {
+export function checkDependencies(
+  drafts: PackDraft[],
+  all: readonly PackDraft[],
+  report: Report,
+): void {
   const byId = new Map(all.map((draft) => [draft.id, draft]));
-  const done = new Set<Draft>();
+  const done = new Set<PackDraft>();
 
-  function visit(draft: Draft, trail: readonly string[]): void {
+  function visit(draft: PackDraft, trail: readonly string[]): void {
     if (done.has(draft)) return;
     const path = [...trail, draft.id];
     for (const { id, version } of draft.dependencies) {

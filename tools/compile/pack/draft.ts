@@ -4,7 +4,7 @@ import type { Place } from '../problems.ts';
 import type { Document, SourceFile } from '../read/document.ts';
 import { Scope } from '../scope.ts';
 import type { Origin } from '../tables/rows.ts';
-import type { Sheet } from '../texts/sheet.ts';
+import type { TextSheet } from '../texts/sheet.ts';
 
 /** The table name under which a pack's glossary is kept among its translations. */
 export const GLOSSARY = 'glossary';
@@ -19,7 +19,7 @@ export interface Declaration {
 }
 
 /** A pack on its way to being compiled, or one that was given compiled. */
-export interface Draft extends Pick<Pack, 'id' | 'dependencies'> {
+export interface PackDraft extends Pick<Pack, 'id' | 'dependencies'> {
   pack: Pack;
   /** Its manifest, and the line of each dependency in it. */
   place?: Place;
@@ -29,7 +29,7 @@ export interface Draft extends Pick<Pack, 'id' | 'dependencies'> {
   translates?: string;
   rulesFiles: { document: Document; ruleset?: RulesetId }[];
   scenarioFiles: Document[];
-  textFiles: Sheet[];
+  textFiles: TextSheet[];
   /** The files that a scenario's `image` may name. */
   pictures: SourceFile[];
   /** Every row, even one with a mistake: naming it is no second mistake. */
@@ -45,15 +45,15 @@ export interface Draft extends Pick<Pack, 'id' | 'dependencies'> {
 /** Where each compiled row, change and scenario was written. */
 export type Origins = WeakMap<object, Origin>;
 
-export type PackRules = Omit<NonNullable<Pack['rules']['toi']>, 'tables'> & {
+export type AnyGameRules = Omit<NonNullable<Pack['rules']['toi']>, 'tables'> & {
   tables: Partial<Record<string, ({ id: string; name: string } & Record<string, unknown>)[]>>;
 };
 
 /** A pack's rules, without regard to which game's tables they are. */
-export const rulesOf = (pack: Pack): Partial<Record<RulesetId, PackRules>> => pack.rules;
+export const rulesOf = (pack: Pack): Partial<Record<RulesetId, AnyGameRules>> => pack.rules;
 
 /** Each value that a pack gives one column, in the order in which they take effect. */
-export function valuesOf({ tables, changes }: PackRules, table: string, field: string) {
+export function valuesOf({ tables, changes }: AnyGameRules, table: string, field: string) {
   const rows = (tables[table] ?? []).map((row) => ({ id: row.id, value: row[field], from: row }));
   const changed = changes
     .filter((change) => change.table === table)
@@ -61,7 +61,7 @@ export function valuesOf({ tables, changes }: PackRules, table: string, field: s
   return [...rows, ...changed].filter(({ value }) => value !== undefined);
 }
 
-export function draftOf(pack: Pack): Draft {
+export function draftOf(pack: Pack): PackDraft {
   const declared = Object.entries(rulesOf(pack)).flatMap(([ruleset, { tables }]) =>
     Object.entries(tables).flatMap(([table, rows = []]) =>
       rows.map(({ id, name }) => ({ ruleset: ruleset as RulesetId, table, id, name })),
@@ -84,7 +84,7 @@ export function draftOf(pack: Pack): Draft {
 }
 
 /** All that `drafts` have named so far in one ruleset. */
-export function scopeOf(drafts: readonly Draft[], ruleset: RulesetId, language: string): Scope {
+export function scopeOf(drafts: readonly PackDraft[], ruleset: RulesetId, language: string): Scope {
   const scope = new Scope(language);
   for (const draft of drafts) {
     scope.incomplete ||= draft.incomplete;

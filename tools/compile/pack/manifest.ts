@@ -11,7 +11,7 @@ import { columnsOf } from '../tables/columns.ts';
 import { partOf } from '../tables/rows.ts';
 import { readSettings } from '../tables/settings.ts';
 import { fold, plain } from '../words.ts';
-import type { Draft } from './draft.ts';
+import type { PackDraft } from './draft.ts';
 
 export const Kind = OneOf(['pack', 'rules', 'scenario']);
 const Words = Type.Optional(Type.String());
@@ -78,7 +78,7 @@ function dependencyCells({ value, children }: Setting): Cell[] {
   );
 }
 
-function addDependency(draft: Draft, cell: Cell, report: Report): void {
+function addDependency(draft: PackDraft, cell: Cell, report: Report): void {
   const [id = '', ...rest] = plain(cell.text)
     .toLowerCase()
     .split(/[\s@>=^]+/);
@@ -98,7 +98,7 @@ function addDependency(draft: Draft, cell: Cell, report: Report): void {
 }
 
 /** Fills in `draft` from a `kind: pack` file. */
-export function readManifest(document: Document, draft: Draft, report: Report): void {
+export function readManifest(document: Document, draft: PackDraft, report: Report): void {
   type Values = Static<typeof Manifest>;
   const read = readSettings<Values>(document, COLUMNS, ['dependencies'], new Scope(), report);
   const { id = draft.id, version, title, credit, ruleset, language, translates } = read.values;

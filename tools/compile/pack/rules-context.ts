@@ -1,17 +1,17 @@
 import type { Report } from '../problems.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Scope } from '../scope.ts';
-import type { Draft, Origins, PackRules } from './draft.ts';
+import type { PackDraft, Origins, AnyGameRules } from './draft.ts';
 
 /** What the readers of one pack's tables for one game share. */
 export interface RulesContext {
-  draft: Draft;
+  draft: PackDraft;
   /** The packs that it sees, each after its dependencies. */
-  behind: Draft[];
+  behind: PackDraft[];
   ruleset: Ruleset;
   scope: Scope;
   report: Report;
   origins: Origins;
   /** The output so far. */
-  rules: PackRules;
+  rules: AnyGameRules;
 }

@@ -7,7 +7,14 @@ import { fold } from '../words.ts';
 import { checkArt } from './art.ts';
 import { addChanges } from './changes.ts';
 import { sectionsByRuleset } from './choose-ruleset.ts';
-import { GLOSSARY, rulesOf, scopeOf, type Draft, type Origins, type PackRules } from './draft.ts';
+import {
+  GLOSSARY,
+  rulesOf,
+  scopeOf,
+  type PackDraft,
+  type Origins,
+  type AnyGameRules,
+} from './draft.ts';
 import { checkNesting } from './nesting.ts';
 import { addRow, declareRows } from './rows.ts';
 import type { RulesContext } from './rules-context.ts';
@@ -51,15 +58,15 @@ function addTables(sections: Section[], context: RulesContext): void {
 
 /** Compiles a pack's rules files into `draft.pack.rules`. */
 export function compileRules(
-  draft: Draft,
-  behind: Draft[],
+  draft: PackDraft,
+  behind: PackDraft[],
   origins: Origins,
   report: Report,
 ): void {
   const before = report.errors;
   for (const { ruleset, sections } of sectionsByRuleset(draft, behind, report)) {
     const scope = scopeOf([...behind, draft], ruleset.id, draft.pack.language);
-    const rules: PackRules = { tables: {}, changes: [], translations: [] };
+    const rules: AnyGameRules = { tables: {}, changes: [], translations: [] };
     addTables(sections, { draft, behind, ruleset, scope, report, origins, rules });
     // A game's own pack has every table, so that the rules never meet a missing one.
     const names = Object.keys(ruleset.schema.properties);

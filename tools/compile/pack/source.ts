@@ -17,7 +17,7 @@ import { columnsOf } from '../tables/columns.ts';
 import { readSettings, settingNamed } from '../tables/settings.ts';
 import { isSheet, readSheet } from '../texts/sheet.ts';
 import { fold, nearest, slug } from '../words.ts';
-import { draftOf, type Draft } from './draft.ts';
+import { draftOf, type PackDraft } from './draft.ts';
 import { Kind, readManifest } from './manifest.ts';
 import { BUILT_IN_IDS } from '../../../src/engine/setup/pack-order.ts';
 
@@ -70,7 +70,7 @@ function attach(table: Document, scenarios: readonly Document[]): boolean {
   return true;
 }
 
-function emptyDraft(name: string): Draft {
+function emptyDraft(name: string): PackDraft {
   const made = slug(name).replace(/[^a-z0-9_-]/g, '') || 'pack';
   // Only a manifest can put a pack in the place of a built-in one.
   const id = BUILT_IN_IDS.includes(made) ? `${made}-local` : made;
@@ -79,7 +79,7 @@ function emptyDraft(name: string): Draft {
 }
 
 /** Reads a pack's files and sorts them by kind. */
-export function readSource(source: Source, report: Report): Draft {
+export function readSource(source: Source, report: Report): PackDraft {
   const draft = emptyDraft(source.name);
   const before = report.errors;
   const files = withinLimits(source, report) ? source.files : [];
@@ -135,5 +135,5 @@ export function readSource(source: Source, report: Report): Draft {
 }
 
 /** The ruleset that the pack's scenarios name. */
-export const rulesetsNamedIn = ({ scenarioFiles }: Draft): string[] =>
+export const rulesetsNamedIn = ({ scenarioFiles }: PackDraft): string[] =>
   scenarioFiles.map((document) => fold(settingNamed(document, 'ruleset')?.value.text ?? ''));

@@ -8,7 +8,7 @@ import { optional, type Column } from '../tables/columns.ts';
 import { bind } from '../tables/header.ts';
 import { cellOf, readRows, type ReadRow } from '../tables/rows.ts';
 import { numberFlaws } from '../texts/checks.ts';
-import { rulesOf, type Draft } from './draft.ts';
+import { rulesOf, type PackDraft } from './draft.ts';
 import { inDependencyOrder } from '../../../src/engine/setup/pack-order.ts';
 import type { RulesContext } from './rules-context.ts';
 import type { TableKind } from './table-kinds.ts';
@@ -28,10 +28,10 @@ function agrees(given: unknown, original: unknown): boolean {
 }
 
 /** The packs that are being translated, as they stand with every option at its default. */
-class Original {
+class OriginalRules {
   private readonly tables: Map<string, Map<string, Row>>;
   private readonly changes: Change[];
-  private readonly drafts: Draft[];
+  private readonly drafts: PackDraft[];
 
   constructor(private readonly context: RulesContext) {
     const { draft, behind, ruleset } = context;
@@ -114,7 +114,7 @@ export function addTranslations(tables: [TableKind, Table][], context: RulesCont
     }
   }
 
-  const original = new Original(context);
+  const original = new OriginalRules(context);
   const firsts = new Map<string, Place>();
   for (const each of bound) {
     const { table } = each;

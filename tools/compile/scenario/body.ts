@@ -30,7 +30,7 @@ export function readBody(parts: Parts, { hasRounds, rounds }: Length, context: S
   boardCarriers(forces, 'Forces', sureSides, context);
   boardCarriers(reserves, 'Reserves', sureSides, context);
 
-  const cast = {
+  const subjects = {
     rounds,
     sides: sureSides,
     units: [...forces, ...reserves].map(({ values }) => values.id),
@@ -48,7 +48,7 @@ export function readBody(parts: Parts, { hasRounds, rounds }: Length, context: S
     objectives: readObjectives(parts.objectives, context),
     decks: readDecks(parts.decks, sureSides, context),
     operations: readOperations(parts.operations, sureSides, context),
-    hints: readHints(parts.hints, cast, context),
+    hints: readHints(parts.hints, subjects, context),
   } satisfies Partial<Scenario>;
   const used = Object.entries(extras).filter(([, rows]) => rows.length);
   const body = {

@@ -5,7 +5,7 @@ import { cellOf, type ReadRow } from '../tables/rows.ts';
 import { nearest } from '../words.ts';
 import type { ScenarioContext } from './context.ts';
 
-type Row = ReadRow<Omit<Unit, 'hex'> & Partial<Unit & Reserve>>;
+type UnitRow = ReadRow<Omit<Unit, 'hex'> & Partial<Unit & Reserve>>;
 
 /** Where and when a unit starts, which for a passenger is its carrier's business. */
 const SHARED = [
@@ -19,23 +19,23 @@ const SHARED = [
  * has room is for the ruleset to say. `sides` is absent when they are in doubt.
  */
 export function boardCarriers(
-  rows: readonly Row[],
+  rows: readonly UnitRow[],
   table: 'Forces' | 'Reserves',
   sides: readonly Side[] | undefined,
   { report }: ScenarioContext,
 ): void {
   const byId = new Map(rows.toReversed().map((row) => [row.values.id, row]));
-  const sideOf = ({ values }: Row) =>
+  const sideOf = ({ values }: UnitRow) =>
     sides?.find(({ nations }) => nations.includes(values.nation ?? ''));
-  const settled = new Set<Row>();
+  const settled = new Set<UnitRow>();
 
-  function refuse(row: Row, field: string, reason: Text): false {
+  function refuse(row: UnitRow, field: string, reason: Text): false {
     report.add(cellOf(row, field), 'bad-carrier', { reason });
     return false;
   }
 
   /** `above` are the passengers that wait on this one, since a craft can carry a loaded truck. */
-  function board(row: Row, found: string, above: Row[]): boolean {
+  function board(row: UnitRow, found: string, above: UnitRow[]): boolean {
     const carrier = byId.get(found);
     if (!carrier) {
       // A row whose id could not be read may be the one meant.
@@ -63,7 +63,7 @@ export function boardCarriers(
     return true;
   }
 
-  function settle(row: Row, above: Row[]): void {
+  function settle(row: UnitRow, above: UnitRow[]): void {
     const carrier = row.whole?.carrier;
     if (carrier === undefined || settled.has(row)) return;
     settled.add(row);

@@ -7,7 +7,7 @@ import { cellOf, type ReadRow } from '../tables/rows.ts';
 import { readSections, uniqueBy, type ScenarioContext } from './context.ts';
 import { unitHex } from './hexes.ts';
 
-type Parts = Record<'forces' | 'reserves' | 'pools', Section[]>;
+type ForceSections = Record<'forces' | 'reserves' | 'pools', Section[]>;
 
 function refuseOffMap(rows: ReadRow<{ hex?: string; zone?: string }>[], context: ScenarioContext) {
   for (const row of rows) {
@@ -20,7 +20,7 @@ function refuseOffMap(rows: ReadRow<{ hex?: string; zone?: string }>[], context:
 }
 
 /** `## Forces` on the map, `## Reserves` that enter by a zone, and `## Pools` of loose figures. */
-export function readForces(parts: Parts, context: ScenarioContext) {
+export function readForces(parts: ForceSections, context: ScenarioContext) {
   const { report, ruleset, grid } = context;
   const specs: ColumnSpecs = {
     nation: { headings: ['Side'], refers: ['nations'] },

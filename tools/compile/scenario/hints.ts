@@ -15,7 +15,7 @@ const words: Notation = {
 };
 
 /** What a scenario's other parts give its hints to name. */
-export interface Cast {
+export interface HintSubjects {
   rounds?: number;
   /** Absent when they could not all be read. */
   sides?: readonly Side[];
@@ -24,7 +24,10 @@ export interface Cast {
   stems: readonly (string | undefined)[];
 }
 
-function vocabularyOf({ sides = [], units }: Cast, { ruleset, rules }: ScenarioContext): string[] {
+function vocabularyOf(
+  { sides = [], units }: HintSubjects,
+  { ruleset, rules }: ScenarioContext,
+): string[] {
   // A side is known by its first nation alone.
   const tables = Object.entries(rules.tables).filter(([name]) => name !== 'nations');
   return [
@@ -37,7 +40,11 @@ function vocabularyOf({ sides = [], units }: Cast, { ruleset, rules }: ScenarioC
 }
 
 /** Whether a word holds a number, and so cannot be listed: a round, a hex, a bid or a late unit. */
-function isNumbered(word: string, { rounds = Infinity, stems }: Cast, grid?: Grid): boolean {
+function isNumbered(
+  word: string,
+  { rounds = Infinity, stems }: HintSubjects,
+  grid?: Grid,
+): boolean {
   const [, stem, number] = /^(?:(.+)-)?([1-9]\d*|0)$/.exec(word) ?? [];
   if (number === undefined) return grid?.find(word.toUpperCase()) !== NO_HEX;
   if (stem === 'round') return Number(number) > 0 && Number(number) <= rounds;
@@ -45,15 +52,19 @@ function isNumbered(word: string, { rounds = Infinity, stems }: Cast, grid?: Gri
 }
 
 /** `## Hints` */
-export function readHints(sections: Section[], cast: Cast, context: ScenarioContext): Hint[] {
+export function readHints(
+  sections: Section[],
+  subjects: HintSubjects,
+  context: ScenarioContext,
+): Hint[] {
   const specs = { when: { notation: words }, text: { headings: ['Text', 'Hint'] } };
   const rows = readSections(sections, Hint, specs, context);
-  if (rows.length === 0 || !cast.sides) return wholeRows(rows);
-  const known = new Set(vocabularyOf(cast, context));
+  if (rows.length === 0 || !subjects.sides) return wholeRows(rows);
+  const known = new Set(vocabularyOf(subjects, context));
   for (const row of rows) {
     for (const found of row.whole?.when.split(' ') ?? []) {
-      if (known.has(found) || isNumbered(found, cast, context.grid)) continue;
-      const ally = cast.sides.find(({ nations }) => nations.includes(found))?.id;
+      if (known.has(found) || isNumbered(found, subjects, context.grid)) continue;
+      const ally = subjects.sides.find(({ nations }) => nations.includes(found))?.id;
       const meant = ally ?? nearest(found, ['round-1', ...known]);
       const place = partOf(cellOf(row, 'when'), found);
       const suggestion = /^round-\d+$/.test(found) ? undefined : meant;

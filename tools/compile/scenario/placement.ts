@@ -3,7 +3,7 @@ import { OFF_MAP } from '../../../src/schema/off-map.ts';
 import type { PlacedFeature, Scenario } from '../../../src/schema/scenario.ts';
 import type { Text } from '../../../src/text/text.ts';
 import { patternsOf, translator } from '../../../src/text/translator.ts';
-import type { Draft } from '../pack/draft.ts';
+import type { PackDraft } from '../pack/draft.ts';
 import { BUILT_IN_IDS } from '../../../src/engine/setup/pack-order.ts';
 import type { Place } from '../problems.ts';
 import { cellOf } from '../tables/rows.ts';
@@ -28,9 +28,9 @@ function withNames(text: Text, name: (text: Text) => string): Text {
 }
 
 /** What earlier mistakes have left out. */
-export interface Doubts {
+export interface EarlierErrors {
   lostFeatures: Partial<PlacedFeature>[];
-  flawed: Draft[];
+  flawed: PackDraft[];
 }
 
 /** The units that pass `isSure`, less any aboard one that does not. */
@@ -45,11 +45,15 @@ function sureUnits<T extends { id: string; carrier?: string }>(
 }
 
 /** The scenario without whatever an earlier mistake touches, or it would be reported again. */
-function surePart(scenario: Scenario, doubts: Doubts, { rules }: ScenarioContext): Scenario {
-  const unsure = new Set(doubts.flawed.flatMap(({ declared }) => declared.map(({ id }) => id)));
+function surePart(
+  scenario: Scenario,
+  earlier: EarlierErrors,
+  { rules }: ScenarioContext,
+): Scenario {
+  const unsure = new Set(earlier.flawed.flatMap(({ declared }) => declared.map(({ id }) => id)));
   const isSure = (id: string) => !unsure.has(id);
   const lost = [
-    ...doubts.lostFeatures,
+    ...earlier.lostFeatures,
     ...scenario.features.filter(({ feature }) => !isSure(feature)),
   ];
   const hexes = new Set(lost.flatMap((row) => row.hexes ?? []));
@@ -77,7 +81,7 @@ function surePart(scenario: Scenario, doubts: Doubts, { rules }: ScenarioContext
     ),
     pools: scenario.pools?.filter((pool) => inSureZone(pool) && known(pool, pool.figures)),
     // The army list that a side lacks may be a row with a mistake.
-    musters: doubts.flawed.length ? [] : scenario.musters,
+    musters: earlier.flawed.length ? [] : scenario.musters,
   };
 }
 
@@ -85,13 +89,13 @@ function surePart(scenario: Scenario, doubts: Doubts, { rules }: ScenarioContext
 export function checkPlacement(
   whole: Scenario,
   map: ReadMap,
-  doubts: Doubts,
+  earlier: EarlierErrors,
   context: ScenarioContext,
 ): void {
   const { ruleset, rules, report, origins, grid } = context;
   // The rules themselves may rely on any row of the built-in packs.
-  if (doubts.flawed.some(({ id }) => BUILT_IN_IDS.includes(id))) return;
-  const scenario = surePart(whole, doubts, context);
+  if (earlier.flawed.some(({ id }) => BUILT_IN_IDS.includes(id))) return;
+  const scenario = surePart(whole, earlier, context);
   const name = translator('en', patternsOf(), rules);
 
   function cellIn(row: object | undefined, field: string): Place | undefined {

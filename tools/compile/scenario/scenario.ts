@@ -3,7 +3,7 @@ import { resolveRules } from '../../../src/engine/setup/rules-data.ts';
 import { Grid } from '../../../src/hex/grid.ts';
 import { OneOf, type RuleOption } from '../../../src/schema/rows.ts';
 import { HexMap, Scenario } from '../../../src/schema/scenario.ts';
-import { rulesOf, scopeOf, type Draft, type Origins } from '../pack/draft.ts';
+import { rulesOf, scopeOf, type PackDraft, type Origins } from '../pack/draft.ts';
 import { whereIs, type Place, type Report } from '../problems.ts';
 import type { Document } from '../read/document.ts';
 import { RULESETS } from '../rulesets.ts';
@@ -43,7 +43,7 @@ interface Shared {
   report: Report;
 }
 
-function compileScenario(document: Document, draft: Draft, seen: Draft[], shared: Shared) {
+function compileScenario(document: Document, draft: PackDraft, seen: PackDraft[], shared: Shared) {
   const { report, origins } = shared;
   const settings = readScenarioSettings(document, report);
   const { id = '', ruleset: game, title, grid = 'odd-r', year, rounds } = settings.values;
@@ -101,7 +101,12 @@ function compileScenario(document: Document, draft: Draft, seen: Draft[], shared
 }
 
 /** Compiles a pack's scenario files into `draft.pack.scenarios`. */
-export function compileScenarios(draft: Draft, seen: Draft[], origins: Origins, report: Report) {
+export function compileScenarios(
+  draft: PackDraft,
+  seen: PackDraft[],
+  origins: Origins,
+  report: Report,
+) {
   const firsts = new Map<string, Place>();
   for (const document of draft.scenarioFiles) {
     const compiled = compileScenario(document, draft, seen, { origins, report });

@@ -10,21 +10,21 @@ const NEED_HEXES = ['hold', 'hold-at-end'];
 const NEED_ROUNDS = ['hold-at-end', 'hold-out'];
 
 /** What the rest of the scenario says; `sides` is absent when a mistake leaves them in doubt. */
-export interface Stakes {
+export interface VictoryFacts {
   sides?: Side[];
   hasRounds: boolean;
 }
 
 /** `## Victory` */
-export function readVictory(sections: Section[], stakes: Stakes, context: ScenarioContext) {
+export function readVictory(sections: Section[], facts: VictoryFacts, context: ScenarioContext) {
   const { report, grid } = context;
   const specs = {
     side: { refers: ['nations'] },
     hexes: { headings: ['Hexes', 'Hex'], notation: hexList(grid) },
   };
   const rows = readSections(sections, Victory, specs, context);
-  nameSides(rows, stakes.sides, context);
-  let { hasRounds } = stakes;
+  nameSides(rows, facts.sides, context);
+  let { hasRounds } = facts;
   for (const row of rows) {
     const { whole } = row;
     if (!whole) continue;

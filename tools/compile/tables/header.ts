@@ -67,7 +67,7 @@ export function bind(
     report.add(wholeLine(header[0].file, header[0].line), 'header-length', args);
     return { columns, header, indexes, rows, lost: true };
   }
-  const strangers = unknown.filter(([index, cell]) => {
+  const unmatched = unknown.filter(([index, cell]) => {
     const labels = absent().map(({ label }) => label);
     const suggestion = nearest(cell.text, labels);
     const meant = absent().find(({ label }) => label === suggestion);
@@ -81,10 +81,10 @@ export function bind(
   const known = columns.map(({ label }) => label).join(', ');
   if (missing.length && header[0]) {
     const names = missing.map(({ label }) => label);
-    report.add(strangers[0]?.[1] ?? header[0], 'missing-column', { names, count: names.length });
+    report.add(unmatched[0]?.[1] ?? header[0], 'missing-column', { names, count: names.length });
   }
   // A stranger beside a missing column is most likely that column.
-  for (const [, cell] of missing.length ? [] : strangers) {
+  for (const [, cell] of missing.length ? [] : unmatched) {
     const labels = absent().map(({ label }) => label);
     report.add(cell, 'unknown-column', { found: cell.text, known }, nearest(cell.text, labels));
   }

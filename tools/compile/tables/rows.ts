@@ -1,5 +1,5 @@
 import { damageTo, isFormulaError } from '../cells/damage.ts';
-import { Mistake, type Fault } from '../cells/mistake.ts';
+import { Mistake, type CellFault } from '../cells/mistake.ts';
 import { wholeLine, type Place, type Report } from '../problems.ts';
 import type { Cell } from '../read/document.ts';
 import type { Scope } from '../scope.ts';
@@ -49,7 +49,7 @@ export function readCell(cell: Cell, column: Column, scope: Scope) {
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     const damage = damageTo(plain(cell.text));
-    const damaged: Fault = {
+    const damaged: CellFault = {
       code: 'spreadsheet-damage',
       args: { found: cell.text, damage: damage ?? '' },
     };
@@ -57,7 +57,12 @@ export function readCell(cell: Cell, column: Column, scope: Scope) {
   }
 }
 
-export function reportFaults(cell: Cell, column: Column, faults: Fault[], report: Report): void {
+export function reportFaults(
+  cell: Cell,
+  column: Column,
+  faults: CellFault[],
+  report: Report,
+): void {
   for (const { code, args, suggestion } of faults) {
     report.add(partOf(cell, args.found), code, { column: column.label, ...args }, suggestion);
   }
@@ -70,7 +75,7 @@ export function readRow<T>(row: Cell[], table: Bound, scope: Scope, report: Repo
   const place = wholeLine(first?.file ?? { path: '', lines: [] }, first?.line ?? 1);
   const cells = new Map<string, Cell>();
   const values: Record<string, unknown> = {};
-  const failures: [Cell, Column, Fault[]][] = [];
+  const failures: [Cell, Column, CellFault[]][] = [];
   let complete = true;
   if (table.lost) return { place, cells, values: {} };
 

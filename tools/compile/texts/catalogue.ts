@@ -5,7 +5,7 @@ import type { Pack } from '../../../src/schema/pack.ts';
 import english from '../../../lang/en.json';
 import { messagesIn } from '../../../src/text/icu.ts';
 import { packTitleKey, phrasesOf, rowKey, WORD } from '../../../src/text/keys.ts';
-import type { Reader } from '../emit/reader.ts';
+import type { Localizer } from '../emit/localizer.ts';
 import { tablePages } from '../emit/reference.ts';
 import { rulesOf, valuesOf } from '../pack/draft.ts';
 import { tableKinds } from '../pack/table-kinds.ts';
@@ -60,7 +60,7 @@ function wordOriginals(pack: Pack, all: readonly Pack[]): Original[] {
     return text;
   }
   for (const ruleset of RULESETS) {
-    tablePages(pack, [...packsBehind(pack, all), pack], ruleset, ({ tables }): Reader => {
+    tablePages(pack, [...packsBehind(pack, all), pack], ruleset, ({ tables }): Localizer => {
       const rows = Object.entries(tables) as [string, { id: string }[]][];
       const ids = new Set(rows.flatMap(([table, list]) => list.map(({ id }) => `${table} ${id}`)));
       return {

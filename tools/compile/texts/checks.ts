@@ -1,5 +1,10 @@
 // What can be wrong with one translated text.
-import { GENDER, shapeOf, type Shape, type Use } from '../../../src/text/icu.ts';
+import {
+  GENDER,
+  parseMessage,
+  type ParsedMessage,
+  type ArgumentUse,
+} from '../../../src/text/icu.ts';
 import { isMessageKey } from '../../../src/text/keys.ts';
 import { isFormulaError } from '../cells/damage.ts';
 import { say, type Args, type Code } from '../problems.ts';
@@ -44,7 +49,12 @@ function strangeBranch(name: string, found: string, known: string[]): Flaw {
   };
 }
 
-function pluralFlaws(name: string, use: Use, original: Use | undefined, language: string): Flaw[] {
+function pluralFlaws(
+  name: string,
+  use: ArgumentUse,
+  original: ArgumentUse | undefined,
+  language: string,
+): Flaw[] {
   // Where the English has one wording for every count, no noun need agree with it.
   const agrees = original?.plurals.some(({ branches }) => branches.includes('one')) ?? false;
   return use.plurals.flatMap(({ type, branches }): Flaw[] => {
@@ -64,12 +74,17 @@ function pluralFlaws(name: string, use: Use, original: Use | undefined, language
 }
 
 /** The branches that say something else, as against those that grammar asks for. */
-const meanings = ({ selects, plurals }: Use): string[] => [
+const meanings = ({ selects, plurals }: ArgumentUse): string[] => [
   ...selects.flat().filter((branch) => branch !== 'other'),
   ...plurals.flatMap(({ branches }) => branches).filter((b) => EXACT.test(b) && b !== '=1'),
 ];
 
-function lostFlaws(name: string, original: Use, use: Use | undefined, text: string): Flaw[] {
+function lostFlaws(
+  name: string,
+  original: ArgumentUse,
+  use: ArgumentUse | undefined,
+  text: string,
+): Flaw[] {
   const branch = meanings(original).find((each) => !use || !meanings(use).includes(each));
   const lost = (reason: ReturnType<typeof say>): Flaw[] => [
     { code: 'lost-placeholder', args: { reason } },
@@ -80,16 +95,21 @@ function lostFlaws(name: string, original: Use, use: Use | undefined, text: stri
   return branch ? lost(say('texts.lostBranch', { name, branch })) : [];
 }
 
-function placeholderFlaws(original: Shape, shape: Shape, text: string, language: string): Flaw[] {
+function placeholderFlaws(
+  original: ParsedMessage,
+  shape: ParsedMessage,
+  text: string,
+  language: string,
+): Flaw[] {
   const names = [...original.uses.keys()];
   const genders = names.map((name) => name + GENDER);
-  const strangers = [...shape.uses].filter(
+  const unknown = [...shape.uses].filter(
     ([name, { shown, counted }]) =>
       !names.includes(name) && (!genders.includes(name) || shown || counted),
   );
   // A misspelt placeholder is also a lost one, and one mistake is one problem.
-  if (strangers.length) {
-    return strangers.map(([found]) => {
+  if (unknown.length) {
+    return unknown.map(([found]) => {
       const [only, other] = names.filter((name) => !shape.uses.has(name));
       const near = nearest(found, [...names, ...genders.filter((name) => name !== found)]);
       const suggestion = near ?? (other ? undefined : only);
@@ -131,13 +151,13 @@ export function flawsOf(key: string, english: string, text: string, language: st
   const damage = damageFlaws(english, text);
   if (damage.length) return damage;
   if (!isMessageKey(key)) return numberFlaws(english, text);
-  let shape: Shape;
+  let shape: ParsedMessage;
   try {
-    shape = shapeOf(text);
+    shape = parseMessage(text);
   } catch {
     return [{ code: 'broken-message', args: { reason: say('texts.syntax') } }];
   }
-  const original = shapeOf(english);
+  const original = parseMessage(english);
   const flaws = placeholderFlaws(original, shape, text, language);
   if (flaws.length) return flaws;
   return numberFlaws(`${original.words.join(' ')} `, shape.words.join(' '), english);

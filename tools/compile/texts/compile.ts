@@ -1,13 +1,13 @@
 import { packsSeenBy } from '../../../src/engine/setup/pack-order.ts';
 import type { Wording } from '../../../src/schema/pack.ts';
 import { isMessageKey } from '../../../src/text/keys.ts';
-import type { Draft } from '../pack/draft.ts';
+import type { PackDraft } from '../pack/draft.ts';
 import { isError, problemAt, say, whereIs, type Place, type Report } from '../problems.ts';
 import { partOf } from '../tables/rows.ts';
 import { nearest } from '../words.ts';
 import { everyOriginal, type Original } from './catalogue.ts';
 import { flawsOf, type Flaw } from './checks.ts';
-import { isSameText, type ReadEntry } from './sheet.ts';
+import { isSameText, type ReadSheetRow } from './sheet.ts';
 
 /** Comparing a slip with every key is slow, so a flood of slips goes without suggestions. */
 const SUGGESTIONS = 50;
@@ -39,7 +39,7 @@ export class Proofreader {
   }
 
   /** A translation made for an older Sandtable must still compile, so only a slip is an error. */
-  private reportUnknown({ key, english, placeOf }: ReadEntry): void {
+  private reportUnknown({ key, english, placeOf }: ReadSheetRow): void {
     if (this.gaps) return;
     const near = this.slips++ < SUGGESTIONS ? nearest(key, this.byKey.keys()) : undefined;
     const isMeant = this.byKey.get(near ?? '')?.some((each) => isSameText(english, each));
@@ -49,7 +49,7 @@ export class Proofreader {
     else this.report.add(placeOf('key'), 'obsolete-text', { found: key });
   }
 
-  read(entry: ReadEntry, language: string): Wording | undefined {
+  read(entry: ReadSheetRow, language: string): Wording | undefined {
     const { report, firsts } = this;
     const { key, state, placeOf } = entry;
     // A text may be printed on a terminal.
@@ -87,8 +87,8 @@ export class Proofreader {
 
 /** Compiles each pack's files of texts into `pack.texts`, which holds words and never a value. */
 export function compileTexts(
-  drafts: readonly Draft[],
-  all: readonly Draft[],
+  drafts: readonly PackDraft[],
+  all: readonly PackDraft[],
   report: Report,
 ): void {
   const gaps = report.errors > 0;

@@ -1,6 +1,6 @@
 // The line that tells a translator where a text appears, and what fills it.
 import context from '../../../lang/context.json';
-import { shapeOf, type Use } from '../../../src/text/icu.ts';
+import { parseMessage, type ArgumentUse } from '../../../src/text/icu.ts';
 import type { Original } from './catalogue.ts';
 import { pluralForms } from './checks.ts';
 
@@ -13,7 +13,7 @@ const PLACEHOLDERS = new Map(
   ),
 );
 
-function placeholderLine(name: string, use: Use, language: string): string {
+function placeholderLine(name: string, use: ArgumentUse, language: string): string {
   const choices = [...new Set(use.selects.flat())];
   if (choices.length) return `{${name}} chooses between ${choices.join(', ')}: keep these words`;
   if (use.plurals.some(({ branches }) => branches.includes('one'))) {
@@ -30,6 +30,6 @@ export function contextOf({ key, english, about }: Original, language: string): 
   const steps = key.split('.');
   const groups = steps.map((_, index) => GROUPS.get(steps.slice(0, index + 1).join('.')));
   const where = groups.findLast(Boolean) ?? context.elsewhere;
-  const uses = Array.from(shapeOf(english).uses, (use) => placeholderLine(...use, language));
+  const uses = Array.from(parseMessage(english).uses, (use) => placeholderLine(...use, language));
   return [where, ...uses].map((line) => `${line}.`).join(' ');
 }

@@ -9,7 +9,7 @@ import { formatOf, type SourceFile } from '../read/document.ts';
 import { placer } from '../read/offsets.ts';
 import { fold, plain, tidy } from '../words.ts';
 
-export interface Entry {
+export interface SheetRow {
   key: string;
   /** As it was when the file was written. */
   english: string;
@@ -24,15 +24,15 @@ export interface Entry {
   notes: Map<string, string>;
 }
 
-export interface ReadEntry extends Entry {
-  placeOf: (field: Field) => Place;
+export interface ReadSheetRow extends SheetRow {
+  placeOf: (field: SheetField) => Place;
 }
 
-export interface Sheet {
+export interface TextSheet {
   header: Place;
   /** From the heading “Translation (de)”. */
   language?: string;
-  entries: ReadEntry[];
+  entries: ReadSheetRow[];
 }
 
 const HEADINGS = {
@@ -44,15 +44,15 @@ const HEADINGS = {
   earlier: 'Earlier English',
   context: 'Context',
 };
-type Field = keyof typeof HEADINGS;
-const FIELDS = Object.keys(HEADINGS) as Field[];
+type SheetField = keyof typeof HEADINGS;
+const FIELDS = Object.keys(HEADINGS) as SheetField[];
 
-export function entryOf(given: Partial<Entry>): Entry {
+export function entryOf(given: Partial<SheetRow>): SheetRow {
   const cells = { key: '', english: '', text: '', gender: '', state: '', earlier: '', context: '' };
   return { ...cells, notes: new Map(), ...given };
 }
 
-const fieldOf = (heading: string): Field | undefined =>
+const fieldOf = (heading: string): SheetField | undefined =>
   FIELDS.find((field) => fold(HEADINGS[field]) === fold(plain(heading).replace(/\(.*\)/, '')));
 
 const isHeader = (cells: string[]): boolean =>
@@ -73,7 +73,7 @@ const guarded = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cel
 const unguarded = (cell: string): string => (FORMULA.test(cell) ? cell.replace(/^'/, '') : cell);
 
 /** Nothing, with a problem reported, unless every row can be read: a rewrite must lose none. */
-export function readSheet({ path, bytes }: SourceFile, report: Report): Sheet | undefined {
+export function readSheet({ path, bytes }: SourceFile, report: Report): TextSheet | undefined {
   if (bytes.length > LIMITS.fileBytes) {
     report.add(startOf(path), 'file-too-large', { limit: inMegabytes(LIMITS.fileBytes) });
     return undefined;
@@ -85,17 +85,17 @@ export function readSheet({ path, bytes }: SourceFile, report: Report): Sheet | 
     report.add(wholeLine(file, 1), 'missing-column', { names, count: names.length });
     return undefined;
   }
-  const sheet: Sheet = { header: wholeLine(file, at + 1), entries: [] };
+  const sheet: TextSheet = { header: wholeLine(file, at + 1), entries: [] };
   const delimiter = delimiterOf(file.lines.slice(at, at + 1));
   const [place, before] = [placer(file), report.errors];
   const skipped = file.lines.slice(0, at).reduce((sum, line) => sum + line.length + 1, 0);
   const text = file.lines.slice(at).join('\n');
   let headings: string[] | undefined;
-  let fields: (Field | undefined)[] = [];
+  let fields: (SheetField | undefined)[] = [];
   let start = 0;
 
   function add(cells: string[], from: number): void {
-    const placeOf = (field: Field): Place => {
+    const placeOf = (field: SheetField): Place => {
       let [begin, end] = [from, from - 1];
       for (const cell of cells.slice(0, Math.max(fields.indexOf(field), 0) + 1)) {
         begin = end + 1;
@@ -142,7 +142,7 @@ export function readSheet({ path, bytes }: SourceFile, report: Report): Sheet | 
 }
 
 /** The byte order mark tells Excel that the file is UTF-8. */
-export function writeSheet(language: string, entries: readonly Entry[]): string {
+export function writeSheet(language: string, entries: readonly SheetRow[]): string {
   const added = [...new Set(entries.flatMap(({ notes }) => [...notes.keys()]))];
   const headings = { ...HEADINGS, text: `${HEADINGS.text} (${language})` };
   const rows = entries.map((entry) => [

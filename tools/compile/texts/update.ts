@@ -2,20 +2,20 @@
 import { isMessageKey } from '../../../src/text/keys.ts';
 import { tidy } from '../words.ts';
 import type { Original } from './catalogue.ts';
-import { entryOf, isSameText, type Entry } from './sheet.ts';
+import { entryOf, isSameText, type SheetRow } from './sheet.ts';
 
-const hasWork = ({ text, gender, notes }: Entry): boolean =>
+const hasWork = ({ text, gender, notes }: SheetRow): boolean =>
   text.trim() !== '' || gender !== '' || notes.size > 0;
 
 /** The English that its translation was made from. */
-const basisOf = ({ state, earlier, english }: Entry): string =>
+const basisOf = ({ state, earlier, english }: SheetRow): string =>
   state === 'stale' ? earlier : english;
 
 /** Keys within which a text may have moved: one scenario's, one game's, or the messages. */
 const familyOf = (key: string): string =>
   isMessageKey(key) ? '' : key.split('/', key.startsWith('scenario/') ? 2 : 1).join('/');
 
-function renewed({ key, english }: Original, old?: Entry): Entry {
+function renewed({ key, english }: Original, old?: SheetRow): SheetRow {
   if (!old) return entryOf({ key, english });
   const { text, gender, notes } = old;
   const basis = basisOf(old);
@@ -27,17 +27,17 @@ function renewed({ key, english }: Original, old?: Entry): Entry {
 }
 
 /** An entry for each of `originals`, and the work that fits none of them. */
-export function update(originals: readonly Original[], old: readonly Entry[]) {
+export function update(originals: readonly Original[], old: readonly SheetRow[]) {
   const left = new Set(old.filter(hasWork));
-  const matched = new Map<Original, Entry>();
+  const matched = new Map<Original, SheetRow>();
 
   /** Pairs off those with the same `name` that `fit`, live rows before obsolete ones. */
   function match(
     name: (key: string, english: string) => string,
-    fit: (original: Original, entry: Entry) => boolean = () => true,
+    fit: (original: Original, entry: SheetRow) => boolean = () => true,
   ): void {
-    const waiting = new Map<string, Entry[]>();
-    const isLive = ({ state }: Entry) => Number(state !== 'obsolete');
+    const waiting = new Map<string, SheetRow[]>();
+    const isLive = ({ state }: SheetRow) => Number(state !== 'obsolete');
     for (const entry of [...left].sort((a, b) => isLive(b) - isLive(a))) {
       const id = name(entry.key, basisOf(entry));
       waiting.set(id, [...(waiting.get(id) ?? []), entry]);
@@ -70,7 +70,7 @@ export function update(originals: readonly Original[], old: readonly Entry[]) {
  * `old`, with what a returned spreadsheet has filled in. An empty cell there takes nothing away, and
  * a text that was revised is no longer stale.
  */
-export function merged(old: readonly Entry[], returned: readonly Entry[]) {
+export function merged(old: readonly SheetRow[], returned: readonly SheetRow[]) {
   const entries = [...old];
   const places = new Map(
     old.flatMap(({ key, state }, index) => (state === 'obsolete' ? [] : [[key, index] as const])),

@@ -2,14 +2,14 @@ import type { RulesData } from '../../../src/engine/setup/rules-data.ts';
 import { NO_HEX } from '../../../src/hex/grid.ts';
 import { LIMITS } from '../limits.ts';
 import { say, type Report } from '../problems.ts';
-import { Canvas } from './canvas.ts';
-import { distance, Frame, Lattice, moved } from './lattice.ts';
+import { MapBuilder } from './map-builder.ts';
+import { distance, MapArea, Lattice, moved } from './lattice.ts';
 import { cellsIn, layersIn, type Layer, type Painted } from './layers.ts';
 import { levelIn, type Meanings } from './meanings.ts';
-import { damaged, type Node } from './node.ts';
+import { damaged, type TiledNode } from './node.ts';
 import { layObjects, type Importing } from './objects.ts';
 import { Sides } from './sides.ts';
-import { classOf, type Companions, type Tile } from './tilesets.ts';
+import { classOf, type LinkedFiles, type TiledTile } from './tilesets.ts';
 
 const isTiles = ({ node }: Layer): boolean => node.text('type') === 'tilelayer';
 
@@ -25,13 +25,13 @@ function shifted(cells: Painted[], { offset }: Layer, lattice: Lattice): Painted
 }
 
 /** An infinite map is cut down to the cells that it uses. */
-function frameAround(cells: Painted[], lattice: Lattice, map: Node): Frame {
+function frameAround(cells: Painted[], lattice: Lattice, map: TiledNode): MapArea {
   if (!cells.length) throw damaged(map.place, say('tiled.empty'));
   const bound = (axis: 'column' | 'row', pick: (a: number, b: number) => number) =>
     cells.map((cell) => cell[axis]).reduce((a, b) => pick(a, b));
   const origin = { column: bound('column', Math.min), row: bound('row', Math.min) };
   const columns = bound('column', Math.max) - origin.column + 1;
-  return new Frame(
+  return new MapArea(
     lattice,
     origin,
     { columns, rows: bound('row', Math.max) - origin.row + 1 },
@@ -40,32 +40,32 @@ function frameAround(cells: Painted[], lattice: Lattice, map: Node): Frame {
 }
 
 function layTiles({ node, properties }: Layer, cells: Painted[], importing: Importing): void {
-  const { frame, canvas, tileOf, meaningOf, sides, report } = importing;
+  const { area, builder, tileOf, meaningOf, sides, report } = importing;
   const [name, height] = [node.text('name'), levelIn(properties) ?? ''];
   const level = /^\d+$/.test(height) ? Number(height) : undefined;
   let outside = 0;
   for (const cell of cells) {
-    const [tile, hex] = [tileOf(cell.gid), frame.hexOf(cell)];
+    const [tile, hex] = [tileOf(cell.gid), area.hexOf(cell)];
     if (!tile) throw damaged(node.place, say('tiled.noTile', { name, gid: String(cell.gid) }));
     const meaning = meaningOf(tile);
     if (hex === NO_HEX) outside++;
     else if (!meaning.words.includes('ignore'))
-      canvas.paint(hex, { level, ...meaning }, sides.of(tile, meaning, cell.flags));
+      builder.paint(hex, { level, ...meaning }, sides.of(tile, meaning, cell.flags));
   }
   if (outside) report.add(node.place, 'left-out', { reason: say('tiled.outside', { name }) });
 }
 
 /** Lays every visible layer of a map on a canvas. Throws `Refusal`. */
 export function drawMap(
-  map: Node,
+  map: TiledNode,
   rules: RulesData,
-  shared: { companions: Companions; meanings: Meanings; report: Report },
-): Canvas {
-  const { companions, meanings, report } = shared;
+  shared: { linked: LinkedFiles; meanings: Meanings; report: Report },
+): MapBuilder {
+  const { linked, meanings, report } = shared;
   const lattice = new Lattice(map);
   const finite = map.flag('infinite')
     ? undefined
-    : new Frame(
+    : new MapArea(
         lattice,
         { column: 0, row: 0 },
         { columns: map.whole('width', 1), rows: map.whole('height', 1) },
@@ -87,9 +87,9 @@ export function drawMap(
   const cells = layers.map((layer) =>
     isTiles(layer) ? shifted(cellsIn(layer.node, map, spend), layer, lattice) : [],
   );
-  const frame = finite ?? frameAround(cells.flat(), lattice, map);
-  const canvas = new Canvas(frame.grid, rules);
-  const meaningOf = (tile: Tile) => {
+  const area = finite ?? frameAround(cells.flat(), lattice, map);
+  const builder = new MapBuilder(area.grid, rules);
+  const meaningOf = (tile: TiledTile) => {
     const { key, node, tileset } = tile;
     const describe = () => ({
       ...tile,
@@ -99,12 +99,12 @@ export function drawMap(
     });
     return meanings.of(key, describe, !tileset.node);
   };
-  const tileOf = companions.tilesOf(map);
-  const sides = new Sides(frame.grid, canvas, report);
-  const importing = { ...shared, frame, canvas, tileOf, meaningOf, sides, spend };
+  const tileOf = linked.tilesOf(map);
+  const sides = new Sides(area.grid, builder, report);
+  const importing = { ...shared, area, builder, tileOf, meaningOf, sides, spend };
   for (const [index, layer] of layers.entries()) {
     if (isTiles(layer)) layTiles(layer, cells[index] ?? [], importing);
     else layObjects(layer, importing);
   }
-  return canvas;
+  return builder;
 }

@@ -1,9 +1,9 @@
 import type { Point } from '../../../src/hex/geometry.ts';
 import { Grid } from '../../../src/hex/grid.ts';
 import { LIMITS } from '../limits.ts';
-import { Refusal, type Node } from './node.ts';
+import { Refusal, type TiledNode } from './node.ts';
 
-export interface Spot {
+export interface TiledCell {
   column: number;
   row: number;
 }
@@ -18,7 +18,7 @@ export class Lattice {
   private readonly shift: number;
   private readonly middle: number;
 
-  constructor(map: Node) {
+  constructor(map: TiledNode) {
     const found = map.text('orientation');
     if (found !== 'hexagonal') throw new Refusal(map.place, 'not-hexagonal', { found });
     this.pointy = map.text('staggeraxis') !== 'x';
@@ -36,20 +36,20 @@ export class Lattice {
     return Math.min(this.step, this.shift) / 2;
   }
 
-  centre({ column, row }: Spot): Point {
+  centre({ column, row }: TiledCell): Point {
     const [place, line] = this.pointy ? [column, row] : [row, column];
     const along = this.shift * (2 * place + ((line & 1) === this.parity ? 2 : 1));
     const across = this.middle + line * this.step;
     return this.pointy ? { x: along, y: across } : { x: across, y: along };
   }
 
-  nearest(point: Point): Spot {
+  nearest(point: Point): TiledCell {
     const [along, across] = this.pointy ? [point.x, point.y] : [point.y, point.x];
     const first = Math.floor((across - this.middle) / this.step);
     const [one, other] = [first, first + 1].map((line) => {
       const place = Math.floor((along / this.shift - ((line & 1) === this.parity ? 1 : 0)) / 2);
       return this.pointy ? { column: place, row: line } : { column: line, row: place };
-    }) as [Spot, Spot];
+    }) as [TiledCell, TiledCell];
     return distance(this.centre(one), point) <= distance(this.centre(other), point) ? one : other;
   }
 }
@@ -60,14 +60,14 @@ export const distance = (from: Point, to: Point): number =>
 export const moved = (point: Point, by: Point): Point => ({ x: point.x + by.x, y: point.y + by.y });
 
 /** The part of a lattice that becomes the scenario's map. */
-export class Frame {
+export class MapArea {
   readonly grid: Grid;
 
   constructor(
     readonly lattice: Lattice,
-    private readonly origin: Spot,
+    private readonly origin: TiledCell,
     { columns, rows }: { columns: number; rows: number },
-    map: Node,
+    map: TiledNode,
   ) {
     if (Math.max(columns, rows) > LIMITS.mapExtent) {
       throw new Refusal(map.place, 'map-too-large', { columns, rows, limit: LIMITS.mapExtent });
@@ -78,7 +78,7 @@ export class Frame {
     this.grid = new Grid({ grid: `${lines}-${lattice.pointy ? 'r' : 'q'}`, columns, rows });
   }
 
-  hexOf({ column, row }: Spot): number {
+  hexOf({ column, row }: TiledCell): number {
     return this.grid.at(column - this.origin.column, row - this.origin.row);
   }
 

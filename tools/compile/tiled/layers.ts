@@ -1,18 +1,18 @@
 import type { Point } from '../../../src/hex/geometry.ts';
 import { LIMITS } from '../limits.ts';
 import { say, type Report } from '../problems.ts';
-import { damaged, Refusal, type Node } from './node.ts';
+import { damaged, Refusal, type TiledNode } from './node.ts';
 import { isCompression, unpack } from './unpack.ts';
 
 /** A layer that is drawn, with the offsets and the properties of the groups around it. */
 export interface Layer {
-  node: Node;
+  node: TiledNode;
   offset: Point;
   properties: Map<string, string>;
 }
 
 /** The visible layers, from the bottom up. */
-export function layersIn(parent: Node, report?: Report, around?: Layer, depth = 0): Layer[] {
+export function layersIn(parent: TiledNode, report?: Report, around?: Layer, depth = 0): Layer[] {
   if (depth > LIMITS.nesting) {
     throw new Refusal(parent.place, 'nested-too-deep', { limit: LIMITS.nesting });
   }
@@ -39,7 +39,7 @@ function fromBase64(text: string): Uint8Array | undefined {
 }
 
 /** The `count` ids in a layer or in one of its chunks. */
-function gidsIn(part: Node, layer: Node, count: number): ArrayLike<number> {
+function gidsIn(part: TiledNode, layer: TiledNode, count: number): ArrayLike<number> {
   const [data, name] = [part.raw('data'), layer.text('name')];
   const [encoding, compression] = [layer.text('encoding'), layer.text('compression')];
   const wrong = () => damaged(part.place, say('tiled.data', { name, count }));
@@ -74,7 +74,11 @@ export interface Painted {
 }
 
 /** The cells of a tile layer that are not empty. `spend` is told of each before it is unpacked. */
-export function cellsIn(layer: Node, map: Node, spend: (cells: number) => void): Painted[] {
+export function cellsIn(
+  layer: TiledNode,
+  map: TiledNode,
+  spend: (cells: number) => void,
+): Painted[] {
   const chunks = layer.list('chunks');
   const isBlank = !Array.isArray(layer.raw('data')) && !layer.text('data').trim();
   const parts = chunks.length || (map.flag('infinite') && isBlank) ? chunks : [layer];

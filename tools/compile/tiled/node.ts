@@ -13,20 +13,20 @@ export class Refusal extends Error {
 
 export const damaged = (place: Place, reason: Text) => new Refusal(place, 'bad-map', { reason });
 
-export type Fields = Record<string, unknown>;
+export type TiledFields = Record<string, unknown>;
 
-export const isFields = (value: unknown): value is Fields =>
+export const isFields = (value: unknown): value is TiledFields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Where each XML element stood. A part of a JSON file has only the place of the whole. */
 export const PLACES = new WeakMap<object, Place>();
 
 /** One part of a Tiled file, in the shape of its JSON format. Nothing in it is trusted. */
-export class Node {
+export class TiledNode {
   readonly place: Place;
 
   constructor(
-    readonly fields: Fields,
+    readonly fields: TiledFields,
     around: Place,
   ) {
     this.place = PLACES.get(fields) ?? around;
@@ -60,20 +60,20 @@ export class Node {
     return ![false, 0, '0', 'false'].includes(value as string);
   }
 
-  child(name: string): Node | undefined {
+  child(name: string): TiledNode | undefined {
     const value = this.raw(name);
-    return isFields(value) ? new Node(value, this.place) : undefined;
+    return isFields(value) ? new TiledNode(value, this.place) : undefined;
   }
 
   /** Before Tiled 1.2, tiles were listed by id in an object. */
-  list(name: string): Node[] {
+  list(name: string): TiledNode[] {
     const value = this.raw(name);
     const items: unknown[] = Array.isArray(value)
       ? value
       : Object.entries(isFields(value) ? value : {}).map(
-          ([id, item]) => ({ ...Object(item), id }) as Fields,
+          ([id, item]) => ({ ...Object(item), id }) as TiledFields,
         );
-    return items.filter(isFields).map((item) => new Node(item, this.place));
+    return items.filter(isFields).map((item) => new TiledNode(item, this.place));
   }
 
   /** Its properties by lower-case name, with the members of its class properties. */

@@ -2,41 +2,41 @@ import { OFF_MAP } from '../../../src/schema/off-map.ts';
 import { Count } from '../../../src/schema/rows.ts';
 import { say, type Report } from '../problems.ts';
 import { slug } from '../words.ts';
-import type { Canvas } from './canvas.ts';
-import type { Frame } from './lattice.ts';
+import type { MapBuilder } from './map-builder.ts';
+import type { MapArea } from './lattice.ts';
 import { withoutFlags, type Layer } from './layers.ts';
 import { meaningText, nothing, type Meaning, type Meanings } from './meanings.ts';
-import { Node } from './node.ts';
+import { TiledNode } from './node.ts';
 import { hexesAlong, hexesUnder, hexsidesAlong, shapeOf, type Spend } from './shapes.ts';
 import type { Sides } from './sides.ts';
-import { classOf, pathIn, type Companions, type Tile } from './tilesets.ts';
+import { classOf, pathIn, type LinkedFiles, type TiledTile } from './tilesets.ts';
 
 /** What the readers of one map's layers share. */
 export interface Importing {
-  frame: Frame;
-  canvas: Canvas;
-  companions: Companions;
+  area: MapArea;
+  builder: MapBuilder;
+  linked: LinkedFiles;
   meanings: Meanings;
-  tileOf: (gid: number) => Tile | undefined;
+  tileOf: (gid: number) => TiledTile | undefined;
   /** What a tile means. It counts one use. */
-  meaningOf: (tile: Tile) => Meaning;
+  meaningOf: (tile: TiledTile) => Meaning;
   sides: Sides;
   report: Report;
   spend: Spend;
 }
 
 /** An object with all that it takes from its template and its layer. */
-function resolved(own: Node, layer: Layer, { companions, tileOf, report }: Importing) {
+function resolved(own: TiledNode, layer: Layer, { linked, tileOf, report }: Importing) {
   const found = own.text('template');
-  const template = found ? companions.open(pathIn(own, found)) : undefined;
+  const template = found ? linked.open(pathIn(own, found)) : undefined;
   if (found && !template) {
     report.add(own.place, 'left-out', { reason: say('tiled.noTemplate', { found }) });
     return undefined;
   }
   const base = template?.child('object') ?? template?.list('objects')[0];
-  const node = new Node({ ...base?.fields, ...own.fields }, own.place);
+  const node = new TiledNode({ ...base?.fields, ...own.fields }, own.place);
   const gid = withoutFlags(node.number('gid', 0));
-  const finder = template && !own.text('gid') ? companions.tilesOf(template) : tileOf;
+  const finder = template && !own.text('gid') ? linked.tilesOf(template) : tileOf;
   return {
     node,
     tile: gid ? finder(gid) : undefined,
@@ -50,8 +50,8 @@ function countIn(text = ''): number {
 }
 
 /** False if the object stands for nothing. */
-function layObject(own: Node, layer: Layer, importing: Importing): boolean {
-  const { frame, canvas, meanings, report, spend } = importing;
+function layObject(own: TiledNode, layer: Layer, importing: Importing): boolean {
+  const { area, builder, meanings, report, spend } = importing;
   const object = resolved(own, layer, importing);
   if (!object) return true;
   const { node, tile, properties } = object;
@@ -68,24 +68,24 @@ function layObject(own: Node, layer: Layer, importing: Importing): boolean {
   const aligned = tile?.tileset.node?.text('objectalignment') ?? '';
   const anchor = ['', 'unspecified'].includes(aligned) ? 'bottomleft' : aligned;
   const shape = shapeOf(node, layer.offset, tile && anchor);
-  const hexes = hexesUnder(shape, frame, spend);
+  const hexes = hexesUnder(shape, area, spend);
   if (!hexes.length) {
     const name = node.text('name') || className || node.text('id');
     report.add(node.place, 'left-out', { reason: say('tiled.offMap', { name }) });
   }
-  const roads = shape.closed ? [] : meaning.features.filter((each) => canvas.isRoad(each));
-  for (const road of roads) canvas.layRoad(road, hexesAlong(shape, frame, spend));
+  const roads = shape.closed ? [] : meaning.features.filter((each) => builder.isRoad(each));
+  for (const road of roads) builder.layRoad(road, hexesAlong(shape, area, spend));
   for (const hexside of meaning.hexsides) {
-    for (const pair of hexsidesAlong(shape, frame, spend)) canvas.layHexside(hexside, pair);
+    for (const pair of hexsidesAlong(shape, area, spend)) builder.layHexside(hexside, pair);
   }
   const features = meaning.features.filter((each) => !roads.includes(each));
   const zone = slug(node.text('name')).replace(OFF_MAP, 'zone') || 'zone';
   const [command, points] = [countIn(properties.get('command')), countIn(properties.get('points'))];
   for (const hex of hexes) {
     spend(features.length);
-    canvas.paint(hex, { ...meaning, features });
-    if (meaning.words.includes('zone')) canvas.addToZone(zone, hex);
-    if (meaning.words.includes('objective')) canvas.objectives.set(hex, { command, points });
+    builder.paint(hex, { ...meaning, features });
+    if (meaning.words.includes('zone')) builder.addToZone(zone, hex);
+    if (meaning.words.includes('objective')) builder.objectives.set(hex, { command, points });
   }
   return true;
 }

@@ -4,7 +4,7 @@ import { say, startOf, wholeLine, type Place, type SourceText } from '../problem
 import { decode } from '../read/decode.ts';
 import type { SourceFile } from '../read/document.ts';
 import { placer } from '../read/offsets.ts';
-import { damaged, isFields, Node, PLACES, Refusal, type Fields } from './node.ts';
+import { damaged, isFields, TiledNode, PLACES, Refusal, type TiledFields } from './node.ts';
 
 const LAYERS = new Map(
   Object.entries({
@@ -22,15 +22,19 @@ const elementsIn = ({ children }: XmlElement): XmlElement[] =>
   children.filter((child) => child instanceof XmlElement);
 
 /** An element as Tiled would have written it in JSON, but with its numbers as text. */
-function fieldsOf(element: XmlElement, placeOf: (element: XmlElement) => Place, depth = 0): Fields {
-  const fields: Fields = { ...element.attributes };
+function fieldsOf(
+  element: XmlElement,
+  placeOf: (element: XmlElement) => Place,
+  depth = 0,
+): TiledFields {
+  const fields: TiledFields = { ...element.attributes };
   PLACES.set(fields, placeOf(element));
   if (depth > DEEPEST) {
     throw new Refusal(placeOf(element), 'nested-too-deep', { limit: LIMITS.nesting });
   }
   const inner = (child: XmlElement) => fieldsOf(child, placeOf, depth + 1);
-  const lists = new Map<string, Fields[]>();
-  const add = (name: string, item: Fields) => {
+  const lists = new Map<string, TiledFields[]>();
+  const add = (name: string, item: TiledFields) => {
     if (!lists.get(name)?.push(item)) lists.set(name, [item]);
   };
   const children = elementsIn(element);
@@ -58,14 +62,14 @@ function fieldsOf(element: XmlElement, placeOf: (element: XmlElement) => Place, 
   }
   Object.assign(fields, Object.fromEntries(lists));
   if (element.name === 'property' && fields.value === undefined) {
-    const members = new Node(fields, placeOf(element)).list('properties');
+    const members = new TiledNode(fields, placeOf(element)).list('properties');
     const byName = members.map((member) => [member.text('name'), member.raw('value')] as const);
     fields.value = members.length ? Object.fromEntries(byName) : element.text;
   }
   return fields;
 }
 
-function fromXml(file: SourceText, text: string): Fields {
+function fromXml(file: SourceText, text: string): TiledFields {
   const place = placer(file);
   const skipped = text.search(/\S/);
   try {
@@ -94,7 +98,7 @@ function fromJson(file: SourceText, text: string): unknown {
 }
 
 /** A map, a tileset or a template, in XML or JSON whatever its name says. Throws `Refusal`. */
-export function parseTiled({ path, bytes }: SourceFile): Node {
+export function parseTiled({ path, bytes }: SourceFile): TiledNode {
   if (bytes.length > LIMITS.fileBytes) {
     throw new Refusal(startOf(path), 'file-too-large', { limit: inMegabytes(LIMITS.fileBytes) });
   }
@@ -103,5 +107,5 @@ export function parseTiled({ path, bytes }: SourceFile): Node {
   const first = /\S/.exec(text)?.[0];
   const fields = first === '<' ? fromXml(file, text) : first === '{' && fromJson(file, text);
   if (!isFields(fields)) throw damaged(startOf(path), say('tiled.unknown'));
-  return new Node(fields, startOf(path));
+  return new TiledNode(fields, startOf(path));
 }

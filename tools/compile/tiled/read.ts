@@ -11,9 +11,9 @@ import { writeScenario } from '../write/scenario.ts';
 import { drawMap } from './draw.ts';
 import { layersIn } from './layers.ts';
 import { Meanings, type TileUse } from './meanings.ts';
-import { damaged, Refusal, type Node } from './node.ts';
+import { damaged, Refusal, type TiledNode } from './node.ts';
 import { parseTiled } from './parse.ts';
-import { Companions, pathIn } from './tilesets.ts';
+import { LinkedFiles, pathIn } from './tilesets.ts';
 
 export type { TileUse } from './meanings.ts';
 
@@ -46,10 +46,10 @@ export function isTiledMap({ path, bytes }: SourceFile): boolean {
 }
 
 /** The paths of the tilesets and templates that a map or a template names. */
-export function companionsOf(file: SourceFile): string[] {
+export function linkedPaths(file: SourceFile): string[] {
   try {
     const root = parseTiled(file);
-    const named = (name: string) => (node?: Node) =>
+    const named = (name: string) => (node?: TiledNode) =>
       node?.text(name) ? pathIn(node, node.text(name)) : [];
     const objects = layersIn(root).flatMap(({ node }) => node.list('objects'));
     const tilesets = [...root.list('tilesets'), root.child('tileset')];
@@ -63,7 +63,7 @@ export function companionsOf(file: SourceFile): string[] {
 }
 
 /** A tileset that is missing matters only if a tile of it is unmapped. */
-function reportMissing({ missing }: Companions, tiles: TileUse[], report: Report): void {
+function reportMissing({ missing }: LinkedFiles, tiles: TileUse[], report: Report): void {
   for (const { key, source: found, reference } of missing) {
     const needed = tiles.some((tile) => !tile.mapped && tile.key.startsWith(`${key}#`));
     if (needed) report.add(reference.place, 'missing-tileset', { found });
@@ -84,7 +84,7 @@ export function readTiled(
     mapping,
     places,
   );
-  const companions = new Companions(files);
+  const linked = new LinkedFiles(files);
   try {
     const file = fileAt(files, mapPath);
     if (!file) throw new Refusal(startOf(mapPath), 'unreadable', { reason: 'ENOENT' });
@@ -92,13 +92,13 @@ export function readTiled(
     if (!['map', ''].includes(map.text('type')) || !map.text('orientation')) {
       throw damaged(map.place, say('tiled.unknown'));
     }
-    const canvas = drawMap(map, resolveRules(packs, ruleset), { companions, meanings, report });
+    const builder = drawMap(map, resolveRules(packs, ruleset), { linked, meanings, report });
     const { tiles } = meanings;
-    reportMissing(companions, tiles, report);
+    reportMissing(linked, tiles, report);
     const name = withoutExtension(baseName(mapPath));
     const id = slug(name) || 'map';
     const title = tidy(map.properties().get('title') ?? '').slice(0, 200) || tidy(name) || id;
-    const scenario = canvas.finish({ id, title }, map.place, report);
+    const scenario = builder.finish({ id, title }, map.place, report);
     const markdown = report.errors ? undefined : writeScenario(scenario, undefined, packs);
     return { ...(markdown && { markdown }), tiles, problems: report.list() };
   } catch (error) {

@@ -1,9 +1,9 @@
 // Tiles that have a direction: which sides of its hex a road leaves by, or an obstacle lies on.
 import type { Grid } from '../../../src/hex/grid.ts';
 import { say, type Report } from '../problems.ts';
-import type { Canvas } from './canvas.ts';
+import type { MapBuilder } from './map-builder.ts';
 import type { Meaning } from './meanings.ts';
-import type { Tile } from './tilesets.ts';
+import type { TiledTile } from './tilesets.ts';
 
 const [FLIP_ACROSS, FLIP_DOWN, TURN_60, TURN_120] = [8, 4, 2, 1];
 
@@ -21,12 +21,12 @@ function carried(side: number, flags: number, { pointy }: Grid): number {
 
 /** Reads tiles' `sides` properties, and warns once of each tile whose direction is lost. */
 export class Sides {
-  private readonly written = new Map<Tile, number[] | undefined>();
-  private readonly warned = new Set<Tile>();
+  private readonly written = new Map<TiledTile, number[] | undefined>();
+  private readonly warned = new Set<TiledTile>();
 
   constructor(
     private readonly grid: Grid,
-    private readonly canvas: Canvas,
+    private readonly builder: MapBuilder,
     private readonly report: Report,
   ) {}
 
@@ -34,14 +34,14 @@ export class Sides {
     return (this.grid.pointy ? 'e se sw w nw ne' : 'se s sw nw n ne').split(' ');
   }
 
-  private warn(tile: Tile, why: 'badSide' | 'noSides' | 'turned', found = ''): void {
+  private warn(tile: TiledTile, why: 'badSide' | 'noSides' | 'turned', found = ''): void {
     if (this.warned.has(tile)) return;
     this.warned.add(tile);
     const reason = say(`tiled.${why}`, { key: tile.key, found, sides: this.compass.join(' ') });
     this.report.add((tile.node ?? tile.tileset.reference).place, 'left-out', { reason });
   }
 
-  private read(tile: Tile): number[] | undefined {
+  private read(tile: TiledTile): number[] | undefined {
     const { compass } = this;
     const text = tile.node?.properties().get('sides') ?? '';
     const names = text.toLowerCase().match(/[^\s,;]+/g) ?? undefined;
@@ -52,8 +52,8 @@ export class Sides {
   }
 
   /** Those of a tile as it is laid. `flags` are the top four bits of its id. */
-  of(tile: Tile, { features, hexsides }: Meaning, flags: number): number[] | undefined {
-    if (hexsides.length === 0 && !features.some((each) => this.canvas.isRoad(each))) return;
+  of(tile: TiledTile, { features, hexsides }: Meaning, flags: number): number[] | undefined {
+    if (hexsides.length === 0 && !features.some((each) => this.builder.isRoad(each))) return;
     if (!this.written.has(tile)) this.written.set(tile, this.read(tile));
     const sides = this.written.get(tile);
     if (!sides && hexsides.length > 0) this.warn(tile, 'noSides');

@@ -2,7 +2,7 @@ import { say } from '../problems.ts';
 import { baseName, withoutExtension, type SourceFile } from '../read/document.ts';
 import { fileAt, isSamePath, pathFrom } from '../read/paths.ts';
 import { slug, tidy } from '../words.ts';
-import { damaged, type Node } from './node.ts';
+import { damaged, type TiledNode } from './node.ts';
 import { parseTiled } from './parse.ts';
 
 /** A rectangle of a picture file, in pixels. */
@@ -17,34 +17,34 @@ export interface Picture {
 export interface Tileset {
   key: string;
   /** Where the map names it, and its file's name if it has one. */
-  reference: Node;
+  reference: TiledNode;
   source: string;
   /** Absent if its file is. */
-  node?: Node;
-  tiles: Map<number, Node>;
+  node?: TiledNode;
+  tiles: Map<number, TiledNode>;
 }
 
-export interface Tile {
+export interface TiledTile {
   key: string;
   name: string;
   tileset: Tileset;
   /** Its class and its properties, if it has any. */
-  node?: Node;
+  node?: TiledNode;
   picture?: Picture;
 }
 
 /** It was `class` in Tiled 1.9, and `type` before and since. */
-export const classOf = (node?: Node): string =>
+export const classOf = (node?: TiledNode): string =>
   tidy([node?.text('class'), node?.text('type')].find(Boolean) ?? '');
 
 /** The path of the file that a part of a Tiled file names. */
-export const pathIn = ({ place }: Node, name: string): string =>
+export const pathIn = ({ place }: TiledNode, name: string): string =>
   /^(\/[^/\\]|[a-z]:[/\\])/i.test(name) ? name : pathFrom(place.file.path, name);
 
 /** The files that a map draws on, each read once. */
-export class Companions {
-  private readonly parsed = new Map<SourceFile, Node>();
-  private readonly tilesets = new Map<string | Node, Tileset>();
+export class LinkedFiles {
+  private readonly parsed = new Map<SourceFile, TiledNode>();
+  private readonly tilesets = new Map<string | TiledNode, Tileset>();
   private readonly keys = new Map<string, number>();
 
   constructor(private readonly files: readonly SourceFile[]) {}
@@ -55,13 +55,13 @@ export class Companions {
     return fileAt(alike, path) ?? (alike.length === 1 ? alike[0] : undefined);
   }
 
-  open(path: string): Node | undefined {
+  open(path: string): TiledNode | undefined {
     const file = this.find(path);
     if (file && !this.parsed.has(file)) this.parsed.set(file, parseTiled(file));
     return file && this.parsed.get(file);
   }
 
-  tileset(reference: Node): Tileset {
+  tileset(reference: TiledNode): Tileset {
     const source = reference.text('source');
     const identity = source ? pathIn(reference, source) : reference;
     const known = this.tilesets.get(identity);
@@ -85,7 +85,7 @@ export class Companions {
     return tileset;
   }
 
-  private pictureOf({ node: sheet }: Tileset, id: number, tile?: Node): Picture | undefined {
+  private pictureOf({ node: sheet }: Tileset, id: number, tile?: TiledNode): Picture | undefined {
     const owner = [tile, sheet].find((each) => each?.text('image'));
     if (!owner || !sheet) return undefined;
     const named = pathIn(owner, owner.text('image'));
@@ -109,12 +109,12 @@ export class Companions {
   }
 
   /** Finds tiles by their ids in `owner`, a map or a template. */
-  tilesOf(owner: Node): (gid: number) => Tile | undefined {
+  tilesOf(owner: TiledNode): (gid: number) => TiledTile | undefined {
     const references = [...owner.list('tilesets'), ...[owner.child('tileset') ?? []].flat()];
     const ranges = references
       .map((node) => ({ first: node.whole('firstgid', 1), tileset: this.tileset(node) }))
       .sort((a, b) => b.first - a.first);
-    const found = new Map<number, Tile>();
+    const found = new Map<number, TiledTile>();
     return (gid) => {
       const range = found.has(gid) ? undefined : ranges.find(({ first }) => first <= gid);
       if (!range) return found.get(gid);

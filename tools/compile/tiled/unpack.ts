@@ -4,7 +4,7 @@ import { Decompress } from 'fzstd';
 const ZSTD_MAGIC = [0x28, 0xb5, 0x2f, 0xfd];
 const WIDEST_WINDOW = 8 * 1024 * 1024;
 /** Deflate makes at most a megabyte of this much, so a bomb is stopped early. */
-const SIP = 1024;
+const CHUNK = 1024;
 
 /** The decoder sets aside whatever a frame's header asks for (RFC 8878, 3.1.1.1), so that is checked first. */
 function isModestFrame(data: Uint8Array): boolean {
@@ -30,13 +30,13 @@ export function unpack(data: Uint8Array, compression: keyof typeof STREAMS, leng
   let [filled, pieces] = [0, 0];
   const stream = new STREAMS[compression]((piece: Uint8Array) => {
     // Each piece of zstd costs a copy of its window, however little it holds.
-    if (compression === 'zstd' && ++pieces > 4 + length / SIP) throw new RangeError();
+    if (compression === 'zstd' && ++pieces > 4 + length / CHUNK) throw new RangeError();
     bytes.set(piece, filled);
     filled += piece.length;
   });
   try {
-    for (let at = 0; at < data.length; at += SIP) {
-      stream.push(data.subarray(at, at + SIP), at + SIP >= data.length);
+    for (let at = 0; at < data.length; at += CHUNK) {
+      stream.push(data.subarray(at, at + CHUNK), at + CHUNK >= data.length);
     }
   } catch {
     return undefined;

@@ -4,7 +4,7 @@ import type { Prose } from '../read/document.ts';
 import { readFrontMatter } from '../read/front-matter.ts';
 import { tidy } from '../words.ts';
 import { linesFrom, type Patch } from './patch.ts';
-import type { Reading } from './reading.ts';
+import type { ParsedSource } from './reading.ts';
 import { escaped, escapedLine } from './text.ts';
 
 /** Escaped, a piece of this length still fits on a line. */
@@ -27,7 +27,7 @@ function blocksOf(passages: readonly Passage[]): string[][] {
   });
 }
 
-function remove({ lines }: Prose, { document }: Reading, patch: Patch): void {
+function remove({ lines }: Prose, { document }: ParsedSource, patch: Patch): void {
   const at = document.sections.findIndex(({ title, depth }) => depth && title.line === lines[0]);
   const section = document.sections[at];
   if (!section) {
@@ -42,7 +42,7 @@ function remove({ lines }: Prose, { document }: Reading, patch: Patch): void {
 }
 
 /** Where a briefing begins: under the front matter and any title. */
-function topOf({ document }: Reading): number {
+function topOf({ document }: ParsedSource): number {
   const [, first] = document.sections;
   const hasTitle = first?.depth === 1 && !first.tables.length && !first.maps.length;
   const front = readFrontMatter(document.file, new Report())?.lines ?? 0;
@@ -51,7 +51,7 @@ function topOf({ document }: Reading): number {
 }
 
 /** Passages that are still there stay as the author wrote them, unless `afresh`. */
-export function writeBriefing(wanted: Passage[], old: Reading, patch: Patch, afresh: boolean) {
+export function writeBriefing(wanted: Passage[], old: ParsedSource, patch: Patch, afresh: boolean) {
   const passages = wanted.filter(({ text }) => tidy(text));
   const blocks = blocksOf(passages);
   const left = [...old.briefing];

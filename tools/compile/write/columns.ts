@@ -4,14 +4,14 @@ import type { Part } from '../scenario/outline.ts';
 import { labelOf } from '../words.ts';
 import { cellText } from './text.ts';
 
-export type Row = Readonly<Record<string, unknown>>;
+export type RowValues = Readonly<Record<string, unknown>>;
 
 export interface WrittenColumn {
   field: string;
   heading: string;
   /** It is there even if every cell is empty. */
   needed: boolean;
-  cell: (row: Row, grid: Grid) => string;
+  cell: (row: RowValues, grid: Grid) => string;
 }
 
 /** Shorter lists read best in full. */
@@ -46,7 +46,7 @@ function hexesText(names: readonly string[], grid: Grid): string {
   return parts.join(' ');
 }
 
-function textOf(field: string, row: Row, grid: Grid): string {
+function textOf(field: string, row: RowValues, grid: Grid): string {
   const value = row[field] as string | number | string[] | string[][] | undefined;
   // A passenger starts where and when its carrier does.
   if (row.carrier && ['hex', 'zone', 'round'].includes(field)) return '';
@@ -60,7 +60,7 @@ function textOf(field: string, row: Row, grid: Grid): string {
 function columns(list: string): WrittenColumn[] {
   return list.split(' ').map((entry) => {
     const [field = '', heading = labelOf(field)] = entry.replace('?', '').split(':');
-    const cell = (row: Row, grid: Grid) => cellText(textOf(field, row, grid));
+    const cell = (row: RowValues, grid: Grid) => cellText(textOf(field, row, grid));
     return { field, heading, needed: !entry.endsWith('?'), cell };
   });
 }

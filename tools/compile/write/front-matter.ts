@@ -5,12 +5,12 @@ import { readFrontMatter } from '../read/front-matter.ts';
 import { isCopyOf } from '../read/pictures.ts';
 import { wholeMap } from '../scenario/image.ts';
 import { linesFrom, type Patch } from './patch.ts';
-import type { Reading } from './reading.ts';
+import type { ParsedSource } from './reading.ts';
 import { same } from './same.ts';
 import { numberText, yamlText } from './text.ts';
 
 /** The picture as the source should name it: by its file, if that is where it came from. */
-export function namedImage({ image }: Scenario, old?: Reading): MapImage | undefined {
+export function namedImage({ image }: Scenario, old?: ParsedSource): MapImage | undefined {
   const name = old?.values.image?.src;
   return image && name && isCopyOf(image.src, name) ? { ...image, src: name } : image;
 }
@@ -48,7 +48,7 @@ function settingsOf(scenario: Scenario, impliedTitle: string) {
 /** `afresh` are the settings to write even if they seem unchanged. */
 export function writeFrontMatter(
   scenario: Scenario,
-  old: Reading,
+  old: ParsedSource,
   patch: Patch,
   afresh: ReadonlySet<string>,
 ): void {

@@ -29,7 +29,7 @@ function lenientContext(game: Scenario['ruleset'], packs: readonly Pack[]): Scen
 }
 
 /** What a scenario's source says and where, for all its mistakes, and whatever the rules forbid. */
-export function readingOf(text: string, game: Scenario['ruleset'], packs: readonly Pack[]) {
+export function parseSource(text: string, game: Scenario['ruleset'], packs: readonly Pack[]) {
   const context = lenientContext(game, packs);
   const { report, scope, rules } = context;
   const document = readFile({ path: 'scenario.md', bytes: new TextEncoder().encode(text) }, report);
@@ -63,4 +63,4 @@ export function readingOf(text: string, game: Scenario['ruleset'], packs: readon
   return { values, document, settings, parts, briefing, heading, map, context, faulty };
 }
 
-export type Reading = NonNullable<ReturnType<typeof readingOf>>;
+export type ParsedSource = NonNullable<ReturnType<typeof parseSource>>;

@@ -7,21 +7,26 @@ import { writeBriefing } from './briefing.ts';
 import { namedImage, writeFrontMatter } from './front-matter.ts';
 import { writeMap } from './map.ts';
 import { Patch } from './patch.ts';
-import { readingOf, type Reading } from './reading.ts';
+import { parseSource, type ParsedSource } from './reading.ts';
 import { same } from './same.ts';
 import { newTable, placeFor, rewriteTables } from './tables.ts';
 
 const FIELDS = Object.keys(Scenario.properties) as (keyof Scenario)[];
 
 /** Whether the sides follow from the forces alone. */
-function impliesSides(scenario: Scenario, { context }: Reading): boolean {
+function impliesSides(scenario: Scenario, { context }: ParsedSource): boolean {
   const { forces, reserves = [], pools = [], sides } = scenario;
   const nations = [...forces, ...reserves, ...pools].map(({ nation }) => nation);
   return same(readSides([], nations, context).sides, sides);
 }
 
 /** `afresh` are the fields to write even if they seem unchanged. */
-function rewritten(scenario: Scenario, text: string, old: Reading, afresh: ReadonlySet<string>) {
+function rewritten(
+  scenario: Scenario,
+  text: string,
+  old: ParsedSource,
+  afresh: ReadonlySet<string>,
+) {
   const patch = new Patch(text);
   const writing = { old, patch, grid: new Grid(scenario.map) };
   writeFrontMatter(scenario, old, patch, afresh);
@@ -51,7 +56,7 @@ export function writeScenario(
   previous?: string,
   packs: readonly Pack[] = [],
 ): string {
-  const read = (text: string) => readingOf(text, scenario.ruleset, packs);
+  const read = (text: string) => parseSource(text, scenario.ruleset, packs);
   const fresh = (wanted: Scenario) => {
     const blank = read('');
     return blank ? rewritten(wanted, '', blank, new Set()) : '';

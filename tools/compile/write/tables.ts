@@ -3,22 +3,22 @@ import type { Cell, Section, Table } from '../read/document.ts';
 import { isRule } from '../read/pipe-rows.ts';
 import { PARTS, type Part } from '../scenario/outline.ts';
 import type { Bound } from '../tables/header.ts';
-import { COLUMNS, type Row } from './columns.ts';
+import { COLUMNS, type RowValues } from './columns.ts';
 import { linesFrom, type Patch } from './patch.ts';
-import type { Reading } from './reading.ts';
+import type { ParsedSource } from './reading.ts';
 import { keyOf, same } from './same.ts';
 import { escapedLine, tableLines } from './text.ts';
 
 /** What the writers of one scenario's tables share. */
 export interface Writing {
-  old: Reading;
+  old: ParsedSource;
   patch: Patch;
   grid: Grid;
 }
 
 /** A row to write, and the line of the source that it comes from. */
-interface Entry {
-  row: Row;
+interface RowToWrite {
+  row: RowValues;
   cells?: Cell[];
   unchanged?: boolean;
 }
@@ -31,7 +31,12 @@ function typed(cell: Cell | undefined, patch: Patch): string {
 }
 
 /** The author's columns keep their headings and their order, and so do those of their own. */
-function linesOf(part: Part, entries: Entry[], { patch, grid }: Writing, bound?: Bound): string[] {
+function linesOf(
+  part: Part,
+  entries: RowToWrite[],
+  { patch, grid }: Writing,
+  bound?: Bound,
+): string[] {
   const { header = [], indexes = new Map<string, number>() } = bound ?? {};
   const columns = header.map((cell, index) => ({
     index,
@@ -62,13 +67,19 @@ function linesIn(table: Table, patch: Patch): number[] {
 }
 
 /** Finds each row in the source: by all that it says, or else by its first cell. */
-function entriesOf(part: Part, rows: Row[], olds: Row[], bounds: Bound[], old: Reading): Entry[] {
+function entriesOf(
+  part: Part,
+  rows: RowValues[],
+  olds: RowValues[],
+  bounds: Bound[],
+  old: ParsedSource,
+): RowToWrite[] {
   const byLine = new Map(bounds.flatMap((bound) => bound.rows).map((row) => [lineOf(row), row]));
-  const entries: Entry[] = rows.map((row) => ({ row }));
+  const entries: RowToWrite[] = rows.map((row) => ({ row }));
   const first = COLUMNS[part].find(({ needed }) => needed)?.field ?? '';
-  const taken = new Set<Row>();
-  for (const key of [keyOf, (row: Row) => keyOf(row[first])]) {
-    const free = new Map<string, Row[]>();
+  const taken = new Set<RowValues>();
+  for (const key of [keyOf, (row: RowValues) => keyOf(row[first])]) {
+    const free = new Map<string, RowValues[]>();
     for (const row of olds.filter((each) => !taken.has(each))) {
       free.set(key(row), [...(free.get(key(row)) ?? []), row]);
     }
@@ -90,7 +101,7 @@ export function placeFor(part: Part, { old, patch }: Writing): number {
   return sections.find(({ tables }) => tables.length)?.title.line ?? patch.beyond;
 }
 
-export const newTable = (part: Part, rows: Row[], writing: Writing): string[] =>
+export const newTable = (part: Part, rows: RowValues[], writing: Writing): string[] =>
   rows.length
     ? linesOf(
         part,
@@ -114,7 +125,7 @@ function removeSection({ title, depth, tables, maps, prose }: Section, patch: Pa
  */
 export function rewriteTables(
   part: Part,
-  { rows, olds, afresh }: { rows: Row[]; olds: Row[]; afresh: boolean },
+  { rows, olds, afresh }: { rows: RowValues[]; olds: RowValues[]; afresh: boolean },
   writing: Writing,
 ): boolean {
   const { old, patch } = writing;
@@ -124,7 +135,7 @@ export function rewriteTables(
   const bounds = tables.map((table) => old.context.bound?.get(table));
   if (bounds.every(Boolean) && tables.every(isSound) && same(rows, olds)) return tables.length > 0;
 
-  const shares = tables.map((): Entry[] => []);
+  const shares = tables.map((): RowToWrite[] => []);
   const known = bounds.filter((bound) => bound !== undefined);
   const homes = new Map(bounds.flatMap((bound, at) => bound?.rows.map((row) => [row, at]) ?? []));
   let at = 0;

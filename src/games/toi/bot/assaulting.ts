@@ -3,10 +3,10 @@ import { assaultPools, refuseAssaultSupport } from '../rules/combat/assault-odds
 import type { Evaluator } from './evaluator.ts';
 import { ranked, sum } from '../../../bot/lists.ts';
 import { hitChances, meanOf, MOST_HITS } from './odds.ts';
-import type { Piece } from './survey.ts';
+import type { Piece } from './snapshot.ts';
 
 /** An assault as it would go, with the supporters that are worth having. */
-export interface Storm {
+export interface AssaultOdds {
   hex: number;
   helpers: Piece[];
   chance: number;
@@ -18,9 +18,9 @@ export interface Storm {
 const FORGONE = 0.25;
 
 /** The prizes for 0, 1, 2, … hits on a stack, whose owner gives up the least first. */
-function stackPrizes(judge: Evaluator, defenders: readonly Piece[]): number[] {
+function stackHitValues(bot: Evaluator, defenders: readonly Piece[]): number[] {
   const steps = defenders.flatMap((each) => {
-    const { normal } = judge.targets.prize(each);
+    const { normal } = bot.targets.hitValues(each);
     return normal.slice(1).map((value, hits) => value - (normal[hits] ?? 0));
   });
   const sorted = steps.filter((step) => step > 0).sort((a, b) => a - b);
@@ -28,12 +28,17 @@ function stackPrizes(judge: Evaluator, defenders: readonly Piece[]): number[] {
 }
 
 /** `fewer` dice are lost to the way that the squad comes. */
-export function stormOf(judge: Evaluator, piece: Piece, hex: number, fewer = 0): Storm | undefined {
-  const { position, grid, side, land } = judge;
-  const defenders = judge
+export function assaultOdds(
+  bot: Evaluator,
+  piece: Piece,
+  hex: number,
+  fewer = 0,
+): AssaultOdds | undefined {
+  const { position, grid, side, map } = bot;
+  const defenders = bot
     .at(hex)
-    .filter((each) => each.unit.side !== side && !each.kit.gun && !each.hidden);
-  if (defenders.length === 0 || defenders.some(({ kit }) => kit.heavy)) return undefined;
+    .filter((each) => each.unit.side !== side && !each.stats.gun && !each.hidden);
+  if (defenders.length === 0 || defenders.some(({ stats }) => stats.heavy)) return undefined;
   const [{ hitOn = 6 }, cover, reply] = assaultPools(position, {
     side,
     hex,
@@ -41,24 +46,24 @@ export function stormOf(judge: Evaluator, piece: Piece, hex: number, fewer = 0):
     fromCave: false,
   });
   const taken = successes(reply.count, hitOn);
-  const prizes = stackPrizes(judge, defenders);
+  const valuesByHits = stackHitValues(bot, defenders);
   // A disrupted squad that loses is destroyed, and a pinned one disrupted.
-  const rout = sum(defenders, ({ unit, kit }) => {
+  const rout = sum(defenders, ({ unit, stats }) => {
     const share = unit.markers.includes('disrupted')
       ? 0.6
       : unit.markers.includes('pinned')
         ? 0.2
         : 0.08;
-    return share * kit.worth;
+    return share * stats.worth;
   });
-  const lasting = judge.roundsLeft > 0 ? 1 : 0.4;
+  const lasting = bot.roundsLeft > 0 ? 1 : 0.4;
   const lead =
-    Math.ceil(piece.kit.assaultDice / (position.hasFeature(hex, 'smoke') ? 2 : 1)) - fewer;
+    Math.ceil(piece.stats.assaultDice / (position.hasFeature(hex, 'smoke') ? 2 : 1)) - fewer;
 
-  const weigh = (helpers: Piece[]): Storm => {
-    const dice = lead + sum(helpers, ({ kit }) => Math.ceil(kit.assaultDice / 2));
-    const burn = Math.max(...[piece, ...helpers].map(({ kit }) => kit.burn));
-    const dealt = hitChances({ dice, hitOn, cover: cover.count - burn, saveOn: land.saveOn });
+  const weigh = (helpers: Piece[]): AssaultOdds => {
+    const dice = lead + sum(helpers, ({ stats }) => Math.ceil(stats.assaultDice / 2));
+    const burn = Math.max(...[piece, ...helpers].map(({ stats }) => stats.burn));
+    const dealt = hitChances({ dice, hitOn, cover: cover.count - burn, saveOn: map.saveOn });
     // With nobody left to step in, a win takes nothing.
     const fatal = helpers.length > 0 ? Infinity : piece.unit.pieces.length;
     let [chance, fewerTaken] = [0, 0];
@@ -67,34 +72,41 @@ export function stormOf(judge: Evaluator, piece: Piece, hex: number, fewer = 0):
       if (hits < fatal) fewerTaken += taken[hits] ?? 0;
     });
     const spill =
-      helpers.length > 0 ? [1, 2, 3].map((n) => (piece.kit.losses[MOST_HITS] ?? 0) + 1.4 * n) : [];
-    const cost = meanOf(taken, [...piece.kit.losses, ...spill]) * lasting;
-    const forgone = sum(helpers, ({ ready, kit }) => (ready ? FORGONE * kit.worth : 0));
-    return { hex, helpers, chance, value: meanOf(dealt, prizes) + chance * rout - cost - forgone };
+      helpers.length > 0
+        ? [1, 2, 3].map((n) => (piece.stats.losses[MOST_HITS] ?? 0) + 1.4 * n)
+        : [];
+    const cost = meanOf(taken, [...piece.stats.losses, ...spill]) * lasting;
+    const forgone = sum(helpers, ({ ready, stats }) => (ready ? FORGONE * stats.worth : 0));
+    return {
+      hex,
+      helpers,
+      chance,
+      value: meanOf(dealt, valuesByHits) + chance * rout - cost - forgone,
+    };
   };
 
-  const beside = judge.friends.filter(
+  const beside = bot.friends.filter(
     (other) =>
       other !== piece &&
       other.placed &&
-      other.kit.squad &&
+      other.stats.squad &&
       grid.distance(other.spot.hex, hex) === 1 &&
       !refuseAssaultSupport(position, other.unit, hex),
   );
-  const stake = judge.goals.get(hex)?.stake ?? 0;
-  let storm = weigh([]);
+  const stake = bot.goals.get(hex)?.stake ?? 0;
+  let odds = weigh([]);
   for (const helper of ranked(
     beside,
-    ({ kit, ready }) => kit.assaultDice + kit.burn - (ready ? 3 : 0),
+    ({ stats, ready }) => stats.assaultDice + stats.burn - (ready ? 3 : 0),
   )) {
-    if (storm.helpers.length >= position.book.constant('assault-supporters')) break;
-    const joint = weigh([...storm.helpers, helper]);
-    if (joint.value + joint.chance * stake > storm.value + storm.chance * stake) storm = joint;
+    if (odds.helpers.length >= position.book.constant('assault-supporters')) break;
+    const joint = weigh([...odds.helpers, helper]);
+    if (joint.value + joint.chance * stake > odds.value + odds.chance * stake) odds = joint;
   }
-  return storm;
+  return odds;
 }
 
-/** What winning the hex adds, for a squad that would otherwise stand as well as `standing`. */
-export function groundGain(judge: Evaluator, piece: Piece, hex: number, standing: number): number {
-  return Math.max(0, judge.standing(piece, judge.land.spot(piece.kit, hex)) - standing);
+/** What winning the hex adds, for a squad that would otherwise stand as well as `merit`. */
+export function groundGain(bot: Evaluator, piece: Piece, hex: number, merit: number): number {
+  return Math.max(0, bot.merit(piece, bot.map.spot(piece.stats, hex)) - merit);
 }

@@ -6,21 +6,21 @@ import { choicesFor, isLegal } from '../../../bot/forms.ts';
 import type { Decision, Player } from '../../../bot/player.ts';
 import { random } from '../../../bot/random.ts';
 import { casualties } from './aftermath.ts';
-import { volleyOf } from './fire.ts';
+import { bestRoll } from './fire.ts';
 import { goalsOf, marchOf } from './goals.ts';
 import { best, ranked } from '../../../bot/lists.ts';
 import { expected } from './odds.ts';
 import { shotAnswers } from './shooting.ts';
 import { routesOf } from './stops.ts';
-import { lossesOf, Survey, type Piece } from './survey.ts';
+import { lossesOf, Snapshot, type Piece } from './snapshot.ts';
 
 /** It walks on rather than take a shot worth less than about a third of a figure. */
 const WORTH_A_SHOT = 0.4;
 
-function shotsOf(survey: Survey, piece: Piece) {
-  const shots = survey.enemies.flatMap((target) => {
+function shotsOf(snapshot: Snapshot, piece: Piece) {
+  const shots = snapshot.enemies.flatMap((target) => {
     const volley =
-      piece.loaded && !target.hidden && volleyOf(survey.land, piece.spot, target.spot, piece.now);
+      piece.canFire && !target.hidden && bestRoll(snapshot.map, piece.spot, target.spot, piece.now);
     if (!volley) return [];
     const value = expected(volley, lossesOf(target));
     const how = shotAnswers(piece, { target, volley, value, suppressive: false });
@@ -33,25 +33,27 @@ function shotsOf(survey: Survey, piece: Piece) {
 }
 
 /** Toward the nearest objective that no friend stands in, or failing that the nearest enemy. */
-function walkOf(survey: Survey, piece: Piece, objectives: number[]): Decision[] {
-  const { ways, grid, position } = survey;
-  const { id: unit, kit, spot, riders } = piece;
+function walkOf(snapshot: Snapshot, piece: Piece, objectives: number[]): Decision[] {
+  const { paths, grid, position } = snapshot;
+  const { id: unit, stats, spot, riders } = piece;
   const free = objectives.filter(
-    (hex) => hex === spot.hex || survey.beside(piece, hex).length === 0,
+    (hex) => hex === spot.hex || snapshot.beside(piece, hex).length === 0,
   );
-  const goal = best(free.length > 0 ? free : objectives, (hex) => -marchOf(survey, piece, hex));
-  if (goal === undefined || !piece.ready || kit.gun) return [];
+  const goal = best(free.length > 0 ? free : objectives, (hex) => -marchOf(snapshot, piece, hex));
+  if (goal === undefined || !piece.ready || stats.gun) return [];
   if (!piece.placed) {
-    const carrier = survey.piece(piece.unit.carrier);
+    const carrier = snapshot.piece(piece.unit.carrier);
     const [hex] = carrier?.ready ? [] : landingsOpen(position, piece.unit);
-    const near = (ways.toward(kit, goal)[spot.hex] ?? 0) <= marchOf(survey, piece, goal) + 0.5;
+    const near = (paths.toward(stats, goal)[spot.hex] ?? 0) <= marchOf(snapshot, piece, goal) + 0.5;
     return hex !== undefined && near
       ? [{ answers: { unit, action: 'advance', step: 'disembark', hex: grid.name(hex) } }]
       : [];
   }
-  if (kit.squad && survey.beside(piece, spot.hex).some((other) => other.kit.gun)) return [];
-  const marches = riders[0] ? ways.riding(kit, riders[0].kit, goal) : ways.toward(kit, goal);
-  const ends = routesOf(survey, piece, piece.unit, activate(piece.unit, 'advance')).map(
+  if (stats.squad && snapshot.beside(piece, spot.hex).some((other) => other.stats.gun)) return [];
+  const marches = riders[0]
+    ? paths.riding(stats, riders[0].stats, goal)
+    : paths.toward(stats, goal);
+  const ends = routesOf(snapshot, piece, piece.unit, activate(piece.unit, 'advance')).map(
     ([hex]) => hex,
   );
   const hex = best([spot.hex, ...ends], (each) => -(marches[each] ?? 0));
@@ -60,18 +62,18 @@ function walkOf(survey: Survey, piece: Piece, objectives: number[]): Decision[] 
     : [{ answers: { unit, action: 'advance', hex: grid.name(hex) } }];
 }
 
-function* actions(survey: Survey): Generator<Decision> {
-  const fresh = survey.friends.filter(({ unit }) => isFresh(unit));
+function* actions(snapshot: Snapshot): Generator<Decision> {
+  const fresh = snapshot.friends.filter(({ unit }) => isFresh(unit));
   const shots = ranked(
-    fresh.flatMap((piece) => shotsOf(survey, piece).slice(0, 2)),
+    fresh.flatMap((piece) => shotsOf(snapshot, piece).slice(0, 2)),
     ({ value }) => value,
   );
   yield* shots.filter(({ value }) => value >= WORTH_A_SHOT);
-  const goals = goalsOf(survey, survey.side);
+  const goals = goalsOf(snapshot, snapshot.side);
   const counted = goals.filter(({ kind }) => kind !== 'chance');
   for (const piece of fresh)
     yield* walkOf(
-      survey,
+      snapshot,
       piece,
       counted.map(({ hex }) => hex),
     );
@@ -79,11 +81,11 @@ function* actions(survey: Survey): Generator<Decision> {
   yield { answers: { play: 'pass' } };
 }
 
-function* answers(survey: Survey, task: ToiTask): Generator<Decision> {
+function* answers(snapshot: Snapshot, task: ToiTask): Generator<Decision> {
   const values = (field: string): string[] =>
-    choicesFor(survey.seat, {}, field).map(({ value }) => value);
-  if (task.type === 'action-turn') yield* actions(survey);
-  else if (task.type === 'losses') yield casualties(survey, task.hits);
+    choicesFor(snapshot.seat, {}, field).map(({ value }) => value);
+  if (task.type === 'action-turn') yield* actions(snapshot);
+  else if (task.type === 'losses') yield casualties(snapshot, task.hits);
   else if (task.type === 'ambush') yield { answers: { units: values('units') } };
   else if (task.type === 'op-fire') for (const unit of values('unit')) yield { answers: { unit } };
   else if (task.type === 'activation') {
@@ -98,7 +100,7 @@ function* answers(survey: Survey, task: ToiTask): Generator<Decision> {
 /** Shoots the best target, and else walks to the nearest objective. */
 export const baseline: Player = function* (position, roller) {
   const task = position.view.prompt?.task as ToiTask;
-  for (const decision of answers(new Survey(position), task)) {
+  for (const decision of answers(new Snapshot(position), task)) {
     if (isLegal(position, decision.answers)) return decision;
   }
   return yield* random(position, roller);

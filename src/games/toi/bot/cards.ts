@@ -10,11 +10,11 @@ import { rowText } from '../../../text/text.ts';
 import { choicesFor } from '../../../bot/forms.ts';
 import type { Decision } from '../../../bot/player.ts';
 import type { Evaluator } from './evaluator.ts';
-import { figureWorth } from './kit.ts';
+import { figureWorth } from './unit-stats.ts';
 import { best, Memo, most, ranked, sum } from '../../../bot/lists.ts';
 import { expected } from './odds.ts';
 import { because, type Plan } from './plan.ts';
-import { lossesOf, type Piece } from './survey.ts';
+import { lossesOf, type Piece } from './snapshot.ts';
 import { WEIGHTS } from './weights.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -22,21 +22,21 @@ const OWN_LOSSES = 1.3;
 const MOST_AIMS = 6;
 
 /** What a barrage is worth on each hex, over every way that it can drift. */
-export function barrageOn(judge: Evaluator, card: Card): (hex: number) => number {
-  const { grid, land, position, side } = judge;
+export function barrageOn(bot: Evaluator, card: Card): (hex: number) => number {
+  const { grid, map, position, side } = bot;
   const { attackDice: dice = 0, hitOn = position.book.constant('area-on'), suppressive } = card;
   const harm = (piece: Piece): number => {
-    const { spot, kit } = piece;
-    const cover = (suppressive ? spot.steadiness : spot.cover) + kit.armor;
-    if (piece.hidden || cover === Infinity || (suppressive && !kit.squad)) return 0;
-    const roll = { dice, hitOn, cover, saveOn: land.saveOn };
+    const { spot, stats } = piece;
+    const cover = (suppressive ? spot.pinCover : spot.cover) + stats.armor;
+    if (piece.hidden || cover === Infinity || (suppressive && !stats.squad)) return 0;
+    const roll = { dice, hitOn, cover, saveOn: map.saveOn };
     if (piece.unit.side === side) return -OWN_LOSSES * expected(roll, lossesOf(piece));
-    return expected(roll, judge.targets.prize(piece)[suppressive ? 'suppressive' : 'normal']);
+    return expected(roll, bot.targets.hitValues(piece)[suppressive ? 'suppressive' : 'normal']);
   };
   const harms = new Memo<number, number>();
   const fall = (hex: number, black: number, red: number): number =>
     sum(strike(grid, card, hex, black, red).hexes, (each) =>
-      harms.get(each, () => sum(judge.at(each), harm)),
+      harms.get(each, () => sum(bot.at(each), harm)),
     );
   const drifts = FACES.slice(0, card.drift ?? 0);
   return (hex) =>
@@ -44,25 +44,25 @@ export function barrageOn(judge: Evaluator, card: Card): (hex: number) => number
     sum(drifts, (black) => sum(FACES, (red) => fall(hex, black, red))) / 36;
 }
 
-function barrageValue(judge: Evaluator, card: Card): number {
-  const { position } = judge;
-  const eyes = spottersOf(position, judge.side).map((unit) => eyeOf(position, unit));
+function barrageValue(bot: Evaluator, card: Card): number {
+  const { position } = bot;
+  const eyes = spottersOf(position, bot.side).map((unit) => eyeOf(position, unit));
   const seen = (hex: number): boolean =>
     card.kind === 'air-support' || eyes.some((eye) => sees(position, eye, eyeIn(position, hex)));
   const likely = ranked(
-    judge.targets.open,
-    ({ kit, spot }) => kit.worth / (1 + spot.cover + kit.armor),
+    bot.targets.open,
+    ({ stats, spot }) => stats.worth / (1 + spot.cover + stats.armor),
   );
   const hexes = [...new Set(likely.map(({ spot }) => spot.hex))].filter(seen).slice(0, MOST_AIMS);
-  return most(hexes, barrageOn(judge, card));
+  return most(hexes, barrageOn(bot, card));
 }
 
-function moralePlay(judge: Evaluator, card: Card): { value: number; units: string[] } {
+function moralePlay(bot: Evaluator, card: Card): { value: number; units: string[] } {
   const { removes = [], adds = [], targets = 1 } = card;
   const revived = (piece: Piece): number =>
     Math.max(
-      judge.targets.bestShot(piece.spot, piece.later)?.value ?? 0,
-      judge.errand(piece)?.pull ?? 0,
+      bot.targets.bestShot(piece.spot, piece.later)?.value ?? 0,
+      bot.mission(piece)?.pull ?? 0,
     );
   const help = (piece: Piece): number => {
     const left = piece.unit.markers.filter((marker) => !removes.includes(marker));
@@ -70,50 +70,50 @@ function moralePlay(judge: Evaluator, card: Card): { value: number; units: strin
       !piece.ready &&
       !['fatigued', 'op-fire', 'pinned', 'disrupted'].some((each) => left.includes(each));
     const saved = removes.includes('disrupted') && piece.unit.markers.includes('disrupted');
-    const hides = adds.includes('concealed') && !piece.loaded;
+    const hides = adds.includes('concealed') && !piece.canFire;
     return (
       (acts ? revived(piece) : 0) +
-      (saved ? 0.3 * piece.kit.worth : 0) +
-      (hides ? judge.danger(piece, piece.spot) : 0)
+      (saved ? 0.3 * piece.stats.worth : 0) +
+      (hides ? bot.danger(piece, piece.spot) : 0)
     );
   };
-  const helped = judge.offered({ play: 'card', card: card.id }, 'units');
+  const helped = bot.offered({ play: 'card', card: card.id }, 'units');
   const units = ranked(helped, help).slice(0, targets);
   return { value: sum(units, help), units: units.map(({ id }) => id) };
 }
 
 /** A change of values is judged by its sign and by how many units it would touch. */
-function modifierValue(judge: Evaluator, { effects = [], affects = 'own', lasts }: Card): number {
-  const rounds = lasts === 'round' ? 1 : Math.min(3, judge.roundsLeft + 1);
+function modifierValue(bot: Evaluator, { effects = [], affects = 'own', lasts }: Card): number {
+  const rounds = lasts === 'round' ? 1 : Math.min(3, bot.roundsLeft + 1);
   const valueTo = (pieces: Piece[], marching: boolean): number =>
     sum(effects, ({ kind, amount = 0, when = [] }) => {
       const touched = pieces.filter(
-        ({ kit, ready }) =>
+        ({ stats, ready }) =>
           (ready || lasts !== 'round') &&
-          when.every(({ is }) => is !== (kit.squad ? 'vehicle' : 'squad')),
+          when.every(({ is }) => is !== (stats.squad ? 'vehicle' : 'squad')),
       );
       if (kind === 'move') return amount * touched.length * (marching ? 0.3 : 0.03);
       const engaged = touched.filter(({ spot }) =>
-        judge.pieces.some(
+        bot.pieces.some(
           (other) =>
-            other.unit.side !== spot.kit.unit.side &&
-            judge.grid.distance(other.spot.hex, spot.hex) <= 5,
+            other.unit.side !== spot.stats.unit.side &&
+            bot.grid.distance(other.spot.hex, spot.hex) <= 5,
         ),
       );
       return amount * engaged.length * 0.3;
     });
-  const ours = affects === 'enemy' ? 0 : valueTo(judge.friends, judge.attacking);
-  const theirs = affects === 'own' ? 0 : valueTo(judge.enemies, !judge.attacking);
+  const ours = affects === 'enemy' ? 0 : valueTo(bot.friends, bot.attacking);
+  const theirs = affects === 'own' ? 0 : valueTo(bot.enemies, !bot.attacking);
   return rounds * (ours - theirs);
 }
 
-function cardPlan(judge: Evaluator, card: Card): Plan {
-  const { book } = judge.position;
+function cardPlan(bot: Evaluator, card: Card): Plan {
+  const { book } = bot.position;
   const answers: Record<string, string | string[]> = { play: 'card', card: card.id };
   let value = 0;
-  if (card.kind === 'artillery' || card.kind === 'air-support') value = barrageValue(judge, card);
-  else if (card.kind === 'modifier') value = modifierValue(judge, card);
-  else if (card.kind === 'morale') ({ value, units: answers.units } = moralePlay(judge, card));
+  if (card.kind === 'artillery' || card.kind === 'air-support') value = barrageValue(bot, card);
+  else if (card.kind === 'modifier') value = modifierValue(bot, card);
+  else if (card.kind === 'morale') ({ value, units: answers.units } = moralePlay(bot, card));
   else if (card.kind === 'reinforcement') {
     const offered = book.types(card.pieces ?? []);
     const picked: string[] = [];
@@ -123,11 +123,11 @@ function cardPlan(judge: Evaluator, card: Card): Plan {
     value = sum(book.types(picked), figureWorth) + 1.5;
   }
   // Command that is not spent by the end is worth nothing.
-  const price = (card.cost ?? 0) * WEIGHTS.command * Math.min(1, judge.roundsLeft / 3);
+  const price = (card.cost ?? 0) * WEIGHTS.command * Math.min(1, bot.roundsLeft / 3);
   const reason = because(card.kind === 'reinforcement' ? 'call-up' : 'card', {
     card: rowText('cards', card.id),
   });
-  return { answers, reason, gain: value - price - 0.1, haste: 1.5 + value };
+  return { answers, reason, gain: value - price - 0.1, urgency: 1.5 + value };
 }
 
 /** A form names each figure by its type and its number among its like. */
@@ -138,9 +138,9 @@ export function figureValues(pieces: readonly string[]): string[] {
   );
 }
 
-export function cardPlans(judge: Evaluator, phase: 'action' | 'command'): Plan[] {
-  return playable(judge.position, judge.side, phase)
-    .map((card) => cardPlan(judge, card))
+export function cardPlans(bot: Evaluator, phase: 'action' | 'command'): Plan[] {
+  return playable(bot.position, bot.side, phase)
+    .map((card) => cardPlan(bot, card))
     .filter(({ gain }) => gain > 0);
 }
 
@@ -184,12 +184,12 @@ export function chooseDeck({ position, side, seat }: Evaluator): Decision {
   };
 }
 
-export function aim(judge: Evaluator, id: string): Decision {
-  const card = judge.position.book.row('cards', id);
-  const worth = card ? barrageOn(judge, card) : () => 0;
-  const choices = choicesFor(judge.seat, {}, 'hex');
+export function aim(bot: Evaluator, id: string): Decision {
+  const card = bot.position.book.row('cards', id);
+  const worth = card ? barrageOn(bot, card) : () => 0;
+  const choices = choicesFor(bot.seat, {}, 'hex');
   const near = choices.filter(({ hex = NO_HEX }) =>
-    judge.targets.open.some(({ spot }) => judge.grid.distance(spot.hex, hex) <= (card?.blast ?? 0)),
+    bot.targets.open.some(({ spot }) => bot.grid.distance(spot.hex, hex) <= (card?.blast ?? 0)),
   );
   const hex =
     best(near.length > 0 ? near : choices, (each) => worth(each.hex ?? NO_HEX))?.value ?? '';

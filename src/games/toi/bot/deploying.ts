@@ -10,20 +10,20 @@ import type { Decision } from '../../../bot/player.ts';
 import { figureValues } from './cards.ts';
 import { aboard } from './carrying.ts';
 import { Evaluator } from './evaluator.ts';
-import { figureWorth } from './kit.ts';
+import { figureWorth } from './unit-stats.ts';
 import { best, ranked } from '../../../bot/lists.ts';
 import { because } from './plan.ts';
-import type { Survey } from './survey.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /** The budget of one placement: a larger zone is sampled. */
 const MOST_HEXES = 120;
 /** Chance has this much say among places that are nearly as good, so that no two battles open alike. */
-const WHIM = 0.3;
+const JITTER = 0.3;
 const BY_DEFAULT = { answers: { play: 'default' }, reason: because('deploy-all') };
 
 /** The best place for a unit, among the hexes that `draft` leaves open and any craft in its zone. */
-function place(survey: Survey, roller: Roller, reserve: Reserve, draft: Draft): Decision {
-  const { seat, position, grid } = survey;
+function place(snapshot: Snapshot, roller: Roller, reserve: Reserve, draft: Draft): Decision {
+  const { seat, position, grid } = snapshot;
   const open = choicesFor(seat, draft, 'hex').flatMap(({ hex }) => hex ?? []);
   const hexes = open.filter((_, index) => index % Math.ceil(open.length / MOST_HEXES) === 0);
   const crafts = draft.play === 'place' ? craftFor(position, reserve) : [];
@@ -31,45 +31,52 @@ function place(survey: Survey, roller: Roller, reserve: Reserve, draft: Draft): 
   if (start === undefined) return BY_DEFAULT;
   // It is imagined in the middle of its zone, so that it can be given a goal.
   const arrival = unitFrom(position.scenario, reserve, start);
-  const judge = new Evaluator({
+  const bot = new Evaluator({
     ...seat,
     view: { ...seat.view, units: [...seat.view.units, arrival] },
   });
-  const piece = judge.friends.find(({ unit }) => unit === arrival);
+  const piece = bot.friends.find(({ unit }) => unit === arrival);
   if (!piece) return BY_DEFAULT;
-  const unit = judge.name(piece);
+  const unit = bot.name(piece);
   const places = hexes.map((hex) => {
-    const stack = judge.beside(piece, hex);
+    const stack = bot.beside(piece, hex);
     const serves =
-      piece.kit.squad && stack.some(({ kit }) => kit.gun) && !stack.some(({ kit }) => kit.squad);
-    const [shelter] = piece.kit.squad ? position.freeShelters(hex) : [];
-    const spot = judge.land.spot(piece.kit, hex, serves ? undefined : shelter);
-    const crewed = piece.kit.gun && stack.some((each) => each.kit.squad && !each.spot.shelter);
+      piece.stats.squad &&
+      stack.some(({ stats }) => stats.gun) &&
+      !stack.some(({ stats }) => stats.squad);
+    const [shelter] = piece.stats.squad ? position.freeShelters(hex) : [];
+    const spot = bot.map.spot(piece.stats, hex, serves ? undefined : shelter);
+    const crewed = piece.stats.gun && stack.some((each) => each.stats.squad && !each.spot.shelter);
     const value =
-      judge.standing(piece, spot) + (crewed ? piece.kit.worth : 0) + (WHIM * roller(100)) / 100;
+      bot.merit(piece, spot) + (crewed ? piece.stats.worth : 0) + (JITTER * roller(100)) / 100;
     const answers = { ...draft, ...(serves && shelter && { enter: 'no' }), hex: grid.name(hex) };
     return { value, answers, reason: because('deploy', { unit, hex: grid.name(hex) }) };
   });
-  const berths = crafts
-    .flatMap(({ id }) => judge.piece(id) ?? [])
+  const aboardCraft = crafts
+    .flatMap(({ id }) => bot.piece(id) ?? [])
     .map((craft) => ({
-      value: aboard(judge, piece, craft),
+      value: aboard(bot, piece, craft),
       answers: { play: 'aboard', unit: reserve.id, carrier: craft.id },
-      reason: because('board', { unit, carrier: judge.name(craft) }),
+      reason: because('board', { unit, carrier: bot.name(craft) }),
     }));
-  const chosen = best<Decision & { value: number }>([...places, ...berths], ({ value }) => value);
+  const chosen = best<Decision & { value: number }>(
+    [...places, ...aboardCraft],
+    ({ value }) => value,
+  );
   return chosen && isLegal(seat, chosen.answers) ? chosen : BY_DEFAULT;
 }
 
 /** Craft come first, to take passengers, and guns last, to join their crews. */
-export function deploy(survey: Survey, roller: Roller, round: number): Decision {
-  const { position, side } = survey;
+export function deploy(snapshot: Snapshot, roller: Roller, round: number): Decision {
+  const { position, side } = snapshot;
   const reserve = best(due(position, side, round).all, (each) =>
     position.has(each, 'amphibious-craft')
       ? 1
       : -Number(position.vehicleType(each)?.kind === 'equipment'),
   );
-  return reserve ? place(survey, roller, reserve, { play: 'place', unit: reserve.id }) : BY_DEFAULT;
+  return reserve
+    ? place(snapshot, roller, reserve, { play: 'place', unit: reserve.id })
+    : BY_DEFAULT;
 }
 
 /** Heavy weapons first, each with the cheapest figures; the rest share out the officers and elites. */
@@ -89,21 +96,21 @@ function nextSquad({ book }: Position, pool: FigurePool): string[] {
   return squad;
 }
 
-export function buildSquad(survey: Survey, roller: Roller, division: string): Decision {
-  const pool = poolOf(survey.position, division);
+export function buildSquad(snapshot: Snapshot, roller: Roller, division: string): Decision {
+  const pool = poolOf(snapshot.position, division);
   if (!pool) return BY_DEFAULT;
-  const pieces = nextSquad(survey.position, pool);
+  const pieces = nextSquad(snapshot.position, pool);
   const draft = { play: 'build', figures: figureValues(pieces) };
   const markers: string[] = [];
   for (const token of new Set(pool.markers)) {
     const tokens = [...markers, token];
     if (
-      choicesFor(survey.seat, { ...draft, tokens }, 'tokens').some(
+      choicesFor(snapshot.seat, { ...draft, tokens }, 'tokens').some(
         ({ value, selected }) => value === token && selected,
       )
     )
       markers.push(token);
   }
   const squad = { id: division, nation: pool.nation, pieces, markers, zone: pool.zone, round: 0 };
-  return place(survey, roller, squad, { ...draft, tokens: markers });
+  return place(snapshot, roller, squad, { ...draft, tokens: markers });
 }

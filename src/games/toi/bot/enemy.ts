@@ -2,15 +2,15 @@ import { sideOf } from '../../../engine/battle/opening.ts';
 import { zoneHexes } from '../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
 import { UNKNOWN } from '../rules/display/names.ts';
-import { volleyOf } from './fire.ts';
+import { bestRoll } from './fire.ts';
 import { goalsOf, marchOf, type Goal } from './goals.ts';
-import type { Spot } from './land.ts';
+import type { Spot } from './empty-map.ts';
 import { best, Memo } from '../../../bot/lists.ts';
 import { expected } from './odds.ts';
-import { lossesOf, type Piece, type Survey } from './survey.ts';
+import { lossesOf, type Piece, type Snapshot } from './snapshot.ts';
 
 /** An enemy's two best shots as things stand. */
-export interface Menace {
+export interface Threat {
   target?: Piece;
   first: number;
   second: number;
@@ -21,55 +21,55 @@ const MOST_APPROACHES = 10;
 
 /** What the enemy can do and probably wants, as far as the view shows. */
 export class Enemy {
-  private readonly menaces = new Memo<Piece, Menace>();
+  private readonly threats = new Memo<Piece, Threat>();
   private readonly aims = new Memo<string, Goal[]>();
   private readonly lanes = new Memo<Piece, Spot[]>();
   private readonly roads = new Memo<number, Spot[]>();
 
-  constructor(private readonly survey: Survey) {}
+  constructor(private readonly snapshot: Snapshot) {}
 
-  menace(enemy: Piece): Menace {
-    return this.menaces.get(enemy, () => {
-      const menace: Menace = { target: undefined, first: 0, second: 0 };
-      for (const friend of this.survey.friends) {
+  threat(enemy: Piece): Threat {
+    return this.threats.get(enemy, () => {
+      const threat: Threat = { target: undefined, first: 0, second: 0 };
+      for (const friend of this.snapshot.friends) {
         if (!friend.placed || friend.hidden) continue;
-        const volley = volleyOf(this.survey.land, enemy.spot, friend.spot, enemy.later);
+        const volley = bestRoll(this.snapshot.map, enemy.spot, friend.spot, enemy.later);
         const harm = volley ? expected(volley, lossesOf(friend)) : 0;
-        menace.second = Math.max(menace.second, Math.min(harm, menace.first));
-        if (harm > menace.first) [menace.target, menace.first] = [friend, harm];
+        threat.second = Math.max(threat.second, Math.min(harm, threat.first));
+        if (harm > threat.first) [threat.target, threat.first] = [friend, harm];
       }
-      return menace;
+      return threat;
     });
   }
 
   /** The nearest hex that the enemy has to take, if its side must come forward at all. */
   aim(enemy: Piece): Goal | undefined {
-    const { survey } = this;
-    if (enemy.kit.pace.advance <= 0) return undefined;
+    const { snapshot } = this;
+    if (enemy.stats.pace.advance <= 0) return undefined;
     const goals = this.aims.get(enemy.unit.side, () =>
-      goalsOf(survey, enemy.unit.side).filter(({ kind }) => kind === 'take' || kind === 'hunt'),
+      goalsOf(snapshot, enemy.unit.side).filter(({ kind }) => kind === 'take' || kind === 'hunt'),
     );
-    return best(goals, ({ hex }) => -marchOf(survey, enemy, hex));
+    return best(goals, ({ hex }) => -marchOf(snapshot, enemy, hex));
   }
 
   /** Where it would pass if it made for its aim in this round. */
   lane(enemy: Piece): Spot[] {
     return this.lanes.get(enemy, () => {
-      const { ways, land } = this.survey;
-      const { kit, spot } = enemy;
+      const { paths, map } = this.snapshot;
+      const { stats, spot } = enemy;
       const goal = this.aim(enemy);
-      const hexes = goal ? ways.lane(kit, spot.hex, goal.hex, 1) : [];
-      return hexes.map((hex) => land.spot(kit, hex));
+      const hexes = goal ? paths.lane(stats, spot.hex, goal.hex, 1) : [];
+      return hexes.map((hex) => map.spot(stats, hex));
     });
   }
 
   /** The last hexes that enemy infantry must cross to reach a hex, from where it is or will come on. */
   approaches(goal: number): Spot[] {
     return this.roads.get(goal, () => {
-      const { position, grid, side, enemies, ways, land, chart } = this.survey;
+      const { position, grid, side, enemies, paths, map, analysis } = this.snapshot;
       const { scenario } = position;
       const foe = scenario.sides.find(({ id }) => id !== side)?.id ?? side;
-      const kit = chart.kit({
+      const stats = analysis.stats({
         id: '',
         nation: foe,
         side: foe,
@@ -87,8 +87,10 @@ export class Enemy {
       const hexes = [...new Set(starts)]
         .sort((a, b) => grid.distance(a, goal) - grid.distance(b, goal))
         .slice(0, MOST_APPROACHES / 2)
-        .flatMap((start) => ways.lane(kit, start, goal, Infinity).slice(-APPROACH_HEXES - 1, -1));
-      return [...new Set(hexes)].slice(0, MOST_APPROACHES).map((hex) => land.spot(kit, hex));
+        .flatMap((start) =>
+          paths.lane(stats, start, goal, Infinity).slice(-APPROACH_HEXES - 1, -1),
+        );
+      return [...new Set(hexes)].slice(0, MOST_APPROACHES).map((hex) => map.spot(stats, hex));
     });
   }
 }

@@ -1,21 +1,21 @@
 import { holderOf } from '../../../engine/battle/state.ts';
 import type { PlayerView as Seat } from '../../../bot/player.ts';
 import { Enemy } from './enemy.ts';
-import { volleyOf } from './fire.ts';
+import { bestRoll } from './fire.ts';
 import { goalsOf, marchOf, type Goal } from './goals.ts';
-import type { Spot } from './land.ts';
+import type { Spot } from './empty-map.ts';
 import { Memo, most, sum } from '../../../bot/lists.ts';
 import { expected } from './odds.ts';
 import { ordersOf } from './orders.ts';
-import { lossesOf, Survey, worthOf, type Piece } from './survey.ts';
+import { lossesOf, Snapshot, worthOf, type Piece } from './snapshot.ts';
 import { Targets } from './targets.ts';
-import type { Marches } from './ways.ts';
+import type { RoundsToGoal } from './pathfinder.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** How a piece is drawn toward its goal. */
-export interface Errand {
+export interface Mission {
   goal: Goal;
-  marches: Marches;
+  marches: RoundsToGoal;
   /** The worth of a round's march. */
   pull: number;
   /** It need come no nearer than this many rounds. */
@@ -24,10 +24,10 @@ export interface Errand {
 
 const CROWDING = 0.25;
 /** The hexes from which a squad can usually assault in one action. */
-const RUSH = 3;
+const ASSAULT_REACH = 3;
 
 /** What it is worth to have a unit stand in a hex. Every plan is weighed by this. */
-export class Evaluator extends Survey {
+export class Evaluator extends Snapshot {
   readonly enemy = new Enemy(this);
   readonly goals = new Map(goalsOf(this, this.side).map((goal) => [goal.hex, goal]));
   readonly targets = new Targets(this, this.enemy, this.goals);
@@ -36,8 +36,8 @@ export class Evaluator extends Survey {
   /** More than 1 where its losses count toward defeat, and more as they mount. */
   private readonly caution: number;
   private orders?: Map<Piece, Goal>;
-  private readonly errands = new Memo<Piece, Errand | null>();
-  private readonly perils = new Memo<number, number>();
+  private readonly missions = new Memo<Piece, Mission | null>();
+  private readonly lossRisks = new Memo<number, number>();
   private readonly prospects = new Memo<Spot, number>();
 
   constructor(seat: Seat) {
@@ -55,19 +55,21 @@ export class Evaluator extends Survey {
       !waits && [...this.goals.values()].some(({ kind }) => kind === 'take' || kind === 'hunt');
   }
 
-  errand(piece: Piece): Errand | null {
-    return this.errands.get(piece, () => {
+  mission(piece: Piece): Mission | null {
+    return this.missions.get(piece, () => {
       this.orders ??= ordersOf(this, [...this.goals.values()], this.attacking);
       const goal = this.orders.get(piece);
       if (!goal) return null;
-      const { kit, riders } = piece;
+      const { stats, riders } = piece;
       const [rider] = riders;
-      const { ways, roundsLeft } = this;
-      const marches = rider ? ways.riding(kit, rider.kit, goal.hex) : ways.toward(kit, goal.hex);
-      const supports = kit.pace.assault < 0 && !rider;
+      const { paths, roundsLeft } = this;
+      const marches = rider
+        ? paths.riding(stats, rider.stats, goal.hex)
+        : paths.toward(stats, goal.hex);
+      const supports = stats.pace.assault < 0 && !rider;
       const worth = worthOf(piece) * (supports ? WEIGHTS.support : 1) * (roundsLeft > 0 ? 1 : 0.1);
       if (goal.kind === 'keep') {
-        const pull = worth * WEIGHTS.guardPull * (0.4 + this.peril(goal.hex));
+        const pull = worth * WEIGHTS.guardPull * (0.4 + this.lossRisk(goal.hex));
         return { goal, marches, pull, standoff: supports ? 1 : 0.5 };
       }
       const march = marchOf(this, piece, goal.hex);
@@ -75,23 +77,23 @@ export class Evaluator extends Survey {
       // One that cannot get there any more does better to fire.
       const hope = march > roundsLeft + 1.7 ? 0.3 : 1;
       const pull = worth * (WEIGHTS.pull + (hope * WEIGHTS.latePull) / (1 + slack));
-      const standoff = kit.ballistic ? 1.5 : supports && kit.squad ? 0.75 : 0;
+      const standoff = stats.ballistic ? 1.5 : supports && stats.squad ? 0.75 : 0;
       return { goal, marches, pull, standoff };
     });
   }
 
   /** What the march that is left costs. */
-  remoteness(piece: Piece, hex: number, marches?: Marches): number {
-    const errand = this.errand(piece);
-    if (!errand) return 0;
-    return errand.pull * Math.max(0, ((marches ?? errand.marches)[hex] ?? 0) - errand.standoff);
+  marchCost(piece: Piece, hex: number, marches?: RoundsToGoal): number {
+    const mission = this.mission(piece);
+    if (!mission) return 0;
+    return mission.pull * Math.max(0, ((marches ?? mission.marches)[hex] ?? 0) - mission.standoff);
   }
 
   /** From 0 to 1: how soon an enemy could step into a hex that is left empty. */
-  peril(hex: number): number {
-    return this.perils.get(hex, () =>
+  lossRisk(hex: number): number {
+    return this.lossRisks.get(hex, () =>
       most(this.pieces, (each) => {
-        if (each.unit.side === this.side || each.kit.pace.advance <= 0) return 0;
+        if (each.unit.side === this.side || each.stats.pace.advance <= 0) return 0;
         const below =
           each.unit.notes?.entrance !== undefined && this.position.hasFeature(hex, 'cave');
         const rounds = Math.ceil((below ? 1 : marchOf(this, each, hex)) - 0.1) - Number(each.ready);
@@ -101,26 +103,27 @@ export class Evaluator extends Survey {
   }
 
   /** For taking or guarding the hex, and for serving or seizing a gun in it. */
-  claim(piece: Piece, spot: Spot): number {
-    const { hex, kit } = spot;
+  holdValue(piece: Piece, spot: Spot): number {
+    const { hex, stats } = spot;
     const stack = this.at(hex);
     const goal = this.goals.get(hex);
-    if (kit.gun || (!goal && stack.length === 0)) return 0;
-    const others = this.beside(piece, hex).filter((other) => !other.kit.gun);
-    const crews = kit.squad && !spot.shelter && !others.some((o) => o.kit.squad && !o.spot.shelter);
+    if (stats.gun || (!goal && stack.length === 0)) return 0;
+    const others = this.beside(piece, hex).filter((other) => !other.stats.gun);
+    const crews =
+      stats.squad && !spot.shelter && !others.some((o) => o.stats.squad && !o.spot.shelter);
     const guns = sum(stack, (gun) => {
-      if (!gun.kit.gun) return 0;
-      return gun.kit.worth * (Number(gun.unit.side !== this.side) + (crews ? 0.5 : 0));
+      if (!gun.stats.gun) return 0;
+      return gun.stats.worth * (Number(gun.unit.side !== this.side) + (crews ? 0.5 : 0));
     });
     if (!goal || goal.stake === 0) return guns - CROWDING * others.length;
     const safe =
       goal.kind === 'keep' &&
       (holderOf(this.position.state, hex) === this.side || !this.wants(hex));
-    const peril = this.peril(hex);
-    if (others.length === 0) return guns + goal.stake * (safe ? 0.7 * peril : 1);
+    const lossRisk = this.lossRisk(hex);
+    if (others.length === 0) return guns + goal.stake * (safe ? 0.7 * lossRisk : 1);
     // Whoever joins a guard makes the hex harder to storm.
-    const guard = sum(others, (other) => other.kit.worth);
-    return guns + (0.4 * goal.stake * peril * kit.worth) / (kit.worth + 2 * guard);
+    const guard = sum(others, (other) => other.stats.worth);
+    return guns + (0.4 * goal.stake * lossRisk * stats.worth) / (stats.worth + 2 * guard);
   }
 
   /** Whether its own victory needs the hex, which it otherwise has only to deny. */
@@ -133,13 +136,17 @@ export class Evaluator extends Survey {
   }
 
   /** The harm of an assault by an enemy near enough, which is likelier the weaker the reply. */
-  private rush({ kit, spot: from }: Piece, spot: Spot, losses: number[]): number {
-    const { land } = this;
-    if (kit.pace.assault < 0 || spot.kit.heavy || this.grid.distance(from.hex, spot.hex) > RUSH)
+  private assaultRisk({ stats, spot: from }: Piece, spot: Spot, losses: number[]): number {
+    const { map } = this;
+    if (
+      stats.pace.assault < 0 ||
+      spot.stats.heavy ||
+      this.grid.distance(from.hex, spot.hex) > ASSAULT_REACH
+    )
       return 0;
-    const dice = kit.assaultDice;
-    const roll = { dice, hitOn: land.assaultOn, cover: spot.cover - kit.burn, saveOn: land.saveOn };
-    return (expected(roll, losses) * dice) / (dice + spot.kit.assaultDice / 2 + 1);
+    const dice = stats.assaultDice;
+    const roll = { dice, hitOn: map.assaultOn, cover: spot.cover - stats.burn, saveOn: map.saveOn };
+    return (expected(roll, losses) * dice) / (dice + spot.stats.assaultDice / 2 + 1);
   }
 
   /** The worth that it may lose there. An enemy with a better target elsewhere counts for less. */
@@ -148,12 +155,12 @@ export class Evaluator extends Survey {
     const next = this.roundsLeft > 0 ? WEIGHTS.dangerNext : 0;
     let danger = 0;
     for (const enemy of this.enemies) {
-      const volley = volleyOf(this.land, enemy.spot, spot, enemy.later);
-      const harm = Math.max(expected(volley, losses), this.rush(enemy, spot, losses));
-      if (harm === 0 || (enemy.kit.gun && this.at(enemy.spot.hex).length < 2)) continue;
-      const { target, first, second } = this.enemy.menace(enemy);
+      const volley = bestRoll(this.map, enemy.spot, spot, enemy.later);
+      const harm = Math.max(expected(volley, losses), this.assaultRisk(enemy, spot, losses));
+      if (harm === 0 || (enemy.stats.gun && this.at(enemy.spot.hex).length < 2)) continue;
+      const { target, first, second } = this.enemy.threat(enemy);
       const share = harm / (harm + (target === piece ? second : first) + 1e-9);
-      const now = enemy.loaded && !enemy.watching ? WEIGHTS.dangerNow : 0;
+      const now = enemy.canFire && !enemy.watching ? WEIGHTS.dangerNow : 0;
       danger += harm * share * (now + (enemy.unit.markers.includes('disrupted') ? next / 3 : next));
     }
     const worth = worthOf(piece);
@@ -166,8 +173,9 @@ export class Evaluator extends Survey {
     return this.prospects.get(spot, () => {
       let found = 0;
       for (const target of this.targets.open) {
-        const volley = volleyOf(this.land, spot, target.spot, piece.later);
-        if (volley) found = Math.max(found, expected(volley, this.targets.prize(target).normal));
+        const volley = bestRoll(this.map, spot, target.spot, piece.later);
+        if (volley)
+          found = Math.max(found, expected(volley, this.targets.hitValues(target).normal));
       }
       return found;
     });
@@ -175,32 +183,32 @@ export class Evaluator extends Survey {
 
   /** Its field of fire over the ways to the hex that it guards. */
   private coverage(piece: Piece, spot: Spot): number {
-    const goal = this.errand(piece)?.goal;
+    const goal = this.mission(piece)?.goal;
     const approaches = goal?.kind === 'keep' ? this.enemy.approaches(goal.hex) : [];
     const harm = sum(approaches, (at) =>
-      expected(volleyOf(this.land, spot, at, piece.later), at.kit.losses),
+      expected(bestRoll(this.map, spot, at, piece.later), at.stats.losses),
     );
     return harm / (approaches.length || 1);
   }
 
   /** A squad beside a hex that is to be stormed can support the assault, even when it has acted. */
-  private backing(piece: Piece, spot: Spot): number {
-    const goal = this.errand(piece)?.goal;
-    if (goal?.kind !== 'take' || piece.kit.pace.assault < 0 || spot.halved) return 0;
+  private supportValue(piece: Piece, spot: Spot): number {
+    const goal = this.mission(piece)?.goal;
+    if (goal?.kind !== 'take' || piece.stats.pace.assault < 0 || spot.halved) return 0;
     const beside = this.grid.distance(spot.hex, goal.hex) === 1 && this.at(goal.hex).length > 0;
     return beside ? goal.stake * 0.05 : 0;
   }
 
-  standing(piece: Piece, spot = piece.spot): number {
+  merit(piece: Piece, spot = piece.spot): number {
     const ahead =
-      this.roundsLeft > 0 && spot.kit.armed
+      this.roundsLeft > 0 && spot.stats.armed
         ? WEIGHTS.prospect * this.prospect(piece, spot) +
           WEIGHTS.coverage * this.coverage(piece, spot)
         : 0;
     const cover = WEIGHTS.cover * Math.min(4, spot.cover);
-    const held = this.claim(piece, spot) + this.backing(piece, spot);
+    const held = this.holdValue(piece, spot) + this.supportValue(piece, spot);
     const danger = this.danger(piece, spot);
     const survives = Math.max(0, 1 - danger / worthOf(piece));
-    return held + ahead * survives + cover - danger - this.remoteness(piece, spot.hex);
+    return held + ahead * survives + cover - danger - this.marchCost(piece, spot.hex);
   }
 }

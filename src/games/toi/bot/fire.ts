@@ -1,16 +1,16 @@
 import type { FireKind } from '../rules/combat/firepower.ts';
-import type { Arm, Arms } from './kit.ts';
-import type { Land, Spot } from './land.ts';
+import type { Weapon, Weapons } from './unit-stats.ts';
+import type { EmptyMap, Spot } from './empty-map.ts';
 import type { Roll } from './odds.ts';
 
-export interface Volley extends Roll {
-  arm: Arm;
+export interface WeaponRoll extends Roll {
+  weapon: Weapon;
 }
 
 /** How a unit fires. */
-export interface Manner {
+export interface FireOptions {
   /** Its usual arms when absent. */
-  arms?: Arms;
+  weapons?: Weapons;
   suppressive?: boolean;
   moving?: boolean;
   /** It is pinned, and fires only because an officer is there. */
@@ -23,33 +23,39 @@ export interface Manner {
  * The best dice that one unit has against another, wherever the two are imagined to stand. It is
  * quick because it leaves out what neighbours lend; a shot that is taken is first put to the rules.
  */
-export function volleyOf(land: Land, from: Spot, to: Spot, manner: Manner): Volley | undefined {
-  const { kit } = from;
-  const { bands } = land;
-  const distance = land.grid.distance(from.hex, to.hex);
-  const height = from.level > to.level ? land.heightRange : 0;
-  if (from.silent || distance > Math.max(1, (kit.range + height) * land.longest)) return undefined;
-  const seen = land.sees(from, to);
-  if (!seen && !(kit.ballistic && manner.spotted?.(to))) return undefined;
-  const { suppressive, moving, shaken } = manner;
-  if (suppressive && (!to.kit.squad || to.steadiness === Infinity)) return undefined;
-  const halvings = (kit.halved ? 1 : 0) + (from.halved ? 1 : 0) + (moving || shaken ? 1 : 0);
+export function bestRoll(
+  map: EmptyMap,
+  from: Spot,
+  to: Spot,
+  how: FireOptions,
+): WeaponRoll | undefined {
+  const { stats } = from;
+  const { bands } = map;
+  const distance = map.grid.distance(from.hex, to.hex);
+  const height = from.level > to.level ? map.heightRange : 0;
+  if (from.silent || distance > Math.max(1, (stats.range + height) * map.longest)) return undefined;
+  const seen = map.sees(from, to);
+  if (!seen && !(stats.ballistic && how.spotted?.(to))) return undefined;
+  const { suppressive, moving, shaken } = how;
+  if (suppressive && (!to.stats.squad || to.pinCover === Infinity)) return undefined;
+  const halvings = (stats.halved ? 1 : 0) + (from.halved ? 1 : 0) + (moving || shaken ? 1 : 0);
   if (halvings > 1) return undefined;
 
   let kind: FireKind = suppressive ? 'suppressive' : 'normal-fire';
-  if (!to.kit.squad) kind = 'against-vehicle';
-  const burnt = distance <= 1 ? kit.burn : 0;
-  const cover = Math.max(0, (suppressive ? to.steadiness : to.cover) - burnt) + to.kit.armor;
-  let found: Volley | undefined;
-  for (const arm of (manner.arms ?? kit.arms)[kind]) {
-    if (distance < arm.least || !(seen || arm.ballistic)) continue;
-    const range = arm.range + height + (to.indoors ? arm.indoorRange : 0);
+  if (!to.stats.squad) kind = 'against-vehicle';
+  const burnt = distance <= 1 ? stats.burn : 0;
+  const cover = Math.max(0, (suppressive ? to.pinCover : to.cover) - burnt) + to.stats.armor;
+  let found: WeaponRoll | undefined;
+  for (const weapon of (how.weapons ?? stats.weapons)[kind]) {
+    if (distance < weapon.least || !(seen || weapon.ballistic)) continue;
+    const range = weapon.range + height + (to.indoors ? weapon.indoorRange : 0);
     const band = bands.find(({ multiple }) => distance <= Math.max(1, multiple * range));
-    if (!band || (band.multiple > 1 && (moving || to.kit.stealthy))) continue;
-    const full = arm.dice + (distance <= 1 ? arm.close : 0) + (to.indoors ? arm.indoors : 0);
+    if (!band || (band.multiple > 1 && (moving || to.stats.stealthy))) continue;
+    const full =
+      weapon.dice + (distance <= 1 ? weapon.close : 0) + (to.indoors ? weapon.indoors : 0);
     const dice = halvings > 0 ? Math.ceil(full / 2) : full;
     if (!found || dice * (7 - band.hitOn) > found.dice * (7 - found.hitOn))
-      found = { dice, hitOn: band.hitOn, cover, saveOn: land.saveOn, arm };
+      found = { dice, hitOn: band.hitOn, cover, saveOn: map.saveOn, weapon };
   }
   return found;
 }

@@ -3,7 +3,7 @@ import { holderOf, tallyOf } from '../../../engine/battle/state.ts';
 import { POINTS } from '../../../engine/rules/victory.ts';
 import type { Victory } from '../../../schema/scenario.ts';
 import { ranked, sum } from '../../../bot/lists.ts';
-import { worthOf, type Piece, type Survey } from './survey.ts';
+import { worthOf, type Piece, type Snapshot } from './snapshot.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** A hex that matters to one side. */
@@ -16,45 +16,45 @@ export interface Goal {
   due: number;
 }
 
-const QUARRIES = 3;
+const MOST_HUNTED = 3;
 
 /** Who would control the hex if the round ended now. */
-export function ownerOf(survey: Survey, hex: number): string | undefined {
-  const occupant = survey.at(hex).find(({ kit }) => !kit.gun);
-  return occupant?.unit.side ?? holderOf(survey.position.state, hex);
+export function ownerOf(snapshot: Snapshot, hex: number): string | undefined {
+  const occupant = snapshot.at(hex).find(({ stats }) => !stats.gun);
+  return occupant?.unit.side ?? holderOf(snapshot.position.state, hex);
 }
 
 /** The worth of the other sides' units in and around a hex, with their cover. */
-export function garrisonOf(survey: Survey, side: string, hex: number): number {
-  return sum(survey.pieces, ({ unit, kit, spot, placed }) => {
-    const distance = survey.grid.distance(spot.hex, hex);
+export function garrisonOf(snapshot: Snapshot, side: string, hex: number): number {
+  return sum(snapshot.pieces, ({ unit, stats, spot, placed }) => {
+    const distance = snapshot.grid.distance(spot.hex, hex);
     if (unit.side === side || !placed || distance > 3) return 0;
-    return (kit.worth * (1 + spot.cover / 4)) / (1 + distance);
+    return (stats.worth * (1 + spot.cover / 4)) / (1 + distance);
   });
 }
 
-function forceOf(survey: Survey, side: string): Piece[] {
-  return survey.pieces.filter(({ unit, kit }) => unit.side === side && kit.pace.advance > 0);
+function forceOf(snapshot: Snapshot, side: string): Piece[] {
+  return snapshot.pieces.filter(({ unit, stats }) => unit.side === side && stats.pace.advance > 0);
 }
 
 /** About how many rounds it would take to win the hex, marching and fighting. */
-function effortOf(survey: Survey, side: string, hex: number): number {
-  const squads = forceOf(survey, side).filter(({ kit }) => kit.squad);
-  const force = squads.length > 0 ? squads : forceOf(survey, side);
-  const marches = force.map(({ kit, spot }) => survey.ways.toward(kit, hex)[spot.hex] ?? 0);
+function effortOf(snapshot: Snapshot, side: string, hex: number): number {
+  const squads = forceOf(snapshot, side).filter(({ stats }) => stats.squad);
+  const force = squads.length > 0 ? squads : forceOf(snapshot, side);
+  const marches = force.map(({ stats, spot }) => snapshot.paths.toward(stats, hex)[spot.hex] ?? 0);
   const nearest = marches.sort((a, b) => a - b).slice(0, 4);
-  return sum(nearest, Number) / (nearest.length || 1) + garrisonOf(survey, side, hex) / 16;
+  return sum(nearest, Number) / (nearest.length || 1) + garrisonOf(snapshot, side, hex) / 16;
 }
 
-function holdGoals(survey: Survey, side: string, victory: Victory): Goal[] {
-  const { roundsLeft: due, grid } = survey;
+function holdGoals(snapshot: Snapshot, side: string, victory: Victory): Goal[] {
+  const { roundsLeft: due, grid } = snapshot;
   const hexes = victory.hexes.map((name) => grid.find(name));
-  const open = hexes.filter((hex) => ownerOf(survey, hex) !== victory.side);
+  const open = hexes.filter((hex) => ownerOf(snapshot, hex) !== victory.side);
   const missing = (victory.count ?? hexes.length) - (hexes.length - open.length);
   const live = victory.condition === 'hold' || due === 0;
   const own = victory.side === side;
   const wanted = own
-    ? ranked(open, (hex) => -effortOf(survey, side, hex)).slice(0, Math.max(0, missing))
+    ? ranked(open, (hex) => -effortOf(snapshot, side, hex)).slice(0, Math.max(0, missing))
     : [];
   return hexes.map((hex) => {
     const won = !open.includes(hex);
@@ -69,8 +69,8 @@ function holdGoals(survey: Survey, side: string, victory: Victory): Goal[] {
   });
 }
 
-function pointGoals(survey: Survey, side: string, victory: Victory): Goal[] {
-  const { position, grid, roundsLeft } = survey;
+function pointGoals(snapshot: Snapshot, side: string, victory: Victory): Goal[] {
+  const { position, grid, roundsLeft } = snapshot;
   const scoring = (position.scenario.objectives ?? []).filter(({ points }) => points > 0);
   const missing = (victory.count ?? Infinity) - tallyOf(position.state, victory.side, POINTS);
   // It counts on holding two thirds of what there is to score.
@@ -78,7 +78,7 @@ function pointGoals(survey: Survey, side: string, victory: Victory): Goal[] {
   const due = Math.max(0, Math.min(roundsLeft, roundsLeft + 1 - scoringRounds));
   return scoring.map(({ hex: name, points }) => {
     const hex = grid.find(name);
-    const owner = ownerOf(survey, hex);
+    const owner = ownerOf(snapshot, hex);
     const kept = victory.side === side ? owner === side : owner !== victory.side;
     const stake = WEIGHTS.stake * (1 + Math.sqrt(points) / 2);
     return { hex, kind: kept ? 'keep' : 'take', stake, due };
@@ -86,8 +86,8 @@ function pointGoals(survey: Survey, side: string, victory: Victory): Goal[] {
 }
 
 /** Command is worth a step aside, and more to a side that has cards to buy with it. */
-function commandGoals(survey: Survey, side: string): Goal[] {
-  const { position, grid, roundsLeft: due } = survey;
+function commandGoals(snapshot: Snapshot, side: string): Goal[] {
+  const { position, grid, roundsLeft: due } = snapshot;
   const { objectives = [], decks = [] } = position.scenario;
   const worth = WEIGHTS.command * Math.min(due, 4) * (decks.length > 0 ? 1 : 0.2);
   return objectives.flatMap(({ hex: name, command, nation }): Goal[] => {
@@ -99,27 +99,27 @@ function commandGoals(survey: Survey, side: string): Goal[] {
   });
 }
 
-function huntGoals(survey: Survey, side: string): Goal[] {
-  const force = forceOf(survey, side);
-  const prey = survey.pieces.filter(({ unit, placed }) => placed && unit.side !== side);
+function huntGoals(snapshot: Snapshot, side: string): Goal[] {
+  const force = forceOf(snapshot, side);
+  const prey = snapshot.pieces.filter(({ unit, placed }) => placed && unit.side !== side);
   const distance = ({ spot }: Piece): number =>
-    Math.min(...force.map((own) => survey.grid.distance(own.spot.hex, spot.hex)));
+    Math.min(...force.map((own) => snapshot.grid.distance(own.spot.hex, spot.hex)));
   const hexes = new Set(ranked(prey, (each) => -distance(each)).map(({ spot }) => spot.hex));
-  const due = survey.roundsLeft;
-  return [...hexes].slice(0, QUARRIES).map((hex) => ({ hex, kind: 'hunt', stake: 0, due }));
+  const due = snapshot.roundsLeft;
+  return [...hexes].slice(0, MOST_HUNTED).map((hex) => ({ hex, kind: 'hunt', stake: 0, due }));
 }
 
 /** What a side has to take and to keep, read from the conditions of victory. One goal to a hex. */
-export function goalsOf(survey: Survey, side: string): Goal[] {
-  const { victory } = survey.position.scenario;
+export function goalsOf(snapshot: Snapshot, side: string): Goal[] {
+  const { victory } = snapshot.position.scenario;
   const read = (each: Victory): Goal[] =>
-    (each.condition === 'points' ? pointGoals : holdGoals)(survey, side, each);
+    (each.condition === 'points' ? pointGoals : holdGoals)(snapshot, side, each);
   const own = victory.filter((each) => each.side === side);
   const sought = own.flatMap(read);
   const denied = victory.filter((each) => each.side !== side).flatMap(read);
   const waits = sought.length > 0 || own.some(({ condition }) => condition === 'hold-out');
   const goals = new Map<number, Goal>();
-  const more = [...(waits ? [] : huntGoals(survey, side)), ...commandGoals(survey, side)];
+  const more = [...(waits ? [] : huntGoals(snapshot, side)), ...commandGoals(snapshot, side)];
   for (const goal of [...sought, ...denied, ...more]) {
     const first = goals.get(goal.hex) ?? goal;
     goals.set(goal.hex, { ...first, stake: Math.max(first.stake, goal.stake) });
@@ -128,18 +128,20 @@ export function goalsOf(survey: Survey, side: string): Goal[] {
 }
 
 /** The rounds that a piece needs to reach a hex, riding if it is carried. */
-export function marchOf(survey: Survey, piece: Piece, hex: number): number {
-  const { ways } = survey;
-  const carrier = piece.placed ? undefined : survey.piece(piece.unit.carrier);
-  const marches = carrier ? ways.riding(carrier.kit, piece.kit, hex) : ways.toward(piece.kit, hex);
+export function marchOf(snapshot: Snapshot, piece: Piece, hex: number): number {
+  const { paths } = snapshot;
+  const carrier = piece.placed ? undefined : snapshot.piece(piece.unit.carrier);
+  const marches = carrier
+    ? paths.riding(carrier.stats, piece.stats, hex)
+    : paths.toward(piece.stats, hex);
   return marches[piece.spot.hex] ?? Infinity;
 }
 
 /** The worth of the enemies that could come for a hex, the nearer the more. */
-export function pressureOn(survey: Survey, hex: number): number {
-  return sum(survey.enemies, (enemy) => {
-    if (enemy.kit.pace.advance <= 0) return 0;
-    const march = marchOf(survey, enemy, hex);
-    return march > survey.roundsLeft + 1.5 ? 0 : worthOf(enemy) / (1 + march) ** 2;
+export function pressureOn(snapshot: Snapshot, hex: number): number {
+  return sum(snapshot.enemies, (enemy) => {
+    if (enemy.stats.pace.advance <= 0) return 0;
+    const march = marchOf(snapshot, enemy, hex);
+    return march > snapshot.roundsLeft + 1.5 ? 0 : worthOf(enemy) / (1 + march) ** 2;
   });
 }

@@ -14,38 +14,38 @@ export { baseline } from './baseline.ts';
 
 export const bot: Player = function* (position, roller) {
   const task = position.view.prompt?.task as ToiTask;
-  const judge = new Evaluator(position);
+  const evaluator = new Evaluator(position);
   yield;
   switch (task.type) {
     case 'action-turn':
-      return yield* actionTurn(judge, task.only);
+      return yield* actionTurn(evaluator, task.only);
     case 'activation':
-      return nextStep(judge);
+      return nextStep(evaluator);
     case 'op-fire':
-      return opFire(judge);
+      return opFire(evaluator);
     case 'place-op-fire':
-      return yield* placeOpFire(judge);
+      return yield* placeOpFire(evaluator);
     case 'build-squads':
-      return buildSquad(judge, roller, task.division);
+      return buildSquad(evaluator, roller, task.division);
     case 'deploy':
-      return deploy(judge, roller, task.round);
+      return deploy(evaluator, roller, task.round);
     case 'losses':
-      return casualties(judge, task.hits);
+      return casualties(evaluator, task.hits);
     case 'ambush':
-      return ambush(judge);
+      return ambush(evaluator);
     case 'retreat':
-      return retreat(judge, task.assault);
+      return retreat(evaluator, task.assault);
     case 'take-ground':
-      return takeGround(judge, task.assault);
+      return takeGround(evaluator, task.assault);
     case 'transfers':
-      return transfers(judge);
+      return transfers(evaluator);
     case 'aim':
-      return aim(judge, task.card);
+      return aim(evaluator, task.card);
     case 'choose-deck':
-      return chooseDeck(judge);
+      return chooseDeck(evaluator);
     case 'spend-command': {
-      const cards = ranked(cardPlans(judge, 'command'), ({ gain }) => gain);
-      return cards.find(({ answers }) => isLegal(position, answers)) ?? bid(judge);
+      const cards = ranked(cardPlans(evaluator, 'command'), ({ gain }) => gain);
+      return cards.find(({ answers }) => isLegal(position, answers)) ?? bid(evaluator);
     }
     default:
       return yield* random(position, roller);

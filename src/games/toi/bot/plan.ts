@@ -2,14 +2,14 @@ import type { Draft } from '../../../engine/forms/form.ts';
 import { msg, type Catalogue } from '../../../text/messages.ts';
 import type { Message } from '../../../text/text.ts';
 import type { Decision } from '../../../bot/player.ts';
-import type { Piece } from './survey.ts';
+import type { Piece } from './snapshot.ts';
 
 /** One thing that could be done now. */
 export interface Plan extends Decision {
   /** Over doing nothing. A unit takes its plan with the most. */
   gain: number;
   /** What waiting would put at risk. Of the units' plans, the one with the most goes first. */
-  haste: number;
+  urgency: number;
   /** The enemy hex that it fires on, or the hex where its move ends. */
   fireOn?: number;
   endsIn?: number;
@@ -19,7 +19,7 @@ export interface Plan extends Decision {
 }
 
 /** The answers that pick a unit's action, before those that the action itself asks. */
-export type Head = (action: string) => Draft;
+export type ChooseAction = (action: string) => Draft;
 
 export function because(reason: keyof Catalogue['toi-reason'], args?: Message['args']): Message {
   return msg(`toi-reason.${reason}`, args);

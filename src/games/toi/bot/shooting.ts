@@ -1,93 +1,87 @@
 import type { Draft } from '../../../engine/forms/form.ts';
 import type { Text } from '../../../text/text.ts';
-import { volleyOf, type Volley } from './fire.ts';
+import { bestRoll, type WeaponRoll } from './fire.ts';
 import type { Evaluator } from './evaluator.ts';
 import { best, ranked, sum } from '../../../bot/lists.ts';
-import { because, type Head, type Plan } from './plan.ts';
-import type { Piece, Survey } from './survey.ts';
-import type { Shot } from './targets.ts';
+import { because, type ChooseAction, type Plan } from './plan.ts';
+import type { Piece, Snapshot } from './snapshot.ts';
+import type { RatedShot } from './targets.ts';
 
 /** Below this, a shot is not worth the dice. */
 export const FUTILE = 0.05;
 
 /** The answers that describe a shot, leaving out those that the form would not ask. */
-export function shotAnswers(piece: Piece, shot: Shot, arms = piece.kit.arms): Draft {
+export function shotAnswers(piece: Piece, shot: RatedShot, weapons = piece.stats.weapons): Draft {
   const { target, suppressive, volley } = shot;
-  const kind = suppressive ? 'suppressive' : target.kit.squad ? 'normal-fire' : 'against-vehicle';
+  const kind = suppressive ? 'suppressive' : target.stats.squad ? 'normal-fire' : 'against-vehicle';
   return {
     ...(suppressive && { fire: 'suppressive' }),
-    ...(arms[kind].length > 1 && { weapon: volley.arm.id }),
+    ...(weapons[kind].length > 1 && { weapon: volley.weapon.id }),
   };
 }
 
 export function shotReason(
-  survey: Survey,
+  snapshot: Snapshot,
   piece: Piece,
-  shot: Shot,
+  shot: RatedShot,
   helpers: readonly Piece[] = [],
 ): Text {
   const { target, suppressive } = shot;
-  const names = { unit: survey.name(piece), target: survey.name(target) };
+  const names = { unit: snapshot.name(piece), target: snapshot.name(target) };
   if (helpers.length > 0)
-    return because('combine', { ...names, helpers: helpers.map((each) => survey.name(each)) });
+    return because('combine', { ...names, helpers: helpers.map((each) => snapshot.name(each)) });
   if (!suppressive) return because('fire', names);
   if (target.watching) return because('pin-watcher', names);
   return because(target.ready ? 'pin' : 'soften', names);
 }
 
 function firePlan(
-  judge: Evaluator,
+  bot: Evaluator,
   piece: Piece,
-  head: Head,
-  shot: Shot,
+  choose: ChooseAction,
+  shot: RatedShot,
   helpers: Piece[] = [],
 ): Plan {
   const support = helpers.length > 0 && { support: helpers.map(({ id }) => id) };
   // Firing gives a concealed squad away.
-  const exposure = piece.hidden ? judge.danger(piece, piece.spot) : 0;
+  const exposure = piece.hidden ? bot.danger(piece, piece.spot) : 0;
   return {
     answers: {
-      ...head('concentrated-fire'),
+      ...choose('concentrated-fire'),
       target: shot.target.id,
       ...shotAnswers(piece, shot),
       ...support,
     },
-    reason: shotReason(judge, piece, shot, helpers),
+    reason: shotReason(bot, piece, shot, helpers),
     gain: shot.value - exposure,
-    haste: 1 + shot.value * (shot.target.loaded || shot.target.ready ? 1 : 0.5),
+    urgency: 1 + shot.value * (shot.target.canFire || shot.target.ready ? 1 : 0.5),
     fireOn: shot.target.spot.hex,
     helpers,
   };
 }
 
-export function firePlans(judge: Evaluator, piece: Piece, head: Head): Plan[] {
-  const shot = piece.loaded ? judge.targets.bestShot(piece.spot, piece.now) : undefined;
-  return shot && shot.value > FUTILE ? [firePlan(judge, piece, head, shot)] : [];
+export function firePlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[] {
+  const shot = piece.canFire ? bot.targets.bestShot(piece.spot, piece.now) : undefined;
+  return shot && shot.value > FUTILE ? [firePlan(bot, piece, choose, shot)] : [];
 }
 
 interface Share {
   piece: Piece;
-  volley: Volley;
+  volley: WeaponRoll;
   /** What it would gain by acting alone. */
   alone: number;
 }
 
 /** Adds supporters, the cheapest dice first, and stops where the whole gains most over acting apart. */
-function gather(
-  judge: Evaluator,
-  target: Piece,
-  suppressive: boolean,
-  lead: Share,
-  shares: Share[],
-) {
+function gather(bot: Evaluator, target: Piece, suppressive: boolean, lead: Share, shares: Share[]) {
   const able = shares.filter(
     ({ piece, volley }) =>
       piece !== lead.piece &&
       piece.ready &&
-      !piece.kit.halved &&
+      !piece.stats.halved &&
       !piece.spot.halved &&
       volley.hitOn <= lead.volley.hitOn &&
-      volley.arm.area === lead.volley.arm.area,
+      volley.weapon.area === lead.volley.weapon.area,
   );
   const order = ranked(able, ({ volley, alone }) => Math.ceil(volley.dice / 2) / (alone + 0.05));
   const groups = order.map((_, index) => {
@@ -95,7 +89,7 @@ function gather(
     const dice = lead.volley.dice + sum(helpers, ({ volley }) => Math.ceil(volley.dice / 2));
     const cover = Math.min(lead.volley.cover, ...helpers.map(({ volley }) => volley.cover));
     const volley = { ...lead.volley, dice, cover };
-    const value = judge.targets.value(target, volley, suppressive);
+    const value = bot.targets.value(target, volley, suppressive);
     const net = value - sum([lead, ...helpers], ({ alone }) => alone);
     const shot = { target, volley, suppressive, value };
     return { lead, shot, net, helpers: helpers.map(({ piece }) => piece) };
@@ -105,25 +99,25 @@ function gather(
 
 /** The combined fire that most outdoes its units' own plans, whose gains are in `alone`. */
 export function combinedPlan(
-  judge: Evaluator,
+  bot: Evaluator,
   alone: ReadonlyMap<Piece, number>,
-  headOf: (piece: Piece) => Head,
+  chooserFor: (piece: Piece) => ChooseAction,
 ): Plan[] {
-  const firers = [...alone].filter(([piece]) => piece.loaded);
-  const groups = judge.targets.open.flatMap((target) =>
+  const firers = [...alone].filter(([piece]) => piece.canFire);
+  const groups = bot.targets.open.flatMap((target) =>
     [false, true].flatMap((suppressive) => {
       const shares = firers.flatMap(([piece, gain]): Share[] => {
-        const volley = volleyOf(judge.land, piece.spot, target.spot, { ...piece.now, suppressive });
+        const volley = bestRoll(bot.map, piece.spot, target.spot, { ...piece.now, suppressive });
         return volley ? [{ piece, volley, alone: Math.max(0, gain) }] : [];
       });
       const leads = ranked(shares, ({ volley, alone }) => volley.dice * (7 - volley.hitOn) - alone);
       return leads
         .slice(0, 2)
-        .flatMap((lead) => gather(judge, target, suppressive, lead, shares) ?? []);
+        .flatMap((lead) => gather(bot, target, suppressive, lead, shares) ?? []);
     }),
   );
   const group = best(groups, ({ net }) => net);
   if (!group || group.net < 2 * FUTILE) return [];
   const { lead, shot, helpers } = group;
-  return [firePlan(judge, lead.piece, headOf(lead.piece), shot, helpers)];
+  return [firePlan(bot, lead.piece, chooserFor(lead.piece), shot, helpers)];
 }

@@ -2,11 +2,11 @@ import { ticks } from '../../../engine/movement/roads.ts';
 import type { UnitState } from '../../../engine/battle/state.ts';
 import { WIRE } from '../rules/combat/firing.ts';
 import type { Activation } from '../rules/tasks.ts';
-import { volleyOf } from './fire.ts';
+import { bestRoll } from './fire.ts';
 import type { Evaluator } from './evaluator.ts';
-import type { Spot } from './land.ts';
+import type { Spot } from './empty-map.ts';
 import { chanceOf, expected } from './odds.ts';
-import { lossesOf, type Piece, type Survey } from './survey.ts';
+import { lossesOf, type Piece, type Snapshot } from './snapshot.ts';
 
 /** A place where a move could end. */
 export interface Stop {
@@ -24,40 +24,45 @@ export interface Stop {
 /** A watcher that tires may keep its shot for somebody else. */
 const SPENDS_SHOT = 0.6;
 
-export function routesOf(survey: Survey, piece: Piece, unit: UnitState, activation: Activation) {
-  const { grid, position, ways } = survey;
-  const near = piece.kit.squad ? Math.ceil(piece.kit.pace.advance / ticks(1)) : Infinity;
+export function routesOf(
+  snapshot: Snapshot,
+  piece: Piece,
+  unit: UnitState,
+  activation: Activation,
+) {
+  const { grid, position, paths } = snapshot;
+  const near = piece.stats.squad ? Math.ceil(piece.stats.pace.advance / ticks(1)) : Infinity;
   // Friends matter only where they may leave no room.
   const room = Math.min(
     position.book.constant('stack-units') - 1,
     position.book.constant('stack-vehicles'),
   );
   let crowd = '';
-  for (const other of survey.pieces) {
+  for (const other of snapshot.pieces) {
     const { hex } = other.spot;
     if (!other.placed || other === piece || grid.distance(hex, unit.hex) > near) continue;
-    if (other.unit.side !== unit.side || survey.at(hex).length >= room || hex === unit.hex)
-      crowd += ` ${hex}:${other.kit.id}`;
+    if (other.unit.side !== unit.side || snapshot.at(hex).length >= room || hex === unit.hex)
+      crowd += ` ${hex}:${other.stats.id}`;
   }
-  return ways.routes(position, piece.kit, unit, activation, crowd);
+  return paths.routes(position, piece.stats, unit, activation, crowd);
 }
 
 /** Each watcher is taken to fire once, where that hurts most. */
-function gauntlet(judge: Evaluator, piece: Piece, activation: Activation) {
-  const { land } = judge;
+function opFireRisk(bot: Evaluator, piece: Piece, activation: Activation) {
+  const { map } = bot;
   const losses = lossesOf(piece);
-  const watchers = judge.enemies.filter(
+  const watchers = bot.enemies.filter(
     ({ watching, id }) => watching && !activation.shotBy.includes(id),
   );
   const known = new Map<number, { harm: number; halt: number }[]>();
   const fireAt = (hex: number) => {
-    const spot = land.spot(piece.kit, hex);
-    const shots = watchers.map(({ kit, spot: from }) => {
-      const volley = volleyOf(land, from, spot, {
-        arms: kit.rapid ? kit.rapidArms : kit.watchArms,
+    const spot = map.spot(piece.stats, hex);
+    const shots = watchers.map(({ stats, spot: from }) => {
+      const volley = bestRoll(map, from, spot, {
+        weapons: stats.rapid ? stats.rapidWeapons : stats.opFireWeapons,
       });
-      const share = kit.rapid ? 1 : SPENDS_SHOT;
-      const halt = volley && spot.kit.squad ? share * chanceOf(volley) : 0;
+      const share = stats.rapid ? 1 : SPENDS_SHOT;
+      const halt = volley && spot.stats.squad ? share * chanceOf(volley) : 0;
       return { harm: share * expected(volley, losses), halt };
     });
     known.set(hex, shots);
@@ -84,33 +89,33 @@ function gauntlet(judge: Evaluator, piece: Piece, activation: Activation) {
 
 /** Everywhere that the unit could end this activation. Staying as it is comes first. */
 export function stopsOf(
-  judge: Evaluator,
+  bot: Evaluator,
   piece: Piece,
   activation: Activation,
   unit = piece.unit,
 ): Stop[] {
-  const { land, position } = judge;
-  const { kit } = piece;
-  const left = kit.pace[activation.action] - activation.spent;
-  const run = gauntlet(judge, piece, activation);
+  const { map, position } = bot;
+  const { stats } = piece;
+  const left = stats.pace[activation.action] - activation.spent;
+  const run = opFireRisk(bot, piece, activation);
   const stops: Stop[] = [];
   const add = (stop: Stop, halted: boolean): void => {
     stops.push(stop);
     const { hex, shelter: inside } = stop.spot;
-    if (!kit.squad || halted || inside || position.ground(hex).features.length === 0) return;
+    if (!stats.squad || halted || inside || position.ground(hex).features.length === 0) return;
     const [shelter] = position.freeShelters(hex);
     const cost = stop.cost + ticks(shelter?.cost ?? 0);
-    if (shelter && cost <= left) stops.push({ ...stop, cost, spot: land.spot(kit, hex, shelter) });
+    if (shelter && cost <= left) stops.push({ ...stop, cost, spot: map.spot(stats, hex, shelter) });
   };
-  const here = unit === piece.unit ? piece.spot : land.spot(kit, unit.hex);
+  const here = unit === piece.unit ? piece.spot : map.spot(stats, unit.hex);
   add(
     { spot: here, cost: 0, moves: false, arrival: 1, toll: 0, snagged: activation.snagged },
     activation.halted,
   );
-  for (const [hex, { path, cost }] of routesOf(judge, piece, unit, activation)) {
-    const spot = land.spot(kit, hex);
+  for (const [hex, { path, cost }] of routesOf(bot, piece, unit, activation)) {
+    const spot = map.spot(stats, hex);
     const { arrival, toll } = run(here.shelter ? [unit.hex, ...path] : path);
-    const snagged = activation.snagged || path.some((each) => land.spot(kit, each).snags);
+    const snagged = activation.snagged || path.some((each) => map.spot(stats, each).snags);
     add(
       { spot, cost, moves: true, arrival, toll: toll + spot.toll, snagged },
       spot.stops || here.mined,
@@ -119,6 +124,6 @@ export function stopsOf(
   return stops;
 }
 
-export function cutsWire(judge: Evaluator, piece: Piece): boolean {
-  return judge.attacking && judge.position.hasFeature(piece.unit.hex, WIRE);
+export function cutsWire(bot: Evaluator, piece: Piece): boolean {
+  return bot.attacking && bot.position.hasFeature(piece.unit.hex, WIRE);
 }

@@ -6,7 +6,7 @@ import { whole, type Box } from './svg.ts';
 export const SIDES = [0, 1, 2, 3, 4, 5];
 
 /** A hex to draw. One off the map copies the nearest on it, so land runs on into the margin. */
-export interface Cell extends Point {
+export interface HexCell extends Point {
   q: number;
   r: number;
   hex: number;
@@ -15,15 +15,15 @@ export interface Cell extends Point {
 }
 
 /** The part of a map that one drawing shows. */
-export class Field {
+export class Region {
   readonly grid: Grid;
   readonly view: Box;
   /** The cells whose drawing can reach the view. */
-  readonly cells: Cell[] = [];
+  readonly cells: HexCell[] = [];
   /** A desert has its own colours and houses. */
   readonly arid: boolean;
   private readonly origin: Point;
-  private readonly known = new Map<number, Cell>();
+  private readonly known = new Map<number, HexCell>();
 
   constructor(
     readonly map: HexMap,
@@ -62,7 +62,7 @@ export class Field {
     );
   }
 
-  next(cell: Cell, side: number): Cell {
+  next(cell: HexCell, side: number): HexCell {
     const [dq, dr] = DIRECTIONS[side % 6] ?? [0, 0];
     return this.at(cell.q + dq, cell.r + dr);
   }
@@ -78,7 +78,7 @@ export class Field {
   }
 
   /** The sides that lead off the map, those most squarely outward first. */
-  exits(cell: Cell): number[] {
+  exits(cell: HexCell): number[] {
     const off = (side: number) => Number(this.next(cell, side).hex === NO_HEX);
     const openness = (side: number) => off(side + 1) + off(side + 5);
     return SIDES.filter(off).sort((a, b) => openness(b) - openness(a));
@@ -88,7 +88,7 @@ export class Field {
     return (line + Number(this.grid.layout.startsWith('even'))) >> 1;
   }
 
-  private at(q: number, r: number): Cell {
+  private at(q: number, r: number): HexCell {
     const key = q * 4096 + r;
     let cell = this.known.get(key);
     if (cell) return cell;

@@ -7,15 +7,15 @@ import { Influences } from '../rules/effects.ts';
 import { Position } from '../rules/position.ts';
 import { sees } from '../rules/combat/sight.ts';
 import type { Feature } from '../schema/tables.ts';
-import type { Kit } from './kit.ts';
+import type { UnitStats } from './unit-stats.ts';
 import { Memo, most } from '../../../bot/lists.ts';
 import { expected } from './odds.ts';
 
 /** What one kind of ground does for one kind of unit. */
-export interface Footing {
+export interface TerrainEffects {
   cover: number;
   /** Against suppressive fire; Infinity where that is barred. */
-  steadiness: number;
+  pinCover: number;
   indoors: boolean;
   /** It fires at half strength from here, or not at all. */
   halved: boolean;
@@ -29,8 +29,8 @@ export interface Footing {
 }
 
 /** A unit as it would stand in a hex. */
-export interface Spot extends Footing {
-  kit: Kit;
+export interface Spot extends TerrainEffects {
+  stats: UnitStats;
   hex: number;
   level: number;
   shelter: Feature | undefined;
@@ -41,7 +41,7 @@ export interface Spot extends Footing {
 const [SEEN, UNSEEN] = [1, 2];
 
 /** The map at one moment with no units on it, and what has been worked out about it. */
-export class Land {
+export class EmptyMap {
   readonly empty: Position;
   readonly grid: Grid;
   readonly saveOn: number;
@@ -52,15 +52,15 @@ export class Land {
   /** Nearest first. */
   readonly bands: { multiple: number; hitOn: number }[];
   private readonly levels: number;
-  private readonly spots = new Map<Kit, Spot[]>();
+  private readonly spots = new Map<UnitStats, Spot[]>();
   private readonly sheltered = new Memo<string, Spot>();
 
-  /** `lines` and `footings` outlast it, for as long as they hold true. */
+  /** `lines` and `knownEffects` outlast it, for as long as they hold true. */
   constructor(
     board: Board,
     state: State,
     private readonly lines: Memo<number, Uint8Array>,
-    private readonly footings: Memo<string, Footing>,
+    private readonly knownEffects: Memo<string, TerrainEffects>,
   ) {
     this.empty = new Position(board, { ...state, units: [] });
     this.grid = board.grid;
@@ -78,33 +78,33 @@ export class Land {
     return (from.lines[index] ||= sees(this.empty, from, to) ? SEEN : UNSEEN) === SEEN;
   }
 
-  spot(kit: Kit, hex: number, shelter?: Feature): Spot {
+  spot(stats: UnitStats, hex: number, shelter?: Feature): Spot {
     if (shelter) {
-      const key = `${kit.id} ${hex} ${shelter.id}`;
-      return this.sheltered.get(key, () => this.survey(kit, hex, shelter));
+      const key = `${stats.id} ${hex} ${shelter.id}`;
+      return this.sheltered.get(key, () => this.makeSpot(stats, hex, shelter));
     }
-    let spots = this.spots.get(kit);
-    if (!spots) this.spots.set(kit, (spots = new Array<Spot>(this.grid.size)));
-    return (spots[hex] ??= this.survey(kit, hex, undefined));
+    let spots = this.spots.get(stats);
+    if (!spots) this.spots.set(stats, (spots = new Array<Spot>(this.grid.size)));
+    return (spots[hex] ??= this.makeSpot(stats, hex, undefined));
   }
 
-  private survey(kit: Kit, hex: number, shelter: Feature | undefined): Spot {
+  private makeSpot(stats: UnitStats, hex: number, shelter: Feature | undefined): Spot {
     const { terrain, features, level: ground } = this.empty.ground(hex);
-    const key = `${kit.id} ${terrain.id} ${shelter?.id ?? ''} ${features.map(({ id }) => id).join()}`;
-    const footing = this.footings.get(key, () => this.footing(kit, hex, shelter));
+    const key = `${stats.id} ${terrain.id} ${shelter?.id ?? ''} ${features.map(({ id }) => id).join()}`;
+    const effects = this.knownEffects.get(key, () => this.effectsIn(stats, hex, shelter));
     const level = Math.max(ground, shelter?.level ?? 0);
     const { grid, levels } = this;
     const lines = this.lines.get(hex * levels + level, () => new Uint8Array(grid.size * levels));
     // Written out, so that all spots have one shape and are quick to read.
-    const { cover, steadiness, indoors, halved, silent, stops, snags, mined, toll } = footing;
+    const { cover, pinCover, indoors, halved, silent, stops, snags, mined, toll } = effects;
     return {
-      kit,
+      stats,
       hex,
       level,
       shelter,
       lines,
       cover,
-      steadiness,
+      pinCover,
       indoors,
       halved,
       silent,
@@ -115,10 +115,10 @@ export class Land {
     };
   }
 
-  private footing(kit: Kit, hex: number, shelter: Feature | undefined): Footing {
+  private effectsIn(stats: UnitStats, hex: number, shelter: Feature | undefined): TerrainEffects {
     const { empty, saveOn } = this;
-    const markers = [...kit.unit.markers, ...(shelter?.marker ? [shelter.marker] : [])];
-    const unit = { ...kit.unit, hex, markers };
+    const markers = [...stats.unit.markers, ...(shelter?.marker ? [shelter.marker] : [])];
+    const unit = { ...stats.unit, hex, markers };
     const { terrain, features } = empty.ground(hex);
     const ground = Influences.ofGround(empty, unit, hex);
     const mines = features.find(({ attackDice }) => attackDice !== undefined);
@@ -131,14 +131,14 @@ export class Land {
     const steady = Influences.on(empty, unit, ['suppressive']).forbids('be-attacked');
     return {
       cover: sumOf(coverOf(empty, unit, ['normal-fire'])),
-      steadiness: steady ? Infinity : sumOf(coverOf(empty, unit, ['suppressive'])),
-      indoors: kit.squad && (terrain.building === true || shelter?.building === true),
+      pinCover: steady ? Infinity : sumOf(coverOf(empty, unit, ['suppressive'])),
+      indoors: stats.squad && (terrain.building === true || shelter?.building === true),
       halved: ground.has('halve-firepower'),
       silent: ground.forbids('fire') !== undefined,
       stops: ground.has('stop'),
       snags: mines !== undefined || empty.hasFeature(hex, 'razor-wire'),
       mined: mines !== undefined,
-      toll: kit.mineproof ? 0 : expected(blast, kit.losses),
+      toll: stats.mineproof ? 0 : expected(blast, stats.losses),
     };
   }
 }

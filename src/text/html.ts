@@ -3,7 +3,7 @@ export class Html {
   constructor(readonly source: string) {}
 }
 
-type Part = Html | string | number | false | undefined | readonly Part[];
+type Interpolated = Html | string | number | false | undefined | readonly Interpolated[];
 
 const ENTITIES = new Map(
   Object.entries({ '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' }),
@@ -20,7 +20,7 @@ export const inert = (text: string): string =>
 export const inertName = (text: string): string =>
   inert(text).replaceAll('<', '‹').replaceAll('>', '›').replaceAll('"', '”');
 
-function sourceOf(part: Part): string {
+function sourceOf(part: Interpolated): string {
   if (part instanceof Html) return part.source;
   if (typeof part === 'object') return part.map(sourceOf).join('');
   if (part === false || part === undefined) return '';
@@ -28,6 +28,6 @@ function sourceOf(part: Part): string {
 }
 
 /** Not named `html`, as formatters would re-indent the templates and so change the output. */
-export function markup(strings: TemplateStringsArray, ...parts: Part[]): Html {
+export function markup(strings: TemplateStringsArray, ...parts: Interpolated[]): Html {
   return new Html(strings.map((text, index) => text + sourceOf(parts[index])).join(''));
 }

@@ -7,18 +7,18 @@ import { isConcealed, isFresh, isSuppressed, onMap, Position } from '../rules/po
 import type { Text } from '../../../text/text.ts';
 import { choicesFor } from '../../../bot/forms.ts';
 import type { PlayerView as Seat } from '../../../bot/player.ts';
-import { Atlas, type Chart } from './atlas.ts';
-import type { Manner } from './fire.ts';
-import type { Kit } from './kit.ts';
-import type { Land, Spot } from './land.ts';
+import { SetupCache, type Analysis } from './setup-cache.ts';
+import type { FireOptions } from './fire.ts';
+import type { UnitStats } from './unit-stats.ts';
+import type { EmptyMap, Spot } from './empty-map.ts';
 import { sum } from '../../../bot/lists.ts';
-import type { Ways } from './ways.ts';
+import type { Pathfinder } from './pathfinder.ts';
 
 /** A unit as the opponent sizes it up. */
 export interface Piece {
   id: string;
   unit: UnitState;
-  kit: Kit;
+  stats: UnitStats;
   /** Where it stands. A passenger's is its carrier's hex, and that of a squad in a cave its entrance. */
   spot: Spot;
   placed: boolean;
@@ -27,10 +27,10 @@ export interface Piece {
   watching: boolean;
   hidden: boolean;
   /** It can fire in this round, by an action or as op fire. */
-  loaded: boolean;
+  canFire: boolean;
   /** How it would fire now, and how next round. */
-  now: Manner;
-  later: Manner;
+  now: FireOptions;
+  later: FireOptions;
   riders: Piece[];
 }
 
@@ -38,12 +38,12 @@ export interface Piece {
 const OPEN_ROUNDS = 8;
 
 /** One view, read for one decision. */
-export class Survey {
+export class Snapshot {
   readonly side: string;
   readonly position: Position;
-  readonly chart: Chart;
-  readonly land: Land;
-  readonly ways: Ways;
+  readonly analysis: Analysis;
+  readonly map: EmptyMap;
+  readonly paths: Pathfinder;
   readonly grid: Grid;
   /** After this one. */
   readonly roundsLeft: number;
@@ -55,19 +55,19 @@ export class Survey {
 
   constructor(readonly seat: Seat) {
     const { setup, view, side } = seat;
-    const atlas = Atlas.of(setup);
+    const cache = SetupCache.of(setup);
     this.side = side;
-    this.position = new Position(atlas.board, view);
-    this.chart = atlas.chart(view);
-    ({ land: this.land, ways: this.ways } = this.chart);
-    this.grid = atlas.board.grid;
+    this.position = new Position(cache.board, view);
+    this.analysis = cache.analysis(view);
+    ({ map: this.map, paths: this.paths } = this.analysis);
+    this.grid = cache.board.grid;
     // What is decided after the Action Phase is for the round to come.
     const round = view.round + Number(['command-phase', 'status-phase'].includes(view.phase));
     const { rounds } = setup.scenario;
     this.roundsLeft = rounds === undefined ? Math.max(1, OPEN_ROUNDS - round) : rounds - round;
 
     const spotters = new Map(setup.scenario.sides.map(({ id }) => [id, this.spotter(id)]));
-    this.pieces = view.units.flatMap((unit) => this.size(unit, spotters.get(unit.side)) ?? []);
+    this.pieces = view.units.flatMap((unit) => this.pieceOf(unit, spotters.get(unit.side)) ?? []);
     for (const piece of this.pieces) {
       if (piece.placed) this.stacks.set(piece.spot.hex, [...this.at(piece.spot.hex), piece]);
       else this.piece(piece.unit.carrier)?.riders.push(piece);
@@ -98,15 +98,15 @@ export class Survey {
     return unitName(this.position, unit);
   }
 
-  private spotter(side: string): Manner['spotted'] {
+  private spotter(side: string): FireOptions['spotted'] {
     const seen = new Map<number, boolean>();
-    const sees = ({ unit, placed, kit, spot }: Piece, target: Spot): boolean =>
+    const sees = ({ unit, placed, stats, spot }: Piece, target: Spot): boolean =>
       unit.side === side &&
       placed &&
-      !kit.gun &&
+      !stats.gun &&
       !spot.silent &&
       !unit.markers.includes('fatigued') &&
-      this.land.sees(spot, target);
+      this.map.sees(spot, target);
     return (target) => {
       const key = target.hex * 8 + target.level;
       const spotted = seen.get(key) ?? this.pieces.some((piece) => sees(piece, target));
@@ -120,24 +120,28 @@ export class Survey {
     return unit.notes?.entrance ?? this.whereabouts(this.position.unit(unit.carrier));
   }
 
-  private size(unit: UnitState, spotted: Manner['spotted']): Piece | undefined {
+  private pieceOf(unit: UnitState, spotted: FireOptions['spotted']): Piece | undefined {
     const { position } = this;
     const hex = this.whereabouts(unit);
     if (hex === undefined) return undefined;
-    const [kit, placed, suppressed] = [this.chart.kit(unit), onMap(unit), isSuppressed(unit)];
+    const [stats, placed, suppressed] = [
+      this.analysis.stats(unit),
+      onMap(unit),
+      isSuppressed(unit),
+    ];
     const has = (marker: string): boolean => unit.markers.includes(marker);
     const shaken = has('pinned') && position.squadsWith(unit).some((u) => position.has(u, 'rally'));
-    const served = !kit.gun || !refuseCrew(position, unit);
+    const served = !stats.gun || !refuseCrew(position, unit);
     return {
       id: unit.id,
       unit,
-      kit,
-      spot: this.land.spot(kit, hex, placed ? position.shelter(unit) : undefined),
+      stats,
+      spot: this.map.spot(stats, hex, placed ? position.shelter(unit) : undefined),
       placed,
       ready: isFresh(unit) && !suppressed,
       watching: has('op-fire') && !suppressed && served,
       hidden: isConcealed(unit),
-      loaded: placed && kit.armed && served && !has('fatigued') && (shaken || !suppressed),
+      canFire: placed && stats.armed && served && !has('fatigued') && (shaken || !suppressed),
       now: { shaken, spotted },
       later: { spotted },
       riders: [],
@@ -146,13 +150,13 @@ export class Survey {
 }
 
 /** With everyone aboard it. */
-export function worthOf({ kit, riders }: Piece): number {
-  return kit.worth + sum(riders, worthOf);
+export function worthOf({ stats, riders }: Piece): number {
+  return stats.worth + sum(riders, worthOf);
 }
 
 /** The worth lost to each number of normal hits. Passengers go down with their carrier. */
-export function lossesOf({ kit, riders }: Piece): number[] {
-  if (riders.length === 0) return kit.losses;
+export function lossesOf({ stats, riders }: Piece): number[] {
+  if (riders.length === 0) return stats.losses;
   const aboard = sum(riders, worthOf);
-  return kit.losses.map((loss) => loss + aboard * (loss / kit.worth) ** 2);
+  return stats.losses.map((loss) => loss + aboard * (loss / stats.worth) ** 2);
 }

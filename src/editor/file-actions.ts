@@ -7,9 +7,9 @@ import { downloadFile } from '../ui/download.ts';
 import type { OpenDocument } from './open-document.ts';
 import { keyOf } from './model/autosave.ts';
 import { fullText, type Work } from './model/markdown.ts';
-import { homeOf, idFor, shelve, type Stock } from './model/saving.ts';
+import { homeOf, idFor, packToSave, type InstalledPacks } from './model/saving.ts';
 
-export async function stockOf(packStore: PackStore): Promise<Stock> {
+export async function installedIn(packStore: PackStore): Promise<InstalledPacks> {
   const [library, imported] = await Promise.all([packStore.library(), packStore.imported()]);
   return { library, imported };
 }
@@ -27,15 +27,15 @@ function renamed(work: Work, from: string, to: string): Work {
 }
 
 /** The scenario as the compiler reads it, unless it has errors. */
-async function sound(desk: OpenDocument): Promise<Scenario | undefined> {
-  desk.stock = await stockOf(desk.around.packStore);
-  const { scenario } = desk.check();
-  const count = desk.errors.length;
-  const { fixed } = desk.around.host;
+async function checkedScenario(doc: OpenDocument): Promise<Scenario | undefined> {
+  doc.installed = await installedIn(doc.context.packStore);
+  const { scenario } = doc.check();
+  const count = doc.errors.length;
+  const { fixed } = doc.context.host;
   const sides = ['grid', 'columns', 'rows'] as const;
-  if (count > 0 || !scenario) desk.tell(msg('editor.mend-first', { count }));
+  if (count > 0 || !scenario) doc.tell(msg('editor.mend-first', { count }));
   else if (fixed && sides.some((side) => fixed[side] !== scenario.map[side])) {
-    desk.tell(
+    doc.tell(
       msg('editor.scene.other-shape', {
         grid: fixed.grid,
         columns: fixed.columns,
@@ -46,49 +46,49 @@ async function sound(desk: OpenDocument): Promise<Scenario | undefined> {
   return undefined;
 }
 
-export async function save(desk: OpenDocument): Promise<void> {
-  const { packStore, host, drawer } = desk.around;
-  const compiled = await sound(desk);
+export async function save(doc: OpenDocument): Promise<void> {
+  const { packStore, host, autosave } = doc.context;
+  const compiled = await checkedScenario(doc);
   if (!compiled) return;
-  const { work, stock, packs, history } = desk;
-  const id = idFor(compiled, stock, desk.own);
+  const { work, installed, packs, history } = doc;
+  const id = idFor(compiled, installed, doc.own);
   const scenario = { ...compiled, id };
   await packStore.install([
-    shelve(scenario, fullText(renamed(work, compiled.id, id), packs), stock),
+    packToSave(scenario, fullText(renamed(work, compiled.id, id), packs), installed),
   ]);
   // Edits made while it was being written stay unsaved.
-  const untouched = desk.work === work;
+  const untouched = doc.work === work;
   history.rewrite((each) => renamed(each, compiled.id, id));
-  desk.own = id;
+  doc.own = id;
   await host.saved?.(scenario);
-  drawer.drop(desk.key);
-  desk.key = keyOf(scenario);
-  desk.clean = untouched ? desk.work : work;
-  desk.stock = await stockOf(packStore);
-  desk.settle();
-  desk.tell(msg('editor.saved', { title: scenario.title }));
+  autosave.drop(doc.key);
+  doc.key = keyOf(scenario);
+  doc.clean = untouched ? doc.work : work;
+  doc.installed = await installedIn(packStore);
+  doc.settle();
+  doc.tell(msg('editor.saved', { title: scenario.title }));
 }
 
 /** Plays it as it stands, saved or not. */
-export async function play(desk: OpenDocument): Promise<void> {
-  const { packStore, host } = desk.around;
-  const scenario = await sound(desk);
+export async function play(doc: OpenDocument): Promise<void> {
+  const { packStore, host } = doc.context;
+  const scenario = await checkedScenario(doc);
   if (!scenario) return;
   const { forces, reserves = [], pools = [], musters = [] } = scenario;
   if (forces.length + reserves.length + pools.length + musters.length === 0) {
-    desk.tell(msg('editor.no-forces'));
+    doc.tell(msg('editor.no-forces'));
     return;
   }
-  const { stock, own } = desk;
-  const packs = packsAround(stock.library, homeOf(stock, own)?.pack);
-  await packStore.play(setupOf({ ...scenario, id: idFor(scenario, stock, own) }, packs));
+  const { installed, own } = doc;
+  const packs = packsAround(installed.library, homeOf(installed, own)?.pack);
+  await packStore.play(setupOf({ ...scenario, id: idFor(scenario, installed, own) }, packs));
   host.played?.();
 }
 
 /** With errors too, so that they can be mended elsewhere. */
-export function download(desk: OpenDocument): void {
-  desk.check();
-  const { work, scenario, stock, own, packs } = desk;
-  const id = idFor(scenario, stock, own);
+export function download(doc: OpenDocument): void {
+  doc.check();
+  const { work, scenario, installed, own, packs } = doc;
+  const id = idFor(scenario, installed, own);
   downloadFile(`${id}.md`, 'text/markdown', fullText(renamed(work, scenario.id, id), packs));
 }

@@ -55,7 +55,7 @@ function bareGround(scene: Scene.Implementation, ruleset: RulesetId, around: Cel
   return { scenario: blankScenario(ruleset, layout, extent('j'), extent('i')), cell };
 }
 
-export interface Field extends LoosePosition {
+export interface ScenePosition extends LoosePosition {
   grid: Grid;
   painted: boolean;
   hexAt: (cell: Cell) => number;
@@ -65,13 +65,13 @@ export interface Field extends LoosePosition {
  * The scene as `lead` finds it. Its own nation is its side, but for `target`, and every other is the
  * enemy. On a scene that has not been painted, `terrain` is that of the target's hex.
  */
-export function fieldOf(
+export function scenePosition(
   packs: Library,
   scene: Scene.Implementation,
   lead: TokenDocument,
   target?: TokenDocument,
   terrain?: string,
-): Field | undefined {
+): ScenePosition | undefined {
   if (!lead.actor || !isLoose(lead.actor) || !layoutOf(scene)) return undefined;
   const { ruleset, nation } = looseUnitOf(lead.actor);
   const cellOf = (token: TokenDocument): Cell => scene.grid.getOffset(token.getCenterPoint());

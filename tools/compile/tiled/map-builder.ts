@@ -27,7 +27,7 @@ function addTo<T>(sets: Map<string, Set<T>>, key: string, item: T): void {
 }
 
 /** A scenario's map, as the layers are laid on it one by one. */
-export class Canvas {
+export class MapBuilder {
   readonly zones = new Map<string, Set<number>>();
   readonly objectives = new Map<number, Omit<Objective, 'hex'>>();
   private readonly terrain: string[];

@@ -7,13 +7,13 @@ import { createScene, tokenLevel } from '../canvas/scene.ts';
 export type CheckId = keyof Catalogue['check']['of'];
 
 /** It throws if the assumption is wrong, and may give something worth reporting if it is right. */
-export type Check = (bench: Bench) => Promise<string | undefined> | string | undefined;
+export type Check = (scratch: Scratch) => Promise<string | undefined> | string | undefined;
 
-export type Lack = keyof Catalogue['check']['lacks'];
+export type SkipReason = keyof Catalogue['check']['lacks'];
 
 /** The check cannot be tried just now. */
 export class Skipped extends Error {
-  constructor(readonly lack: Lack) {
+  constructor(readonly lack: SkipReason) {
     super(`no ${lack}`);
   }
 }
@@ -30,7 +30,7 @@ export const SCRATCH = 'self-check';
 const NAME = 'Sandtable self-check';
 
 /** The documents that the checks work on, each made when it is first wanted. */
-export class Bench {
+export class Scratch {
   private readonly viewed = canvas.scene;
   private made?: Promise<TokenDocument>;
 
@@ -90,14 +90,14 @@ export class Bench {
   async clear(): Promise<undefined> {
     if (this.viewed && canvas.scene !== this.viewed && game.scenes.has(this.viewed.id))
       await this.viewed.view();
-    const scratch = () => [
+    const leftovers = () => [
       ...game.messages.filter((message) => message.getFlag(MODULE, 'battle') === SCRATCH),
       ...game.scenes.filter((scene) => scene.getFlag(MODULE, 'battle') === SCRATCH),
       ...game.actors.filter((actor) => actor.getFlag(MODULE, 'battle') === SCRATCH),
       ...game.journal.filter((entry) => entry.getFlag(MODULE, 'folder') === SCRATCH),
     ];
-    for (const document of scratch()) await document.delete();
-    ensure(scratch().length === 0, `some documents named "${NAME}" are left`);
+    for (const document of leftovers()) await document.delete();
+    ensure(leftovers().length === 0, `some documents named "${NAME}" are left`);
     return undefined;
   }
 }

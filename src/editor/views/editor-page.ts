@@ -7,9 +7,9 @@ import { NO_HEX } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText, type Text } from '../../text/text.ts';
 import type { OpenDocument } from '../open-document.ts';
-import { causeOf, download, play, save } from '../filing.ts';
+import { causeOf, download, play, save } from '../file-actions.ts';
 import { unitsIn } from '../model/forces.ts';
-import type { Finding } from '../model/markdown.ts';
+import type { LocatedProblem } from '../model/markdown.ts';
 import { Stage } from '../stage/stage.ts';
 import { MarkdownTool } from '../tools/markdown.ts';
 import type { Tool } from '../tools/tool.ts';
@@ -18,7 +18,7 @@ import { Fields } from './fields.ts';
 import { hexOf, problemsView } from './problems.ts';
 
 /** The editor's page: a bar, the tabs, the open tab's panel, the map and the problems. */
-export class Workbench {
+export class EditorPage {
   private readonly markdown: MarkdownTool;
   private readonly groups: Tool[][];
   private readonly stage: Stage;
@@ -27,52 +27,52 @@ export class Workbench {
   private busy = false;
 
   constructor(
-    private readonly desk: OpenDocument,
+    private readonly doc: OpenDocument,
     private readonly leave: () => void,
   ) {
-    this.markdown = new MarkdownTool(desk);
-    this.groups = [...toolsOf(desk), [this.markdown]];
-    this.stage = new Stage(desk, () => this.tool);
+    this.markdown = new MarkdownTool(doc);
+    this.groups = [...toolsOf(doc), [this.markdown]];
+    this.stage = new Stage(doc, () => this.tool);
   }
 
   private get tool(): Tool {
-    const { chosen, groups, markdown, desk } = this;
-    if (desk.locked) return (this.chosen = markdown);
+    const { chosen, groups, markdown, doc } = this;
+    if (doc.locked) return (this.chosen = markdown);
     return chosen?.isOffered() ? chosen : (groups[0]?.[0] ?? markdown);
   }
 
   private open(tool: Tool): void {
-    if (this.desk.locked) this.desk.check();
-    this.desk.act(() => {
+    if (this.doc.locked) this.doc.check();
+    this.doc.act(() => {
       this.chosen = tool;
-      this.desk.erasing = false;
+      this.doc.erasing = false;
     });
   }
 
-  private toolFor({ spot }: Finding): Tool | undefined {
+  private toolFor({ spot }: LocatedProblem): Tool | undefined {
     if (!spot || this.chosen === this.markdown) return undefined;
     return this.groups.flat().find((tool) => tool.isOffered() && tool.parts.includes(spot.part));
   }
 
-  private readonly placeOf = (finding: Finding): Text => {
+  private readonly placeOf = (finding: LocatedProblem): Text => {
     const tool = this.toolFor(finding);
     const { spot, line } = finding;
     if (!tool) return msg('editor.at.line', { line });
-    const hex = hexOf(this.desk.scenario, spot);
+    const hex = hexOf(this.doc.scenario, spot);
     const tab = msg(`editor.${tool.id}.tab`);
     return hex
       ? msg('editor.at.hex', { tab, hex })
       : msg('editor.at.row', { tab, row: (spot?.row ?? 0) + 1 });
   };
 
-  private readonly follow = (finding: Finding): void => {
-    const { desk, markdown } = this;
+  private readonly follow = (finding: LocatedProblem): void => {
+    const { doc, markdown } = this;
     const { spot } = finding;
     const tool = this.toolFor(finding);
     this.open(tool ?? markdown);
-    desk.spot = spot;
+    doc.spot = spot;
     if (spot?.row !== undefined) tool?.reveal?.(spot.part, spot.row);
-    const hex = desk.grid.find(hexOf(desk.scenario, spot) ?? '');
+    const hex = doc.grid.find(hexOf(doc.scenario, spot) ?? '');
     if (tool && hex !== NO_HEX) this.stage.goTo(hex);
     // Once the tab has been drawn.
     setTimeout(() => {
@@ -83,21 +83,21 @@ export class Workbench {
     });
   };
 
-  private async run(work: (desk: OpenDocument) => Promise<void>): Promise<void> {
-    const { desk } = this;
+  private async run(work: (doc: OpenDocument) => Promise<void>): Promise<void> {
+    const { doc } = this;
     if (this.busy) return;
     this.busy = true;
     try {
-      await work(desk);
+      await work(doc);
     } catch (error) {
-      desk.tell(msg('editor.failed', { cause: causeOf(error) }));
+      doc.tell(msg('editor.failed', { cause: causeOf(error) }));
     }
     this.busy = false;
   }
 
   private step(way: 'undo' | 'redo'): void {
-    this.stage.hands.finish();
-    this.desk.alter(() => this.desk.history[way]());
+    this.stage.input.finish();
+    this.doc.alter(() => this.doc.history[way]());
   }
 
   /** The host must not take these too: Foundry would close the window, or undo on its own canvas. */
@@ -106,7 +106,7 @@ export class Workbench {
     const key = `${ctrlKey || metaKey ? '^' : ''}${event.key.toLowerCase()}`;
     const field = (event.target as HTMLElement).closest<HTMLElement>('input, textarea');
     if (key !== 'tab') event.stopPropagation();
-    if (key === 'escape') this.desk.act(() => this.tool.cancel?.());
+    if (key === 'escape') this.doc.act(() => this.tool.cancel?.());
     else if (key === '^s') {
       field?.blur();
       field?.focus();
@@ -118,17 +118,17 @@ export class Workbench {
   };
 
   private barView(): TemplateResult {
-    const { desk } = this;
-    const { t, history, scenario, work, clean, own } = desk;
+    const { doc } = this;
+    const { t, history, scenario, work, clean, own } = doc;
     const f = new Fields(t);
     const rename = (event: Event) =>
-      desk.edit({ ...desk.scenario, title: (event.target as HTMLInputElement).value }, 'title');
+      doc.edit({ ...doc.scenario, title: (event.target as HTMLInputElement).value }, 'title');
     const state = work !== clean ? 'unsaved' : own === undefined ? 'new' : 'saved';
     return html`<header class="st-ed-bar">
       <input
         type="text"
         aria-label=${t(msg('editor.bar.title'))}
-        ?disabled=${desk.stuck}
+        ?disabled=${doc.stuck}
         .value=${live(scenario.title)}
         @input=${rename}
       />
@@ -136,29 +136,29 @@ export class Workbench {
       ${f.button(msg('ui.undo'), () => this.step('undo'), { disabled: !history.canUndo })}
       ${f.button(msg('editor.bar.redo'), () => this.step('redo'), { disabled: !history.canRedo })}
       ${f.button(msg('editor.bar.another'), this.leave)}
-      ${f.button(msg('editor.bar.download'), () => download(desk))}
+      ${f.button(msg('editor.bar.download'), () => download(doc))}
       ${f.button(msg('editor.bar.save'), () => this.run(save), { strong: true })}
       ${f.button(msg('editor.bar.play'), () => this.run(play), { strong: true })}
     </header>`;
   }
 
   private tabsView(): TemplateResult {
-    const { desk } = this;
-    const f = new Fields(desk.t);
+    const { doc } = this;
+    const f = new Fields(doc.t);
     const tab = (tool: Tool) =>
       f.button(msg(`editor.${tool.id}.tab`), () => this.open(tool), {
         pressed: tool === this.tool,
-        disabled: desk.stuck && tool !== this.markdown,
+        disabled: doc.stuck && tool !== this.markdown,
       });
-    return html`<nav class="st-ed-tabs" aria-label=${desk.t(msg('editor.tabs'))}>
+    return html`<nav class="st-ed-tabs" aria-label=${doc.t(msg('editor.tabs'))}>
       ${this.groups.map((tools) => html`<div>${tools.filter((tool) => tool.isOffered()).map(tab)}</div>`)}
     </nav>`;
   }
 
   /** What is in the hex under the pointer, and is read out under the keyboard's cursor. */
   private whereView(): TemplateResult {
-    const { scenario, grid, t } = this.desk;
-    const { hex, point } = this.stage.hands.touch;
+    const { scenario, grid, t } = this.doc;
+    const { hex, point } = this.stage.input.touch;
     const terrain = scenario.map.terrain[hex];
     const name = grid.name(Math.max(0, hex));
     const features = new Set(
@@ -176,12 +176,12 @@ export class Workbench {
   }
 
   view(): TemplateResult {
-    const { desk, tool } = this;
-    const { t, version, notice } = desk;
+    const { doc, tool } = this;
+    const { t, version, notice } = doc;
     const panel = () =>
       html`<section class="st-ed-panel" aria-label=${t(msg(`editor.${tool.id}.tab`))}>
         <p class="st-ed-help">${t(msg(`editor.${tool.id}.help`))}</p>
-        ${guard([desk.drawing || desk.version], () => tool.panel())}
+        ${guard([doc.drawing || doc.version], () => tool.panel())}
       </section>`;
     return html`<div
       class="st-ed-bench"
@@ -195,7 +195,7 @@ export class Workbench {
       <p class="st-ed-notice" role="status">${notice ? t(notice) : nothing}</p>
       <footer class="st-ed-foot">
         ${this.whereView()}
-        ${guard([desk.findings, tool], () => problemsView(desk, tool === this.markdown, this.placeOf, this.follow))}
+        ${guard([doc.findings, tool], () => problemsView(doc, tool === this.markdown, this.placeOf, this.follow))}
       </footer>
     </div>`;
   }

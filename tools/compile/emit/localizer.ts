@@ -9,15 +9,15 @@ import type { Show } from '../ruleset.ts';
 import { fold } from '../words.ts';
 
 /** Texts, headings and rows' names in one language; in English where that has none. */
-export interface Reader extends Show {
+export interface Localizer extends Show {
   translate: Translate;
 }
 
 /** A value and a heading that differ only in case share one translation. */
-export const headingOf = (reader: Reader, label: string): string =>
+export const headingOf = (reader: Localizer, label: string): string =>
   reader.word(label).replace(/^./u, (first) => first.toUpperCase());
 
-export function readerOf(book: Phrasebook, rules: RulesData): Reader {
+export function localizerOf(book: Phrasebook, rules: RulesData): Localizer {
   const translate = translator(book.language, englishPatterns, rules, { book });
   const tables = Object.entries(rules.tables) as [string, Row[]][];
   const ids = new Set(tables.flatMap(([table, rows]) => rows.map(({ id }) => `${table} ${id}`)));

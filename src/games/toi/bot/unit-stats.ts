@@ -14,7 +14,7 @@ import { most, sum } from '../../../bot/lists.ts';
 import { HITS } from './odds.ts';
 
 /** Figures that fire together, with the bonuses of their unit. */
-export interface Arm {
+export interface Weapon {
   id: string;
   dice: number;
   range: number;
@@ -27,10 +27,10 @@ export interface Arm {
   ballistic: boolean;
 }
 
-export type Arms = Record<FireKind, Arm[]>;
+export type Weapons = Record<FireKind, Weapon[]>;
 
 /** What a unit can do wherever it stands, read once from the rules. */
-export interface Kit {
+export interface UnitStats {
   id: number;
   /** Off the map, and with no marker of the moment. */
   unit: UnitState;
@@ -47,10 +47,10 @@ export interface Kit {
   /** Cover dice that it takes from an adjacent target. */
   burn: number;
   halved: boolean;
-  arms: Arms;
+  weapons: Weapons;
   /** In op fire, and in op fire that does not tire it. */
-  watchArms: Arms;
-  rapidArms: Arms;
+  opFireWeapons: Weapons;
+  rapidWeapons: Weapons;
   armed: boolean;
   rapid: boolean;
   ballistic: boolean;
@@ -99,15 +99,15 @@ function lossesOf(position: Position, unit: UnitState): { worth: number; losses:
 }
 
 /** With `trait`, only the volleys in which every figure has it. */
-function armsOf(
+function weaponsOf(
   position: Position,
   unit: UnitState,
   fires?: (type: UnitType) => boolean,
   trait?: string,
-): Arms {
+): Weapons {
   const wanted = ({ pieces }: { pieces: string[] }): boolean =>
     trait === undefined || pieces.every((piece) => position.has({ pieces: [piece] }, trait));
-  const of = (kind: FireKind): Arm[] =>
+  const of = (kind: FireKind): Weapon[] =>
     volleysOf(position, unit, kind, fires)
       .filter(wanted)
       .map((volley) => {
@@ -141,13 +141,13 @@ function armsOf(
 }
 
 /** `position` has no units, so that nothing is lent by a neighbour. */
-export function kitOf(position: Position, unit: UnitState, id: number): Kit {
+export function statsOf(position: Position, unit: UnitState, id: number): UnitStats {
   const on = (...situation: Situation[]) => Influences.on(position, unit, situation);
   const [plain, squad] = [on(), position.isSquad(unit)];
-  const arms = armsOf(position, unit);
-  const all = Object.values(arms).flat();
+  const weapons = weaponsOf(position, unit);
+  const all = Object.values(weapons).flat();
   const watches = ({ traits }: UnitType): boolean => !traits.includes('no-op-fire');
-  const rapidArms = armsOf(position, unit, watches, 'rapid-op-fire');
+  const rapidWeapons = weaponsOf(position, unit, watches, 'rapid-op-fire');
   const paceOf = (action: MovingAction, able: boolean): number =>
     able && !plain.forbids(action) && !plain.has('immobile')
       ? ticks(allowance(position, unit, action))
@@ -164,11 +164,11 @@ export function kitOf(position: Position, unit: UnitState, id: number): Kit {
     stealthy: on('long-range').forbids('be-attacked') !== undefined,
     burn: -on('adjacent').total('target-cover'),
     halved: plain.has('halve-firepower'),
-    arms,
-    watchArms: armsOf(position, unit, watches),
-    rapidArms,
+    weapons,
+    opFireWeapons: weaponsOf(position, unit, watches),
+    rapidWeapons,
     armed: all.length > 0,
-    rapid: rapidArms.suppressive.length > 0,
+    rapid: rapidWeapons.suppressive.length > 0,
     ballistic: all.some(({ ballistic }) => ballistic),
     range: most(all, ({ range, indoorRange }) => range + indoorRange),
     pace: {

@@ -1,0 +1,111 @@
+import type { Setup } from '../../../engine/setup/rules-data.ts';
+import { pileOf, type State, type UnitState } from '../../../engine/battle/state.ts';
+import { NO_HEX } from '../../../hex/grid.ts';
+import { Board } from '../rules/board.ts';
+import { inPlay } from '../rules/effects.ts';
+import { UNKNOWN } from '../rules/display/names.ts';
+import type { Feature } from '../schema/tables.ts';
+import { statsOf, type UnitStats } from './unit-stats.ts';
+import { EmptyMap, type TerrainEffects } from './empty-map.ts';
+import { Memo } from '../../../bot/lists.ts';
+import { Pathfinder } from './pathfinder.ts';
+
+const TEMPORARY_GROUPS = ['activation', 'condition', 'fortification'];
+const HINDRANCES = ['stop', 'first-hex-only', 'leave-one-hex', 'move', 'immobile'];
+
+function hinders({ squadCost, vehicleCost, attackDice, countsAs, effects }: Feature): boolean {
+  return (
+    [squadCost, vehicleCost, attackDice, countsAs].some((cell) => cell !== undefined) ||
+    effects.some(({ kind }) => HINDRANCES.includes(kind))
+  );
+}
+
+/** The ground and the cards in play at one moment. */
+export interface Analysis {
+  map: EmptyMap;
+  paths: Pathfinder;
+  stats: (unit: UnitState) => UnitStats;
+}
+
+/** What has been worked out about a setup. All of it follows from a view, so a reload loses only time. */
+export class SetupCache {
+  private static readonly all = new WeakMap<Setup, SetupCache>();
+  readonly board: Board;
+  /** What a concealed squad is taken to hold. */
+  private readonly guess: string[];
+  private readonly temporary: Set<string>;
+  private readonly analyses = new Memo<string, Analysis>(12);
+  private readonly lines = new Memo<string, Memo<number, Uint8Array>>(12);
+  private readonly paths = new Memo<string, Pathfinder>(6);
+  private readonly unitStats = new Memo<string, UnitStats>();
+  private readonly knownEffects = new Memo<string, TerrainEffects>();
+  private statsCount = 0;
+  private last?: { state: State; cards: string; analysis: Analysis };
+
+  private constructor(setup: Setup) {
+    this.board = new Board(setup);
+    const { book } = this.board;
+    const figure = book.rows('units').find((type) => book.pegs(type) === 1);
+    this.guess = Array<string>(book.constant('pegs')).fill(figure?.id ?? UNKNOWN);
+    const temporary = book
+      .rows('markers')
+      .filter(({ group = '' }) => TEMPORARY_GROUPS.includes(group));
+    this.temporary = new Set(['concealed', ...temporary.map(({ id }) => id)]);
+  }
+
+  static of(setup: Setup): SetupCache {
+    const cache = SetupCache.all.get(setup) ?? new SetupCache(setup);
+    SetupCache.all.set(setup, cache);
+    return cache;
+  }
+
+  analysis(state: State): Analysis {
+    const { last, board } = this;
+    const cards = board.setup.scenario.sides.map(({ id }) => pileOf(state, inPlay(id))).join('/');
+    const same = last?.state.features === state.features && last.state.terrain === state.terrain;
+    if (same && last.cards === cards) return last.analysis;
+    const analysis = this.analyses.get(this.terrainKey(state, () => true) + cards, () =>
+      this.analyse(state, cards),
+    );
+    this.last = { state, cards, analysis };
+    return analysis;
+  }
+
+  /** Tells one state of the ground from another, by the features that matter. */
+  private terrainKey({ features, terrain }: State, matters: (feature: Feature) => boolean): string {
+    const counted = features.filter(({ feature }) => {
+      const row = this.board.book.row('features', feature);
+      return row && matters(row);
+    });
+    return JSON.stringify([terrain, counted.map(({ feature, hex }) => feature + String(hex))]);
+  }
+
+  private analyse(state: State, cards: string): Analysis {
+    const blinds = this.terrainKey(
+      state,
+      (each) => !!each.blocksSight || each.countsAs !== undefined,
+    );
+    const lines = this.lines.get(blinds, () => new Memo());
+    const map = new EmptyMap(this.board, state, lines, this.knownEffects);
+    const seen = new WeakMap<UnitState, UnitStats>();
+    const stats = (unit: UnitState): UnitStats => {
+      let found = seen.get(unit);
+      if (!found) seen.set(unit, (found = this.statsFor(map, unit, cards)));
+      return found;
+    };
+    return {
+      map,
+      stats,
+      paths: this.paths.get(this.terrainKey(state, hinders), () => new Pathfinder(map)),
+    };
+  }
+
+  private statsFor(map: EmptyMap, unit: UnitState, cards: string): UnitStats {
+    const { nation, side } = unit;
+    const pieces = unit.pieces[0] === UNKNOWN ? this.guess : unit.pieces;
+    const markers = unit.markers.filter((marker) => !this.temporary.has(marker));
+    const key = [side, nation, pieces, markers, cards].join(' ');
+    const bare = { id: '', nation, side, pieces, markers, hex: NO_HEX };
+    return this.unitStats.get(key, () => statsOf(map.empty, bare, this.statsCount++));
+  }
+}
