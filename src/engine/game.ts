@@ -1,4 +1,5 @@
 import type { Status } from '../schema/rows.ts';
+import type { Scenario } from '../schema/scenario.ts';
 import type { Text } from '../text/text.ts';
 import type { Forecast, Pool } from './battle/dice-card.ts';
 import type { CounterFace } from './faces.ts';
@@ -126,6 +127,8 @@ export interface Game {
 
   /** All that a side may know; with no side, all that a spectator may. */
   view(state: State, side: string | undefined): State;
+  /** The scenario's forces as a side may know them. Without this, it knows only its own. */
+  knownForces?(side: string | undefined): Pick<Scenario, 'forces' | 'reserves' | 'pools'>;
 
   /** The least cost of each other hex where a plain move can end. */
   reach(view: State, unit: UnitState): Map<number, number>;

@@ -3,6 +3,7 @@ import { BUILT_IN_IDS } from '../engine/setup/pack-order.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { sideName } from '../engine/setup/sides.ts';
 import { packWith, setupsOf, type Library } from '../games/library.ts';
+import { briefingFor } from '../text/briefing.ts';
 import { msg } from '../text/messages.ts';
 import type { Translate } from '../text/translator.ts';
 import { svgUrl } from '../ui/pieces.ts';
@@ -67,7 +68,7 @@ const bare = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu,
 
 /** Whether the card has every word, whatever its case and accents. */
 export function matches({ setup: { scenario }, t, facts }: ScenarioCard, words: string): boolean {
-  const phrases = [scenario.title, ...scenario.briefing.map((passage) => passage.text)];
+  const phrases = [scenario.title, ...briefingFor(scenario).map((passage) => passage.text)];
   const text = bare([...phrases, ...phrases.map(t), ...facts].join(' '));
   return bare(words)
     .split(/\s+/)
@@ -78,13 +79,13 @@ export function cardView(
   { setup, t, picture, facts, teaches }: ScenarioCard,
   actions: Record<'play' | 'edit', (setup: Setup) => void>,
 ): TemplateResult {
-  const { id, title, briefing } = setup.scenario;
+  const { id, title } = setup.scenario;
   return html`<li data-scenario=${id}>
     <img alt="" src=${picture} />
     ${teaches ? html`<b class="st-teaches">${t(msg('library.teaches'))}</b>` : nothing}
     <h3>${t(title)}</h3>
     <div class="st-facts">${facts.map((line) => html`<small>${line}</small>`)}</div>
-    <p>${t(briefing.find(({ kind }) => kind === 'paragraph')?.text ?? '')}</p>
+    <p>${t(briefingFor(setup.scenario).find(({ kind }) => kind === 'paragraph')?.text ?? '')}</p>
     <div class="st-row">
       <button
         type="button"

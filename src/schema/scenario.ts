@@ -137,9 +137,9 @@ export const Victory = Type.Object(
 );
 export type Victory = Static<typeof Victory>;
 
-/** Plain text, never markup. */
+/** Plain text, never markup. With `side`, no other side reads it. */
 export const Passage = Type.Object(
-  { kind: OneOf(['heading', 'paragraph', 'item']), text: Type.String() },
+  { kind: OneOf(['heading', 'paragraph', 'item']), text: Type.String(), side: Type.Optional(Id) },
   closed,
 );
 export type Passage = Static<typeof Passage>;

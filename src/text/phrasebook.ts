@@ -60,10 +60,12 @@ export class Phrasebook {
     return (this.byEnglish.get(english) ?? []).toSorted((a, b) => isOwn(b) - isOwn(a));
   }
 
-  /** Of a pack or a scenario, since these are named outside any battle. */
-  title(english: string): Translated[] {
-    const isTitle = ({ key }: Wording) => /^[^/]+\/[^/]+\/title$/.test(key);
-    return (this.byEnglish.get(english) ?? []).filter(isTitle);
+  /** A title, which is named outside any battle, or a phrase of `scenario` that a seat's setup lacks. */
+  unlisted(english: string, scenario?: string): Translated[] {
+    const fits = ({ key }: Wording) =>
+      /^[^/]+\/[^/]+\/title$/.test(key) ||
+      (scenario !== undefined && key.startsWith(scenarioPrefix(scenario)));
+    return (this.byEnglish.get(english) ?? []).filter(fits);
   }
 
   messages(): [string, string][] {

@@ -79,8 +79,8 @@ function phraseFinder(book: Phrasebook, scenario?: Scenario): (text: string) => 
       const shown = own.get(original) === 'division' ? spelledOut(original) : original;
       return { original: shown, entries: book.phrase(original, scenario.id) };
     }
-    const titles = book.title(original);
-    return { original, entries: titles.length > 0 ? titles : undefined };
+    const entries = book.unlisted(original, scenario?.id);
+    return { original, entries: entries.length > 0 ? entries : undefined };
   };
 }
 

@@ -134,6 +134,7 @@ function build(ruleset: RulesetId, g: fc.GeneratorValue): Scenario {
     briefing: many(5, () => ({
       kind: one(['heading', 'paragraph', 'item'] as const),
       text: text(),
+      ...maybe({ side: side() }),
     })),
     ...maybe({ year: 1991 }),
     rounds: int(1, 20),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Battle } from '../../src/engine/battle/battle.ts';
 import { saveOf } from '../../src/engine/saves/save.ts';
-import { briefingHtml } from '../../src/library/briefing.ts';
+import { briefingHtml } from '../../src/text/briefing.ts';
 import { cardsOf, matches } from '../../src/library/cards.ts';
 import { faultsOf } from '../../src/library/import/references.ts';
 import { previewSvg, thumbnailSvg } from '../../src/library/thumbnail.ts';
@@ -235,11 +235,13 @@ describe('the library', () => {
   });
 
   it("keeps a briefing's words from becoming markup, links or rolls", () => {
-    const page = briefingHtml([
+    const briefing = [
       { kind: 'heading', text: '<b>' },
       { kind: 'item', text: '@UUID[Actor.x]' },
       { kind: 'item', text: '[[/r 1d6]]' },
-    ]);
+      { kind: 'item', text: 'Not for all to read.', side: 'us' },
+    ];
+    const page = briefingHtml({ briefing }, 'h2').source;
     expect(page).not.toMatch(/@UUID\[|\[\[/);
     expect(page.replaceAll('\u2060', '')).toBe(
       '<h2>&lt;b&gt;</h2><ul><li>@UUID[Actor.x]</li><li>[[/r 1d6]]</li></ul>',

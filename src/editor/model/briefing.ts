@@ -1,21 +1,32 @@
+import { ONLY, onlyMark } from '../../../tools/compile/read/document.ts';
 import { tidy } from '../../../tools/compile/words.ts';
 import type { Passage } from '../../schema/scenario.ts';
 
-const MARKS = { heading: '## ', item: '- ', paragraph: '' };
-
 export function briefingText(briefing: readonly Passage[]): string {
-  const lines = briefing.map(({ kind, text }, index) => {
-    const inList = kind === 'item' && briefing[index - 1]?.kind === 'item';
-    return `${index === 0 || inList ? '' : '\n'}${MARKS[kind]}${text}`;
+  const lines = briefing.map(({ kind, text, side }, index) => {
+    const before = briefing[index - 1];
+    if (kind === 'heading') return `\n## ${text.replace(ONLY, '\\$&')}${onlyMark(side)}`;
+    const line = kind === 'item' ? `- ${text}` : text;
+    if (side !== before?.side) return `\n##${onlyMark(side)}\n\n${line}`;
+    return kind === 'item' && before?.kind === 'item' ? line : `\n${line}`;
   });
-  return lines.join('\n');
+  return lines.join('\n').trimStart();
 }
 
 /** Each line is a passage: a heading after `#`, an item after `-`, and otherwise a paragraph. */
 export function readBriefing(typed: string): Passage[] {
+  /** The side that each heading still in force names, by the heading's depth. */
+  const marks: (string | undefined)[] = [];
   return typed.split('\n').flatMap((line): Passage[] => {
-    const [, heading, item, text = ''] =
+    const [, heading, item, rest = ''] =
       /^(?:(#+)(?: |$)|([-*•])(?: |$))?(.*)/.exec(tidy(line)) ?? [];
-    return text ? [{ kind: heading ? 'heading' : item ? 'item' : 'paragraph', text }] : [];
+    if (heading) {
+      marks.length = heading.length;
+      marks.push(ONLY.exec(rest)?.[1]);
+    }
+    const text = heading ? rest.replace(ONLY, '').replace('\\{', '{').trim() : rest;
+    const kind = heading ? 'heading' : item ? 'item' : 'paragraph';
+    const side = marks.findLast(Boolean);
+    return text ? [{ kind, text, ...(side && { side }) }] : [];
   });
 }

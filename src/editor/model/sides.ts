@@ -12,8 +12,10 @@ function handOver(scenario: Scenario, from: string, to?: string): Scenario {
     list.flatMap((row) =>
       row.side !== from ? [row] : to === undefined ? [] : [{ ...row, side: to }],
     );
-  const { victory, decks, operations, musters } = scenario;
+  const { briefing, victory, decks, operations, musters } = scenario;
   return patched(scenario, {
+    // An author's prose is never dropped: the section is reported until it has a side again.
+    briefing: to === undefined ? briefing : rows(briefing),
     victory: rows(victory),
     decks: decks && rows(decks),
     operations: operations && rows(operations),

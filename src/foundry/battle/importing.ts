@@ -1,7 +1,7 @@
 import { Battle } from '../../engine/battle/battle.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
-import { briefingHtml } from '../../library/briefing.ts';
+import { briefingHtml } from '../../text/briefing.ts';
 import { gameOf } from '../../games/registry.ts';
 import { msg } from '../../text/messages.ts';
 import { catchUp } from './authority.ts';
@@ -23,15 +23,15 @@ async function gather(stored: StoredBattle, scene: Scene.Implementation): Promis
   await scene.activate();
 }
 
-/** Players can read the battle's entry, so its briefing is a page there. */
+/** Players can read the battle's entry, so the briefing that they share is a page there. */
 async function addBriefing({ battle: { setup }, journal }: StoredBattle): Promise<void> {
-  const { briefing } = setup.scenario;
-  if (briefing.length === 0) return;
+  const content = briefingHtml(setup.scenario, 'h2').source;
+  if (!content) return;
   await journal.createEmbeddedDocuments('JournalEntryPage', [
     {
       name: textFor()(msg('ui.briefing')),
       type: 'text',
-      text: { content: briefingHtml(briefing) },
+      text: { content },
     },
   ]);
 }

@@ -4,6 +4,7 @@ import type { Battle } from '../../engine/battle/battle.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import { sideName } from '../../engine/setup/sides.ts';
 import type { Side } from '../../schema/scenario.ts';
+import { briefingFor } from '../../text/briefing.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText, type Text } from '../../text/text.ts';
 import type { Translate } from '../../text/translator.ts';
@@ -52,7 +53,8 @@ function mapView(setup: Setup, t: Translate): TemplateResult {
 }
 
 function scenarioView(setup: Setup, effect: ImportEffect, t: Translate): TemplateResult {
-  const { id, title, sides, briefing } = setup.scenario;
+  const { id, title, sides } = setup.scenario;
+  const briefing = briefingFor(setup.scenario);
   return html`<article class="st-preview" data-preview=${id}>
     ${mapView(setup, t)}
     <div class="st-facts">

@@ -16,7 +16,7 @@ export class FeedFilter {
     private readonly battle: Battle,
     private readonly viewer: Viewer,
   ) {
-    this.setup = viewer === UMPIRE ? battle.setup : setupFor(battle.setup, viewer);
+    this.setup = viewer === UMPIRE ? battle.setup : setupFor(battle.setup, battle.game, viewer);
     this.observer = new Observer(battle, viewer);
   }
 

@@ -1,9 +1,49 @@
 import { sideOf } from '../../engine/battle/opening.ts';
+import type { Game } from '../../engine/game.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
+import type { Hint, Scenario } from '../../schema/scenario.ts';
+import { briefingFor } from '../../text/briefing.ts';
 
-/** The setup less the enemy's secrets. Of the enemy's forces, the views show what may be known. */
-export function setupFor(setup: Setup, side: string | undefined): Setup {
+type Forces = Pick<Scenario, 'forces' | 'reserves' | 'pools'>;
+
+function ownForces(scenario: Scenario, side: string | undefined): Forces {
+  const { forces, reserves = [], pools = [] } = scenario;
+  const own = ({ nation }: { nation: string }): boolean => sideOf(scenario, nation) === side;
+  return { forces: forces.filter(own), reserves: reserves.filter(own), pools: pools.filter(own) };
+}
+
+const idsOf = ({ forces, reserves = [] }: Forces): string[] =>
+  [...forces, ...reserves].map(({ id }) => id);
+
+/** A hint is for the side that it names, or else for every side that knows the units it names. */
+function hintsFor(scenario: Scenario, side: string, known: Forces): Hint[] {
+  const secrets = new Set([...scenario.sides.map(({ id }) => id), ...idsOf(scenario)]);
+  for (const id of idsOf(known)) secrets.delete(id);
+  return (scenario.hints ?? []).filter(({ when }) => {
+    const words = when.split(' ');
+    return words.includes(side) || !words.some((word) => secrets.has(word));
+  });
+}
+
+/** The setup less the enemy's secrets; with no side, less everyone's. */
+export function setupFor(setup: Setup, game: Game, side: string | undefined): Setup {
   const { scenario } = setup;
-  const forces = scenario.forces.filter(({ nation }) => sideOf(scenario, nation) === side);
-  return { ...setup, scenario: { ...scenario, forces } };
+  const known = game.knownForces?.(side) ?? ownForces(scenario, side);
+  const musters = (scenario.musters ?? []).filter((muster) => muster.side === side);
+  // A zone that only secret reserves use would tell that they come, and where.
+  const zones = new Set([
+    ...[...(known.reserves ?? []), ...(known.pools ?? []), ...musters].map(({ zone }) => zone),
+    ...scenario.sides.map(({ id, entry = id }) => entry),
+  ]);
+  return {
+    ...setup,
+    scenario: {
+      ...scenario,
+      ...known,
+      musters,
+      zones: (scenario.zones ?? []).filter(({ id }) => zones.has(id)),
+      briefing: briefingFor(scenario, side),
+      hints: side === undefined ? [] : hintsFor(scenario, side, known),
+    },
+  };
 }

@@ -1,4 +1,5 @@
 import { resolveRules, type RulesData } from '../../../src/engine/setup/rules-data.ts';
+import { briefingFor, briefingHtml } from '../../../src/text/briefing.ts';
 import type { Pack } from '../../../src/schema/pack.ts';
 import type { Row } from '../../../src/schema/rows.ts';
 import type { Scenario } from '../../../src/schema/scenario.ts';
@@ -13,7 +14,7 @@ import { tableKinds, type TableKind } from '../pack/table-kinds.ts';
 import { say } from '../problems.ts';
 import type { Ruleset } from '../ruleset.ts';
 import { RULESETS } from '../rulesets.ts';
-import { markup, type Html } from '../../../src/text/html.ts';
+import type { Html } from '../../../src/text/html.ts';
 import { headingOf, localizerOf, type Localizer } from './localizer.ts';
 import { tableHtml } from './table.ts';
 
@@ -66,16 +67,9 @@ export function tablePages(
 }
 
 function briefingPage(scenario: Scenario, book: Phrasebook): Page {
-  const { id, title, briefing } = scenario;
+  const { id, title } = scenario;
   const t = translator(book.language, englishPatterns, undefined, { book, scenario });
-  const passages = briefing.map(({ kind, text: original }, index) => {
-    const text = t(original);
-    if (kind === 'heading') return markup`<h3>${text}</h3>`;
-    if (kind === 'paragraph') return markup`<p>${text}</p>`;
-    const isItem = (step: number) => briefing[index + step]?.kind === 'item';
-    return [!isItem(-1) && markup`<ul>`, markup`<li>${text}</li>`, !isItem(1) && markup`</ul>`];
-  });
-  return { key: `scenario ${id}`, title: t(title), body: markup`${passages}` };
+  return { key: `scenario ${id}`, title: t(title), body: briefingHtml(scenario, 'h3', t) };
 }
 
 /** Whether any of these keys is of one of the pack's rows or scenarios. */
@@ -101,8 +95,8 @@ function referenceOf(pack: Pack, language: string, all: readonly Pack[]): Refere
   const t = translator(language, englishPatterns, undefined, { book });
   const seen = [...packsBehind(pack, all), pack];
   const isOwn = language === pack.language;
-  const isTold = ({ id, briefing }: Scenario) =>
-    briefing.some(({ text }) => isOwn || book.phrase(text, id).length);
+  const isTold = (scenario: Scenario) =>
+    briefingFor(scenario).some(({ text }) => isOwn || book.phrase(text, scenario.id).length);
   const credited = all.filter(
     (each) => each.credit && each !== pack && translates(keysIn(each, language), pack),
   );

@@ -27,13 +27,21 @@ export type Table = Cell[][];
 /** A passage, and the lines that it is written on. */
 export interface Prose extends Passage {
   lines: number[];
+  /** The side that it is for, where a heading above it names one. */
+  only?: Cell;
 }
+
+/** Ends the heading of a section that is for one side: `## Americans {only: us}`. */
+export const ONLY = /(?<!\\)\{ ?only ?: ?([^{}]*?) ?\}$/i;
+export const onlyMark = (side?: string): string => (side === undefined ? '' : ` {only: ${side}}`);
 
 /** What stands under one `##` heading, or in one CSV file. */
 export interface Section {
   title: Cell;
   /** 0 when no heading names it, and `title` is the file's name. */
   depth: number;
+  /** The heading as a briefing shows it. */
+  heading?: Prose;
   tables: Table[];
   /** Each `hexmap` block: its opening fence, and a row of cells for each line. */
   maps: { fence: Place; rows: Table }[];

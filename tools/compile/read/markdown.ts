@@ -4,8 +4,8 @@ import { unified } from 'unified';
 import type { Passage } from '../../../src/schema/scenario.ts';
 import { wholeLine, type Report, type SourceText } from '../problems.ts';
 import { fold } from '../words.ts';
-import { baseName, emptySection, withoutExtension } from './document.ts';
-import type { Document, Section, Table } from './document.ts';
+import { baseName, emptySection, ONLY, withoutExtension } from './document.ts';
+import type { Cell, Document, Prose, Section, Table } from './document.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { isRule, opensTable, splitRow, splitWords, unstyled } from './pipe-rows.ts';
 import { skeletonOf } from './skeleton.ts';
@@ -32,6 +32,8 @@ class Outline {
   private section: Section;
   /** The table that a row after a blank line would continue. */
   private table?: Table;
+  /** The side that each heading still in force names, by the heading's depth. */
+  private readonly marks: (Cell | undefined)[] = [];
 
   constructor(
     private readonly file: SourceText,
@@ -64,16 +66,25 @@ class Outline {
       return;
     }
     const [typed = ''] = /[^#\s](.*[^#\s])?((?<=\\)#)?/.exec(this.line(line)) ?? [];
-    const text = unstyled(typed);
+    const column = this.line(line).indexOf(typed) + 1;
+    const title = { file: this.file, line, column, length: typed.length, text: unstyled(typed) };
+    const [mark = '', side] = ONLY.exec(typed) ?? [];
+    const words = typed.slice(0, typed.length - mark.length);
+    const place = { ...title, column: column + words.length, length: mark.length };
+    this.marks.length = depth;
+    this.marks.push(side === undefined ? undefined : { ...place, text: unstyled(side) });
     this.table = undefined;
     if (depth > 2 && this.section.depth === 2) {
-      this.section.prose.push({ kind: 'heading', text, lines: linesOf(node) });
+      this.section.prose.push(this.prose('heading', unstyled(words), linesOf(node)));
       return;
     }
-    const column = this.line(line).indexOf(typed) + 1;
-    const title = { file: this.file, line, column, length: typed.length, text };
-    this.section = emptySection(title, depth);
+    const heading = this.prose('heading', unstyled(words), [line]);
+    this.section = { ...emptySection(title, depth), heading };
     this.sections.push(this.section);
+  }
+
+  private prose(kind: Passage['kind'], text: string, lines: number[]): Prose {
+    return { kind, text, lines, only: this.marks.findLast(Boolean) };
   }
 
   private code(node: Code): void {
@@ -99,7 +110,7 @@ class Outline {
       .map((line, index) => this.line(line).replace(index ? /^[\s>]+/ : LIST_MARKS, ''))
       .join(' ');
     const text = unstyled(typed, withoutLinks);
-    if (text && !/^-+$/.test(typed.trim())) this.section.prose.push({ kind, text, lines: prose });
+    if (text && !/^-+$/.test(typed.trim())) this.section.prose.push(this.prose(kind, text, prose));
     if (text && start !== 0) this.table = undefined;
 
     const rows = lines.filter(isRow);

@@ -1,4 +1,6 @@
 import type { Scenario } from '../../../src/schema/scenario.ts';
+import type { Prose } from '../read/document.ts';
+import { readBriefing } from './briefing.ts';
 import { readDecks, readOperations } from './cards.ts';
 import { boardCarriers } from './carriers.ts';
 import { wholeRows, type ScenarioContext } from './context.ts';
@@ -19,8 +21,13 @@ interface Length {
   rounds?: number;
 }
 
-/** Every table of a scenario but its map, each read after those that it can refer to. */
-export function readBody(parts: Parts, { hasRounds, rounds }: Length, context: ScenarioContext) {
+/** A scenario's briefing and every table but its map, each read after those that it can refer to. */
+export function readBody(
+  parts: Parts,
+  prose: Prose[],
+  { hasRounds, rounds }: Length,
+  context: ScenarioContext,
+) {
   const features = readFeatures(parts.features, context);
   const zones = readZones(parts.zones, context);
   const { forces, reserves, pools, nations } = readForces(parts, context);
@@ -58,5 +65,6 @@ export function readBody(parts: Parts, { hasRounds, rounds }: Length, context: S
     victory: readVictory(parts.victory, { sides: sureSides, hasRounds }, context),
     ...(Object.fromEntries(used) as Partial<typeof extras>),
   };
-  return { body, lostFeatures: features.filter(({ whole }) => !whole).map(({ values }) => values) };
+  const lostFeatures = features.filter(({ whole }) => !whole).map(({ values }) => values);
+  return { briefing: readBriefing(prose, sureSides, context), body, lostFeatures };
 }

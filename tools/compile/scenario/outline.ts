@@ -32,15 +32,13 @@ export function outline(document: Document, scope: Scope, report: Report) {
   const briefing: Prose[] = [];
   let heading: string | undefined;
   for (const section of document.sections) {
-    const { depth, title, tables, maps, prose } = section;
+    const { depth, heading: own, tables, maps, prose } = section;
     const found = maps.length ? PARTS[0] : titledOrReported(section, PARTS, scope, report);
     const isPart = found && (tables.length > 0 || maps.length > 0);
     if (found && (isPart || depth > 1)) parts[found.name].push(section);
     if (isPart && depth > 1) continue;
-    if (depth === 1 && !isPart && title.text) heading ??= title.text;
-    if (depth > 1 && prose.length && title.text) {
-      briefing.push({ kind: 'heading', text: title.text, lines: [title.line] });
-    }
+    if (depth === 1 && !isPart && own?.text) heading ??= own.text;
+    if (depth > 1 && prose.length && own?.text) briefing.push(own);
     for (const passage of prose) briefing.push(passage);
   }
   return { parts, briefing, heading };

@@ -67,14 +67,14 @@ function compileScenario(document: Document, draft: PackDraft, seen: PackDraft[]
   const options = readOptions(chosen, known, scope, report);
   const rules = chosen ? resolveRules(packs, game, options) : defaults;
   const context: ScenarioContext = { ruleset, rules, scope, report, origins };
-  const { parts, briefing, heading } = outline(document, scope, report);
+  const { parts, briefing: prose, heading } = outline(document, scope, report);
 
   const map = readMap(parts.map, grid, settings.place, context);
   // With the wrong layout, good roads would seem broken.
   const layoutKnown = !settings.cells.get('grid')?.text || settings.values.grid;
   context.grid = map && layoutKnown ? new Grid(map.map) : undefined;
   const length = { hasRounds: settings.cells.has('rounds'), rounds };
-  const { body, lostFeatures } = readBody(parts, length, context);
+  const { briefing, body, lostFeatures } = readBody(parts, prose, length, context);
   const image = readImage(settings.nested.get('image'), document, draft.pictures, context);
   if (!map || !context.grid) return undefined;
 
@@ -82,7 +82,7 @@ function compileScenario(document: Document, draft: PackDraft, seen: PackDraft[]
     id,
     ruleset: game,
     title: title ?? heading ?? id,
-    briefing: briefing.map(({ kind, text }) => ({ kind, text })),
+    briefing,
     ...(year && { year }),
     ...(rounds && { rounds }),
     options,

@@ -1,6 +1,6 @@
 import type { Passage } from '../../../src/schema/scenario.ts';
 import { Report } from '../problems.ts';
-import type { Prose } from '../read/document.ts';
+import { ONLY, onlyMark, type Prose } from '../read/document.ts';
 import { readFrontMatter } from '../read/front-matter.ts';
 import { tidy } from '../words.ts';
 import { linesFrom, type Patch } from './patch.ts';
@@ -13,17 +13,21 @@ const PIECE = /\S.{0,8000}(?=\s|$)|\S+/g;
 /** Each passage's lines. A `##` heading counts only with text under it, so others are `###`. */
 function blocksOf(passages: readonly Passage[]): string[][] {
   let opened: number | undefined;
-  return passages.map(({ kind, text }, index) => {
+  return passages.map(({ kind, text, side }, index) => {
+    const untitled = [`##${onlyMark(side)}`, ''];
+    const opening = side === passages[index - 1]?.side ? [] : untitled;
     if (kind !== 'heading') {
       const lines = (tidy(text).match(PIECE) ?? []).map(escapedLine);
-      return kind === 'item' ? lines.map((line, at) => (at ? '  ' : '- ') + line) : lines;
+      const marks = (at: number) => (kind !== 'item' ? '' : at ? '  ' : '- ');
+      return [...opening, ...lines.map((line, at) => marks(at) + line)];
     }
-    const title = escaped(text).replace(/^#|#$/g, '\\#');
-    if (opened === index - 1 || index === passages.length - 1) {
-      return [...(opened === undefined ? ['##', ''] : []), `### ${title}`];
+    const title = escaped(text).replace(/^#|#$/g, '\\#').replace(ONLY, '\\$&');
+    const next = passages[index + 1];
+    if (opened === index - 1 || !next || next.side !== side) {
+      return [...(opened === undefined ? untitled : opening), `### ${title}`];
     }
     opened = index;
-    return [`## ${title}`];
+    return [`## ${title}${onlyMark(side)}`];
   });
 }
 
@@ -66,8 +70,10 @@ export function writeBriefing(wanted: Passage[], old: ParsedSource, patch: Patch
     for (const block of waiting) patch.insert(at, block);
     waiting = [];
   }
-  for (const [index, { kind, text }] of passages.entries()) {
-    const at = afresh ? -1 : left.findIndex((prose) => prose.kind === kind && prose.text === text);
+  for (const [index, { kind, text, side }] of passages.entries()) {
+    const isIt = (prose: Prose) =>
+      prose.kind === kind && prose.text === text && prose.side === side;
+    const at = afresh ? -1 : left.findIndex(isIt);
     if (at < 0) waiting.push(blocks[index] ?? []);
     else {
       settle(left.splice(0, at), left[0]);

@@ -36,10 +36,10 @@ export function parseSource(text: string, game: Scenario['ruleset'], packs: read
   if (!document) return undefined;
   const settings = readScenarioSettings(document, report);
   const { id, ruleset, title, grid = 'odd-r', year, rounds } = settings.values;
-  const { parts, briefing, heading } = outline(document, scope, report);
+  const { parts, briefing: prose, heading } = outline(document, scope, report);
   const map = readMap(parts.map, grid, settings.place, context);
   context.grid = map && new Grid(map.map);
-  const { body } = readBody(parts, { hasRounds: true }, context);
+  const { briefing, body } = readBody(parts, prose, { hasRounds: true }, context);
 
   const chosen = settings.nested.get('options');
   const asTyped = (chosen?.children ?? []).map(({ key, value }) => [key?.text ?? '', value.text]);
@@ -53,14 +53,15 @@ export function parseSource(text: string, game: Scenario['ruleset'], packs: read
     year,
     rounds,
     options,
-    briefing: briefing.map(({ kind, text }) => ({ kind, text })),
+    briefing,
     map: map?.map,
     image: readImage(settings.nested.get('image'), document, [], context),
     ...body,
   };
   const errors = report.list().filter(isError);
   const faulty = new Set(errors.map(({ line }) => line));
-  return { values, document, settings, parts, briefing, heading, map, context, faulty };
+  const passages = prose.map((each, index) => ({ ...each, ...briefing[index] }));
+  return { values, document, settings, parts, briefing: passages, heading, map, context, faulty };
 }
 
 export type ParsedSource = NonNullable<ReturnType<typeof parseSource>>;

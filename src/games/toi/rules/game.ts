@@ -24,7 +24,7 @@ import { describeHex, headlineOf, statusOf } from './display/status.ts';
 import type { ToiTask } from './tasks.ts';
 import { refuseStay } from './movement/terrain-costs.ts';
 import { groupOf, refuseMarkers, refusePieces, refuseShelter } from './forces/unit-faults.ts';
-import { viewOf } from './view.ts';
+import { knownForces, viewOf } from './view.ts';
 
 /** Whether everyone of the unit's side who is aboard something would still fit. */
 function refuseLoads({ board, state }: Position, edited: UnitState): Refusal | undefined {
@@ -94,6 +94,7 @@ export function tideOfIron(setup: Setup): Game {
     moveAnyway: (play, id, hex) => moveAnyway(new Turn(board, play), id, hex),
     attackAnyway: (view, form, unit, target) => orderOf(attackAnyway(at(view), form, unit, target)),
     view: viewer(viewOf),
+    knownForces: (side) => knownForces(setup.scenario, side),
 
     reach: (view, unit) => reachOf(at(view), unit),
     stepCost: (view, unit, from, to) => stepCostOf(at(view), unit, from, to),

@@ -1,16 +1,45 @@
+import { sideOf } from '../../../engine/battle/opening.ts';
 import { ARRIVED } from '../../../engine/rules/reserves.ts';
-import { aliasOf, pileOf, type State, type UnitState } from '../../../engine/battle/state.ts';
+import {
+  aliasOf,
+  pileOf,
+  unitOf,
+  type State,
+  type UnitState,
+} from '../../../engine/battle/state.ts';
+import type { Reserve, Scenario, Unit } from '../../../schema/scenario.ts';
 import { UNKNOWN } from './display/names.ts';
 import { ordersPile } from './combat/op-fire.ts';
 import { isConcealed, type Position } from './position.ts';
 import { groupOf } from './forces/unit-faults.ts';
 
-/** How many of a side's reserves are on the map under an alias, and so seem still to be awaited. */
-export function hiddenArrivals(view: Position, side: string): number {
-  const arrived = pileOf(view.state, ARRIVED);
-  return view
-    .unitsOf(side)
-    .filter(({ id, pieces }) => pieces[0] === UNKNOWN && arrived.includes(id)).length;
+/** The id that the enemy knows a hidden reserve by, from its place among the scenario's. */
+export const reserveAlias = (index: number): string => `?reserve-${index}`;
+
+function isHidden(scenario: Scenario, side?: string, unit?: Pick<Unit, 'nation' | 'markers'>) {
+  return unit !== undefined && isConcealed(unit) && sideOf(scenario, unit.nation) !== side;
+}
+
+/** The enemy's forces and reinforcements are public, but for what lies under a concealed marker. */
+export function knownForces(scenario: Scenario, side: string | undefined) {
+  const reserves = (scenario.reserves ?? []).map((reserve, index): Reserve => {
+    const { nation, zone, round } = reserve;
+    const mask = { id: reserveAlias(index), pieces: [UNKNOWN], markers: ['concealed'] };
+    return isHidden(scenario, side, reserve) ? { ...mask, nation, zone, round } : reserve;
+  });
+  const forces = scenario.forces.filter((unit) => !isHidden(scenario, side, unit));
+  return { forces, reserves, pools: scenario.pools ?? [] };
+}
+
+/** The arrivals that a side may know of. A reserve that is or was hidden counts under its alias. */
+function arrivalsOf({ state, scenario }: Position, side: string | undefined): string[] {
+  const reserves = scenario.reserves ?? [];
+  return pileOf(state, ARRIVED).flatMap((id) => {
+    const index = reserves.findIndex((reserve) => reserve.id === id);
+    if (![reserves[index], unitOf(state, id)].some((unit) => isHidden(scenario, side, unit)))
+      return id;
+    return index < 0 ? [] : reserveAlias(index);
+  });
 }
 
 /** The marker on the map is seen, and what lies under it is not. Even its id might tell. */
@@ -25,7 +54,9 @@ export function viewOf(position: Position, side: string | undefined): State {
   const { state, scenario, flow } = position;
   const hidden = (unit: UnitState): boolean => isConcealed(unit) && unit.side !== side;
   const secrets = scenario.sides.filter(({ id }) => id !== side).map(({ id }) => ordersPile(id));
-  const piles = state.piles.filter(({ id }) => !secrets.includes(id));
+  const piles = state.piles
+    .filter(({ id }) => !secrets.includes(id))
+    .map((pile) => (pile.id === ARRIVED ? { ...pile, cards: arrivalsOf(position, side) } : pile));
   const view = { ...state, piles, agenda: [] };
   if (!state.units.some(hidden)) return view;
 
@@ -41,17 +72,13 @@ export function viewOf(position: Position, side: string | undefined): State {
     ...(activation.escort !== undefined && { escort: alias(activation.escort) }),
   };
   const { prompt } = state;
-  // Of the hidden arrivals, only the scenario's reserves are listed, so they can still be counted.
-  const listed = (id: string): boolean =>
-    alias(id) === id || (scenario.reserves ?? []).some((reserve) => reserve.id === id);
-  const maskedPile = (id: string, cards: string[]): string[] => {
-    if (id === ARRIVED) return cards.filter(listed).map(alias);
-    return id.startsWith('built:') ? cards.map(alias) : cards;
-  };
   return {
     ...view,
     units,
-    piles: piles.map(({ id, cards }) => ({ id, cards: maskedPile(id, cards) })),
+    piles: piles.map(({ id, cards }) => ({
+      id,
+      cards: id.startsWith('built:') ? cards.map(alias) : cards,
+    })),
     flow: { ...flow, activation: seen, called: flow.called.filter(({ id }) => alias(id) === id) },
     prompt:
       prompt && prompt.side !== side ? { ...prompt, task: { type: prompt.task.type } } : prompt,

@@ -1,6 +1,7 @@
 import type { SheetValue, SideStatus } from '../../../../engine/game.ts';
 import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { pileOf, tallyOf } from '../../../../engine/battle/state.ts';
+import { ARRIVED } from '../../../../engine/rules/reserves.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
@@ -9,7 +10,7 @@ import { COMMAND, hand, silent } from '../round/cards.ts';
 import { INITIATIVE } from '../round/command-phase.ts';
 import { reservesOf } from '../round/winning.ts';
 import { isFresh, type Position } from '../position.ts';
-import { hiddenArrivals } from '../view.ts';
+import { reserveAlias } from '../view.ts';
 
 export function headlineOf({ state, scenario }: Position): Text {
   const phase = state.phase === 'setup' ? msg('title.setup') : rowText('sequence', state.phase);
@@ -19,10 +20,12 @@ export function headlineOf({ state, scenario }: Position): Text {
 export function statusOf(position: Position): SideStatus[] {
   const { state, scenario, book, flow } = position;
   const objectives = scenario.objectives ?? [];
+  const arrived = pileOf(state, ARRIVED);
+  const cameHidden = (scenario.reserves ?? []).filter((_, n) => arrived.includes(reserveAlias(n)));
   return scenario.sides.map(({ id: side }) => {
     const units = position.unitsOf(side);
     const tally = (name: string): number => tallyOf(state, side, name);
-    const coming = reservesOf(position, side).length - hiddenArrivals(position, side);
+    const coming = reservesOf(position, side).filter((each) => !cameHidden.includes(each)).length;
     const lost = state.lost.filter((unit) => unit.side === side).length;
     const commanded = tally(COMMAND) > 0 || objectives.some(({ command }) => command > 0);
     const lines = [
