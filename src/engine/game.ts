@@ -7,20 +7,24 @@ import type { Form } from './forms/form.ts';
 import type { Transaction } from './battle/transaction.ts';
 import type { Refusal } from './refusal.ts';
 import type { State, Task, UnitState } from './battle/state.ts';
+import type { BattleEvent } from './battle/events.ts';
 
 /** What a complete, legal command does. */
-export type Order = (play: Transaction) => void;
+export type Order<Tx = Transaction> = (tx: Tx) => void;
 
 /** What a seat alone does not allow: a GM's overrides, waiving a rule, and entering real dice. */
 export type Permission = 'gm' | 'waiver' | 'real-dice';
 
-/** Something that may be done whoever's turn it is. Its order finds the waiting task at the head of the agenda. */
-export interface OutOfTurnForm {
+/**
+ * Something that may be done whoever's turn it is. While its order runs, the task that was waiting
+ * for an answer is first in the agenda, so that the question is asked again afterwards.
+ */
+export interface OutOfTurnForm<View = State, Tx = Transaction> {
   id: string;
   label: Text;
-  /** A GM's aside is given the whole state for its view. */
+  /** A GM's form is given the whole state for its view. */
   needs?: Permission;
-  fill: (view: State, side: string, form: Form) => Order | undefined;
+  fill: (view: View, side: string, form: Form) => Order<Tx> | undefined;
 }
 
 /** A unit that can be put on the map as it is. */
@@ -100,50 +104,67 @@ export interface Fire {
   hexes?: number[];
 }
 
-/** A ruleset, bound to one battle's setup. The engine, the interface and the hosts know no more. */
-export interface Game {
-  /** Queues the first tasks. */
-  begin(play: Transaction): void;
-  /** Does a task, or prompts for it. A task that prompts does nothing else, so it can be rerun. */
-  run(play: Transaction, task: Task): void;
-  decide(view: State, task: Task, side: string, form: Form): Order | undefined;
-  rolled(play: Transaction, task: Task, pools: Pool[], faces: number[][]): void;
-  /** The attack that the dice for `task` open. Its later rolls, and other dice, open none. */
-  fireOf?(state: State, task: Task): Fire | undefined;
-  outOfTurn: OutOfTurnForm[];
+/** A game's own part in reading saves of format 1. */
+export interface Upgrade {
+  /** A unit's data, from the numbers that format 1 kept as its `notes`. */
+  unitData(notes: Partial<Record<string, number>>): object;
+  /** The events of one entry, of either format. Today's must come back as they are. */
+  events?(events: BattleEvent[]): BattleEvent[];
+}
+
+/**
+ * What every game must answer. Hosts call it with plain states, through `Game`. A game writes it
+ * with its own types, as `Rules`, and `bindRules` joins the two.
+ */
+export interface GameBase<View, Tx, Unit, T> {
+  outOfTurn: OutOfTurnForm<View, Tx>[];
+  upgrade?: Upgrade;
   /** A written position, with whatever follows from it before anyone acts. */
-  settle?(state: State): State;
+  settle?(state: View): State;
   /** Checks a unit that a GM has edited, and settles markers that exclude each other. */
-  amend(state: State, unit: UnitState): UnitState | Refusal;
-  recruits(state: State, nation: string): Recruit[];
+  amend(state: View, unit: Unit): UnitState | Refusal;
+  recruits(state: View, nation: string): Recruit[];
   /** The counts that a GM may change. */
   tallies: { name: string; label: Text }[];
   /** Goes on without the decision that `task` asked for. */
-  skip(play: Transaction, task: Task): void;
+  skip(tx: Tx, task: T): void;
   /** Puts a unit in a hex however far it is, with whatever its arrival sets off. */
-  moveAnyway(play: Transaction, unit: string, hex: number): void;
+  moveAnyway(tx: Tx, unit: string, hex: number): void;
   /** Asks for the rest of an attack that minds neither turn, range, sight nor readiness. */
-  attackAnyway(view: State, form: Form, attacker: UnitState, target: UnitState): Order | undefined;
+  attackAnyway(view: View, form: Form, attacker: Unit, target: Unit): Order<Tx> | undefined;
 
   /** All that a side may know; with no side, all that a spectator may. */
-  view(state: State, side: string | undefined): State;
+  view(state: View, side: string | undefined): State;
   /** The scenario's forces as a side may know them. Without this, it knows only its own. */
   knownForces?(side: string | undefined): Pick<Scenario, 'forces' | 'reserves' | 'pools'>;
 
   /** The least cost of each other hex where a plain move can end. */
-  reach(view: State, unit: UnitState): Map<number, number>;
+  reach(view: View, unit: Unit): Map<number, number>;
   /** The cost of one step, for a ruler; Infinity where the unit cannot take it. */
-  stepCost(view: State, unit: UnitState, from: number, to: number): number;
-  sight(view: State, from: number, to: number): Sight;
+  stepCost(view: View, unit: Unit, from: number, to: number): number;
+  sight(view: View, from: number, to: number): Sight;
   /** The other hexes seen from a hex, by `unit` if one is given. */
-  visibleFrom(view: State, hex: number, unit?: UnitState): number[];
-  odds(view: State, attacker: UnitState, target: UnitState, request: OddsRequest): Odds | Refusal;
+  visibleFrom(view: View, hex: number, unit?: Unit): number[];
+  odds(view: View, attacker: Unit, target: Unit, request: OddsRequest): Odds | Refusal;
 
-  guides?(view: State, unit: UnitState): Guide[];
+  guides?(view: View, unit: Unit): Guide[];
+  face(view: View, unit: Unit): CounterFace;
+  sheet(view: View, unit: Unit): Sheet;
+  describeHex(view: View, hex: number): SheetValue[];
+  headline(view: View): Text;
+  status(view: View): SideStatus[];
+}
+
+/** A game, bound to one battle's setup. The engine, the interface and the hosts know no more. */
+export interface Game extends GameBase<State, Transaction, UnitState, Task> {
+  /** Every order and task of this game must be given a transaction made here. */
+  transaction(state: State): Transaction;
+  /** Queues the first task. */
+  begin(tx: Transaction): void;
+  run(tx: Transaction, task: Task): void;
+  decide(view: State, task: Task, side: string, form: Form): Order | undefined;
+  rolled(tx: Transaction, task: Task, pools: Pool[], faces: number[][]): void;
+  /** The attack that the dice for `task` open. Its later rolls, and other dice, open none. */
+  fireOf?(state: State, task: Task): Fire | undefined;
   name(view: State, unit: UnitState): Text;
-  face(view: State, unit: UnitState): CounterFace;
-  sheet(view: State, unit: UnitState): Sheet;
-  describeHex(view: State, hex: number): SheetValue[];
-  headline(view: State): Text;
-  status(view: State): SideStatus[];
 }

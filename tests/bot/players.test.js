@@ -72,7 +72,8 @@ describe('what is hidden from the opponent does not change its choice', () => {
               ? cards.toReversed()
               : cards,
       }));
-      return { ...state, piles: [...piles, { id: `orders:${enemy}`, cards: ['never', 'normal'] }] };
+      const standingOrders = [{ side: enemy, orders: { when: 'never', fire: 'normal' } }];
+      return { ...state, piles, standingOrders };
     });
     expect(states).toBe(40);
     expect(choices).toBe(0);

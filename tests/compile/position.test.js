@@ -72,7 +72,7 @@ describe('a position in Tide of Iron', () => {
     saved(game, {
       ...game.state,
       round: 3,
-      piles: [{ id: 'arrived', cards: ['early'] }],
+      arrived: ['early'],
       ...changes,
     });
 
@@ -112,7 +112,7 @@ describe('a position in Tide of Iron', () => {
   });
 
   it('brings a squad up from its cave, beside an enemy who stands on it', () => {
-    const below = { ...guard, hex: -1, notes: { entrance: 7, range: 3 } };
+    const below = { ...guard, hex: -1, data: { cave: { entrance: 7, range: 3 } } };
     expect(at({ units: [below] }).forces).toMatchObject([{ hex: 'D2' }]);
     const [above, squad] = at({ units: [below, { ...tank, hex: 7 }] }).forces;
     expect([above.hex, squad.hex]).toEqual(['D2', expect.stringMatching(/D1|C2/)]);

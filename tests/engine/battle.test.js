@@ -7,6 +7,7 @@ import { wordQuestion } from '../../src/engine/forms/questions.ts';
 import { refusal } from '../../src/engine/refusal.ts';
 import { openSave, saveOf } from '../../src/engine/saves/save.ts';
 import { tallyOf } from '../../src/engine/battle/state.ts';
+import { Transaction } from '../../src/engine/battle/transaction.ts';
 
 const setup = {
   scenario: {
@@ -29,6 +30,7 @@ function race(bonus = 0) {
   return {
     outOfTurn: [],
     view: (state) => state,
+    transaction: (state) => new Transaction(state),
     begin: (play) => play.next({ type: 'turn', side: 'red' }),
     run: (play, task) => play.ask(task.side, task),
     decide(_, task, side, form) {
@@ -144,7 +146,7 @@ describe('a battle', () => {
   });
 
   it.each([
-    [(save) => ({ ...save, format: 2 }), 'newer-save'],
+    [(save) => ({ ...save, format: 3 }), 'newer-save'],
     [(save) => ({ ...save, log: [] }), 'damaged-save'],
     [(save) => ({ ...save, log: [...save.log, { command: {} }] }), 'damaged-save'],
     [

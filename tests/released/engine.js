@@ -73,9 +73,11 @@ export class SavedBattle {
         ),
       ),
       cards: this.#bySide((side) => sorted(cardsOf(side).map(({ name }) => name.id))),
-      // A concealed enemy's id is made up.
+      // A concealed enemy's id is made up. The release kept the fog down when a battle ended.
       seen: this.#bySide((side) =>
-        this.#unitsIn(game.view(state, side), (id) => id.replace(/^\?.*/, '?')),
+        this.#unitsIn(game.view({ ...state, result: null }, side), (id) =>
+          id.replace(/^\?.*/, '?'),
+        ),
       ),
     };
   }

@@ -1,15 +1,15 @@
 import type { Text } from '../../text/text.ts';
 import type { DiceCard } from './dice-card.ts';
-import type { FeatureState, Prompt, Result, State, Task, UnitState } from './state.ts';
+import type { FeatureState, GameTypes, Prompt, Result, State, UnitOf } from './state.ts';
 
 /** The sides that are told of an event. Without it, everybody is. */
 export type Audience = string | string[];
 
 /** Events hold outcomes, not causes, so that replaying them needs no rules. */
-export type BattleEvent =
-  | { type: 'unit-added'; unit: UnitState }
+export type BattleEvent<G extends GameTypes = GameTypes> =
+  | { type: 'unit-added'; unit: UnitOf<G> }
   | { type: 'unit-moved'; id: string; hex: number }
-  | { type: 'unit-changed'; unit: UnitState }
+  | { type: 'unit-changed'; unit: UnitOf<G> }
   | { type: 'unit-lost'; id: string }
   | { type: 'unit-removed'; id: string }
   | { type: 'features-set'; hex: number; features: FeatureState[] }
@@ -18,8 +18,11 @@ export type BattleEvent =
   | { type: 'tally-set'; side: string; name: string; value: number }
   | { type: 'pile-set'; id: string; cards: string[] }
   | { type: 'phase-begun'; round: number; phase: string }
-  | { type: 'flow-set'; flow: object }
-  | { type: 'waiting'; prompt: Prompt | null; agenda: Task[] }
+  | { type: 'standing-orders-set'; side: string; orders: G['standingOrders'] }
+  | { type: 'real-dice-set'; sides: string[] }
+  // The fields that it leaves out stay as they were.
+  | { type: 'flow-set'; flow: Partial<G['flow']> }
+  | { type: 'waiting'; prompt: Prompt<G['task']> | null; agenda: G['task'][] }
   | { type: 'ended'; result: Result }
   | { type: 'card'; side: string; card: string; action: 'drawn' | 'played'; only?: Audience }
   | { type: 'rolled'; card: DiceCard; only?: Audience }
@@ -40,7 +43,7 @@ function changesOf(state: State, event: BattleEvent): Partial<State> {
   const { units } = state;
   switch (event.type) {
     case 'unit-added':
-      return { units: [...units, event.unit] };
+      return { units: [...units, event.unit], arrived: [...state.arrived, event.unit.id] };
     case 'unit-moved':
       return { units: units.map((u) => (u.id === event.id ? { ...u, hex: event.hex } : u)) };
     case 'unit-changed':
@@ -73,10 +76,17 @@ function changesOf(state: State, event: BattleEvent): Partial<State> {
       const { id, cards } = event;
       return { piles: replacing(state.piles, (old) => old.id === id, { id, cards }) };
     }
+    case 'standing-orders-set': {
+      const { side, orders } = event;
+      const all = replacing(state.standingOrders, (old) => old.side === side, { side, orders });
+      return { standingOrders: all };
+    }
+    case 'real-dice-set':
+      return { realDice: event.sides };
     case 'phase-begun':
       return { round: event.round, phase: event.phase };
     case 'flow-set':
-      return { flow: event.flow };
+      return { flow: { ...state.flow, ...event.flow } };
     case 'waiting':
       return { prompt: event.prompt, agenda: event.agenda };
     case 'ended':

@@ -25,6 +25,7 @@ export function openingState(setup: Setup): State {
       hex: unit.carrier === undefined ? grid.find(unit.hex) : NO_HEX,
     })),
     lost: [],
+    arrived: [],
     features: scenario.features
       .filter(({ feature }) => !isRoad(setup, feature))
       .flatMap(({ feature, hexes }) => hexes.map((hex) => ({ feature, hex: grid.find(hex) }))),
@@ -36,6 +37,8 @@ export function openingState(setup: Setup): State {
       value ? { side, name: POINTS, value } : [],
     ),
     piles: [],
+    standingOrders: [],
+    realDice: [],
     prompt: null,
     agenda: [],
     flow: {},

@@ -4,7 +4,6 @@ import type { BattleEvent } from './events.ts';
 import { Form, type Draft } from '../forms/form.ts';
 import type { OutOfTurnForm, Game, Order } from '../game.ts';
 import { Overrides } from '../out-of-turn/overrides.ts';
-import { Transaction } from './transaction.ts';
 import { realDiceOf } from '../out-of-turn/real-dice.ts';
 import { refusal, type Refusal } from '../refusal.ts';
 import type { Setup } from '../setup/rules-data.ts';
@@ -134,7 +133,7 @@ export class Referee {
   }
 
   carryOut(state: State, order: Order): BattleEvent[] {
-    const play = new Transaction(state);
+    const play = this.game.transaction(state);
     play.prompt = null;
     order(play);
     const waiting = (): boolean => play.prompt !== null || play.state.result !== null;

@@ -1,7 +1,21 @@
+import { NO_HEX } from '../../hex/grid.ts';
 import type { Text } from '../../text/text.ts';
 import type { Pool } from './dice-card.ts';
 
-export interface UnitState {
+/** The parts of a state whose shapes each game decides. The engine stores them and never reads them. */
+export interface GameTypes {
+  /** The game's place in the round. */
+  flow: object;
+  /** Work that the game has still to do. */
+  task: { type: string };
+  unitData: object;
+  /** How a side wants some questions answered without being asked. */
+  standingOrders: object;
+}
+
+export type Task = GameTypes['task'];
+
+export interface UnitState<Data = object> {
   id: string;
   name?: string;
   nation: string;
@@ -13,9 +27,11 @@ export interface UnitState {
   hex: number;
   markers: string[];
   carrier?: string;
-  /** Numbers that only the ruleset reads. */
-  notes?: Record<string, number>;
+  /** What only its game reads. */
+  data?: Data;
 }
+
+export type UnitOf<G extends GameTypes> = UnitState<G['unitData']>;
 
 /** A feature that stands in one hex. Roads never change, and stay in the scenario. */
 export interface FeatureState {
@@ -27,16 +43,11 @@ export interface FeatureState {
   group?: number;
 }
 
-/** Work that the ruleset has still to do. */
-export interface Task {
-  type: string;
-}
-
 /** What the battle waits for, and the task that goes on once it comes. */
-export type Prompt =
-  | { kind: 'decision'; side: string; task: Task }
+export type Prompt<T = Task> =
+  | { kind: 'decision'; side: string; task: T }
   // Nobody may enter `blind` dice by hand: they draw a card, or their number is a secret.
-  | { kind: 'dice'; side: string; task: Task; pools: Pool[]; blind?: true };
+  | { kind: 'dice'; side: string; task: T; pools: Pool[]; blind?: true };
 
 export interface Result {
   /** Absent in a draw. */
@@ -45,11 +56,13 @@ export interface Result {
 }
 
 /** Plain JSON, never changed in place. Lists stand in for maps, so that any id is safe. */
-export interface State {
+export interface State<G extends GameTypes = GameTypes> {
   round: number;
   phase: string;
-  units: UnitState[];
-  lost: UnitState[];
+  units: UnitOf<G>[];
+  lost: UnitOf<G>[];
+  /** The ids of the units that have come on since the battle began. */
+  arrived: string[];
   features: FeatureState[];
   /** Hexes whose terrain is no longer the scenario's. */
   terrain: { hex: number; terrain: string }[];
@@ -58,11 +71,14 @@ export interface State {
   tallies: { side: string; name: string; value: number }[];
   /** Decks, hands and cards in play. */
   piles: { id: string; cards: string[] }[];
-  prompt: Prompt | null;
+  standingOrders: { side: string; orders: G['standingOrders'] }[];
+  /** The sides that throw their own dice and enter the faces. */
+  realDice: string[];
+  prompt: Prompt<G['task']> | null;
   /** The next task comes first. */
-  agenda: Task[];
-  /** The ruleset's place in the round. */
-  flow: object;
+  agenda: G['task'][];
+  /** Empty before the battle begins, and a battle from an older version may lack newer fields. */
+  flow: Partial<G['flow']>;
   result: Result | null;
 }
 
@@ -74,9 +90,11 @@ export function pileOf(state: State, id: string): string[] {
   return state.piles.find((pile) => pile.id === id)?.cards ?? [];
 }
 
-export function unitOf(state: State, id: string | undefined): UnitState | undefined {
+export function unitOf<U extends UnitState>(state: { units: U[] }, id?: string): U | undefined {
   return state.units.find((unit) => unit.id === id);
 }
+
+export const onMap = ({ hex }: UnitState): boolean => hex !== NO_HEX;
 
 export function holderOf(state: State, hex: number): string | undefined {
   return state.control.find((each) => each.hex === hex)?.side;

@@ -5,38 +5,39 @@ import {
   tallyOf,
   unitOf,
   type FeatureState,
+  type GameTypes,
   type Prompt,
   type State,
-  type Task,
+  type UnitOf,
   type UnitState,
 } from './state.ts';
 
 /** One command being carried out: the events so far, and the state that they lead to. */
-export class Transaction<T extends Task = Task> {
+export class Transaction<G extends GameTypes = GameTypes> {
   readonly events: BattleEvent[] = [];
-  prompt: Prompt | null;
-  agenda: Task[];
+  prompt: Prompt<G['task']> | null;
+  agenda: G['task'][];
 
-  constructor(public state: State) {
+  constructor(public state: State<G>) {
     this.prompt = state.prompt;
     this.agenda = [...state.agenda];
   }
 
-  emit(event: BattleEvent): void {
+  emit(event: BattleEvent<G>): void {
     this.events.push(event);
-    this.state = applyEvent(this.state, event);
+    this.state = applyEvent(this.state, event) as State<G>;
   }
 
   /** These tasks come next, in this order, before all that was waiting. */
-  next(...tasks: T[]): void {
+  next(...tasks: G['task'][]): void {
     this.agenda.unshift(...tasks);
   }
 
-  ask(side: string, task: T): void {
+  ask(side: string, task: G['task']): void {
     this.prompt = { kind: 'decision', side, task };
   }
 
-  roll(side: string, task: T, pools: Pool[], blind = false): void {
+  roll(side: string, task: G['task'], pools: Pool[], blind = false): void {
     this.prompt = { kind: 'dice', side, task, pools, ...(blind && { blind }) };
   }
 
@@ -45,15 +46,19 @@ export class Transaction<T extends Task = Task> {
     this.emit({ type: 'note', text });
   }
 
+  setFlow(changes: Partial<G['flow']>): void {
+    this.emit({ type: 'flow-set', flow: changes });
+  }
+
   /** A field set to undefined is taken off the unit. */
-  change(id: string, changes: (unit: UnitState) => Partial<UnitState>): void {
+  change(id: string, changes: (unit: UnitOf<G>) => Partial<UnitOf<G>>): void {
     const before = unitOf(this.state, id);
     if (!before) return;
     const changed = changes(before);
     const fields = Object.keys(changed) as (keyof UnitState)[];
     if (fields.every((key) => JSON.stringify(changed[key]) === JSON.stringify(before[key]))) return;
     const json = JSON.stringify({ ...before, ...changed });
-    this.emit({ type: 'unit-changed', unit: JSON.parse(json) as UnitState });
+    this.emit({ type: 'unit-changed', unit: JSON.parse(json) as UnitOf<G> });
   }
 
   unmark(id: string, ...gone: (string | undefined)[]): void {
@@ -66,16 +71,27 @@ export class Transaction<T extends Task = Task> {
     this.emit({ type: 'features-set', hex, features });
   }
 
+  removeFeatures(unwanted: (feature: FeatureState) => boolean): void {
+    for (const hex of new Set(this.state.features.filter(unwanted).map((each) => each.hex))) {
+      const features = this.state.features.filter((each) => each.hex === hex && !unwanted(each));
+      this.emit({ type: 'features-set', hex, features });
+    }
+  }
+
   add(side: string, name: string, amount: number): void {
     if (amount === 0) return;
     this.emit({ type: 'tally-set', side, name, value: tallyOf(this.state, side, name) + amount });
   }
 
-  /** Closes the command. Only the last place in the round is kept, to keep the log small. */
+  /** Closes the command. Its changes of flow become one event, to keep the log small. */
   finish(): BattleEvent[] {
     const [prompt, agenda] = this.state.result ? [null, []] : [this.prompt, this.agenda];
     this.emit({ type: 'waiting', prompt, agenda });
-    const lastFlow = this.events.findLast((event) => event.type === 'flow-set');
-    return this.events.filter((event) => event.type !== 'flow-set' || event === lastFlow);
+    const flows = this.events.filter((event) => event.type === 'flow-set');
+    const flow = flows.reduce((all, each) => ({ ...all, ...each.flow }), {});
+    return this.events.flatMap((event) => {
+      if (event.type !== 'flow-set') return event;
+      return event === flows.at(-1) ? { type: 'flow-set', flow } : [];
+    });
   }
 }

@@ -9,7 +9,7 @@ import type { OutOfTurnForm, Game, Order } from '../game.ts';
 import { sideOf } from '../battle/opening.ts';
 import { hexQuestion, wordQuestion } from '../forms/questions.ts';
 import { isRefusal, refusal, type Refusal } from '../refusal.ts';
-import { bringOn, freeId } from '../rules/reserves.ts';
+import { freeId } from '../rules/reserves.ts';
 import type { Setup } from '../setup/rules-data.ts';
 import { sideName } from '../setup/sides.ts';
 import { seenAs, tallyOf, unitOf, type State, type UnitState } from '../battle/state.ts';
@@ -58,10 +58,9 @@ export class Overrides {
     if (edit.remove) {
       const inside = (each?: UnitState): boolean =>
         !!each && (each.id === id || inside(unitOf(state, each.carrier)));
-      return (play) => {
-        play.note(msg('log.removed-by-hand', { unit }));
-        for (const each of state.units.filter(inside))
-          play.emit({ type: 'unit-lost', id: each.id });
+      return (tx) => {
+        tx.note(msg('log.removed-by-hand', { unit }));
+        for (const each of state.units.filter(inside)) tx.emit({ type: 'unit-lost', id: each.id });
       };
     }
     const { pieces = before.pieces, markers = before.markers } = edit;
@@ -71,9 +70,9 @@ export class Overrides {
     const carrier = moved ? undefined : before.carrier;
     const after = this.game.amend(state, { ...before, pieces, markers, hex, carrier });
     if (isRefusal(after)) return after;
-    return (play) => {
-      play.note(msg(hex === before.hex ? 'log.edited' : 'log.moved-by-hand', { unit }));
-      play.change(id, () => ({ carrier: undefined, ...after }));
+    return (tx) => {
+      tx.note(msg(hex === before.hex ? 'log.edited' : 'log.moved-by-hand', { unit }));
+      tx.change(id, () => ({ carrier: undefined, ...after }));
     };
   }
 
@@ -117,11 +116,11 @@ export class Overrides {
     const hex = this.anyHex(form, (each) => [at(each)].find(isRefusal));
     const unit = hex === undefined ? undefined : at(hex);
     if (!unit || isRefusal(unit)) return undefined;
-    return (play) => {
-      bringOn(play, unit);
-      const settled = this.game.settle?.(play.state) ?? play.state;
-      for (const each of settled.units) play.change(each.id, () => each);
-      play.note(msg('log.added-by-hand', { unit: publicNameOf(this.game, play.state, id) }));
+    return (tx) => {
+      tx.emit({ type: 'unit-added', unit });
+      const settled = this.game.settle?.(tx.state) ?? tx.state;
+      for (const each of settled.units) tx.change(each.id, () => each);
+      tx.note(msg('log.added-by-hand', { unit: publicNameOf(this.game, tx.state, id) }));
     };
   };
 
@@ -148,10 +147,10 @@ export class Overrides {
       return standing.map((unit) => this.game.amend(after, unit)).find(isRefusal);
     });
     if (hex === undefined) return undefined;
-    return (play) => {
-      play.emit(eventAt(hex));
+    return (tx) => {
+      tx.emit(eventAt(hex));
       const key = laying ? 'log.laid-by-hand' : 'log.lifted-by-hand';
-      play.note(msg(key, { feature: name, hex: this.grid.name(hex) }));
+      tx.note(msg(key, { feature: name, hex: this.grid.name(hex) }));
     };
   };
 
@@ -159,10 +158,10 @@ export class Overrides {
     const side = form.one(this.sideQuestion());
     const hex = side === undefined ? undefined : this.anyHex(form, () => undefined);
     if (side === undefined || hex === undefined) return undefined;
-    return (play) => {
-      play.emit({ type: 'control-set', hex, side });
+    return (tx) => {
+      tx.emit({ type: 'control-set', hex, side });
       const args = { side: sideName(this.setup, side), hex: this.grid.name(hex) };
-      play.note(msg('log.given-by-hand', args));
+      tx.note(msg('log.given-by-hand', args));
     };
   };
 
@@ -183,11 +182,11 @@ export class Overrides {
       refuse: (by) => (now + Number(by) < 0 ? refusal('below-zero', { now }) : undefined),
     });
     if (change === undefined) return undefined;
-    return (play) => {
+    return (tx) => {
       const amount = Number(change);
-      play.add(side, tally.name, amount);
+      tx.add(side, tally.name, amount);
       const args = { side: sideName(this.setup, side), tally: tally.label, amount };
-      play.note(msg('log.tally-by-hand', args));
+      tx.note(msg('log.tally-by-hand', args));
     };
   };
 
@@ -195,9 +194,9 @@ export class Overrides {
     if (!prompt) return undefined;
     const side = sideName(this.setup, prompt.side);
     form.confirm = msg('gm.confirm-skip', { side });
-    return (play) => {
-      play.note(msg('log.skipped', { side }));
-      this.game.skip(play, play.agenda.shift() ?? prompt.task);
+    return (tx) => {
+      tx.note(msg('log.skipped', { side }));
+      this.game.skip(tx, tx.agenda.shift() ?? prompt.task);
     };
   };
 
@@ -209,6 +208,6 @@ export class Overrides {
       winner === NOBODY
         ? { text: msg('victory.called-draw') }
         : { winner, text: msg('victory.called', { side: sideName(this.setup, winner) }) };
-    return (play) => play.emit({ type: 'ended', result });
+    return (tx) => tx.emit({ type: 'ended', result });
   };
 }

@@ -38,7 +38,7 @@ export function waiverOf(setup: Setup, game: Game): OutOfTurnForm {
     });
     if (hex === undefined) return undefined;
     form.confirm = msg('waiver.confirm-move', { hex: grid.name(hex) });
-    return (play) => game.moveAnyway(play, unit.id, hex);
+    return (tx) => game.moveAnyway(tx, unit.id, hex);
   }
 
   function fillAttack(view: State, form: Form, unit: UnitState): Order | undefined {
@@ -63,10 +63,10 @@ export function waiverOf(setup: Setup, game: Game): OutOfTurnForm {
       if (!unit || !deed) return undefined;
       const order = (deed === 'move' ? fillMove : fillAttack)(view, form, unit);
       if (!order) return undefined;
-      return (play) => {
-        const name = publicNameOf(game, play.state, unit.id);
-        play.note(msg('log.waived', { side: sideName(setup, side), unit: name, deed }));
-        order(play);
+      return (tx) => {
+        const name = publicNameOf(game, tx.state, unit.id);
+        tx.note(msg('log.waived', { side: sideName(setup, side), unit: name, deed }));
+        order(tx);
       };
     },
   };

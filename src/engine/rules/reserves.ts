@@ -2,11 +2,7 @@ import type { Grid } from '../../hex/grid.ts';
 import type { Reserve, Scenario } from '../../schema/scenario.ts';
 import { getOrCreate } from '../memo.ts';
 import { sideOf } from '../battle/opening.ts';
-import type { Transaction } from '../battle/transaction.ts';
-import { pileOf, type State, type UnitState } from '../battle/state.ts';
-
-/** The pile of the reserves that have come on. */
-export const ARRIVED = 'arrived';
+import type { State, UnitState } from '../battle/state.ts';
 
 /** The side's reserves, among `reserves`, that have not come on yet. */
 export function awaited(
@@ -15,9 +11,8 @@ export function awaited(
   side: string,
   reserves: readonly Reserve[],
 ): Reserve[] {
-  const arrived = pileOf(state, ARRIVED);
   return reserves.filter(
-    ({ id, nation }) => sideOf(scenario, nation) === side && !arrived.includes(id),
+    ({ id, nation }) => sideOf(scenario, nation) === side && !state.arrived.includes(id),
   );
 }
 
@@ -47,11 +42,6 @@ export function unitFrom(scenario: Scenario, reserve: Reserve, hex: number): Uni
   };
 }
 
-export function bringOn(play: Pick<Transaction, 'emit' | 'state'>, unit: UnitState): void {
-  play.emit({ type: 'unit-added', unit });
-  play.emit({ type: 'pile-set', id: ARRIVED, cards: [...pileOf(play.state, ARRIVED), unit.id] });
-}
-
 /** `stem-1`, or the first such id that no unit has had or will have. */
 export function freeId(
   scenario: Scenario,
@@ -60,7 +50,7 @@ export function freeId(
   more: readonly Reserve[],
 ): string {
   const units = [...scenario.forces, ...(scenario.reserves ?? []), ...more];
-  const taken = new Set([...units.map(({ id }) => id), ...pileOf(state, ARRIVED)]);
+  const taken = new Set([...units.map(({ id }) => id), ...state.arrived]);
   let number = 1;
   while (taken.has(`${stem}-${number}`)) number++;
   return `${stem}-${number}`;

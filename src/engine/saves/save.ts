@@ -3,18 +3,22 @@ import { isRecord } from '../battle/commands.ts';
 import type { Game } from '../game.ts';
 import { isRefusal, refusal, type Refusal } from '../refusal.ts';
 import type { Setup } from '../setup/rules-data.ts';
+import { upgradeEntry } from './upgrade.ts';
 
-export const SAVE_FORMAT = 1;
+export const SAVE_FORMAT = 2;
 
 export interface Save {
   kind: 'sandtable-battle';
   format: number;
   setup: Setup;
   log: LogEntry[];
+  /** The sides that the computer plays. Format 1 lacks it. */
+  computer?: string[];
 }
 
-export function saveOf({ setup, log }: Pick<Battle, 'setup' | 'log'>): Save {
-  return { kind: 'sandtable-battle', format: SAVE_FORMAT, setup, log };
+export function saveOf(battle: Pick<Battle, 'setup' | 'log'> & Partial<Battle>): Save {
+  const { setup, log, computer = [] } = battle;
+  return { kind: 'sandtable-battle', format: SAVE_FORMAT, setup, log, computer: [...computer] };
 }
 
 export const fileNameOf = ({ setup }: Pick<Battle, 'setup'>): string =>
@@ -30,11 +34,14 @@ export function openSave(
     return refusal('newer-save', { format: save.format, known: SAVE_FORMAT });
   }
   try {
-    const { format, setup, log } = save as unknown as Save;
+    const { format, setup, log, computer = [] } = save as unknown as Save;
     const game = gameOf(setup);
     if (isRefusal(game)) return game;
-    if (format !== SAVE_FORMAT || log[0]?.command.type !== 'begin') return refusal('damaged-save');
-    const battle = new Battle(setup, game, log);
+    if (![1, SAVE_FORMAT].includes(format) || log[0]?.command.type !== 'begin')
+      return refusal('damaged-save');
+    const entries = log.map((entry) => upgradeEntry(entry, game));
+    const battle = new Battle(setup, game, entries);
+    battle.computer = computer;
     // Damage that replay passes over shows when the position is first read.
     const { state } = battle;
     for (const unit of state.units) game.sheet(state, unit);

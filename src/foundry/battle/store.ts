@@ -5,6 +5,7 @@ import { gameOf } from '../../games/registry.ts';
 import { msg } from '../../text/messages.ts';
 import { MODULE } from '../names.ts';
 import { Seats } from './seats.ts';
+import { upgradeEntry } from '../../engine/saves/upgrade.ts';
 
 /** Entries in a chunk, so that a command is one small write however long the battle. */
 const CHUNK = 50;
@@ -122,7 +123,9 @@ export class StoredBattle {
     const changed = [...chunks, undefined].findIndex((chunk, at) => chunk !== this.chunks[at]);
     if (changed < 0) return this;
     const start = changed * CHUNK;
-    const entries = entriesIn(chunks.slice(changed));
+    const entries = entriesIn(chunks.slice(changed)).map((entry) =>
+      upgradeEntry(entry, battle.game),
+    );
     const same = (entry: LogEntry, index: number): boolean =>
       JSON.stringify(entry) === JSON.stringify(entries[index]);
     const strayed = battle.log.slice(start).findIndex((entry, index) => !same(entry, index));

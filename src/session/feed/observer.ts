@@ -38,9 +38,8 @@ export class Observer {
     this.grid = new Grid(setup.scenario.map);
   }
 
-  /** The fog lifts when the battle ends. */
   view(state: State): State {
-    return this.viewer === UMPIRE || state.result ? state : this.game.view(state, this.viewer);
+    return this.viewer === UMPIRE ? state : this.game.view(state, this.viewer);
   }
 
   happeningsOf({ command, events }: LogEntry, before: State, after: State): Happening[] {

@@ -79,7 +79,7 @@ export class Counts {
       const riders = units.filter(({ carrier }) => carrier === unit.id).length;
       const { transport = 0 } = this.types.get(unit.pieces[0]);
       need(riders <= transport, () => `${unit.id} carries ${riders}, with room for ${transport}`);
-      const placed = unit.hex >= 0 || unit.carrier || unit.notes?.entrance >= 0;
+      const placed = unit.hex >= 0 || unit.carrier || unit.data?.cave?.entrance >= 0;
       need(placed, () => `${unit.id} is nowhere`);
     }
     // A unit may pass through a full hex, and a tank through an enemy's, while it is moving.

@@ -5,7 +5,10 @@ const others = (list, like) =>
   list.filter((item) => Object.keys(like).some((key) => item[key] !== like[key]));
 
 const CHANGES = {
-  'unit-added': ({ units }, { unit }) => ({ units: [...units, unit] }),
+  'unit-added': ({ units, arrived }, { unit }) => ({
+    units: [...units, unit],
+    arrived: [...arrived, unit.id],
+  }),
   'unit-moved': ({ units }, { id, hex }) => ({
     units: units.map((unit) => (unit.id === id ? { ...unit, hex } : unit)),
   }),
@@ -31,7 +34,11 @@ const CHANGES = {
   }),
   'pile-set': ({ piles }, { id, cards }) => ({ piles: [...others(piles, { id }), { id, cards }] }),
   'phase-begun': (_, { round, phase }) => ({ round, phase }),
-  'flow-set': (_, { flow }) => ({ flow }),
+  'standing-orders-set': (state, { side, orders }) => ({
+    standingOrders: [...others(state.standingOrders, { side }), { side, orders }],
+  }),
+  'real-dice-set': (_, { sides }) => ({ realDice: sides }),
+  'flow-set': (state, { flow }) => ({ flow: { ...state.flow, ...flow } }),
   waiting: (_, { prompt, agenda }) => ({ prompt, agenda }),
   ended: (_, { result }) => ({ result }),
 };

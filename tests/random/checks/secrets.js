@@ -74,11 +74,10 @@ export class Secrets {
         pieces: ['elite', 'officer'],
         markers: [...unit.markers, 'medic'],
       });
-      const orders = ({ id }) => id.startsWith('orders:') && id !== `orders:${viewer}`;
       return {
         ...state,
         units: state.units.map((unit) => (hidden.includes(unit) ? swap(unit) : unit)),
-        piles: state.piles.filter((pile) => !orders(pile)),
+        standingOrders: state.standingOrders.filter(({ side }) => side === viewer),
       };
     }
     const taken = new Set([...state.units, ...state.control].map(({ hex }) => hex));
@@ -91,7 +90,7 @@ export class Secrets {
       name: 'Other',
       pieces: ['jeep'],
       markers: [],
-      notes: { spent: 1 },
+      data: { spent: 1 },
       hex: stays(unit) ? unit.hex : elsewhere,
     });
     const own = ({ side }) => side === viewer;
@@ -107,6 +106,8 @@ export class Secrets {
   }
 
   checkViews(game, state) {
+    // Nothing is hidden once the battle has ended.
+    if (state.result) return;
     for (const viewer of this.viewers) {
       const view = game.view(state, viewer);
       this.checkShown('The view', view, this.words(state, viewer), viewer);

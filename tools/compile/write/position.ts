@@ -1,7 +1,7 @@
 import { isRoad, sideOf } from '../../../src/engine/battle/opening.ts';
 import { awaited, zoneHexes } from '../../../src/engine/rules/reserves.ts';
 import type { Setup } from '../../../src/engine/setup/rules-data.ts';
-import { pileOf, tallyOf, type State, type UnitState } from '../../../src/engine/battle/state.ts';
+import { tallyOf, type State, type UnitState } from '../../../src/engine/battle/state.ts';
 import { POINTS } from '../../../src/engine/rules/victory.ts';
 import { Grid, NO_HEX } from '../../../src/hex/grid.ts';
 import { COMMAND } from '../../../src/games/toi/rules/round/cards.ts';
@@ -39,15 +39,16 @@ function poolsLeft({ pools = [] }: Scenario, state: State): FigurePool[] {
   return pools
     .filter((pool) => building.some(({ division }) => division === pool.division))
     .map((pool) => {
-      const ids = pileOf(state, `built:${pool.division}`);
-      const built = state.units.filter(({ id }) => ids.includes(id));
+      const built = state.units.filter(
+        ({ id, division }) => division === pool.division && state.arrived.includes(id),
+      );
       const [figures, markers] = [
         built.flatMap((unit) => unit.pieces),
         built.flatMap((unit) => unit.markers),
       ];
       return {
         ...pool,
-        squads: pool.squads - ids.length,
+        squads: pool.squads - built.length,
         figures: less(pool.figures, figures),
         markers: less(pool.markers, markers),
       };

@@ -5,6 +5,7 @@ import { OPENING_FLOW as FFT2_FLOW } from '../../../src/games/fft2/rules/tasks.t
 import { inPlay } from '../../../src/games/toi/rules/effects.ts';
 import { hand, silent } from '../../../src/games/toi/rules/round/cards.ts';
 import { OPENING_FLOW as TOI_FLOW } from '../../../src/games/toi/rules/tasks.ts';
+import type { ToiUnit } from '../../../src/games/toi/rules/position.ts';
 
 /** What only a ruleset can say of a position. */
 export interface Standing extends Pick<State, 'units' | 'features'> {
@@ -34,15 +35,15 @@ function inToi(state: State): Standing {
   const isOver = ['command-phase', 'status-phase'].includes(state.phase);
   const tidies =
     state.phase === 'command-phase' || tasksOf(state).some(({ type }) => type === 'remove-tokens');
-  const isUnderground = ({ notes }: UnitState) => notes?.entrance !== undefined;
+  const isUnderground = ({ data }: ToiUnit) => data?.cave !== undefined;
 
-  function placed(unit: UnitState): UnitState {
-    const { id, hex, side, notes, markers } = unit;
+  function placed(unit: ToiUnit): UnitState {
+    const { id, hex, side, data, markers } = unit;
     const overruns = state.units.some((other) => other.hex === hex && other.side !== side);
     const back = overruns && flow.activation?.unit === id ? flow.activation.safeHex : hex;
     return {
       ...unit,
-      hex: notes?.entrance ?? back,
+      hex: data?.cave?.entrance ?? back,
       markers: tidies ? recovered(markers) : markers,
     };
   }

@@ -83,7 +83,7 @@ export class Atlas {
   private stepsOf({ state }: Position, stand: Stand, features: FeatureState[]): Float32Array {
     const { grid } = this.board;
     const bare = new Position(this.board, { ...this.empty, features, flow: state.flow });
-    const rested = { ...stand, hex: NO_HEX, markers: [], notes: {} };
+    const rested = { ...stand, hex: NO_HEX, markers: [], data: {} };
     const mover = new Mover(bare, rested, 'forward');
     return new Float32Array(grid.size * 6).map((_, index) => {
       const from = Math.floor(index / 6);

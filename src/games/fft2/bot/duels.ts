@@ -74,7 +74,7 @@ export class Duels {
       pieces: stand.pieces,
       hex: 0,
       markers,
-      notes: pace === 'full' ? { travelled: Infinity } : {},
+      data: pace === 'full' ? { travelled: Infinity } : {},
       ...(rides && { carrier: 'carrier' }),
     };
     const { weapons, moveClass, type } = position.profile(stand);

@@ -105,7 +105,7 @@ function leadOf(gunner: Gunner, target: Stand, sparing: boolean): { how: Draft; 
   const best = least(gunner.shots(target), (each) => -thriftOf(each));
   if (!best || volley.length > 1) return { how: {}, shots: volley.map(({ shot }) => shot) };
   const { load, shot } = best;
-  const used = { ...firer, notes: { [`shots-${load.weapon.id}`]: 1 } };
+  const used = { ...firer, data: { [`shots-${load.weapon.id}`]: 1 } };
   const turning = switchCost(position, used, { weapon: load.weapon, target: '', occasion });
   // On overwatch it can fire again at the same stand for nothing.
   const most = shot.pool.count - 1 - (simultaneous(occasion) ? turning : 0);

@@ -1,4 +1,3 @@
-import { StepCostCache } from '../../../engine/movement/step-cost-cache.ts';
 import { getOrCreate } from '../../../engine/memo.ts';
 import { isRoad } from '../../../engine/battle/opening.ts';
 import { roadLinks } from '../../../engine/movement/roads.ts';
@@ -6,10 +5,10 @@ import { RuleBook } from '../../../engine/rules/rule-book.ts';
 import type { Setup } from '../../../engine/setup/rules-data.ts';
 import { heightOf, type BlindHexes } from '../../../hex/dead-ground.ts';
 import { Geometry } from '../../../hex/geometry.ts';
-import { Grid } from '../../../hex/grid.ts';
 import { ALWAYS } from '../../../hex/horizon.ts';
 import type { Feature, Hexside, Terrain } from '../schema/ground.ts';
 import { profileOf, type Book, type Profile } from './forces/profile.ts';
+import { Board as BaseBoard } from '../../../engine/rules/board.ts';
 
 function known<T>(row: T | undefined, what: string): T {
   if (row === undefined) throw new Error(`The rules data lacks ${what}.`);
@@ -19,11 +18,8 @@ function known<T>(row: T | undefined, what: string): T {
 const NO_HEXSIDES: readonly Hexside[] = [];
 
 /** What never changes in a battle: its rules, its ground and its stands' ratings. */
-export class Board {
-  readonly book: Book;
-  readonly grid: Grid;
+export class Board extends BaseBoard<Book> {
   readonly geometry: Geometry;
-  readonly going: StepCostCache;
   readonly blindHexes: BlindHexes;
   /** For lines of sight: each hex's height with its cover, or `ALWAYS` beside a ridge. */
   readonly heights: Int16Array;
@@ -33,14 +29,12 @@ export class Board {
   private readonly hexsides = new Map<number, Hexside[]>();
   private readonly profiles = new Map<number | undefined, Map<string, Profile>>();
 
-  constructor(readonly setup: Setup) {
-    const { scenario, rules } = setup;
-    const book: Book = new RuleBook(rules);
-    const grid = new Grid(scenario.map);
-    [this.book, this.grid, this.geometry] = [book, grid, new Geometry(grid)];
+  constructor(setup: Setup) {
+    super(setup, new RuleBook(setup.rules));
+    const [{ scenario }, { book, grid }] = [setup, this];
+    this.geometry = new Geometry(grid);
     this.terrains = scenario.map.terrain.map((id) => known(book.row('terrain', id), id));
     this.levels = Int16Array.from(scenario.map.levels);
-    this.going = new StepCostCache(grid);
     this.blindHexes = [book.constant('blind-one-level'), book.constant('blind-two-levels')];
     this.heights = Int16Array.from(this.terrains, ({ blocksSight }, hex) =>
       heightOf(this.level(hex), blocksSight),

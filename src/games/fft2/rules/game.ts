@@ -24,7 +24,7 @@ import { settled } from './forces/settle.ts';
 import { faceOf, recruitsOf, sheetOf } from './display/sheet.ts';
 import { sightBetween, visibleFrom } from './sight/sight.ts';
 import { describeHex, guidesOf, headlineOf, statusOf } from './display/status.ts';
-import type { Fft2Task } from './tasks.ts';
+import type { Fft2Task, Fft2Types } from './tasks.ts';
 import { viewOf } from './view.ts';
 
 export const PROCEDURES: Procedures<Fft2Task['type']> = {
@@ -44,49 +44,32 @@ export const PROCEDURES: Procedures<Fft2Task['type']> = {
 
 export function fistfulOfTows(setup: Setup): Game {
   const board = new Board(setup);
-  const {
-    at,
-    viewer,
-    orderOf,
-    play: procedures,
-  } = bindRules<Fft2Task, Position, Turn>(
-    PROCEDURES,
-    (state) => new Position(board, state),
-    (play) => new Turn(board, play),
-  );
-
-  return {
-    ...procedures,
-    begin: (play) => play.next({ type: 'setup' }),
-    outOfTurn: [
-      {
-        id: 'dischargers',
-        label: msg('fft2.dischargers'),
-        fill: (view, side, form) => orderOf(fillDischargers(at(view), side, form)),
-      },
-    ],
-    settle: (state) => settled(at(state)),
-    amend: (state, unit) => amend(at(state), unit),
-    recruits: (state, nation) => recruitsOf(at(state), nation),
+  return bindRules<Fft2Types, Position, Turn>({
+    position: (state) => new Position(board, state),
+    Transaction: Turn,
+    firstTask: { type: 'setup' },
+    procedures: PROCEDURES,
+    outOfTurn: [{ id: 'dischargers', label: msg('fft2.dischargers'), fill: fillDischargers }],
+    upgrade: { unitData: (notes) => notes },
+    settle: settled,
+    amend,
+    recruits: recruitsOf,
     tallies: [{ name: POINTS, label: msg('value.points') }],
     // Every decision is one task of a turn that is queued whole, so it can simply go unmade.
     skip: () => undefined,
-    moveAnyway: (play, id, hex) => moveAnyway(new Turn(board, play), id, hex),
-    attackAnyway: (view, form, unit, target) => orderOf(attackAnyway(at(view), form, unit, target)),
-    view: viewer(viewOf),
-
-    reach: (view, unit) => reachOf(at(view), unit),
-    stepCost: (view, unit, from, to) => stepCostOf(at(view), unit, from, to),
-    sight: (view, from, to) => sightBetween(at(view), from, to),
-    visibleFrom: (view, hex, unit) => visibleFrom(at(view), hex, unit),
-    odds: (view, attacker, target, request) => oddsOf(at(view), attacker, target, request),
-
-    guides: (view, unit) => guidesOf(at(view), unit),
-    name: (view, unit) => at(view).name(unit),
-    face: (view, unit) => faceOf(at(view), unit),
-    sheet: (view, unit) => sheetOf(at(view), unit),
-    describeHex: (view, hex) => describeHex(at(view), hex),
-    headline: (view) => headlineOf(at(view)),
-    status: (view) => statusOf(at(view)),
-  };
+    moveAnyway,
+    attackAnyway,
+    view: viewOf,
+    reach: reachOf,
+    stepCost: stepCostOf,
+    sight: sightBetween,
+    visibleFrom,
+    odds: oddsOf,
+    guides: guidesOf,
+    face: faceOf,
+    sheet: sheetOf,
+    describeHex,
+    headline: headlineOf,
+    status: statusOf,
+  });
 }

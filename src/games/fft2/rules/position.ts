@@ -3,21 +3,21 @@ import {
   unitOf,
   type FeatureState,
   type State,
-  type UnitState,
+  type UnitOf,
 } from '../../../engine/battle/state.ts';
-import { NO_HEX, type Grid } from '../../../hex/grid.ts';
+import { NO_HEX } from '../../../hex/grid.ts';
 import type { Quality } from '../schema/combat.ts';
 import type { Feature } from '../schema/ground.ts';
-import type { Scenario } from '../../../schema/scenario.ts';
 import { msg } from '../../../text/messages.ts';
 import { rowText, type Text } from '../../../text/text.ts';
 import type { Board } from './board.ts';
-import type { Book, Profile } from './forces/profile.ts';
-import { OPENING_FLOW, type Flow, type Note } from './tasks.ts';
+import type { Profile } from './forces/profile.ts';
+import { OPENING_FLOW, type Note, type Fft2Types } from './tasks.ts';
+import { Position as BasePosition } from '../../../engine/rules/position.ts';
 
-export type Stand = UnitState;
+export type Stand = UnitOf<Fft2Types>;
 
-export const noteOf = ({ notes }: Stand, note: Note): number => notes?.[note] ?? 0;
+export const noteOf = ({ data }: Stand, note: Note): number => data?.[note] ?? 0;
 export const is = ({ markers }: Stand, marker: string): boolean => markers.includes(marker);
 export const onMap = ({ hex }: Stand): boolean => hex !== NO_HEX;
 export const isDoomed = (stand: Stand): boolean => is(stand, 'knocked-out') || is(stand, 'broken');
@@ -30,25 +30,17 @@ export function unitsAmong(stands: readonly Stand[]): Stand[][] {
 
 const FEATURES = new WeakMap<State['features'], Map<number, Feature[]>>();
 
-/** A state, read with the rules at hand. */
-export class Position {
-  readonly book: Book;
-  readonly grid: Grid;
-  readonly scenario: Scenario;
-  readonly flow: Flow;
+export class Position extends BasePosition<Fft2Types, Board> {
   readonly year: number | undefined;
-  private stacks?: Map<number, Stand[]>;
   private placed?: Map<number, Feature[]>;
 
-  constructor(
-    readonly board: Board,
-    readonly state: State,
-  ) {
-    this.book = board.book;
-    this.grid = board.grid;
-    this.scenario = board.setup.scenario;
-    this.flow = { ...OPENING_FLOW, ...state.flow };
+  constructor(board: Board, state: State) {
+    super(board, state, OPENING_FLOW);
     this.year = this.scenario.year ?? this.flow.year;
+  }
+
+  groupOf(marker: string): string | undefined {
+    return this.book.row('markers', marker)?.group;
   }
 
   /** Counts player turns from 1. */
@@ -104,18 +96,8 @@ export class Position {
     return this.state.units.filter((stand) => stand.side === side);
   }
 
-  /** Those on the map. */
-  enemiesOf(side: string): Stand[] {
-    return this.state.units.filter((stand) => stand.side !== side && onMap(stand));
-  }
-
-  otherSides(side: string): string[] {
-    return this.scenario.sides.map(({ id }) => id).filter((id) => id !== side);
-  }
-
   standsIn(hex: number): Stand[] {
-    this.stacks ??= grouped(this.state.units.filter(onMap), (stand) => stand.hex);
-    return this.stacks.get(hex) ?? [];
+    return this.unitsIn(hex);
   }
 
   enemiesBeside(hex: number, side: string): Stand[] {
@@ -124,10 +106,6 @@ export class Position {
       for (const stand of this.standsIn(each)) if (stand.side !== side) enemies.push(stand);
     }
     return enemies;
-  }
-
-  passengers(carrier: Stand): Stand[] {
-    return this.state.units.filter((stand) => stand.carrier === carrier.id);
   }
 
   /** A passenger is where its carrier is. */

@@ -9,6 +9,13 @@ export type Occasion = 'fire' | 'held' | 'overwatch' | 'early' | 'close';
 export type Gear = 'forward' | 'reverse' | 'strategic';
 export type Shell = 'he' | 'smoke' | 'incendiary-smoke' | 'multi-spectral-smoke';
 
+export interface Fft2Types {
+  flow: Flow;
+  task: Fft2Task;
+  unitData: Partial<Record<Note, number>>;
+  standingOrders: never;
+}
+
 /** What a stand notes about itself. A note that is absent is 0. */
 export type Note =
   /** Ticks used this turn, and how many of them on going anywhere. */

@@ -4,32 +4,21 @@ import {
   type DiceCard,
   type Pool,
 } from '../../../engine/battle/dice-card.ts';
-import type { Question } from '../../../engine/forms/form.ts';
-import type { Transaction } from '../../../engine/battle/transaction.ts';
 import type { ProceduresOf } from '../../../engine/rules/bind-rules.ts';
-import type { FeatureState } from '../../../engine/battle/state.ts';
 import { msg, type MessageKey } from '../../../text/messages.ts';
-import type { Message, Text } from '../../../text/text.ts';
-import type { Board } from './board.ts';
+import type { Message } from '../../../text/text.ts';
 import { facingMarkers, facingOf, hasFacing } from './movement/facing.ts';
 import { is, onMap, Position, type Stand } from './position.ts';
 import { withoutSecrets } from './sight/secrecy.ts';
 import { possibleSpotters, spots, watcher } from './sight/sight.ts';
-import type { Fft2Task, Flow, Note } from './tasks.ts';
+import type { Fft2Task, Note, Fft2Types } from './tasks.ts';
 import { viewOf } from './view.ts';
+import { GameTransaction } from '../../../engine/rules/game-transaction.ts';
 
 export type Deed = (turn: Turn) => void;
 export type Procedures<K extends Fft2Task['type']> = ProceduresOf<Fft2Task, K, Position, Turn>;
 
-export function standQuestion(
-  position: Position,
-  field: string,
-  ask: Text,
-  among: () => readonly Stand[],
-): Question<Stand> {
-  const look = (stand: Stand) => ({ label: position.name(stand), unit: stand.id });
-  return { field, ask, by: 'unit', among, value: ({ id }) => id, look };
-}
+export { unitQuestion as standQuestion } from '../../../engine/rules/position.ts';
 
 /** The pools as rolled, and how many successes each had. */
 export function readAll(
@@ -41,58 +30,31 @@ export function readAll(
 }
 
 /** The changes that the game's procedures make, in the game's own words. */
-export class Turn {
-  private last?: Position;
-
-  constructor(
-    private readonly board: Board,
-    readonly play: Transaction<Fft2Task>,
-  ) {}
-
-  get position(): Position {
-    if (this.last?.state !== this.play.state) this.last = new Position(this.board, this.play.state);
-    return this.last;
+export class Turn extends GameTransaction<Fft2Types, Position> {
+  get play(): this {
+    return this;
   }
 
   /** For whatever is decided on a side's behalf, which must know no more than the side does. */
   viewFor(side: string): Position {
-    return new Position(this.board, viewOf(this.position, side));
+    return new Position(this.position.board, viewOf(this.position, side));
   }
 
-  setFlow(changes: Partial<Flow>): void {
-    this.play.emit({ type: 'flow-set', flow: { ...this.position.flow, ...changes } });
-  }
-
-  note(id: string, changes: Partial<Record<Note, number>>): void {
-    this.play.change(id, ({ notes }) => {
-      const kept = Object.entries({ ...notes, ...changes }).filter(([, value]) => value);
-      return { notes: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+  setData(id: string, changes: Partial<Record<Note, number>>): void {
+    this.play.change(id, ({ data }) => {
+      const kept = Object.entries({ ...data, ...changes }).filter(([, value]) => value);
+      return { data: kept.length > 0 ? Object.fromEntries(kept) : undefined };
     });
   }
 
   /** Takes off every note that begins with one of the words. */
-  forget({ id, notes = {} }: Stand, ...starts: string[]): void {
-    const gone = Object.keys(notes).filter((note) =>
-      starts.some((start) => note.startsWith(start)),
-    );
-    this.note(id, Object.fromEntries(gone.map((note) => [note, 0])));
-  }
-
-  /** It replaces any marker of the same group. */
-  mark(id: string, marker: string, on = true): void {
-    const { book } = this.board;
-    const group = on ? book.row('markers', marker)?.group : undefined;
-    const stays = (other: string): boolean =>
-      other !== marker && (!group || book.row('markers', other)?.group !== group);
-    this.play.change(id, ({ markers }) =>
-      markers.includes(marker) === on
-        ? {}
-        : { markers: [...markers.filter(stays), ...(on ? [marker] : [])] },
-    );
+  forget({ id, data = {} }: Stand, ...starts: string[]): void {
+    const gone = Object.keys(data).filter((note) => starts.some((start) => note.startsWith(start)));
+    this.setData(id, Object.fromEntries(gone.map((note) => [note, 0])));
   }
 
   face(stand: Stand, direction: number): void {
-    const marker = facingMarkers(this.board.grid)[direction];
+    const marker = facingMarkers(this.position.board.grid)[direction];
     if (marker !== undefined && hasFacing(this.position, stand)) this.mark(stand.id, marker);
   }
 
@@ -117,15 +79,6 @@ export class Turn {
     const audience = this.audience(about);
     const shown = audience.only === undefined ? withoutSecrets(this.position, card) : card;
     this.play.emit({ type: 'rolled', card: shown, ...audience });
-  }
-
-  removeFeatures(unwanted: (feature: FeatureState) => boolean): void {
-    for (const hex of new Set(this.play.state.features.filter(unwanted).map((each) => each.hex))) {
-      const features = this.play.state.features.filter(
-        (each) => each.hex === hex && !unwanted(each),
-      );
-      this.play.emit({ type: 'features-set', hex, features });
-    }
   }
 
   /** A number that no feature on the map has. */

@@ -1,5 +1,4 @@
 import { sideOf } from '../../../engine/battle/opening.ts';
-import { ARRIVED } from '../../../engine/rules/reserves.ts';
 import type { State } from '../../../engine/battle/state.ts';
 import { POINTS } from '../../../engine/rules/victory.ts';
 import { is, onMap, type Position, type Stand } from './position.ts';
@@ -15,10 +14,10 @@ const SEEN_NOTES: readonly string[] = [
 ] satisfies Note[];
 
 function asSeen(stand: Stand): Stand {
-  const notes = Object.entries(stand.notes ?? {}).filter(([note]) => SEEN_NOTES.includes(note));
+  const notes = Object.entries(stand.data ?? {}).filter(([note]) => SEEN_NOTES.includes(note));
   return {
     ...stand,
-    notes: Object.fromEntries(notes),
+    data: Object.fromEntries(notes),
     markers: stand.markers.filter((marker) => marker !== 'out-of-missiles'),
   };
 }
@@ -65,11 +64,7 @@ export function viewOf({ state, flow, scenario }: Position, side: string | undef
     control,
     flow: seen,
     tallies: state.tallies.filter((tally) => own(tally) || tally.name === POINTS),
-    piles: state.piles.map(({ id, cards }) => ({
-      id,
-      cards: id === ARRIVED ? cards.filter((each) => ours.includes(each)) : cards,
-    })),
-    agenda: [],
+    arrived: state.arrived.filter((id) => ours.includes(id)),
     prompt:
       !prompt || open
         ? prompt

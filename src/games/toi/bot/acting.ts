@@ -27,7 +27,7 @@ const chooserFor =
   (action) => ({ unit: id, action });
 
 function openPlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[] {
-  if (piece.unit.notes?.entrance !== undefined) return cavePlans(bot, piece, choose);
+  if (piece.unit.data?.cave?.entrance !== undefined) return cavePlans(bot, piece, choose);
   if (!piece.placed) return piece.ready ? disembarkPlans(bot, piece, choose) : [];
   const fire = firePlans(bot, piece, choose);
   if (!piece.ready) return fire;

@@ -3,7 +3,7 @@ import type { Draft } from '../../../engine/forms/form.ts';
 import { unitFrom } from '../../../engine/rules/reserves.ts';
 import { craftFor, due } from '../rules/forces/deployment.ts';
 import { poolOf } from '../rules/forces/setup.ts';
-import type { Position } from '../rules/position.ts';
+import type { ToiPosition } from '../rules/position.ts';
 import type { FigurePool, Reserve } from '../../../schema/scenario.ts';
 import { choicesFor, isLegal } from '../../../bot/forms.ts';
 import type { Decision } from '../../../bot/player.ts';
@@ -80,7 +80,7 @@ export function deploy(snapshot: Snapshot, roller: Roller, round: number): Decis
 }
 
 /** Heavy weapons first, each with the cheapest figures; the rest share out the officers and elites. */
-function nextSquad({ book }: Position, pool: FigurePool): string[] {
+function nextSquad({ book }: ToiPosition, pool: FigurePool): string[] {
   const room = book.constant('pegs');
   const bases = Math.min(pool.squads, Math.ceil(book.pegsOf(pool.figures) / room));
   const figures = ranked(book.types(pool.figures), figureWorth).map(({ id }) => id);

@@ -1,10 +1,10 @@
 import { sumOf } from '../../../engine/battle/dice-card.ts';
 import type { State } from '../../../engine/battle/state.ts';
 import type { Grid } from '../../../hex/grid.ts';
-import type { Board } from '../rules/board.ts';
+import type { ToiBoard } from '../rules/board.ts';
 import { coverOf } from '../rules/combat/defense.ts';
 import { Influences } from '../rules/effects.ts';
-import { Position } from '../rules/position.ts';
+import { ToiPosition } from '../rules/position.ts';
 import { sees } from '../rules/combat/sight.ts';
 import type { Feature } from '../schema/tables.ts';
 import type { UnitStats } from './unit-stats.ts';
@@ -42,7 +42,7 @@ const [SEEN, UNSEEN] = [1, 2];
 
 /** The map at one moment with no units on it, and what has been worked out about it. */
 export class EmptyMap {
-  readonly empty: Position;
+  readonly empty: ToiPosition;
   readonly grid: Grid;
   readonly saveOn: number;
   readonly assaultOn: number;
@@ -57,12 +57,12 @@ export class EmptyMap {
 
   /** `lines` and `knownEffects` outlast it, for as long as they hold true. */
   constructor(
-    board: Board,
+    board: ToiBoard,
     state: State,
     private readonly lines: Memo<number, Uint8Array>,
     private readonly knownEffects: Memo<string, TerrainEffects>,
   ) {
-    this.empty = new Position(board, { ...state, units: [] });
+    this.empty = new ToiPosition(board, { ...state, units: [] });
     this.grid = board.grid;
     const raised = most(board.book.rows('features'), ({ level = 0 }) => level);
     this.levels = 1 + Math.max(raised, most(board.setup.scenario.map.levels, Number));

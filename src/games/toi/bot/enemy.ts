@@ -1,13 +1,13 @@
 import { sideOf } from '../../../engine/battle/opening.ts';
 import { zoneHexes } from '../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
-import { UNKNOWN } from '../rules/display/names.ts';
 import { bestRoll } from './fire.ts';
 import { goalsOf, marchOf, type Goal } from './goals.ts';
 import type { Spot } from './empty-map.ts';
 import { best, Memo } from '../../../bot/lists.ts';
 import { expected } from './odds.ts';
 import { lossesOf, type Piece, type Snapshot } from './snapshot.ts';
+import { UNKNOWN } from '../rules/position.ts';
 
 /** An enemy's two best shots as things stand. */
 export interface Threat {

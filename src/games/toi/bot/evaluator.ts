@@ -95,7 +95,7 @@ export class Evaluator extends Snapshot {
       most(this.pieces, (each) => {
         if (each.unit.side === this.side || each.stats.pace.advance <= 0) return 0;
         const below =
-          each.unit.notes?.entrance !== undefined && this.position.hasFeature(hex, 'cave');
+          each.unit.data?.cave?.entrance !== undefined && this.position.hasFeature(hex, 'cave');
         const rounds = Math.ceil((below ? 1 : marchOf(this, each, hex)) - 0.1) - Number(each.ready);
         return rounds > this.roundsLeft ? 0 : 0.6 ** Math.max(0, rounds);
       }),

@@ -1,9 +1,8 @@
 import { TICKS } from '../../../engine/movement/roads.ts';
 import type { Route } from '../../../engine/movement/routes.ts';
-import type { UnitState } from '../../../engine/battle/state.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
 import { Mover } from '../rules/movement/movement.ts';
-import type { Position } from '../rules/position.ts';
+import type { ToiPosition, ToiUnit } from '../rules/position.ts';
 import type { Activation } from '../rules/tasks.ts';
 import { terrainCost } from '../rules/movement/terrain-costs.ts';
 import type { UnitStats } from './unit-stats.ts';
@@ -133,9 +132,9 @@ export class Pathfinder {
 
   /** The rules' own routes. `crowd` stands for the hexes that other units close to it. */
   routes(
-    position: Position,
+    position: ToiPosition,
     stats: UnitStats,
-    unit: UnitState,
+    unit: ToiUnit,
     activation: Activation,
     crowd: string,
   ): [number, Route][] {

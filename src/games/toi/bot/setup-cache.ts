@@ -1,14 +1,14 @@
 import type { Setup } from '../../../engine/setup/rules-data.ts';
-import { pileOf, type State, type UnitState } from '../../../engine/battle/state.ts';
+import { pileOf, type State } from '../../../engine/battle/state.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
-import { Board } from '../rules/board.ts';
+import { ToiBoard } from '../rules/board.ts';
 import { inPlay } from '../rules/effects.ts';
-import { UNKNOWN } from '../rules/display/names.ts';
 import type { Feature } from '../schema/tables.ts';
 import { statsOf, type UnitStats } from './unit-stats.ts';
 import { EmptyMap, type TerrainEffects } from './empty-map.ts';
 import { Memo } from '../../../bot/lists.ts';
 import { Pathfinder } from './pathfinder.ts';
+import { UNKNOWN, type ToiUnit } from '../rules/position.ts';
 
 const TEMPORARY_GROUPS = ['activation', 'condition', 'fortification'];
 const HINDRANCES = ['stop', 'first-hex-only', 'leave-one-hex', 'move', 'immobile'];
@@ -24,13 +24,13 @@ function hinders({ squadCost, vehicleCost, attackDice, countsAs, effects }: Feat
 export interface Analysis {
   map: EmptyMap;
   paths: Pathfinder;
-  stats: (unit: UnitState) => UnitStats;
+  stats: (unit: ToiUnit) => UnitStats;
 }
 
 /** What has been worked out about a setup. All of it follows from a view, so a reload loses only time. */
 export class SetupCache {
   private static readonly all = new WeakMap<Setup, SetupCache>();
-  readonly board: Board;
+  readonly board: ToiBoard;
   /** What a concealed squad is taken to hold. */
   private readonly guess: string[];
   private readonly temporary: Set<string>;
@@ -43,7 +43,7 @@ export class SetupCache {
   private last?: { state: State; cards: string; analysis: Analysis };
 
   private constructor(setup: Setup) {
-    this.board = new Board(setup);
+    this.board = new ToiBoard(setup);
     const { book } = this.board;
     const figure = book.rows('units').find((type) => book.pegs(type) === 1);
     this.guess = Array<string>(book.constant('pegs')).fill(figure?.id ?? UNKNOWN);
@@ -87,8 +87,8 @@ export class SetupCache {
     );
     const lines = this.lines.get(blinds, () => new Memo());
     const map = new EmptyMap(this.board, state, lines, this.knownEffects);
-    const seen = new WeakMap<UnitState, UnitStats>();
-    const stats = (unit: UnitState): UnitStats => {
+    const seen = new WeakMap<ToiUnit, UnitStats>();
+    const stats = (unit: ToiUnit): UnitStats => {
       let found = seen.get(unit);
       if (!found) seen.set(unit, (found = this.statsFor(map, unit, cards)));
       return found;
@@ -100,7 +100,7 @@ export class SetupCache {
     };
   }
 
-  private statsFor(map: EmptyMap, unit: UnitState, cards: string): UnitStats {
+  private statsFor(map: EmptyMap, unit: ToiUnit, cards: string): UnitStats {
     const { nation, side } = unit;
     const pieces = unit.pieces[0] === UNKNOWN ? this.guess : unit.pieces;
     const markers = unit.markers.filter((marker) => !this.temporary.has(marker));

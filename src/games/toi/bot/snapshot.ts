@@ -1,9 +1,13 @@
 import type { Draft } from '../../../engine/forms/form.ts';
-import type { UnitState } from '../../../engine/battle/state.ts';
 import type { Grid } from '../../../hex/grid.ts';
 import { refuseCrew } from '../rules/movement/equipment.ts';
-import { unitName } from '../rules/display/names.ts';
-import { isConcealed, isFresh, isSuppressed, onMap, Position } from '../rules/position.ts';
+import {
+  isConcealed,
+  isFresh,
+  isSuppressed,
+  ToiPosition,
+  type ToiUnit,
+} from '../rules/position.ts';
 import type { Text } from '../../../text/text.ts';
 import { choicesFor } from '../../../bot/forms.ts';
 import type { PlayerView as Seat } from '../../../bot/player.ts';
@@ -13,11 +17,12 @@ import type { UnitStats } from './unit-stats.ts';
 import type { EmptyMap, Spot } from './empty-map.ts';
 import { sum } from '../../../bot/lists.ts';
 import type { Pathfinder } from './pathfinder.ts';
+import { onMap } from '../../../engine/battle/state.ts';
 
 /** A unit as the opponent sizes it up. */
 export interface Piece {
   id: string;
-  unit: UnitState;
+  unit: ToiUnit;
   stats: UnitStats;
   /** Where it stands. A passenger's is its carrier's hex, and that of a squad in a cave its entrance. */
   spot: Spot;
@@ -40,7 +45,7 @@ const OPEN_ROUNDS = 8;
 /** One view, read for one decision. */
 export class Snapshot {
   readonly side: string;
-  readonly position: Position;
+  readonly position: ToiPosition;
   readonly analysis: Analysis;
   readonly map: EmptyMap;
   readonly paths: Pathfinder;
@@ -57,7 +62,7 @@ export class Snapshot {
     const { setup, view, side } = seat;
     const cache = SetupCache.of(setup);
     this.side = side;
-    this.position = new Position(cache.board, view);
+    this.position = new ToiPosition(cache.board, view);
     this.analysis = cache.analysis(view);
     ({ map: this.map, paths: this.paths } = this.analysis);
     this.grid = cache.board.grid;
@@ -95,7 +100,7 @@ export class Snapshot {
   }
 
   name({ unit }: Piece): Text {
-    return unitName(this.position, unit);
+    return this.position.name(unit);
   }
 
   private spotter(side: string): FireOptions['spotted'] {
@@ -115,12 +120,12 @@ export class Snapshot {
     };
   }
 
-  private whereabouts(unit: UnitState | undefined): number | undefined {
+  private whereabouts(unit: ToiUnit | undefined): number | undefined {
     if (!unit || onMap(unit)) return unit?.hex;
-    return unit.notes?.entrance ?? this.whereabouts(this.position.unit(unit.carrier));
+    return unit.data?.cave?.entrance ?? this.whereabouts(this.position.unit(unit.carrier));
   }
 
-  private pieceOf(unit: UnitState, spotted: FireOptions['spotted']): Piece | undefined {
+  private pieceOf(unit: ToiUnit, spotted: FireOptions['spotted']): Piece | undefined {
     const { position } = this;
     const hex = this.whereabouts(unit);
     if (hex === undefined) return undefined;

@@ -1,5 +1,4 @@
 import { ticks } from '../../../engine/movement/roads.ts';
-import type { UnitState } from '../../../engine/battle/state.ts';
 import { WIRE } from '../rules/combat/firing.ts';
 import type { Activation } from '../rules/tasks.ts';
 import { bestRoll } from './fire.ts';
@@ -7,6 +6,7 @@ import type { Evaluator } from './evaluator.ts';
 import type { Spot } from './empty-map.ts';
 import { chanceOf, expected } from './odds.ts';
 import { lossesOf, type Piece, type Snapshot } from './snapshot.ts';
+import type { ToiUnit } from '../rules/position.ts';
 
 /** A place where a move could end. */
 export interface Stop {
@@ -24,12 +24,7 @@ export interface Stop {
 /** A watcher that tires may keep its shot for somebody else. */
 const SPENDS_SHOT = 0.6;
 
-export function routesOf(
-  snapshot: Snapshot,
-  piece: Piece,
-  unit: UnitState,
-  activation: Activation,
-) {
+export function routesOf(snapshot: Snapshot, piece: Piece, unit: ToiUnit, activation: Activation) {
   const { grid, position, paths } = snapshot;
   const near = piece.stats.squad ? Math.ceil(piece.stats.pace.advance / ticks(1)) : Infinity;
   // Friends matter only where they may leave no room.

@@ -36,7 +36,7 @@ export function enterCavePlans(bot: Evaluator, piece: Piece, draft: Draft): Plan
 /** For a squad underground. It waits until late in the round, to see what the enemy leaves open. */
 export function cavePlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[] {
   const { position, grid, map } = bot;
-  const range = piece.unit.notes?.range ?? 0;
+  const range = piece.unit.data?.cave?.range ?? 0;
   const waiting = below(bot, piece, range + position.book.constant('cave-step'));
   const unit = bot.name(piece);
   const exits = cavesWithin(bot, piece.spot.hex, range).flatMap((cave): Plan[] => {

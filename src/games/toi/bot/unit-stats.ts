@@ -1,12 +1,11 @@
 import { sumOf } from '../../../engine/battle/dice-card.ts';
 import { ticks } from '../../../engine/movement/roads.ts';
-import type { UnitState } from '../../../engine/battle/state.ts';
 import { armorOf } from '../rules/combat/defense.ts';
 import { Influences } from '../rules/effects.ts';
 import { fullFirepower, rangeOf, volleysOf, type FireKind } from '../rules/combat/firepower.ts';
 import { allowance } from '../rules/movement/movement.ts';
 import { DESTROYED, outcomeOf } from '../rules/combat/outcomes.ts';
-import type { Position } from '../rules/position.ts';
+import type { ToiPosition, ToiUnit } from '../rules/position.ts';
 import type { MovingAction } from '../rules/tasks.ts';
 import type { Situation } from '../schema/effects.ts';
 import type { UnitType } from '../schema/tables.ts';
@@ -33,7 +32,7 @@ export type Weapons = Record<FireKind, Weapon[]>;
 export interface UnitStats {
   id: number;
   /** Off the map, and with no marker of the moment. */
-  unit: UnitState;
+  unit: ToiUnit;
   squad: boolean;
   gun: boolean;
   /** It cannot be assaulted. */
@@ -74,7 +73,7 @@ export function figureWorth(type: UnitType): number {
   return 0.6 + 0.45 * firepower + 0.2 * Math.min(4, type.traits.length);
 }
 
-function lossesOf(position: Position, unit: UnitState): { worth: number; losses: number[] } {
+function lossesOf(position: ToiPosition, unit: ToiUnit): { worth: number; losses: number[] } {
   const vehicle = position.vehicleType(unit);
   if (vehicle) {
     const { armor = 0, infantryFirepower, vehicleFirepower } = vehicle;
@@ -100,8 +99,8 @@ function lossesOf(position: Position, unit: UnitState): { worth: number; losses:
 
 /** With `trait`, only the volleys in which every figure has it. */
 function weaponsOf(
-  position: Position,
-  unit: UnitState,
+  position: ToiPosition,
+  unit: ToiUnit,
   fires?: (type: UnitType) => boolean,
   trait?: string,
 ): Weapons {
@@ -141,7 +140,7 @@ function weaponsOf(
 }
 
 /** `position` has no units, so that nothing is lent by a neighbour. */
-export function statsOf(position: Position, unit: UnitState, id: number): UnitStats {
+export function statsOf(position: ToiPosition, unit: ToiUnit, id: number): UnitStats {
   const on = (...situation: Situation[]) => Influences.on(position, unit, situation);
   const [plain, squad] = [on(), position.isSquad(unit)];
   const weapons = weaponsOf(position, unit);

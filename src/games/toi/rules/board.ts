@@ -1,16 +1,16 @@
-import { ENTERING, StepCostCache, LEAVING } from '../../../engine/movement/step-cost-cache.ts';
+import { ENTERING, LEAVING } from '../../../engine/movement/step-cost-cache.ts';
 import { grouped, getOrCreate } from '../../../engine/memo.ts';
 import { isRoad } from '../../../engine/battle/opening.ts';
 import { roadLinks } from '../../../engine/movement/roads.ts';
 import type { Setup } from '../../../engine/setup/rules-data.ts';
 import type { State } from '../../../engine/battle/state.ts';
 import { heightOf, type BlindHexes } from '../../../hex/dead-ground.ts';
-import { Grid } from '../../../hex/grid.ts';
 import type { Feature, Terrain } from '../schema/tables.ts';
 import { Book } from './book.ts';
+import { Board } from '../../../engine/rules/board.ts';
 
 /** All that is in a hex but its units. A feature is listed once for each token. */
-export interface Ground {
+export interface HexContents {
   terrain: Terrain;
   level: number;
   features: Feature[];
@@ -31,14 +31,14 @@ const NOWHERE: Terrain = {
 
 /** The whole map's ground, for as long as no feature or terrain changes. */
 export interface Survey extends Pick<State, 'features' | 'terrain'> {
-  grounds: Ground[];
+  grounds: HexContents[];
   /** For lines of sight. */
   heights: Int16Array;
-  /** `Going`'s flags, where the ground is not as the map has it, or its effects bear on a move. */
+  /** `StepCostCache`'s flags, where the ground is not as the map has it, or its effects bear on a move. */
   special: Uint8Array;
 }
 
-const OFF_MAP: Ground = { terrain: NOWHERE, level: 0, features: [], blocksSight: false };
+const OFF_MAP: HexContents = { terrain: NOWHERE, level: 0, features: [], blocksSight: false };
 
 /** The effects of ground that bear on a move. */
 const HINDRANCES = ['stop', 'leave-one-hex', 'first-hex-only'] as const;
@@ -47,25 +47,20 @@ const hinders = ({ effects }: Terrain): boolean =>
   effects.some(({ kind }) => HINDRANCES.some((each) => each === kind));
 
 /** What never changes in a battle: its rules, its grid and its roads. */
-export class Board {
-  readonly book: Book;
-  readonly grid: Grid;
+export class ToiBoard extends Board<Book> {
   private readonly links: Map<number, Map<number, Feature>>;
   /** The road that a hex's own terrain carries. */
   private readonly bridges = new Map<number, Feature>();
-  readonly going: StepCostCache;
   readonly blindHexes: BlindHexes;
   /** The map as printed, without features. */
   private readonly bare: Survey;
   private last: Survey;
 
-  constructor(readonly setup: Setup) {
-    this.book = new Book(setup.rules);
-    this.grid = new Grid(setup.scenario.map);
+  constructor(setup: Setup) {
+    super(setup, new Book(setup.rules));
     this.links = roadLinks(setup.scenario, this.grid, (id) =>
       isRoad(setup, id) ? this.book.row('features', id) : undefined,
     );
-    this.going = new StepCostCache(this.grid);
     this.blindHexes = [
       this.book.constant('blind-one-level'),
       this.book.constant('blind-two-levels'),
@@ -96,7 +91,7 @@ export class Board {
     return this.links.get(to)?.get(from) ?? (bridged ? this.roadIn(to) : undefined);
   }
 
-  ground(state: State, hex: number): Ground {
+  ground(state: State, hex: number): HexContents {
     return this.survey(state).grounds[hex] ?? OFF_MAP;
   }
 
@@ -119,7 +114,7 @@ export class Board {
     return this.last;
   }
 
-  private groundOf(hex: number, beneath: string | undefined, features: Feature[]): Ground {
+  private groundOf(hex: number, beneath: string | undefined, features: Feature[]): HexContents {
     const id = features.find((feature) => feature.countsAs)?.countsAs ?? beneath;
     const terrain = this.book.row('terrain', id) ?? NOWHERE;
     const blocksSight = terrain.blocksSight || features.some((feature) => feature.blocksSight);

@@ -1,11 +1,11 @@
 import type { Modifier } from '../../../engine/battle/dice-card.ts';
 import { getOrCreate } from '../../../engine/memo.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import { pileOf, type UnitState } from '../../../engine/battle/state.ts';
+import { pileOf } from '../../../engine/battle/state.ts';
 import type { Activity, Effect, Situation } from '../schema/effects.ts';
 import { msg } from '../../../text/messages.ts';
 import { rowText } from '../../../text/text.ts';
-import type { Position } from './position.ts';
+import type { ToiPosition, ToiUnit } from './position.ts';
 
 /** A row whose effects bear on a unit. */
 interface Source {
@@ -24,7 +24,7 @@ interface Influence {
 /** The pile of a side's cards that stand in play. */
 export const inPlay = (side: string): string => `play:${side}`;
 
-function ownSources({ book }: Position, unit: UnitState, pieces = unit.pieces): Source[] {
+function ownSources({ book }: ToiPosition, unit: ToiUnit, pieces = unit.pieces): Source[] {
   const traits: string[] = [];
   for (const type of book.types(pieces)) traits.push(...type.traits);
   const sources = [...new Set(traits)].map((id): Source => {
@@ -39,7 +39,7 @@ function ownSources({ book }: Position, unit: UnitState, pieces = unit.pieces): 
 }
 
 /** Effects marked `in hex`, from the squads beside it. Each counts once unless cumulative. */
-function lentSources(position: Position, unit: UnitState, own: Source[]): Source[] {
+function lentSources(position: ToiPosition, unit: ToiUnit, own: Source[]): Source[] {
   const lenders = position.squadsWith(unit).filter(({ id }) => id !== unit.id);
   if (lenders.length === 0) return [];
   const seen = new Set(own.map(({ id }) => id));
@@ -53,7 +53,7 @@ function lentSources(position: Position, unit: UnitState, own: Source[]): Source
     });
 }
 
-function groundSources(position: Position, hex: number): Source[] {
+function groundSources(position: ToiPosition, hex: number): Source[] {
   const { terrain, features } = position.ground(hex);
   return [
     { table: 'terrain', id: terrain.id, effects: terrain.effects },
@@ -61,7 +61,7 @@ function groundSources(position: Position, hex: number): Source[] {
   ];
 }
 
-function cardSources({ book, scenario, state }: Position, unit: UnitState): Source[] {
+function cardSources({ book, scenario, state }: ToiPosition, unit: ToiUnit): Source[] {
   const sources = new Map<string, Source>();
   for (const { id: side } of scenario.sides) {
     for (const id of pileOf(state, inPlay(side))) {
@@ -73,7 +73,7 @@ function cardSources({ book, scenario, state }: Position, unit: UnitState): Sour
   return [...sources.values()];
 }
 
-function holds(position: Position, unit: UnitState, fact: string): boolean {
+function holds(position: ToiPosition, unit: ToiUnit, fact: string): boolean {
   if (fact === 'squad') return position.isSquad(unit);
   if (fact === 'vehicle') return !position.isSquad(unit);
   if (fact === 'rallied') return position.squadsWith(unit).some((u) => position.has(u, 'rally'));
@@ -91,10 +91,10 @@ interface Known {
 }
 
 /** By unit, and then by the figures that bring their traits. */
-const KNOWN = new WeakMap<Position, Map<UnitState, Map<string, Known>>>();
+const KNOWN = new WeakMap<ToiPosition, Map<ToiUnit, Map<string, Known>>>();
 
-function knownOf(position: Position, unit: UnitState, pieces: string[]): Known {
-  const byUnit = getOrCreate(KNOWN, position, () => new Map<UnitState, Map<string, Known>>());
+function knownOf(position: ToiPosition, unit: ToiUnit, pieces: string[]): Known {
+  const byUnit = getOrCreate(KNOWN, position, () => new Map<ToiUnit, Map<string, Known>>());
   const byPieces = getOrCreate(byUnit, unit, () => new Map<string, Known>());
   return getOrCreate(byPieces, pieces === unit.pieces ? '*' : pieces.join(), () => {
     const own = ownSources(position, unit, pieces);
@@ -112,8 +112,8 @@ export class Influences {
   private readonly all: Influence[] = [];
 
   private constructor(
-    position: Position,
-    unit: UnitState,
+    position: ToiPosition,
+    unit: ToiUnit,
     situation: readonly string[],
     sources: Source[],
   ) {
@@ -129,8 +129,8 @@ export class Influences {
 
   /** With `pieces`, only those figures bring their traits. */
   static on(
-    position: Position,
-    unit: UnitState,
+    position: ToiPosition,
+    unit: ToiUnit,
     situation: readonly Situation[] = [],
     pieces = unit.pieces,
   ): Influences {
@@ -143,7 +143,7 @@ export class Influences {
   }
 
   /** What a hex alone would do to the unit. */
-  static ofGround(position: Position, unit: UnitState, hex: number): Influences {
+  static ofGround(position: ToiPosition, unit: ToiUnit, hex: number): Influences {
     return new Influences(position, unit, [], groundSources(position, hex));
   }
 

@@ -1,93 +1,88 @@
-import { grouped } from '../../../engine/memo.ts';
-import { unitOf, type State, type UnitState } from '../../../engine/battle/state.ts';
-import { NO_HEX, type Grid } from '../../../hex/grid.ts';
-import type { Scenario } from '../../../schema/scenario.ts';
+import type { State, UnitOf } from '../../../engine/battle/state.ts';
 import type { Feature, UnitType } from '../schema/tables.ts';
-import type { Board, Ground } from './board.ts';
-import type { Book } from './book.ts';
-import { OPENING_FLOW, type Flow } from './tasks.ts';
+import type { ToiBoard, HexContents } from './board.ts';
+import { OPENING_FLOW, type ToiTypes } from './tasks.ts';
+import { msg } from '../../../text/messages.ts';
+import { rowText, type Text } from '../../../text/text.ts';
+import { Position } from '../../../engine/rules/position.ts';
 
-/** A state, read with the rules at hand. */
-export class Position {
-  readonly book: Book;
-  readonly grid: Grid;
-  readonly scenario: Scenario;
-  readonly flow: Flow;
-  private stacks?: Map<number, UnitState[]>;
+export type ToiUnit = UnitOf<ToiTypes>;
 
-  constructor(
-    readonly board: Board,
-    readonly state: State,
-  ) {
-    this.book = board.book;
-    this.grid = board.grid;
-    this.scenario = board.setup.scenario;
-    this.flow = { ...OPENING_FLOW, ...state.flow };
+/** What a concealed squad holds, in the enemy's view. */
+export const UNKNOWN = 'unknown';
+
+/** A squad that was built from a division's pool has that division's id, and a number. */
+function squadName({ id, division }: Pick<ToiUnit, 'id' | 'division'>): Text {
+  const [, stem, number] = /^(.*)-(\d+)$/.exec(id) ?? [];
+  const built = division !== undefined && stem === division;
+  return built ? msg('unit.of-division', { division, number: Number(number) }) : id;
+}
+
+export class ToiPosition extends Position<ToiTypes, ToiBoard> {
+  constructor(board: ToiBoard, state: State) {
+    super(board, state, OPENING_FLOW);
   }
 
-  ground(hex: number): Ground {
+  name(unit: Omit<ToiUnit, 'hex' | 'side'>): Text {
+    if (unit.pieces[0] === UNKNOWN) return msg('unit.hidden');
+    if (unit.name !== undefined) return unit.name;
+    const type = this.vehicleType(unit);
+    if (!type) return squadName(unit);
+    const name = rowText('units', type.id);
+    const { units, lost } = this.state;
+    const twin = [...units, ...lost].some((u) => u.id !== unit.id && u.pieces[0] === type.id);
+    return twin ? msg('unit.one-of', { name, id: unit.id }) : name;
+  }
+
+  /** For the log, which both sides read. */
+  publicName(unit: ToiUnit): Text {
+    return isConcealed(unit) ? msg('unit.hidden') : this.name(unit);
+  }
+
+  /** The specializations are one group. */
+  groupOf(marker: string): string | undefined {
+    if (this.book.row('specializations', marker)) return 'specialization';
+    return this.book.row('markers', marker)?.group;
+  }
+
+  ground(hex: number): HexContents {
     return this.board.ground(this.state, hex);
   }
 
-  unit(id: string | undefined): UnitState | undefined {
-    return unitOf(this.state, id);
-  }
-
-  units(ids: readonly string[]): UnitState[] {
-    return ids.map((id) => this.unit(id)).filter((unit) => unit !== undefined);
-  }
-
-  unitsIn(hex: number): UnitState[] {
-    this.stacks ??= grouped(this.state.units.filter(onMap), (unit) => unit.hex);
-    return this.stacks.get(hex) ?? [];
-  }
-
-  unitsOf(side: string): UnitState[] {
-    return this.state.units.filter((unit) => unit.side === side);
-  }
-
-  enemiesOf(side: string): UnitState[] {
-    return this.state.units.filter((unit) => unit.side !== side && onMap(unit));
-  }
-
   /** Fox, Stealing Equipment: a gun alone keeps nobody out. */
-  enemiesIn(hex: number, side: string): UnitState[] {
+  enemiesIn(hex: number, side: string): ToiUnit[] {
     return this.unitsIn(hex).filter((unit) => unit.side !== side && !this.isEquipment(unit));
   }
 
-  friendsBeside(unit: UnitState): UnitState[] {
+  friendsBeside(unit: ToiUnit): ToiUnit[] {
     return this.unitsIn(unit.hex).filter(({ id, side }) => side === unit.side && id !== unit.id);
   }
 
-  passengers(carrier: UnitState): UnitState[] {
-    return this.state.units.filter((unit) => unit.carrier === carrier.id);
-  }
-
-  vehicleType({ pieces }: Pick<UnitState, 'pieces'>): UnitType | undefined {
+  vehicleType({ pieces }: Pick<ToiUnit, 'pieces'>): UnitType | undefined {
     const type = this.book.type(pieces[0]);
     return type && this.book.pegs(type) === 0 ? type : undefined;
   }
 
-  isSquad(unit: Pick<UnitState, 'pieces'>): boolean {
+  isSquad(unit: Pick<ToiUnit, 'pieces'>): boolean {
     return !this.vehicleType(unit);
   }
 
-  isEquipment(unit: UnitState): boolean {
+  isEquipment(unit: ToiUnit): boolean {
     return this.vehicleType(unit)?.kind === 'equipment';
   }
 
-  has({ pieces }: Pick<UnitState, 'pieces'>, trait: string): boolean {
+  has({ pieces }: Pick<ToiUnit, 'pieces'>, trait: string): boolean {
     return pieces.some((piece) => this.book.type(piece)?.traits.includes(trait));
   }
 
   /** The squads whose abilities count for `unit`. A concealed one lends nothing to others. */
-  squadsWith(unit: UnitState): UnitState[] {
+  squadsWith(unit: ToiUnit): ToiUnit[] {
     const others = this.friendsBeside(unit).filter((other) => !isConcealed(other));
     return [unit, ...others].filter((each) => this.isSquad(each));
   }
 
   /** The fortification that a squad is inside. */
-  shelter(unit: UnitState): Feature | undefined {
+  shelter(unit: ToiUnit): Feature | undefined {
     const { features } = this.ground(unit.hex);
     return features.find(({ marker }) => marker !== undefined && unit.markers.includes(marker));
   }
@@ -108,18 +103,14 @@ export class Position {
   }
 }
 
-export function onMap(unit: UnitState): boolean {
-  return unit.hex !== NO_HEX;
-}
-
-export function isFresh({ markers }: UnitState): boolean {
+export function isFresh({ markers }: ToiUnit): boolean {
   return !markers.includes('fatigued') && !markers.includes('op-fire');
 }
 
-export function isConcealed({ markers }: Pick<UnitState, 'markers'>): boolean {
+export function isConcealed({ markers }: Pick<ToiUnit, 'markers'>): boolean {
   return markers.includes('concealed');
 }
 
-export function isSuppressed({ markers }: UnitState): boolean {
+export function isSuppressed({ markers }: ToiUnit): boolean {
   return markers.includes('pinned') || markers.includes('disrupted');
 }

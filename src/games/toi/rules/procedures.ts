@@ -14,7 +14,7 @@ import { specialProcedures } from './actions/special-actions.ts';
 import { statusPhaseProcedures } from './round/status-phase.ts';
 import { steppingProcedures } from './movement/stepping.ts';
 import { transferProcedures } from './forces/transfers.ts';
-import type { Procedures } from './turn.ts';
+import type { Procedures } from './transaction.ts';
 
 export const PROCEDURES: Procedures<ToiTask['type']> = {
   ...setupProcedures,

@@ -2,16 +2,16 @@
 import type { Odds, OddsRequest } from '../../../engine/game.ts';
 import { isRefusal, refusal, type Refusal } from '../../../engine/refusal.ts';
 import { TICKS } from '../../../engine/movement/roads.ts';
-import type { UnitState } from '../../../engine/battle/state.ts';
 import { planAttack } from './combat/attack.ts';
 import { Influences } from './effects.ts';
 import { escortsOf, refuseHaul } from './movement/equipment.ts';
 import { activate, Mover } from './movement/movement.ts';
 import { forecastOf, hitsOn } from './combat/outcomes.ts';
-import { onMap, type Position } from './position.ts';
+import type { ToiPosition, ToiUnit } from './position.ts';
+import { onMap } from '../../../engine/battle/state.ts';
 
 /** The unit's move under way, or else a new advance. */
-function moverOf(position: Position, unit: UnitState): Mover {
+function moverOf(position: ToiPosition, unit: ToiUnit): Mover {
   const { activation } = position.flow;
   return new Mover(
     position,
@@ -20,7 +20,7 @@ function moverOf(position: Position, unit: UnitState): Mover {
   );
 }
 
-export function reachOf(position: Position, unit: UnitState): Map<number, number> {
+export function reachOf(position: ToiPosition, unit: ToiUnit): Map<number, number> {
   if (!onMap(unit) || Influences.on(position, unit).forbids('advance')) return new Map();
   if (position.isEquipment(unit)) {
     const escorts = escortsOf(position, unit);
@@ -38,7 +38,7 @@ export function reachOf(position: Position, unit: UnitState): Map<number, number
   );
 }
 
-export function stepCostOf(position: Position, unit: UnitState, from: number, to: number): number {
+export function stepCostOf(position: ToiPosition, unit: ToiUnit, from: number, to: number): number {
   if (position.isEquipment(unit))
     return from === unit.hex ? (reachOf(position, unit).get(to) ?? Infinity) : Infinity;
   const mover = moverOf(position, unit);
@@ -49,9 +49,9 @@ export function stepCostOf(position: Position, unit: UnitState, from: number, to
 }
 
 export function oddsOf(
-  position: Position,
-  attacker: UnitState,
-  target: UnitState,
+  position: ToiPosition,
+  attacker: ToiUnit,
+  target: ToiUnit,
   { suppressive = false, support = [], weapon }: OddsRequest,
 ): Odds | Refusal {
   const attack = planAttack(position, {

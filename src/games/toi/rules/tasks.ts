@@ -3,6 +3,27 @@ import type { Pool } from '../../../engine/battle/dice-card.ts';
 import type { Reserve } from '../../../schema/scenario.ts';
 import type { Text } from '../../../text/text.ts';
 
+export interface ToiTypes {
+  flow: Flow;
+  task: ToiTask;
+  unitData: UnitData;
+  standingOrders: StandingOrders;
+}
+
+export interface UnitData {
+  /** A squad underground: the hex where it went in, and how far from there it may come out. */
+  cave?: { entrance: number; range: number };
+}
+
+/** When to op fire unasked, where a number is the chance in 100 of an effect that a shot must beat. */
+export const OP_FIRE_WHEN = ['ask', 'always', 'never', '25', '50', '75'] as const;
+export const OP_FIRE_KINDS = ['suppressive', 'normal'] as const;
+
+export interface StandingOrders {
+  when: (typeof OP_FIRE_WHEN)[number];
+  fire: (typeof OP_FIRE_KINDS)[number];
+}
+
 export type MovingAction = 'advance' | 'fire-and-movement' | 'assault';
 export type FireMode = 'concentrated-fire' | 'fire-and-movement' | 'op-fire';
 

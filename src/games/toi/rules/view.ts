@@ -1,17 +1,7 @@
 import { sideOf } from '../../../engine/battle/opening.ts';
-import { ARRIVED } from '../../../engine/rules/reserves.ts';
-import {
-  aliasOf,
-  pileOf,
-  unitOf,
-  type State,
-  type UnitState,
-} from '../../../engine/battle/state.ts';
+import { aliasOf, unitOf, type State } from '../../../engine/battle/state.ts';
 import type { Reserve, Scenario, Unit } from '../../../schema/scenario.ts';
-import { UNKNOWN } from './display/names.ts';
-import { ordersPile } from './combat/op-fire.ts';
-import { isConcealed, type Position } from './position.ts';
-import { groupOf } from './forces/unit-faults.ts';
+import { isConcealed, UNKNOWN, type ToiPosition, type ToiUnit } from './position.ts';
 
 /** The id that the enemy knows a hidden reserve by, from its place among the scenario's. */
 export const reserveAlias = (index: number): string => `?reserve-${index}`;
@@ -32,9 +22,9 @@ export function knownForces(scenario: Scenario, side: string | undefined) {
 }
 
 /** The arrivals that a side may know of. A reserve that is or was hidden counts under its alias. */
-function arrivalsOf({ state, scenario }: Position, side: string | undefined): string[] {
+function arrivalsOf({ state, scenario }: ToiPosition, side: string | undefined): string[] {
   const reserves = scenario.reserves ?? [];
-  return pileOf(state, ARRIVED).flatMap((id) => {
+  return state.arrived.flatMap((id) => {
     const index = reserves.findIndex((reserve) => reserve.id === id);
     if (![reserves[index], unitOf(state, id)].some((unit) => isHidden(scenario, side, unit)))
       return id;
@@ -43,21 +33,17 @@ function arrivalsOf({ state, scenario }: Position, side: string | undefined): st
 }
 
 /** The marker on the map is seen, and what lies under it is not. Even its id might tell. */
-function masked(position: Position, unit: UnitState, index: number): UnitState {
+function masked(position: ToiPosition, unit: ToiUnit, index: number): ToiUnit {
   const { nation, side, hex } = unit;
-  const markers = unit.markers.filter((marker) => groupOf(position, marker) !== 'specialization');
+  const markers = unit.markers.filter((marker) => position.groupOf(marker) !== 'specialization');
   return { id: aliasOf(index), nation, side, hex, pieces: [UNKNOWN], markers };
 }
 
-/** The enemy's concealed squads are masked, and its standing orders and pending tasks left out. */
-export function viewOf(position: Position, side: string | undefined): State {
-  const { state, scenario, flow } = position;
-  const hidden = (unit: UnitState): boolean => isConcealed(unit) && unit.side !== side;
-  const secrets = scenario.sides.filter(({ id }) => id !== side).map(({ id }) => ordersPile(id));
-  const piles = state.piles
-    .filter(({ id }) => !secrets.includes(id))
-    .map((pile) => (pile.id === ARRIVED ? { ...pile, cards: arrivalsOf(position, side) } : pile));
-  const view = { ...state, piles, agenda: [] };
+/** The enemy's concealed squads are masked. */
+export function viewOf(position: ToiPosition, side: string | undefined): State {
+  const { state, flow } = position;
+  const hidden = (unit: ToiUnit): boolean => isConcealed(unit) && unit.side !== side;
+  const view = { ...state, arrived: arrivalsOf(position, side) };
   if (!state.units.some(hidden)) return view;
 
   const units = state.units.map((unit, index) =>
@@ -75,10 +61,6 @@ export function viewOf(position: Position, side: string | undefined): State {
   return {
     ...view,
     units,
-    piles: piles.map(({ id, cards }) => ({
-      id,
-      cards: id.startsWith('built:') ? cards.map(alias) : cards,
-    })),
     flow: { ...flow, activation: seen, called: flow.called.filter(({ id }) => alias(id) === id) },
     prompt:
       prompt && prompt.side !== side ? { ...prompt, task: { type: prompt.task.type } } : prompt,

@@ -74,7 +74,7 @@ function settle(turn: Turn, stand: Stand, passed: boolean) {
     state.phase === 'artillery-phase' &&
     stand.side === flow.side &&
     !book.switched('artillery-pins');
-  if (passed && lasts) turn.note(stand.id, { 'pin-kept': 1 });
+  if (passed && lasts) turn.setData(stand.id, { 'pin-kept': 1 });
   return settleCheck(turn, stand, passed, true, 'artillery');
 }
 
@@ -91,7 +91,7 @@ function counterbatteryOn(position: Position, gun: Stand): number | undefined {
 
 function logMission(turn: Turn, guns: readonly Stand[]): void {
   for (const gun of guns)
-    turn.note(gun.id, {
+    turn.setData(gun.id, {
       'last-mission': turn.position.state.round,
       missions: noteOf(gun, 'missions') + 1,
     });

@@ -114,7 +114,7 @@ function fillBattery(position: Position, form: Form, gun: Stand, occasion: Occas
 }
 
 function spend(turn: Turn, stand: Stand): void {
-  turn.note(stand.id, { 'shots-shell': 1 });
+  turn.setData(stand.id, { 'shots-shell': 1 });
   turn.mark(stand.id, 'fired');
   if (turn.position.profile(stand).moveClass !== 'leg')
     turn.play.unmark(stand.id, 'overwatch', 'hold-fire');

@@ -30,7 +30,7 @@ export function fillDischargers(position: Position, side: string, form: Form): D
   form.confirm = msg('fft2.button.discharge');
   return (turn) => {
     for (const stand of stands)
-      turn.note(stand.id, { dischargers: noteOf(stand, 'dischargers') + 1, discharging: 1 });
+      turn.setData(stand.id, { dischargers: noteOf(stand, 'dischargers') + 1, discharging: 1 });
   };
 }
 
@@ -38,7 +38,7 @@ export function discharge(turn: Turn): void {
   const { state } = turn.position;
   if (!OPEN_PHASES.includes(state.phase)) return;
   for (const stand of state.units.filter((each) => noteOf(each, 'discharging') > 0)) {
-    turn.note(stand.id, { discharging: 0 });
+    turn.setData(stand.id, { discharging: 0 });
     if (isDoomed(stand)) continue;
     turn.play.addFeature({ feature: 'discharger-smoke', hex: stand.hex, group: turn.newGroup });
   }

@@ -26,7 +26,7 @@ function spend(turn: Turn, { occasion, target }: Attack, shot: Shot): void {
   const weapon = weapons.find(({ id }) => id === shot.weapon);
   if (!weapon) return;
   const note = shotsNote(weapon, occasion);
-  turn.note(firer.id, {
+  turn.setData(firer.id, {
     [note]: noteOf(firer, note) + shot.cost,
     [kindNote(occasion)]: shot.penetration ? AT_VEHICLES : AT_INFANTRY,
     ...(occasion !== 'close' && { [targetNote(weapon, target)]: 1 }),
@@ -74,7 +74,7 @@ function drainMissiles(turn: Turn, { firer, weapon }: Shot, faces: readonly numb
   const missiles =
     noteOf(stand, 'missiles') +
     faces.filter((face) => limited || face <= book.constant('missile-low-up-to')).length;
-  turn.note(firer, { missiles });
+  turn.setData(firer, { missiles });
   if (missiles >= book.constant(limited ? 'limited-missiles' : 'missile-low-rolls'))
     turn.mark(firer, 'out-of-missiles');
 }
@@ -161,7 +161,7 @@ function judge(turn: Turn, task: Resolution, target: Stand): void {
     );
   } else if (occasion === 'overwatch' || occasion === 'early') {
     turn.mark(target.id, 'check');
-    turn.note(target.id, { hits: noteOf(target, 'hits') + hits });
+    turn.setData(target.id, { hits: noteOf(target, 'hits') + hits });
     finish(turn, task, msg('fft2.check-due', { unit: position.name(target) }));
   } else turn.play.next({ ...task, type: 'attack', stage: 'check' });
 }

@@ -45,10 +45,10 @@ export function settleCheck(
 ): Text {
   const { position } = turn;
   turn.play.unmark(stand.id, 'check');
-  turn.note(stand.id, { hits: 0 });
+  turn.setData(stand.id, { hits: 0 });
   if (!passed) turn.mark(stand.id, 'broken');
-  else if (source) turn.note(stand.id, { [`passed-${source}`]: checkStamp(position, source) });
-  if (passed && pins) turn.note(stand.id, { 'pin-due': 1 });
+  else if (source) turn.setData(stand.id, { [`passed-${source}`]: checkStamp(position, source) });
+  if (passed && pins) turn.setData(stand.id, { 'pin-due': 1 });
   return outcomeText(position, stand, passed ? (pins ? 'pinned' : 'passes') : 'broken');
 }
 
@@ -109,7 +109,7 @@ function applyCheck(turn: Turn, stand: Stand, passed: boolean, reason: Checks['r
   if (reason === 'fire') return settleCheck(turn, stand, passed, noteOf(stand, 'hits') > 0, 'fire');
   if (passed) return outcomeText(position, stand, 'passes');
   if (reason === 'tank-assault') {
-    turn.note(stand.id, { cowed: 1 });
+    turn.setData(stand.id, { cowed: 1 });
     return msg('fft2.cowed', { unit: position.name(stand) });
   }
   turn.mark(stand.id, reason === 'losses' ? 'broken' : 'knocked-out');
@@ -169,7 +169,7 @@ export const checkProcedures: Procedures<'checks' | 'aftermath'> = {
     run(turn) {
       for (const stand of turn.position.state.units.filter((each) => noteOf(each, 'pin-due') > 0)) {
         turn.mark(stand.id, turn.position.profile(stand).vehicle ? 'suppressed' : 'pinned');
-        turn.note(stand.id, { 'pin-due': 0 });
+        turn.setData(stand.id, { 'pin-due': 0 });
       }
       const doomed = turn.position.state.units.filter(isDoomed).map(({ id }) => id);
       const survivors = doomed.flatMap((id) =>

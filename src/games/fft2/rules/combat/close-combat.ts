@@ -60,7 +60,7 @@ function bestFacing(position: Position, stand: Stand): number | undefined {
 
 function finish(turn: Turn): void {
   const only = attackers(turn.position).map(({ id }) => id);
-  for (const id of only) turn.note(id, { engaged: 0 });
+  for (const id of only) turn.setData(id, { engaged: 0 });
   turn.setFlow({ combatRound: 0, targets: [], orders: [] });
   const pivots = turn.position
     .otherSides(turn.position.flow.side)
@@ -94,12 +94,12 @@ export const closeCombatProcedures: Procedures<'close-combat' | 'close-round' | 
       const quiet =
         fought > 1 &&
         turn.position.state.units.every((stand) =>
-          Object.keys(stand.notes ?? {}).every((note) => !note.startsWith('close-')),
+          Object.keys(stand.data ?? {}).every((note) => !note.startsWith('close-')),
         );
       for (const stand of turn.position.state.units) {
         turn.forget(stand, 'close-', ...(fought > 0 ? ['cowed'] : []));
         if (fought > 0 && noteOf(stand, 'engaged') > 0)
-          turn.note(stand.id, { spent: noteOf(stand, 'spent') + TICKS });
+          turn.setData(stand.id, { spent: noteOf(stand, 'spent') + TICKS });
       }
       turn.setFlow({ combatRound: fought + 1, targets: [] });
       const cowed = turn.position.state.units.some((stand) => noteOf(stand, 'cowed') > 0);

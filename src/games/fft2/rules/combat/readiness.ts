@@ -155,5 +155,5 @@ export function refuseWeapon(
 }
 
 export function hasFired(stand: Stand): boolean {
-  return Object.keys(stand.notes ?? {}).some((note) => note.startsWith('shots-'));
+  return Object.keys(stand.data ?? {}).some((note) => note.startsWith('shots-'));
 }

@@ -175,7 +175,7 @@ export function shotOf(
   ];
 
   const rested = waived
-    ? { ...firer, notes: {}, markers: firer.markers.filter((id) => id !== 'moved') }
+    ? { ...firer, data: {}, markers: firer.markers.filter((id) => id !== 'moved') }
     : firer;
   const left = shotsLeft(position, rested, aim);
   const count = scoot

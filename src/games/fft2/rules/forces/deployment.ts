@@ -1,6 +1,6 @@
 import { branch, hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
-import { awaited, bringOn, unitFrom, zoneHexes } from '../../../../engine/rules/reserves.ts';
+import { awaited, unitFrom, zoneHexes } from '../../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { OFF_MAP } from '../../../../schema/off-map.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
@@ -64,7 +64,10 @@ function putDown(turn: Turn, reserve: Reserve, hex: number): void {
     ...reservesOf(position, stand.side).filter(({ carrier }) => carrier === reserve.id),
   ];
   for (const each of party)
-    bringOn(turn.play, each === reserve ? stand : unitFrom(scenario, each, NO_HEX));
+    turn.play.emit({
+      type: 'unit-added',
+      unit: each === reserve ? stand : unitFrom(scenario, each, NO_HEX),
+    });
   turn.setFlow({
     mustered: position.flow.mustered.filter((each) => !party.some(({ id }) => id === each.id)),
   });

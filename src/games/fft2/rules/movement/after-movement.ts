@@ -95,7 +95,7 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
       for (const stand of position
         .standsOf(position.flow.side)
         .filter((each) => isRescuing(position, each))) {
-        turn.note(stand.id, { bog: noteOf(stand, 'bog') || stand.hex + 1 });
+        turn.setData(stand.id, { bog: noteOf(stand, 'bog') || stand.hex + 1 });
       }
     },
   },
@@ -122,7 +122,7 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
       if (!stand) return;
       const { rolls, made } = readAll(pools, faces);
       const bog = noteOf(stand, 'bog') - 1;
-      turn.note(stand.id, { bog: 0 });
+      turn.setData(stand.id, { bog: 0 });
       turn.play.next(task);
       turn.show(
         {
@@ -139,7 +139,7 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
       turn.mark(stand.id, 'stuck');
       if (bog === stand.hex || refuseStack(position, stand, bog)) return;
       turn.play.emit({ type: 'unit-moved', id: stand.id, hex: bog });
-      turn.note(stand.id, { engaged: 0 });
+      turn.setData(stand.id, { engaged: 0 });
     },
   },
 
@@ -166,7 +166,7 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
       if (made[0]) return;
       turn.play.unmark(stuck.id, 'stuck');
       for (const { id, hex } of [stuck, rescuer])
-        if (position.board.terrain(hex).stuckUpTo) turn.note(id, { recovered: 1 });
+        if (position.board.terrain(hex).stuckUpTo) turn.setData(id, { recovered: 1 });
     },
   },
 };

@@ -21,7 +21,7 @@ function refuseHalf(position: Position, vehicle: Stand): Refusal | undefined {
 
 function payHalf(turn: Turn, vehicle: Stand): number {
   const spent = noteOf(vehicle, 'spent') + halfMove(turn.position, vehicle);
-  turn.note(vehicle.id, { spent });
+  turn.setData(vehicle.id, { spent });
   return spent;
 }
 
@@ -30,7 +30,7 @@ function stir(turn: Turn, stands: readonly Stand[]): void {
   for (const { id } of stands) {
     turn.mark(id, 'moved');
     turn.play.unmark(id, 'overwatch');
-    turn.note(id, { waited: 0 });
+    turn.setData(id, { waited: 0 });
   }
 }
 
@@ -121,7 +121,7 @@ export function setDown(turn: Turn, carrier: Stand, stand: Stand, share: number)
       ? allowance
       : Math.floor((allowance * Math.max(0, 1 - share)) / half + 1e-9) * half;
   turn.alight(stand, carrier, hex);
-  turn.note(stand.id, {
+  turn.setData(stand.id, {
     spent: Math.max(noteOf(stand, 'spent'), allowance - left),
     engaged: noteOf(carrier, 'engaged'),
   });
@@ -208,7 +208,7 @@ export function carryingActions(position: Position, form: Form, vehicle: Stand):
         if (hex === undefined) return undefined;
         return (turn) => {
           payHalf(turn, vehicle);
-          turn.note(vehicle.id, {
+          turn.setData(vehicle.id, {
             travelled: noteOf(vehicle, 'travelled') + halfMove(position, vehicle),
           });
           stir(turn, [vehicle, ...position.passengers(vehicle)]);

@@ -40,14 +40,14 @@ function enter(turn: Turn, stand: Stand, hex: number, cost: number, { gear, scoo
   const { position } = turn;
   const { grid, board } = position;
   if (!scoot) {
-    turn.note(stand.id, {
+    turn.setData(stand.id, {
       from: noteOf(stand, 'from') || stand.hex + 1,
       spent: noteOf(stand, 'spent') + cost,
       travelled: noteOf(stand, 'travelled') + cost,
     });
   }
   const bog = bogAt(position, stand, hex, !!board.roadBetween(stand.hex, hex));
-  turn.note(stand.id, { bog, recovered: 0, waited: 0 });
+  turn.setData(stand.id, { bog, recovered: 0, waited: 0 });
   // A scoot begins by backing out, so the stand keeps its front to the enemy.
   if (gear !== 'reverse' && scoot !== 'first') turn.face(stand, directionTo(grid, stand.hex, hex));
   turn.mark(stand.id, 'moved');
@@ -67,7 +67,7 @@ export function engage(turn: Turn, id: string): boolean {
     ticksLeft(position, stand),
     ticks(position.book.constant('close-combat-movement')),
   );
-  turn.note(id, { engaged: 1, spent: allowanceOf(position, stand) - kept });
+  turn.setData(id, { engaged: 1, spent: allowanceOf(position, stand) - kept });
   turn.tell('fft2.log.engages', stand);
   return true;
 }

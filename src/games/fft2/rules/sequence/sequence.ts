@@ -95,7 +95,7 @@ function takeControl(turn: Turn): void {
 function waitingMarker(position: Position, stand: Stand): string | undefined {
   if (position.hexOf(stand) === NO_HEX || hasFired(stand)) return undefined;
   const { weapons, artillery } = position.profile(stand);
-  const rested = { ...stand, notes: { ...stand.notes, 'fired-early': 0 } };
+  const rested = { ...stand, data: { ...stand.data, 'fired-early': 0 } };
   if ((weapons.length === 0 && !artillery) || refuseFirer(position, rested, 'fire'))
     return undefined;
   const steady =
@@ -118,7 +118,7 @@ function beginPhase(turn: Turn, phase: string): void {
   } else if (phase === 'fire-phase') {
     for (const stand of own) {
       turn.forget(stand, 'shots-', 'fire-kind');
-      turn.note(stand.id, { waited: Number(onMap(stand) && !is(stand, 'moved')) });
+      turn.setData(stand.id, { waited: Number(onMap(stand) && !is(stand, 'moved')) });
       turn.play.unmark(stand.id, 'overwatch');
     }
     for (const unit of unitsAmong(turn.position.standsOf(flow.side))) {
@@ -205,7 +205,7 @@ export const sequenceProcedures: Procedures<
       for (const stand of state.units) {
         turn.play.unmark(stand.id, 'fired');
         if (stand.side !== flow.side) continue;
-        if (noteOf(stand, 'pin-kept') > 0) turn.note(stand.id, { 'pin-kept': 0 });
+        if (noteOf(stand, 'pin-kept') > 0) turn.setData(stand.id, { 'pin-kept': 0 });
         else turn.play.unmark(stand.id, 'pinned', 'suppressed');
       }
       turn.play.next(...lossChecks(turn));

@@ -1,13 +1,12 @@
 import type { Form } from '../../../../engine/forms/form.ts';
 import { branch, hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
 import { escortsOf, refuseCrew, refuseEveryHaul, refuseHaul } from '../movement/equipment.ts';
 import { activate, Mover } from '../movement/movement.ts';
-import { isConcealed, onMap, type Position } from '../position.ts';
+import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { MovingAction } from '../tasks.ts';
 import { fillStep, refuseEveryStep } from './activation.ts';
 import { caveBranches, inCave } from '../movement/caves.ts';
@@ -15,19 +14,21 @@ import { fillTarget, openFire, refuseAllTargets } from '../combat/firing.ts';
 import { offerOpFire, refuseWatching } from '../combat/op-fire.ts';
 import { specialActions } from './special-actions.ts';
 import { enter } from '../movement/stepping.ts';
-import { unitQuestion, type Deed } from '../turn.ts';
+import type { ToiOrder } from '../transaction.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 /** Makes a deed one of the turn's actions. */
-export function acting(deed: Deed | undefined): Deed | undefined {
-  if (!deed) return undefined;
-  return (turn) => {
-    turn.play.next({ type: 'end-action' });
-    deed(turn);
+export function acting(order: ToiOrder | undefined): ToiOrder | undefined {
+  if (!order) return undefined;
+  return (tx) => {
+    tx.next({ type: 'end-action' });
+    order(tx);
   };
 }
 
 /** Fox, Actions with Equipment. */
-function fillHaul(position: Position, form: Form, gun: UnitState): Deed | undefined {
+function fillHaul(position: ToiPosition, form: Form, gun: ToiUnit): ToiOrder | undefined {
   const { grid } = position;
   const escorts = escortsOf(position, gun);
   const [usual] = escorts;
@@ -38,25 +39,25 @@ function fillHaul(position: Position, form: Form, gun: UnitState): Deed | undefi
   const open = () => grid.neighbours(gun.hex).filter((hex) => !refuse(hex));
   const hex = form.one(hexQuestion(grid, msg('ask.move'), open, refuse));
   if (hex === undefined) return undefined;
-  return (turn) => {
-    turn.setFlow({ activation: { ...activate(gun, 'advance'), escort: escort.id, moved: true } });
-    turn.tell('log.moves', gun.id, { from: grid.name(gun.hex), to: grid.name(hex) });
-    turn.play.next({ type: 'activation' });
-    offerOpFire(turn, gun);
-    for (const { id } of [escort, gun]) enter(turn, id, hex);
+  return (tx) => {
+    tx.setFlow({ activation: { ...activate(gun, 'advance'), escort: escort.id, moved: true } });
+    tx.tell('log.moves', gun.id, { from: grid.name(gun.hex), to: grid.name(hex) });
+    tx.next({ type: 'activation' });
+    offerOpFire(tx, gun);
+    for (const { id } of [escort, gun]) enter(tx, id, hex);
   };
 }
 
-function isArmed({ book }: Position, { pieces }: UnitState): boolean {
+function isArmed({ book }: ToiPosition, { pieces }: ToiUnit): boolean {
   return book.types(pieces).some((type) => type.infantryFirepower + type.vehicleFirepower > 0);
 }
 
 function movingAction(
-  position: Position,
+  position: ToiPosition,
   form: Form,
-  unit: UnitState,
+  unit: ToiUnit,
   action: MovingAction,
-): Branch<Deed> {
+): Branch<ToiOrder> {
   const mover = new Mover(position, unit, activate(unit, action));
   const hauled = position.isEquipment(unit) && onMap(unit);
   const refuse = (): Refusal | undefined => {
@@ -77,7 +78,7 @@ function movingAction(
   };
 }
 
-export function refuseOpFireMode(position: Position, unit: UnitState): Refusal | undefined {
+export function refuseOpFireMode(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
   if (!onMap(unit)) return refusal('not-on-map');
   const influences = Influences.on(position, unit);
   return (
@@ -86,20 +87,25 @@ export function refuseOpFireMode(position: Position, unit: UnitState): Refusal |
 }
 
 /** Sheet, Fase Azione: the actions that a unit takes. */
-function actionsOf(position: Position, form: Form, unit: UnitState, only?: string): Branch<Deed>[] {
+function actionsOf(
+  position: ToiPosition,
+  form: Form,
+  unit: ToiUnit,
+  only?: string,
+): Branch<ToiOrder>[] {
   const simple = (id: string, key: 'log.fatigues' | 'log.watches', marker: string) => ({
     id,
     label: rowText('sequence', id),
     fill: () =>
-      acting((turn) => {
-        turn.mark(unit.id, marker);
-        turn.tell(key, unit.id);
+      acting((tx) => {
+        tx.mark(unit.id, marker);
+        tx.tell(key, unit.id);
       }),
   });
   const rest = simple('fatigue', 'log.fatigues', 'fatigued');
   if (inCave(unit)) return [...caveBranches(position, form, unit, acting), rest];
 
-  const fire: Branch<Deed> = {
+  const fire: Branch<ToiOrder> = {
     id: 'concentrated-fire',
     label: rowText('sequence', 'concentrated-fire'),
     eager: true,
@@ -110,26 +116,26 @@ function actionsOf(position: Position, form: Form, unit: UnitState, only?: strin
       refuseAllTargets(position, unit, 'concentrated-fire'),
     fill: () => {
       const attack = fillTarget(position, form, unit, 'concentrated-fire');
-      return acting(attack && ((turn) => openFire(turn, attack)));
+      return acting(attack && ((tx) => openFire(tx, attack)));
     },
   };
   const special = (onMap(unit) ? specialActions(position, form, unit) : []).map((action) => ({
     ...action,
     fill: () => {
-      const deed = action.fill();
-      if (!deed) return undefined;
-      return acting((turn) => {
-        turn.fatigue(unit.id);
-        deed(turn);
+      const order = action.fill();
+      if (!order) return undefined;
+      return acting((tx) => {
+        tx.fatigue(unit.id);
+        order(tx);
       });
     },
   }));
-  const reveal: Branch<Deed> = {
+  const reveal: Branch<ToiOrder> = {
     id: 'reveal',
     label: msg('action.reveal'),
-    fill: () => (turn) => {
-      turn.reveal(unit.id);
-      turn.play.next({ type: 'action-turn', ...(only !== undefined && { only }) });
+    fill: () => (tx) => {
+      tx.reveal(unit.id);
+      tx.next({ type: 'action-turn', ...(only !== undefined && { only }) });
     },
   };
   return [
@@ -149,10 +155,10 @@ function actionsOf(position: Position, form: Form, unit: UnitState, only?: strin
 
 /** `only` names the unit that has to take this action, having come up from a cave. */
 export function fillAction(
-  position: Position,
+  position: ToiPosition,
   form: Form,
-  unit: UnitState,
+  unit: ToiUnit,
   only?: string,
-): Deed | undefined {
+): ToiOrder | undefined {
   return branch(form, 'action', msg('ask.action'), actionsOf(position, form, unit, only));
 }

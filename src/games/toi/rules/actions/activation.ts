@@ -8,13 +8,11 @@ import {
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
 import { fillRoute } from '../../../../engine/movement/routes.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
 import { Mover } from '../movement/movement.ts';
-import { unitName } from '../display/names.ts';
-import { onMap, type Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 import type { Activation } from '../tasks.ts';
 import { assaultable, fillAssault } from '../combat/assault.ts';
 import { atCave, enterCave, refuseCave } from '../movement/caves.ts';
@@ -27,9 +25,10 @@ import {
   refuseBoarding,
   refuseLeaving,
 } from '../movement/transport.ts';
-import type { Deed, Procedures, Turn } from '../turn.ts';
+import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
 
-function fillMove(mover: Mover, form: Form): Deed | undefined {
+function fillMove(mover: Mover, form: Form): ToiOrder | undefined {
   const { position, unit, activation } = mover;
   const { grid } = position;
   const paces = wordQuestion('then', msg('ask.then'), ['stop', 'go-on'] as const, (w) =>
@@ -46,61 +45,61 @@ function fillMove(mover: Mover, form: Form): Deed | undefined {
   const route = fillRoute(form, grid, mover, via);
   if (!route) return undefined;
   const { hex, path } = route;
-  return (turn) => {
+  return (tx) => {
     // An enemy that waits to op fire must not read where the move will end.
     const watched = position
       .enemiesOf(unit.side)
       .some(({ markers }) => markers.includes('op-fire'));
-    turn.tell(watched ? 'log.sets-off' : 'log.moves', unit.id, {
+    tx.tell(watched ? 'log.sets-off' : 'log.moves', unit.id, {
       from: grid.name(unit.hex),
       ...(!watched && { to: grid.name(hex) }),
     });
-    turn.setActivation({ staged });
-    turn.play.next({ type: 'step', path, shots: activation.shotBy.length });
+    tx.setActivation({ staged });
+    tx.next({ type: 'step', path, shots: activation.shotBy.length });
   };
 }
 
 /** A step that spends movement points without leaving the hex. */
-function costing(mover: Mover, points: number, step: Branch<Deed>): Branch<Deed> {
+function costing(mover: Mover, points: number, step: Branch<ToiOrder>): Branch<ToiOrder> {
   const cost = ticks(points);
   const refuse = (): Refusal | undefined => {
     if (cost > mover.left) return refusal('no-points', { cost: points, left: mover.left / TICKS });
     return mover.activation.halted && step.id !== 'cut-wire' ? refusal('halted') : step.refuse?.();
   };
-  const fill = (): Deed | undefined => {
-    const deed = step.fill();
-    if (!deed) return undefined;
-    return (turn) => {
-      turn.setActivation({ spent: mover.activation.spent + cost });
-      deed(turn);
+  const fill = (): ToiOrder | undefined => {
+    const order = step.fill();
+    if (!order) return undefined;
+    return (tx) => {
+      tx.setActivation({ spent: mover.activation.spent + cost });
+      order(tx);
     };
   };
   return Object.assign({}, step, { detail: msg('step.cost', { points }), refuse, fill });
 }
 
 /** What the unit could do where it stands, besides moving on and attacking. */
-function localSteps(mover: Mover, form: Form): Branch<Deed>[] {
+function localSteps(mover: Mover, form: Form): Branch<ToiOrder>[] {
   const { position, unit } = mover;
   const { book } = position;
-  const steps: Branch<Deed>[] = [];
-  const add = (points: number, step: Branch<Deed>): number =>
+  const steps: Branch<ToiOrder>[] = [];
+  const add = (points: number, step: Branch<ToiOrder>): number =>
     steps.push(costing(mover, points, step));
   const exit = mover.exit / TICKS;
   const shelters =
     position.isSquad(unit) && !position.shelter(unit) ? position.freeShelters(unit.hex) : [];
   for (const { id, cost = 0, marker = '' } of shelters) {
     const feature = rowText('features', id);
-    const fill = (): Deed => (turn) => {
-      turn.mark(unit.id, marker);
-      turn.tell('log.shelters', unit.id, { feature });
+    const fill = (): ToiOrder => (tx) => {
+      tx.mark(unit.id, marker);
+      tx.tell('log.shelters', unit.id, { feature });
     };
     add(cost, { id: `enter-${id}`, label: msg('step.enter', { feature }), fill });
   }
   if (position.hasFeature(unit.hex, WIRE) && Influences.on(position, unit).has('cut-wire')) {
-    const fill = (): Deed => (turn) => {
-      turn.removeFeature(unit.hex, WIRE);
-      turn.tell('log.cuts-wire', unit.id, { hex: position.grid.name(unit.hex) });
-      turn.setActivation({ staged: true });
+    const fill = (): ToiOrder => (tx) => {
+      tx.removeFeature(unit.hex, WIRE);
+      tx.tell('log.cuts-wire', unit.id, { hex: position.grid.name(unit.hex) });
+      tx.setActivation({ staged: true });
     };
     // Dragon, Ocean.
     const refuse = () => Influences.ofGround(position, unit, unit.hex).forbids('special-action');
@@ -126,13 +125,13 @@ function localSteps(mover: Mover, form: Form): Branch<Deed>[] {
       id: 'enter-cave',
       label: msg('step.enter-cave'),
       refuse: () => refuseCave(position, unit),
-      fill: () => (turn) => enterCave(turn, unit),
+      fill: () => (tx) => enterCave(tx, unit),
     });
   }
   return steps;
 }
 
-function attackSteps({ position, unit, activation }: Mover, form: Form): Branch<Deed>[] {
+function attackSteps({ position, unit, activation }: Mover, form: Form): Branch<ToiOrder>[] {
   if (activation.action === 'assault') {
     const refuse = (): Refusal | undefined => {
       if (activation.snagged) return refusal('snagged');
@@ -142,13 +141,13 @@ function attackSteps({ position, unit, activation }: Mover, form: Form): Branch<
     return [{ id: 'assault', label: msg('step.assault'), eager: true, refuse, fill }];
   }
   if (activation.action === 'advance' || activation.fired) return [];
-  const fill = (): Deed | undefined => {
+  const fill = (): ToiOrder | undefined => {
     const attack = fillTarget(position, form, unit, 'fire-and-movement');
     if (!attack) return undefined;
-    return (turn) => {
+    return (tx) => {
       // The shot comes before the move or after it, never midway (recalled).
-      turn.setActivation({ fired: true, staged: true, halted: activation.moved });
-      openFire(turn, attack);
+      tx.setActivation({ fired: true, staged: true, halted: activation.moved });
+      openFire(tx, attack);
     };
   };
   const refuse = () => refuseAllTargets(position, unit, 'fire-and-movement');
@@ -159,7 +158,7 @@ function attackSteps({ position, unit, activation }: Mover, form: Form): Branch<
 function stepsOf(
   mover: Mover,
   form: Form,
-): { usual: Branch<Deed>; urgent: Branch<Deed>[]; rest: Branch<Deed>[] } {
+): { usual: Branch<ToiOrder>; urgent: Branch<ToiOrder>[]; rest: Branch<ToiOrder>[] } {
   const { position, unit, activation } = mover;
   if (!onMap(unit)) {
     const usual = costing(mover, position.book.constant('transport-cost'), {
@@ -170,7 +169,7 @@ function stepsOf(
     });
     return { usual, urgent: [], rest: [] };
   }
-  const usual: Branch<Deed> = {
+  const usual: Branch<ToiOrder> = {
     id: 'move',
     label: msg('step.move'),
     detail: msg('step.left', { points: mover.left / TICKS }),
@@ -182,10 +181,10 @@ function stepsOf(
   const leave = costing(mover, shelter?.cost ?? 0, {
     id: 'leave',
     label: msg('step.leave', { feature: rowText('features', shelter?.id ?? '') }),
-    fill: () => (turn) => {
-      turn.tell('log.leaves-shelter', unit.id, { feature: rowText('features', shelter?.id ?? '') });
-      turn.setActivation({ staged: true });
-      leaveShelter(turn, unit, activation, mover.exit);
+    fill: () => (tx) => {
+      tx.tell('log.leaves-shelter', unit.id, { feature: rowText('features', shelter?.id ?? '') });
+      tx.setActivation({ staged: true });
+      leaveShelter(tx, unit, activation, mover.exit);
     },
   });
   const urgent = [...attackSteps(mover, form), ...localSteps(mover, form)];
@@ -200,24 +199,24 @@ export function refuseEveryStep(mover: Mover, form: Form): Refusal | undefined {
 }
 
 /** The next step of an activation, or its first when `begun` is false. */
-export function fillStep(mover: Mover, form: Form, begun: boolean): Deed | undefined {
+export function fillStep(mover: Mover, form: Form, begun: boolean): ToiOrder | undefined {
   const { usual, urgent, rest } = stepsOf(mover, form);
-  const end: Branch<Deed> = {
+  const end: Branch<ToiOrder> = {
     id: 'end',
     label: msg('step.end'),
-    fill: () => (turn) => turn.fatigue(mover.unit.id),
+    fill: () => (tx) => tx.fatigue(mover.unit.id),
   };
   const steps = [usual, ...urgent, ...rest, ...(begun ? [end] : [])];
-  const deed = branch(form, 'step', msg('ask.step'), steps, onMap(mover.unit) ? usual : undefined);
-  if (!deed) return undefined;
-  return (turn) => {
-    turn.setFlow({ activation: { ...mover.activation, staged: false } });
-    turn.play.next({ type: 'activation' });
-    deed(turn);
+  const order = branch(form, 'step', msg('ask.step'), steps, onMap(mover.unit) ? usual : undefined);
+  if (!order) return undefined;
+  return (tx) => {
+    tx.setFlow({ activation: { ...mover.activation, staged: false } });
+    tx.next({ type: 'activation' });
+    order(tx);
   };
 }
 
-function moverOf(position: Position): Mover | undefined {
+function moverOf(position: ToiPosition): Mover | undefined {
   const { activation } = position.flow;
   const unit = position.unit(activation?.unit);
   return activation && unit ? new Mover(position, unit, activation) : undefined;
@@ -232,31 +231,31 @@ function goesOn(mover: Mover, form: Form): boolean {
 }
 
 /** A tank stopped in the middle of an overrun goes back to the last hex free of enemies. */
-function backOut(turn: Turn, unit: UnitState, { safeHex }: Activation): boolean {
-  if (turn.position.enemiesIn(unit.hex, unit.side).length === 0) return false;
-  turn.place(unit.id, safeHex);
-  turn.tell('log.backs-out', unit.id, { hex: turn.position.grid.name(safeHex) });
+function backOut(tx: ToiTransaction, unit: ToiUnit, { safeHex }: Activation): boolean {
+  if (tx.position.enemiesIn(unit.hex, unit.side).length === 0) return false;
+  tx.place(unit.id, safeHex);
+  tx.tell('log.backs-out', unit.id, { hex: tx.position.grid.name(safeHex) });
   return true;
 }
 
 export const activationProcedures: Procedures<'activation'> = {
   activation: {
-    run(turn, task) {
-      const { activation } = turn.position.flow;
-      const mover = moverOf(turn.position);
-      if (mover && !backOut(turn, mover.unit, mover.activation) && goesOn(mover, new Form({}))) {
-        turn.play.ask(mover.unit.side, task);
+    run(tx, task) {
+      const { activation } = tx.position.flow;
+      const mover = moverOf(tx.position);
+      if (mover && !backOut(tx, mover.unit, mover.activation) && goesOn(mover, new Form({}))) {
+        tx.ask(mover.unit.side, task);
         return;
       }
-      if (activation) turn.fatigue(activation.unit);
-      if (activation?.escort !== undefined) turn.fatigue(activation.escort);
-      turn.setFlow({ activation: null });
+      if (activation) tx.fatigue(activation.unit);
+      if (activation?.escort !== undefined) tx.fatigue(activation.escort);
+      tx.setFlow({ activation: null });
     },
     decide(position, _, form) {
       const mover = moverOf(position);
       if (!mover) return undefined;
       const action = rowText('sequence', mover.activation.action);
-      form.title = msg('title.activation', { unit: unitName(position, mover.unit), action });
+      form.title = msg('title.activation', { unit: position.name(mover.unit), action });
       form.subject = mover.unit.id;
       return fillStep(mover, form, true);
     },

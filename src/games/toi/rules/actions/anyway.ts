@@ -1,43 +1,42 @@
 // Moves, attacks and skips that a group or its GM allows against the rules.
 import type { Form } from '../../../../engine/forms/form.ts';
-import type { Task, UnitState } from '../../../../engine/battle/state.ts';
 import { activate } from '../movement/movement.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
 import type { ToiTask } from '../tasks.ts';
 import { revealDetected } from '../combat/concealment.ts';
 import { fillAttack, openFire } from '../combat/firing.ts';
 import { offerOpFire } from '../combat/op-fire.ts';
 import { enter } from '../movement/stepping.ts';
-import type { Deed, Turn } from '../turn.ts';
+import type { ToiOrder, ToiTransaction } from '../transaction.ts';
 
-/** In its own side's action turn the deed is one of the turn's actions. At any other time it is free. */
-function takesAction({ play, position }: Turn, unit: UnitState): boolean {
-  if (play.agenda[0]?.type !== 'action-turn' || position.flow.side !== unit.side) return false;
-  play.agenda[0] = { type: 'end-action' };
+/** In its own side's action turn it is one of the turn's actions. At any other time it is free. */
+function takesAction(tx: ToiTransaction, unit: ToiUnit): boolean {
+  if (tx.agenda[0]?.type !== 'action-turn' || tx.position.flow.side !== unit.side) return false;
+  tx.agenda[0] = { type: 'end-action' };
   return true;
 }
 
 /** As an action it is an advance, and draws op fire where it ends. */
-export function moveAnyway(turn: Turn, id: string, hex: number): void {
-  const unit = turn.position.unit(id);
-  if (!unit || refuseStay(turn.position, unit, hex)) return;
-  if (takesAction(turn, unit)) {
+export function moveAnyway(tx: ToiTransaction, id: string, hex: number): void {
+  const unit = tx.position.unit(id);
+  if (!unit || refuseStay(tx.position, unit, hex)) return;
+  if (takesAction(tx, unit)) {
     const ended = { moved: true, halted: true, safeHex: hex };
-    turn.setFlow({ activation: { ...activate(unit, 'advance'), ...ended } });
-    turn.play.next({ type: 'activation' });
-    offerOpFire(turn, unit);
-  } else if (turn.position.flow.activation?.unit === id) turn.setActivation({ safeHex: hex });
-  enter(turn, id, hex);
-  revealDetected(turn);
+    tx.setFlow({ activation: { ...activate(unit, 'advance'), ...ended } });
+    tx.next({ type: 'activation' });
+    offerOpFire(tx, unit);
+  } else if (tx.position.flow.activation?.unit === id) tx.setActivation({ safeHex: hex });
+  enter(tx, id, hex);
+  revealDetected(tx);
 }
 
 export function attackAnyway(
-  position: Position,
+  position: ToiPosition,
   form: Form,
-  attacker: UnitState,
-  target: UnitState,
-): Deed | undefined {
+  attacker: ToiUnit,
+  target: ToiUnit,
+): ToiOrder | undefined {
   const attack = fillAttack(position, form, {
     attacker,
     aim: { hex: target.hex, unit: target },
@@ -46,21 +45,20 @@ export function attackAnyway(
     waived: true,
   });
   if (!attack) return undefined;
-  return (turn) => {
-    takesAction(turn, attacker);
-    openFire(turn, attack);
+  return (tx) => {
+    takesAction(tx, attacker);
+    openFire(tx, attack);
   };
 }
 
 /** Most decisions can simply go unmade. A skipped action turn is a pass, and a skipped move ends where it is. */
-export function skip(turn: Turn, skipped: Task): void {
-  const task = skipped as ToiTask;
-  const { flow } = turn.position;
+export function skip(tx: ToiTransaction, task: ToiTask): void {
+  const { flow } = tx.position;
   if (task.type === 'action-turn') {
-    turn.setFlow({ finished: [...flow.finished, flow.side] });
-    turn.play.next({ type: 'action-turn' });
+    tx.setFlow({ finished: [...flow.finished, flow.side] });
+    tx.next({ type: 'action-turn' });
   } else if (task.type === 'activation') {
-    turn.fatigue(flow.activation?.unit ?? '');
-    turn.play.next(task);
+    tx.fatigue(flow.activation?.unit ?? '');
+    tx.next(task);
   }
 }

@@ -2,17 +2,16 @@ import { readDice, successesIn } from '../../../../engine/battle/dice-card.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion, wordQuestion, type Branch } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { msg } from '../../../../text/messages.ts';
 import { Influences } from '../effects.ts';
-import { publicName } from '../display/names.ts';
-import type { Position } from '../position.ts';
-import { unitQuestion, type Deed, type Procedures } from '../turn.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
+import type { ToiOrder, Procedures } from '../transaction.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 const ENTRENCHMENT = 'entrenchment';
 const SMOKE = 'smoke';
 
-function refuseDigging(position: Position, { hex }: UnitState): Refusal | undefined {
+function refuseDigging(position: ToiPosition, { hex }: ToiUnit): Refusal | undefined {
   const { terrain, features } = position.ground(hex);
   if (terrain.water !== undefined || terrain.building === true || terrain.ignoresRoads === true) {
     return refusal('cannot-dig');
@@ -23,40 +22,40 @@ function refuseDigging(position: Position, { hex }: UnitState): Refusal | undefi
 }
 
 /** Fan site, Engineer: dig an entrenchment, and get into it if you like. */
-function fillDigging(position: Position, form: Form, unit: UnitState): Deed {
+function fillDigging(position: ToiPosition, form: Form, unit: ToiUnit): ToiOrder {
   const ways = wordQuestion('enter', msg('ask.dig'), ['yes', 'no'] as const, (word) =>
     msg(`word.${word}`),
   );
   const enters = !position.shelter(unit) && form.option(ways, 'yes') === 'yes';
   form.confirm = msg('action.dig');
-  return (turn) => {
-    turn.play.addFeature({ feature: ENTRENCHMENT, hex: unit.hex });
-    turn.tell('log.digs', unit.id, { hex: position.grid.name(unit.hex) });
+  return (tx) => {
+    tx.addFeature({ feature: ENTRENCHMENT, hex: unit.hex });
+    tx.tell('log.digs', unit.id, { hex: position.grid.name(unit.hex) });
     const marker = position.book.row('features', ENTRENCHMENT)?.marker;
-    if (enters && marker !== undefined) turn.mark(unit.id, marker);
+    if (enters && marker !== undefined) tx.mark(unit.id, marker);
   };
 }
 
 /** A heavy figure's two pegs come back one regular at a time. */
-function patients(position: Position, medic: UnitState): UnitState[] {
+function patients(position: ToiPosition, medic: ToiUnit): ToiUnit[] {
   const { book } = position;
   return [medic, ...position.friendsBeside(medic)].filter(
     (unit) => position.isSquad(unit) && book.pegsOf(unit.pieces) < book.constant('pegs'),
   );
 }
 
-function refuseSmoke(position: Position, unit: UnitState, hex: number): Refusal | undefined {
+function refuseSmoke(position: ToiPosition, unit: ToiUnit, hex: number): Refusal | undefined {
   const near = position.grid.distance(unit.hex, hex) <= 1;
   const open = !position.ground(hex).terrain.building && !position.hasFeature(hex, SMOKE);
   return near && open ? undefined : refusal('cannot-smoke');
 }
 
-function smokeHexes(position: Position, unit: UnitState): number[] {
+function smokeHexes(position: ToiPosition, unit: ToiUnit): number[] {
   const hexes = [unit.hex, ...position.grid.neighbours(unit.hex)];
   return hexes.filter((hex) => !refuseSmoke(position, unit, hex));
 }
 
-function fillSmoke(position: Position, form: Form, unit: UnitState): Deed | undefined {
+function fillSmoke(position: ToiPosition, form: Form, unit: ToiUnit): ToiOrder | undefined {
   const { grid, book, state } = position;
   const refuse = (hex: number) => refuseSmoke(position, unit, hex);
   const hex = form.one(
@@ -64,14 +63,18 @@ function fillSmoke(position: Position, form: Form, unit: UnitState): Deed | unde
   );
   if (hex === undefined) return undefined;
   const until = state.round + Number(book.switched('smoke-duration'));
-  return (turn) => {
-    turn.play.addFeature({ feature: SMOKE, hex, until });
-    turn.tell('log.smokes', unit.id, { hex: grid.name(hex) });
+  return (tx) => {
+    tx.addFeature({ feature: SMOKE, hex, until });
+    tx.tell('log.smokes', unit.id, { hex: grid.name(hex) });
   };
 }
 
 /** The special actions that the unit has. The caller fatigues it. */
-export function specialActions(position: Position, form: Form, unit: UnitState): Branch<Deed>[] {
+export function specialActions(
+  position: ToiPosition,
+  form: Form,
+  unit: ToiUnit,
+): Branch<ToiOrder>[] {
   const influences = Influences.on(position, unit);
   const all = [
     {
@@ -82,11 +85,11 @@ export function specialActions(position: Position, form: Form, unit: UnitState):
     {
       id: 'heal',
       refuse: () => (patients(position, unit).length > 0 ? undefined : refusal('nobody-to-heal')),
-      fill: (): Deed | undefined => {
+      fill: (): ToiOrder | undefined => {
         const patient = form.one(
           unitQuestion(position, 'patient', msg('ask.patient'), () => patients(position, unit)),
         );
-        return patient && ((turn) => turn.play.next({ type: 'heal', unit: patient.id }));
+        return patient && ((tx) => tx.next({ type: 'heal', unit: patient.id }));
       },
     },
     {
@@ -108,21 +111,21 @@ export function specialActions(position: Position, form: Form, unit: UnitState):
 export const specialProcedures: Procedures<'heal'> = {
   /** Fan site, Medic. */
   heal: {
-    run(turn, task) {
-      const unit = turn.position.unit(task.unit);
-      const hitOn = turn.position.book.constant('heal-on');
+    run(tx, task) {
+      const unit = tx.position.unit(task.unit);
+      const hitOn = tx.position.book.constant('heal-on');
       const pool = { id: 'heal', label: msg('action.heal'), count: 1, hitOn, modifiers: [] };
-      if (unit) turn.play.roll(unit.side, task, [{ ...pool, colour: 'black' }]);
+      if (unit) tx.roll(unit.side, task, [{ ...pool, colour: 'black' }]);
     },
-    rolled(turn, task, pools, faces) {
-      const unit = turn.position.unit(task.unit);
+    rolled(tx, task, pools, faces) {
+      const unit = tx.position.unit(task.unit);
       if (!unit) return;
       const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
       const healed = rolls.some((roll) => successesIn(roll) > 0);
-      const title = msg('card.heal', { unit: publicName(turn.position, unit) });
+      const title = msg('card.heal', { unit: tx.position.publicName(unit) });
       const results = [msg(healed ? 'outcome.healed' : 'outcome.not-healed')];
-      turn.play.emit({ type: 'rolled', card: { title, pools: rolls, results } });
-      if (healed) turn.play.change(unit.id, ({ pieces }) => ({ pieces: [...pieces, 'regular'] }));
+      tx.emit({ type: 'rolled', card: { title, pools: rolls, results } });
+      if (healed) tx.change(unit.id, ({ pieces }) => ({ pieces: [...pieces, 'regular'] }));
     },
   },
 };

@@ -11,7 +11,6 @@ import {
   type Pool,
 } from '../../../../engine/battle/dice-card.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import type { Situation } from '../../schema/effects.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
@@ -19,8 +18,7 @@ import { blackPool } from './attack.ts';
 import { coverBurnt, coverOf, redPool } from './defense.ts';
 import { Influences } from '../effects.ts';
 import { credited, fullFirepower, halved } from './firepower.ts';
-import { unitName } from '../display/names.ts';
-import { isConcealed, type Position } from '../position.ts';
+import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Assault } from '../tasks.ts';
 import { terrainCost } from '../movement/terrain-costs.ts';
 
@@ -31,11 +29,11 @@ const DEFENDING: Situation[] = [...ATTACKING, 'defending', 'by-squad'];
 const SMOKE = 'smoke';
 
 /** Concealed squads stay out of it, and guns neither fight nor suffer (Fox, Assaulting Equipment). */
-export function defendersOf(position: Position, { hex, side }: Assault): UnitState[] {
+export function defendersOf(position: ToiPosition, { hex, side }: Assault): ToiUnit[] {
   return position.enemiesIn(hex, side).filter((unit) => !isConcealed(unit));
 }
 
-function halvingsOf(position: Position, unit: UnitState, hex: number, supporting: boolean) {
+function halvingsOf(position: ToiPosition, unit: ToiUnit, hex: number, supporting: boolean) {
   const halvings: Modifier[] = Influences.on(position, unit, ATTACKING).modifiers(
     'halve-firepower',
   );
@@ -51,8 +49,8 @@ function refuseHalvings(halvings: Modifier[]): Refusal | undefined {
 
 /** Why `unit` cannot lead an assault on the hex. From a cave it need not stand beside it. */
 export function refuseAssault(
-  position: Position,
-  unit: UnitState,
+  position: ToiPosition,
+  unit: ToiUnit,
   assault: Assault,
 ): Refusal | undefined {
   const { hex, fromCave } = assault;
@@ -71,8 +69,8 @@ export function refuseAssault(
 }
 
 export function refuseAssaultSupport(
-  position: Position,
-  unit: UnitState,
+  position: ToiPosition,
+  unit: ToiUnit,
   hex: number,
 ): Refusal | undefined {
   const { halvings, smoke } = halvingsOf(position, unit, hex, true);
@@ -86,7 +84,7 @@ export function refuseAssaultSupport(
   );
 }
 
-function attackDice(position: Position, unit: UnitState, assault: Assault): Modifier[] {
+function attackDice(position: ToiPosition, unit: ToiUnit, assault: Assault): Modifier[] {
   const leads = unit.id === assault.attackers[0];
   const influences = Influences.on(position, unit, ATTACKING);
   const { halvings, smoke } = halvingsOf(position, unit, assault.hex, !leads);
@@ -96,21 +94,21 @@ function attackDice(position: Position, unit: UnitState, assault: Assault): Modi
     const amount = 0 - Math.min(sumOf(dice), position.book.constant('cave-assault'));
     dice.push({ id: 'cave', source: msg('modifier.from-cave'), amount });
   }
-  return credited(dice, unitName(position, unit));
+  return credited(dice, position.name(unit));
 }
 
-function returnFire(position: Position, unit: UnitState): Modifier[] {
+function returnFire(position: ToiPosition, unit: ToiUnit): Modifier[] {
   const influences = Influences.on(position, unit, DEFENDING);
   const halvings = influences.modifiers('halve-firepower');
   const silent = influences.forbids('defend', 'fire') ?? refuseHalvings(halvings);
   const dice = silent
     ? [{ id: silent.code, source: silent.text }]
     : halved(fullFirepower(position, unit.pieces, 'normal-fire', influences), halvings);
-  return credited(dice, unitName(position, unit));
+  return credited(dice, position.name(unit));
 }
 
 /** The attack, the cover rolled once for the hex, and the defenders' fire. */
-export function assaultPools(position: Position, assault: Assault): [Pool, Pool, Pool] {
+export function assaultPools(position: ToiPosition, assault: Assault): [Pool, Pool, Pool] {
   const attackers = position.units(assault.attackers);
   const defenders = defendersOf(position, assault);
   const hitOn = position.book.constant('assault-on');
@@ -136,8 +134,8 @@ export function assaultPools(position: Position, assault: Assault): [Pool, Pool,
   ];
 }
 
-export function assaultTitle(position: Position, { attackers, hex }: Assault): Text {
-  const units = position.units(attackers).map((unit) => unitName(position, unit));
+export function assaultTitle(position: ToiPosition, { attackers, hex }: Assault): Text {
+  const units = position.units(attackers).map((unit) => position.name(unit));
   return msg('card.assault', { units, hex: position.grid.name(hex) });
 }
 
@@ -150,7 +148,7 @@ function hitsOdds(subject: Text, hits: Distribution): Forecast['odds'][number] {
   return { subject, outcomes };
 }
 
-export function assaultForecast(position: Position, assault: Assault): Forecast {
+export function assaultForecast(position: ToiPosition, assault: Assault): Forecast {
   const pools = assaultPools(position, assault);
   const [attack, cover, reply] = pools;
   const roll = ({ count, hitOn = 6 }: Pool): Distribution => successes(count, hitOn);

@@ -2,7 +2,6 @@ import { readDice, successesIn } from '../../../../engine/battle/dice-card.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { msg } from '../../../../text/messages.ts';
 import {
   assaultForecast,
@@ -13,16 +12,16 @@ import {
   refuseAssaultSupport,
 } from './assault-odds.ts';
 import { Influences } from '../effects.ts';
-import { unitName } from '../display/names.ts';
-import { isConcealed, type Position } from '../position.ts';
+import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Assault, ToiTask } from '../tasks.ts';
 import { refuseStack, refuseStay, terrainCost } from '../movement/terrain-costs.ts';
 import { cancel, learn } from './firing.ts';
 import { afflict } from './hits.ts';
 import { enter } from '../movement/stepping.ts';
-import { unitQuestion, type Deed, type Procedures, type Turn } from '../turn.ts';
+import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 
-const alone = (unit: UnitState, hex: number, fromCave = false): Assault => ({
+const alone = (unit: ToiUnit, hex: number, fromCave = false): Assault => ({
   side: unit.side,
   hex,
   attackers: [unit.id],
@@ -30,20 +29,20 @@ const alone = (unit: UnitState, hex: number, fromCave = false): Assault => ({
 });
 
 export function refuseAssaultOn(
-  position: Position,
-  unit: UnitState,
+  position: ToiPosition,
+  unit: ToiUnit,
   hex: number,
   fromCave = false,
 ) {
   return refuseAssault(position, unit, alone(unit, hex, fromCave));
 }
 
-export function assaultable(position: Position, unit: UnitState): number[] {
+export function assaultable(position: ToiPosition, unit: ToiUnit): number[] {
   return position.grid.neighbours(unit.hex).filter((hex) => !refuseAssaultOn(position, unit, hex));
 }
 
 /** Up to two squads beside the hex may support, fatigued or not. */
-export function fillAssaultOn(position: Position, form: Form, first: Assault): Deed {
+export function fillAssaultOn(position: ToiPosition, form: Form, first: Assault): ToiOrder {
   const { hex, side, attackers } = first;
   const most = position.book.constant('assault-supporters');
   const beside = () =>
@@ -63,16 +62,20 @@ export function fillAssaultOn(position: Position, form: Form, first: Assault): D
   const assault = { ...first, attackers: [...attackers, ...support.map(({ id }) => id)] };
   form.confirm = msg('button.assault');
   form.forecast = () => assaultForecast(position, assault);
-  return (turn) => {
+  return (tx) => {
     for (const id of assault.attackers) {
-      turn.reveal(id);
-      turn.fatigue(id);
+      tx.reveal(id);
+      tx.fatigue(id);
     }
-    turn.play.next({ type: 'ambush', assault }, { type: 'assault', assault });
+    tx.next({ type: 'ambush', assault }, { type: 'assault', assault });
   };
 }
 
-export function fillAssault(position: Position, form: Form, unit: UnitState): Deed | undefined {
+export function fillAssault(
+  position: ToiPosition,
+  form: Form,
+  unit: ToiUnit,
+): ToiOrder | undefined {
   const refuse = (hex: number) => refuseAssaultOn(position, unit, hex);
   const question = hexQuestion(
     position.grid,
@@ -84,12 +87,12 @@ export function fillAssault(position: Position, form: Form, unit: UnitState): De
   return hex === undefined ? undefined : fillAssaultOn(position, form, alone(unit, hex));
 }
 
-function hiddenIn(position: Position, { hex, side }: Assault): UnitState[] {
+function hiddenIn(position: ToiPosition, { hex, side }: Assault): ToiUnit[] {
   return position.enemiesIn(hex, side).filter(isConcealed);
 }
 
 /** The lead squad takes its side's hits first. */
-function attackerLosses(position: Position, { attackers }: Assault, hits: number): ToiTask[] {
+function attackerLosses(position: ToiPosition, { attackers }: Assault, hits: number): ToiTask[] {
   const figures = position.unit(attackers[0])?.pieces.length ?? 0;
   return [
     { type: 'losses', units: attackers.slice(0, 1), hits: Math.min(hits, figures) },
@@ -97,41 +100,41 @@ function attackerLosses(position: Position, { attackers }: Assault, hits: number
   ];
 }
 
-function refuseRetreat(position: Position, unit: UnitState, hex: number): Refusal | undefined {
+function refuseRetreat(position: ToiPosition, unit: ToiUnit, hex: number): Refusal | undefined {
   if (position.grid.distance(unit.hex, hex) !== 1) return refusal('retreat-adjacent');
   const way = terrainCost(position, unit, unit.hex, hex);
   return typeof way === 'number' ? refuseStay(position, unit, hex) : way;
 }
 
-function retreats(position: Position, unit: UnitState): number[] {
+function retreats(position: ToiPosition, unit: ToiUnit): number[] {
   if (unit.markers.includes('disrupted') || Influences.on(position, unit).has('immobile'))
     return [];
   return position.grid.neighbours(unit.hex).filter((hex) => !refuseRetreat(position, unit, hex));
 }
 
-function retreat(turn: Turn, unit: UnitState, hex: number): void {
-  turn.tell('log.retreats', unit.id, { hex: turn.position.grid.name(hex) });
-  turn.fatigue(unit.id);
-  enter(turn, unit.id, hex);
-  if (unit.markers.includes('pinned')) afflict(turn, unit, 'disrupted');
+function retreat(tx: ToiTransaction, unit: ToiUnit, hex: number): void {
+  tx.tell('log.retreats', unit.id, { hex: tx.position.grid.name(hex) });
+  tx.fatigue(unit.id);
+  enter(tx, unit.id, hex);
+  if (unit.markers.includes('pinned')) afflict(tx, unit, 'disrupted');
 }
 
-function advancers(position: Position, { attackers, hex }: Assault): UnitState[] {
+function advancers(position: ToiPosition, { attackers, hex }: Assault): ToiUnit[] {
   return position.units(attackers).filter((u) => u.hex !== hex && !refuseStay(position, u, hex));
 }
 
-function takeGround(turn: Turn, id: string, hex: number): void {
-  turn.play.change(id, () => ({ notes: undefined }));
-  turn.tell('log.takes-ground', id, { hex: turn.position.grid.name(hex) });
-  enter(turn, id, hex);
+function takeGround(tx: ToiTransaction, id: string, hex: number): void {
+  tx.change(id, () => ({ data: undefined }));
+  tx.tell('log.takes-ground', id, { hex: tx.position.grid.name(hex) });
+  enter(tx, id, hex);
 }
 
 export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 'take-ground'> = {
   /** FAQ: concealed squads in the hex may show themselves and fight, or stay out of it. */
   ambush: {
-    run(turn, task) {
-      const [hidden] = hiddenIn(turn.position, task.assault);
-      if (hidden) turn.play.ask(hidden.side, task);
+    run(tx, task) {
+      const [hidden] = hiddenIn(tx.position, task.assault);
+      if (hidden) tx.ask(hidden.side, task);
     },
     decide(position, { assault }, form) {
       form.title = assaultTitle(position, assault);
@@ -139,16 +142,16 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
       const units = form.many(
         unitQuestion(position, 'units', msg('ask.ambush'), () => hiddenIn(position, assault)),
       );
-      return (turn) => units.forEach(({ id }) => turn.reveal(id));
+      return (tx) => units.forEach(({ id }) => tx.reveal(id));
     },
   },
 
   assault: {
-    run(turn, task) {
-      turn.play.roll(task.assault.side, task, assaultPools(turn.position, task.assault));
+    run(tx, task) {
+      tx.roll(task.assault.side, task, assaultPools(tx.position, task.assault));
     },
-    rolled(turn, { assault }, pools, faces) {
-      const { position } = turn;
+    rolled(tx, { assault }, pools, faces) {
+      const { position } = tx;
       const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
       const [made = 0, saves = 0, taken = 0] = rolls.map(successesIn);
       cancel(rolls[0]?.dice ?? [], saves);
@@ -159,64 +162,61 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
         msg('card.exchange', { dealt, taken }),
         msg(won ? 'outcome.taken' : 'outcome.held'),
       ];
-      turn.play.emit({
+      tx.emit({
         type: 'rolled',
         card: { title: assaultTitle(position, assault), pools: rolls, results },
       });
       const units = defendersOf(position, assault).map(({ id }) => id);
-      for (const id of units) learn(turn, id, 'being-attacked', made);
-      if (won) turn.play.next({ type: 'retreat', assault }, { type: 'take-ground', assault });
-      turn.play.next(
-        { type: 'losses', units, hits: dealt },
-        ...attackerLosses(position, assault, taken),
-      );
+      for (const id of units) learn(tx, id, 'being-attacked', made);
+      if (won) tx.next({ type: 'retreat', assault }, { type: 'take-ground', assault });
+      tx.next({ type: 'losses', units, hits: dealt }, ...attackerLosses(position, assault, taken));
     },
   },
 
   /** One loser at a time. One that is disrupted, or has nowhere to go, is destroyed. */
   retreat: {
-    run(turn, task) {
+    run(tx, task) {
       const { hex, side } = task.assault;
-      const [unit] = turn.position.enemiesIn(hex, side);
+      const [unit] = tx.position.enemiesIn(hex, side);
       if (!unit) return;
-      const [only, ...others] = retreats(turn.position, unit);
+      const [only, ...others] = retreats(tx.position, unit);
       if (others.length > 0 && !isConcealed(unit)) {
-        turn.play.ask(unit.side, task);
+        tx.ask(unit.side, task);
         return;
       }
-      turn.play.next(task);
-      if (isConcealed(unit)) turn.reveal(unit.id);
-      else if (only !== undefined) retreat(turn, unit, only);
+      tx.next(task);
+      if (isConcealed(unit)) tx.reveal(unit.id);
+      else if (only !== undefined) retreat(tx, unit, only);
       else {
-        turn.tell('log.cannot-retreat', unit.id);
-        turn.destroy(unit.id);
+        tx.tell('log.cannot-retreat', unit.id);
+        tx.destroy(unit.id);
       }
     },
     decide(position, task, form) {
       const [unit] = position.enemiesIn(task.assault.hex, task.assault.side);
       if (!unit) return undefined;
       form.division = unit.division;
-      const ask = msg('ask.retreat', { unit: unitName(position, unit) });
+      const ask = msg('ask.retreat', { unit: position.name(unit) });
       const refuse = (hex: number) => refuseRetreat(position, unit, hex);
       const hex = form.one(hexQuestion(position.grid, ask, () => retreats(position, unit), refuse));
       if (hex === undefined) return undefined;
-      return (turn) => {
-        turn.play.next(task);
-        retreat(turn, unit, hex);
+      return (tx) => {
+        tx.next(task);
+        retreat(tx, unit, hex);
       };
     },
   },
 
   'take-ground': {
-    run(turn, task) {
+    run(tx, task) {
       const { assault } = task;
-      const [first] = advancers(turn.position, assault);
+      const [first] = advancers(tx.position, assault);
       if (!first) return;
       // Dragon, Cave Movement: a squad that wins from a cave comes up into the hex.
       if (assault.fromCave && first.id === assault.attackers[0]) {
-        turn.play.next(task);
-        takeGround(turn, first.id, assault.hex);
-      } else turn.play.ask(assault.side, task);
+        tx.next(task);
+        takeGround(tx, first.id, assault.hex);
+      } else tx.ask(assault.side, task);
     },
     decide(position, { assault }, form) {
       const ask = msg('ask.take-ground', { hex: position.grid.name(assault.hex) });
@@ -225,7 +225,7 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
         refuseStack(position, assault.hex, ...chosen, unit),
       );
       form.confirm = msg('button.take-ground', { count: units.length });
-      return (turn) => units.forEach(({ id }) => takeGround(turn, id, assault.hex));
+      return (tx) => units.forEach(({ id }) => takeGround(tx, id, assault.hex));
     },
   },
 };

@@ -1,22 +1,21 @@
 import { sumOf, type Modifier, type Pool } from '../../../../engine/battle/dice-card.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import type { Situation } from '../../schema/effects.ts';
 import type { UnitType } from '../../schema/tables.ts';
 import { msg } from '../../../../text/messages.ts';
 import { areaTargets, coverBurnt, defenseOf } from './defense.ts';
 import { Influences } from '../effects.ts';
 import { credited, volleysOf, type Volley } from './firepower.ts';
-import { unitName } from '../display/names.ts';
-import { onMap, type Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 import { fireKind, shotOf, type Firing, type Shot } from './shot.ts';
 import type { Attack } from '../tasks.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
 
 export interface AttackRequest extends Firing {
-  attacker: UnitState;
+  attacker: ToiUnit;
   /** A volley's id; the first that can fire when absent. */
   weapon?: string;
-  support?: readonly UnitState[];
+  support?: readonly ToiUnit[];
   /** In op fire, the squads that fire their machine guns alone. */
   rapid?: readonly string[];
 }
@@ -26,7 +25,7 @@ export function blackPool(modifiers: Modifier[], hitOn: number): Pool {
   return { id: 'attack', label, colour: 'black', count: sumOf(modifiers), hitOn, modifiers };
 }
 
-export function volleysFor(position: Position, unit: UnitState, request: AttackRequest): Volley[] {
+export function volleysFor(position: ToiPosition, unit: ToiUnit, request: AttackRequest): Volley[] {
   const fires = ({ traits }: UnitType): boolean =>
     request.mode !== 'op-fire' ||
     (!traits.includes('no-op-fire') &&
@@ -41,8 +40,8 @@ function firstAllowed<T extends object>(tries: (T | Refusal)[], none: Refusal): 
 
 /** The shots that a supporter could add, the fullest first. */
 function supportOf(
-  position: Position,
-  unit: UnitState,
+  position: ToiPosition,
+  unit: ToiUnit,
   lead: Shot,
   request: AttackRequest,
 ): Shot[] | Refusal {
@@ -59,12 +58,12 @@ function supportOf(
 }
 
 /** Each supporter fires with as many figures as it can without spoiling the attack's range. */
-function combine(position: Position, lead: Shot, request: AttackRequest): Shot[] | Refusal {
+function combine(position: ToiPosition, lead: Shot, request: AttackRequest): Shot[] | Refusal {
   const offers = [[lead]];
   for (const unit of request.support ?? []) {
     const shots = supportOf(position, unit, lead, request);
     if (isRefusal(shots)) {
-      const text = msg('modifier.of', { unit: unitName(position, unit), what: shots.text });
+      const text = msg('modifier.of', { unit: position.name(unit), what: shots.text });
       return { ...shots, text };
     }
     offers.push(shots);
@@ -75,7 +74,7 @@ function combine(position: Position, lead: Shot, request: AttackRequest): Shot[]
   return offers.flatMap((shots) => shots.find(({ band }) => band.hitOn <= hitOn) ?? []);
 }
 
-function refuseTarget(position: Position, unit: UnitState, situation: Situation[]) {
+function refuseTarget(position: ToiPosition, unit: ToiUnit, situation: Situation[]) {
   const reason = Influences.on(position, unit, situation).forbids('be-attacked');
   const nearer = situation.filter((each) => each !== 'long-range');
   // Fox, Recon: at long range it counts as out of range.
@@ -83,7 +82,11 @@ function refuseTarget(position: Position, unit: UnitState, situation: Situation[
   return stealthy ? { ...reason, code: 'out-of-range' } : reason;
 }
 
-function attackWith(position: Position, volley: Volley, request: AttackRequest): Attack | Refusal {
+function attackWith(
+  position: ToiPosition,
+  volley: Volley,
+  request: AttackRequest,
+): Attack | Refusal {
   const { attacker, aim, mode, suppressive } = request;
   const lead = shotOf(position, attacker, volley, request, false);
   if (isRefusal(lead)) return lead;
@@ -103,14 +106,14 @@ function attackWith(position: Position, volley: Volley, request: AttackRequest):
   if (immune && !request.waived) return immune;
 
   const dice = shots.flatMap((shot) =>
-    shots.length > 1 ? credited(shot.dice, unitName(position, shot.unit)) : shot.dice,
+    shots.length > 1 ? credited(shot.dice, position.name(shot.unit)) : shot.dice,
   );
   const burnt = coverBurnt(shots.map(({ influences }) => influences));
   return {
     side: attacker.side,
     title: msg(mode === 'op-fire' ? 'card.op-fire' : 'card.fire', {
-      unit: unitName(position, attacker),
-      target: aim.unit && !area ? unitName(position, aim.unit) : position.grid.name(aim.hex),
+      unit: position.name(attacker),
+      target: aim.unit && !area ? position.name(aim.unit) : position.grid.name(aim.hex),
       kind: suppressive ? 'suppressive' : 'normal',
     }),
     mode,
@@ -129,7 +132,7 @@ function attackWith(position: Position, volley: Volley, request: AttackRequest):
 }
 
 /** The one calculation behind the odds, the roll and the card (Sheet, Combattimento). */
-export function planAttack(position: Position, request: AttackRequest): Attack | Refusal {
+export function planAttack(position: ToiPosition, request: AttackRequest): Attack | Refusal {
   const { attacker, aim, weapon, suppressive } = request;
   if (aim.unit?.side === attacker.side) return refusal('friendly-target');
   if (!onMap(attacker) || (aim.unit && !onMap(aim.unit))) return refusal('not-on-map');

@@ -13,12 +13,12 @@ import { rowText } from '../../../../text/text.ts';
 import { blackPool } from './attack.ts';
 import { areaTargets } from './defense.ts';
 import { oddsOn } from './outcomes.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition } from '../position.ts';
 import { spottersOf } from './shot.ts';
 import { eyeIn, eyeOf, sees } from './sight.ts';
 import type { Attack } from '../tasks.ts';
 import { hand, moveCard, pay, silent } from '../round/cards.ts';
-import type { Procedures, Turn } from '../turn.ts';
+import type { Procedures, ToiTransaction } from '../transaction.ts';
 
 // Players' forum, Artillery: contact, then the target, then drift, then the area attack.
 
@@ -39,7 +39,7 @@ export function strike(grid: Grid, card: Card, hex: number, black = 6, red = 1) 
   return { distance, centre: grid.atAxial(q, r), hexes: hexes.filter((each) => each !== NO_HEX) };
 }
 
-function attackOn(position: Position, side: string, card: Card, area: number[]): Attack {
+function attackOn(position: ToiPosition, side: string, card: Card, area: number[]): Attack {
   const {
     id,
     attackDice: amount = 0,
@@ -56,7 +56,7 @@ function attackOn(position: Position, side: string, card: Card, area: number[]):
 }
 
 /** Each unit's odds, over all 36 ways that the drift dice can fall. The target hex comes first. */
-function forecastAt(position: Position, side: string, card: Card, hex: number): Forecast {
+function forecastAt(position: ToiPosition, side: string, card: Card, hex: number): Forecast {
   const falls = FACES.flatMap((black) =>
     FACES.map((red) => strike(position.grid, card, hex, black, red).hexes),
   );
@@ -73,14 +73,14 @@ function forecastAt(position: Position, side: string, card: Card, hex: number): 
   return { title: attack.title, pools: [attack.pool], odds };
 }
 
-function fall(turn: Turn, side: string, card: Card, hexes: number[]): void {
+function fall(tx: ToiTransaction, side: string, card: Card, hexes: number[]): void {
   if (hexes.length > 0)
-    turn.play.next({ type: 'attack', attack: attackOn(turn.position, side, card, hexes) });
+    tx.next({ type: 'attack', attack: attackOn(tx.position, side, card, hexes) });
 }
 
-function contactMade(turn: Turn, side: string, card: Card): void {
-  pay(turn, side, card);
-  turn.play.next({ type: 'aim', side, card: card.id });
+function contactMade(tx: ToiTransaction, side: string, card: Card): void {
+  pay(tx, side, card);
+  tx.next({ type: 'aim', side, card: card.id });
 }
 
 const die = (
@@ -98,32 +98,32 @@ const die = (
 
 export const barrageProcedures: Procedures<'contact' | 'aim' | 'drift'> = {
   contact: {
-    run(turn, task) {
-      const card = turn.position.book.row('cards', task.card);
+    run(tx, task) {
+      const card = tx.position.book.row('cards', task.card);
       if (card?.contact !== undefined)
-        turn.play.roll(task.side, task, [die('contact', 'black', card.contact)]);
-      else if (card) contactMade(turn, task.side, card);
+        tx.roll(task.side, task, [die('contact', 'black', card.contact)]);
+      else if (card) contactMade(tx, task.side, card);
     },
-    rolled(turn, { side, card: id }, pools, faces) {
-      const card = turn.position.book.row('cards', id);
+    rolled(tx, { side, card: id }, pools, faces) {
+      const card = tx.position.book.row('cards', id);
       const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
       const made = rolls.some((roll) => successesIn(roll) > 0);
       const results = [msg(made ? 'outcome.contact' : 'outcome.no-contact')];
-      turn.play.emit({
+      tx.emit({
         type: 'rolled',
         card: { title: rowText('cards', id), pools: rolls, results },
       });
-      if (made && card) contactMade(turn, side, card);
-      else moveCard(turn, id, hand(side), silent(side));
+      if (made && card) contactMade(tx, side, card);
+      else moveCard(tx, id, hand(side), silent(side));
     },
   },
 
   aim: {
-    run(turn, task) {
+    run(tx, task) {
       const blind =
-        turn.position.book.row('cards', task.card)?.kind === 'artillery' &&
-        spottersOf(turn.position, task.side).length === 0;
-      if (!blind) turn.play.ask(task.side, task);
+        tx.position.book.row('cards', task.card)?.kind === 'artillery' &&
+        spottersOf(tx.position, task.side).length === 0;
+      if (!blind) tx.ask(task.side, task);
     },
     decide(position, { side, card: id }, form) {
       const { grid } = position;
@@ -142,23 +142,19 @@ export const barrageProcedures: Procedures<'contact' | 'aim' | 'drift'> = {
       if (hex === undefined) return undefined;
       form.confirm = msg('button.fire');
       form.forecast = () => forecastAt(position, side, card, hex);
-      return (turn) => turn.play.next({ type: 'drift', side, card: id, hex });
+      return (tx) => tx.next({ type: 'drift', side, card: id, hex });
     },
   },
 
   drift: {
-    run(turn, task) {
-      const card = turn.position.book.row('cards', task.card);
+    run(tx, task) {
+      const card = tx.position.book.row('cards', task.card);
       if (card?.drift !== undefined) {
-        turn.play.roll(task.side, task, [
-          die('drift', 'black', card.drift + 1),
-          die('direction', 'red'),
-        ]);
-      } else if (card)
-        fall(turn, task.side, card, strike(turn.position.grid, card, task.hex).hexes);
+        tx.roll(task.side, task, [die('drift', 'black', card.drift + 1), die('direction', 'red')]);
+      } else if (card) fall(tx, task.side, card, strike(tx.position.grid, card, task.hex).hexes);
     },
-    rolled(turn, { side, card: id, hex }, pools, faces) {
-      const { grid, book } = turn.position;
+    rolled(tx, { side, card: id, hex }, pools, faces) {
+      const { grid, book } = tx.position;
       const card = book.row('cards', id);
       if (!card) return;
       const { distance, centre, hexes } = strike(grid, card, hex, faces[0]?.[0], faces[1]?.[0]);
@@ -167,11 +163,11 @@ export const barrageProcedures: Procedures<'contact' | 'aim' | 'drift'> = {
           ? msg('outcome.off-map')
           : msg('outcome.lands', { distance, hex: grid.name(centre) });
       const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
-      turn.play.emit({
+      tx.emit({
         type: 'rolled',
         card: { title: rowText('cards', id), pools: rolls, results: [lands] },
       });
-      fall(turn, side, card, hexes);
+      fall(tx, side, card, hexes);
     },
   },
 };

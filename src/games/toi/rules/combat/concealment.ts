@@ -1,19 +1,19 @@
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { Influences } from '../effects.ts';
-import { isConcealed, onMap, type Position } from '../position.ts';
+import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import { eyeOf, sees } from './sight.ts';
-import type { Turn } from '../turn.ts';
+import type { ToiTransaction } from '../transaction.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
 
 /** Fan site, Concealment: terrain that gives cover, or a fortification. */
-export function hasCover(position: Position, unit: UnitState): boolean {
+export function hasCover(position: ToiPosition, unit: ToiUnit): boolean {
   return position.ground(unit.hex).terrain.cover > 0 || position.shelter(unit) !== undefined;
 }
 
-function watchers(position: Position, unit: UnitState): UnitState[] {
+function watchers(position: ToiPosition, unit: ToiUnit): ToiUnit[] {
   return position.enemiesOf(unit.side).filter((enemy) => !position.isEquipment(enemy));
 }
 
-function inPlainSight(position: Position, unit: UnitState): boolean {
+function inPlainSight(position: ToiPosition, unit: ToiUnit): boolean {
   const eye = eyeOf(position, unit);
   return (
     !hasCover(position, unit) &&
@@ -22,7 +22,7 @@ function inPlainSight(position: Position, unit: UnitState): boolean {
 }
 
 /** Dragon, Devil Dogs: enemies are detected at range 1, and by dogs at 2. */
-function detected(position: Position, unit: UnitState): boolean {
+function detected(position: ToiPosition, unit: ToiUnit): boolean {
   const range = position.book.constant('detect-range');
   return watchers(position, unit).some(
     (enemy) =>
@@ -31,7 +31,7 @@ function detected(position: Position, unit: UnitState): boolean {
   );
 }
 
-export function isObjective({ scenario, grid }: Position, hex: number): boolean {
+export function isObjective({ scenario, grid }: ToiPosition, hex: number): boolean {
   const name = grid.name(hex);
   return (
     scenario.victory.some(({ hexes }) => hexes.includes(name)) ||
@@ -40,15 +40,15 @@ export function isObjective({ scenario, grid }: Position, hex: number): boolean 
 }
 
 /** Whether a concealed squad would be found where it stands. */
-export function isExposed(position: Position, unit: UnitState): boolean {
+export function isExposed(position: ToiPosition, unit: ToiUnit): boolean {
   return inPlainSight(position, unit) || detected(position, unit);
 }
 
 /** Reveals the squads that the enemy has found: all of them, or those of one side. */
-export function revealDetected(turn: Turn, only?: string): void {
-  const { position } = turn;
+export function revealDetected(tx: ToiTransaction, only?: string): void {
+  const { position } = tx;
   for (const unit of position.state.units.filter((each) => isConcealed(each) && onMap(each))) {
-    if (unit.side === (only ?? unit.side) && isExposed(position, unit)) turn.reveal(unit.id);
+    if (unit.side === (only ?? unit.side) && isExposed(position, unit)) tx.reveal(unit.id);
   }
 }
 
@@ -56,10 +56,10 @@ export function revealDetected(turn: Turn, only?: string): void {
  * A move reveals at once (Dragon, Devil Dogs). An assaulting squad alone finds nobody until it
  * moves on or its action ends, or the FAQ's assault on a half-hidden hex could not arise.
  */
-export function revealOnMoving(turn: Turn, id: string, entering: boolean): void {
-  const { position } = turn;
+export function revealOnMoving(tx: ToiTransaction, id: string, entering: boolean): void {
+  const { position } = tx;
   const unit = position.unit(id);
   if (!unit) return;
-  if (entering && isObjective(position, unit.hex)) turn.reveal(id);
-  revealDetected(turn, position.flow.activation?.action === 'assault' ? unit.side : undefined);
+  if (entering && isObjective(position, unit.hex)) tx.reveal(id);
+  revealDetected(tx, position.flow.activation?.action === 'assault' ? unit.side : undefined);
 }

@@ -1,11 +1,9 @@
 import { sumOf, type Modifier, type Pool } from '../../../../engine/battle/dice-card.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import type { Situation } from '../../schema/effects.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
-import { unitName } from '../display/names.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 import type { Attack } from '../tasks.ts';
 
 /** Cuts penalties short where they would take the sum below zero. */
@@ -23,7 +21,7 @@ function atLeastZero(modifiers: Modifier[]): Modifier[] {
 }
 
 /** Sheet, Valore di Difesa: terrain, then fortifications and obstacles, then abilities. */
-export function coverOf(position: Position, unit: UnitState, situation: Situation[]): Modifier[] {
+export function coverOf(position: ToiPosition, unit: ToiUnit, situation: Situation[]): Modifier[] {
   const { terrain, features } = position.ground(unit.hex);
   const shelter = position.shelter(unit);
   const protecting = [...new Set(features)].filter(
@@ -44,8 +42,8 @@ export function coverOf(position: Position, unit: UnitState, situation: Situatio
 }
 
 export function armorOf(
-  position: Position,
-  unit: UnitState,
+  position: ToiPosition,
+  unit: ToiUnit,
   situation: Situation[] = [],
 ): Modifier[] {
   const amount = position.vehicleType(unit)?.armor;
@@ -61,7 +59,7 @@ export function coverBurnt(attackers: readonly Influences[]): Modifier[] {
 }
 
 export function redPool(
-  position: Position,
+  position: ToiPosition,
   label: Text,
   armor: Modifier[],
   cover: Modifier[],
@@ -72,12 +70,12 @@ export function redPool(
 }
 
 export function defenseOf(
-  position: Position,
-  unit: UnitState,
+  position: ToiPosition,
+  unit: ToiUnit,
   situation: Situation[],
   burnt: Modifier[] = [],
 ): Attack['targets'][number] {
-  const label = msg('pool.defense', { unit: unitName(position, unit) });
+  const label = msg('pool.defense', { unit: position.name(unit) });
   const cover = [...coverOf(position, unit, situation), ...burnt];
   const pool = redPool(position, label, armorOf(position, unit, situation), cover);
   const thickArmor = position.has(unit, 'thick-armor') && pool.count > 0;
@@ -87,7 +85,7 @@ export function defenseOf(
 
 /** Fan site, Area attacks: everyone in the hexes defends alone. Vehicles ignore suppression. */
 export function areaTargets(
-  position: Position,
+  position: ToiPosition,
   hexes: readonly number[],
   situation: Situation[],
 ): Attack['targets'] {

@@ -1,10 +1,9 @@
 import { sumOf, type Modifier } from '../../../../engine/battle/dice-card.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import type { UnitType } from '../../schema/tables.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
 import type { Influences } from '../effects.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 
 export type FireKind = 'normal-fire' | 'suppressive' | 'against-vehicle';
 
@@ -30,8 +29,8 @@ export interface Volley {
  * then the fullest volley.
  */
 export function volleysOf(
-  { book }: Position,
-  unit: UnitState,
+  { book }: ToiPosition,
+  unit: ToiUnit,
   kind: FireKind,
   fires: (type: UnitType) => boolean = () => true,
 ): Volley[] {
@@ -63,7 +62,7 @@ export function figuresText(pieces: readonly string[]): Text {
 
 /** A unit's dice before any halving. Penalties leave it at least one (Dragon, Second-rate Troops). */
 export function fullFirepower(
-  { book }: Position,
+  { book }: ToiPosition,
   pieces: readonly string[],
   kind: FireKind,
   influences: Influences,

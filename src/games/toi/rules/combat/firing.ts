@@ -2,29 +2,29 @@ import { readDice, successesIn, type Die } from '../../../../engine/battle/dice-
 import type { Form } from '../../../../engine/forms/form.ts';
 import { wordQuestion } from '../../../../engine/forms/questions.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import type { Specialization } from '../../schema/tables.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
 import { planAttack, volleysFor, type AttackRequest } from './attack.ts';
 import { figuresText, type Volley } from './firepower.ts';
-import { unitName } from '../display/names.ts';
 import { forecastOf } from './outcomes.ts';
-import { isConcealed, onMap, type Position } from '../position.ts';
+import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Aim } from './shot.ts';
 import type { Attack, FireMode } from '../tasks.ts';
 import { takeHits } from './hits.ts';
-import { unitQuestion, type Procedures, type Turn } from '../turn.ts';
+import type { Procedures, ToiTransaction } from '../transaction.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 export const WIRE = 'razor-wire';
 
-export function refuseAttack(position: Position, request: AttackRequest): Refusal | undefined {
+export function refuseAttack(position: ToiPosition, request: AttackRequest): Refusal | undefined {
   const attack = planAttack(position, request);
   return isRefusal(attack) ? attack : undefined;
 }
 
 /** Every enemy on the map and, for a mortar, wire with nobody in it to aim at. */
-function aimsOf(position: Position, attacker: UnitState): Aim[] {
+function aimsOf(position: ToiPosition, attacker: ToiUnit): Aim[] {
   const units = position.enemiesOf(attacker.side).map((unit) => ({ hex: unit.hex, unit }));
   if (!position.has(attacker, 'area-attack')) return units;
   const wire = position.state.features.filter(
@@ -36,7 +36,7 @@ function aimsOf(position: Position, attacker: UnitState): Aim[] {
 }
 
 /** Why the unit can fire at nothing: the reason for its nearest enemy. */
-export function refuseAllTargets(position: Position, attacker: UnitState, mode: FireMode) {
+export function refuseAllTargets(position: ToiPosition, attacker: ToiUnit, mode: FireMode) {
   const distance = ({ hex }: Aim): number => position.grid.distance(attacker.hex, hex);
   const reasons: Refusal[] = [];
   for (const aim of aimsOf(position, attacker).sort((a, b) => distance(a) - distance(b))) {
@@ -47,7 +47,7 @@ export function refuseAllTargets(position: Position, attacker: UnitState, mode: 
   return { code: 'no-target', text: msg('rule.no-target', { why: reasons[0]?.text ?? '' }) };
 }
 
-export function fillTarget(position: Position, form: Form, attacker: UnitState, mode: FireMode) {
+export function fillTarget(position: ToiPosition, form: Form, attacker: ToiUnit, mode: FireMode) {
   const aim = form.one<Aim>({
     field: 'target',
     ask: msg('ask.target'),
@@ -56,14 +56,14 @@ export function fillTarget(position: Position, form: Form, attacker: UnitState, 
     value: ({ unit, hex }) => unit?.id ?? position.grid.name(hex),
     look: ({ unit, hex }) =>
       unit
-        ? { label: unitName(position, unit), detail: position.grid.name(hex), unit: unit.id }
+        ? { label: position.name(unit), detail: position.grid.name(hex), unit: unit.id }
         : { label: rowText('features', WIRE), detail: position.grid.name(hex), hex },
     refuse: (each) => refuseAttack(position, { attacker, aim: each, mode, suppressive: false }),
   });
   return aim && fillAttack(position, form, { attacker, aim, mode, suppressive: false });
 }
 
-function fillWeapon(position: Position, form: Form, request: AttackRequest): string | undefined {
+function fillWeapon(position: ToiPosition, form: Form, request: AttackRequest): string | undefined {
   const volleys = volleysFor(position, request.attacker, request);
   const refuse = ({ id }: Volley) => refuseAttack(position, { ...request, weapon: id });
   const usual = volleys.find((volley) => !refuse(volley));
@@ -78,7 +78,7 @@ function fillWeapon(position: Position, form: Form, request: AttackRequest): str
 
 /** The kind of fire, the figures that fire, and the supporters. `bar` may rule out a whole attack. */
 export function fillAttack(
-  position: Position,
+  position: ToiPosition,
   form: Form,
   first: AttackRequest,
   bar: (attack: Attack) => Refusal | undefined = () => undefined,
@@ -124,31 +124,31 @@ export function fillAttack(
 }
 
 /** Firing gives a squad away, and tires all but machine guns that op fire alone. */
-export function openFire(turn: Turn, attack: Attack): void {
+export function openFire(tx: ToiTransaction, attack: Attack): void {
   for (const { id, rapid } of attack.firers) {
-    turn.reveal(id);
+    tx.reveal(id);
     const tireless = attack.mode === 'fire-and-movement' || (attack.mode === 'op-fire' && rapid);
-    if (!tireless) turn.fatigue(id);
+    if (!tireless) tx.fatigue(id);
   }
-  turn.play.next({ type: 'attack', attack });
+  tx.next({ type: 'attack', attack });
 }
 
 /** Fox, Specialization Experience. `successes` are counted before the defense dice. */
 export function learn(
-  turn: Turn,
+  tx: ToiTransaction,
   id: string | undefined,
   by: Specialization['learnsBy'],
   successes: number,
 ): void {
-  const { book } = turn.position;
-  const unit = turn.position.unit(id);
+  const { book } = tx.position;
+  const unit = tx.position.unit(id);
   if (!unit || successes < book.constant('experience-hits')) return;
   const token = unit.markers
     .map((m) => book.row('specializations', m))
     .find((row) => row?.learnsBy === by);
   if (token?.next === undefined) return;
-  turn.mark(unit.id, token.next);
-  turn.tell('log.promoted', unit.id, { token: rowText('specializations', token.next) });
+  tx.mark(unit.id, token.next);
+  tx.tell('log.promoted', unit.id, { token: rowText('specializations', token.next) });
 }
 
 /** Marks as many successes as there are saves, lowest first. */
@@ -159,11 +159,11 @@ export function cancel(dice: Die[], saves: number): void {
 
 export const firingProcedures: Procedures<'attack'> = {
   attack: {
-    run(turn, task) {
+    run(tx, task) {
       const { side, pool, targets } = task.attack;
-      turn.play.roll(side, task, [pool, ...targets.map((target) => target.pool)]);
+      tx.roll(side, task, [pool, ...targets.map((target) => target.pool)]);
     },
-    rolled(turn, { attack }, _, [attackFaces, ...defenseFaces]) {
+    rolled(tx, { attack }, _, [attackFaces, ...defenseFaces]) {
       const black = readDice({ ...attack.pool, side: attack.side }, attackFaces);
       const made = successesIn(black);
       const defenses = attack.targets.map(({ id, pool, thickArmor }, index) => {
@@ -177,23 +177,21 @@ export const firingProcedures: Procedures<'attack'> = {
       // The card goes into the log ahead of its consequences, and is filled in as they happen.
       const results: Text[] = [];
       const pools = [black, ...defenses.map(({ red }) => red)];
-      turn.play.emit({ type: 'rolled', card: { title: attack.title, pools, results } });
+      tx.emit({ type: 'rolled', card: { title: attack.title, pools, results } });
       for (const { id, saves } of defenses) {
-        const unit = turn.position.unit(id);
+        const unit = tx.position.unit(id);
         if (!unit) continue;
         results.push(msg('card.tally', { made, cancelled: Math.min(made, saves) }));
-        results.push(takeHits(turn, unit, Math.max(0, made - saves), attack.suppressive));
+        results.push(takeHits(tx, unit, Math.max(0, made - saves), attack.suppressive));
         // Mines count as the mover's own attack.
-        if (unit.side !== attack.side) learn(turn, id, 'being-attacked', made);
+        if (unit.side !== attack.side) learn(tx, id, 'being-attacked', made);
       }
-      if (attack.mode !== 'op-fire') learn(turn, attack.firers[0]?.id, 'attacking', made);
+      if (attack.mode !== 'op-fire') learn(tx, attack.firers[0]?.id, 'attacking', made);
       // Sheet, Filo spinato: any area attack, counted before the defense dice.
-      const cuts = made >= turn.position.book.constant('wire-hits');
-      for (const hex of attack.area.filter(
-        (each) => cuts && turn.position.hasFeature(each, WIRE),
-      )) {
-        turn.removeFeature(hex, WIRE);
-        results.push(msg('card.wire-cleared', { hex: turn.position.grid.name(hex) }));
+      const cuts = made >= tx.position.book.constant('wire-hits');
+      for (const hex of attack.area.filter((each) => cuts && tx.position.hasFeature(each, WIRE))) {
+        tx.removeFeature(hex, WIRE);
+        results.push(msg('card.wire-cleared', { hex: tx.position.grid.name(hex) }));
       }
     },
   },

@@ -1,77 +1,71 @@
 import type { Form } from '../../../../engine/forms/form.ts';
 import { branch, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { pileOf, type UnitState } from '../../../../engine/battle/state.ts';
 import { msg } from '../../../../text/messages.ts';
 import { planAttack, volleysFor, type AttackRequest } from './attack.ts';
-import { publicName, unitName } from '../display/names.ts';
 import { forecastOf, UNHARMED } from './outcomes.ts';
-import type { Position } from '../position.ts';
-import type { Attack } from '../tasks.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
+import { OP_FIRE_KINDS, OP_FIRE_WHEN, type Attack, type StandingOrders } from '../tasks.ts';
 import { fillAttack, openFire } from './firing.ts';
-import { unitQuestion, type Deed, type Procedures, type Turn } from '../turn.ts';
+import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 // Fan site, Opportunity fire: one attack for each hex entered, or fortification left.
 
-const ORDERS = ['ask', 'always', 'never', '25', '50', '75'] as const;
-const KINDS = ['suppressive', 'normal'] as const;
-export const ordersPile = (side: string): string => `orders:${side}`;
-
-function ordersOf({ state }: Position, side: string) {
-  const [when, kind] = pileOf(state, ordersPile(side));
-  return {
-    when: ORDERS.find((each) => each === when) ?? 'ask',
-    kind: KINDS.find((each) => each === kind) ?? 'suppressive',
-  };
+function ordersOf({ state }: ToiPosition, side: string): StandingOrders {
+  const given = state.standingOrders.find((each) => each.side === side);
+  return given?.orders ?? { when: 'ask', fire: 'suppressive' };
 }
 
-export function fillOrders(position: Position, side: string, form: Form): Deed {
+export function fillOrders(position: ToiPosition, side: string, form: Form): ToiOrder {
   const now = ordersOf(position, side);
-  const when = wordQuestion('when', msg('ask.orders'), ORDERS, (order) =>
+  const when = wordQuestion('when', msg('ask.orders'), OP_FIRE_WHEN, (order) =>
     msg('orders.when', { order: `o${order}` }),
   );
-  const kind = wordQuestion('fire', msg('ask.orders-fire'), KINDS, (each) => msg(`fire.${each}`));
-  const cards = [form.option(when, now.when), form.option(kind, now.kind)];
+  const kind = wordQuestion('fire', msg('ask.orders-fire'), OP_FIRE_KINDS, (each) =>
+    msg(`fire.${each}`),
+  );
+  const orders = { when: form.option(when, now.when), fire: form.option(kind, now.fire) };
   form.confirm = msg('button.set-orders');
-  return (turn) => turn.play.emit({ type: 'pile-set', id: ordersPile(side), cards });
+  return (tx) => tx.emit({ type: 'standing-orders-set', side, orders });
 }
 
-function moversOf(position: Position): UnitState[] {
+function moversOf(position: ToiPosition): ToiUnit[] {
   const { activation } = position.flow;
   return activation ? position.units([activation.unit, activation.escort ?? '']) : [];
 }
 
 /** A machine gun fires at one mover only once in its activation. */
-function refuseRepeat(position: Position, attack: Attack): Refusal | undefined {
+function refuseRepeat(position: ToiPosition, attack: Attack): Refusal | undefined {
   const again = attack.firers.some(({ id }) => position.flow.activation?.shotBy.includes(id));
   return again ? refusal('fired-already') : undefined;
 }
 
-function requestOf(attacker: UnitState, unit: UnitState): AttackRequest {
+function requestOf(attacker: ToiUnit, unit: ToiUnit): AttackRequest {
   return { attacker, aim: { hex: unit.hex, unit }, mode: 'op-fire', suppressive: false };
 }
 
-function attackOf(position: Position, request: AttackRequest): Attack | Refusal {
+function attackOf(position: ToiPosition, request: AttackRequest): Attack | Refusal {
   if (!request.attacker.markers.includes('op-fire')) return refusal('not-watching');
   const attack = planAttack(position, request);
   return isRefusal(attack) ? attack : (refuseRepeat(position, attack) ?? attack);
 }
 
-function requestsOf(position: Position, side: string): AttackRequest[] {
+function requestsOf(position: ToiPosition, side: string): AttackRequest[] {
   return position
     .unitsOf(side)
     .flatMap((firer) => moversOf(position).map((mover) => requestOf(firer, mover)))
     .filter((request) => !isRefusal(attackOf(position, request)));
 }
 
-function fire(turn: Turn, attack: Attack): void {
-  const before = turn.position.flow.activation?.shotBy ?? [];
-  turn.setActivation({ shotBy: [...before, ...attack.firers.map(({ id }) => id)] });
-  openFire(turn, attack);
+function fire(tx: ToiTransaction, attack: Attack): void {
+  const before = tx.position.flow.activation?.shotBy ?? [];
+  tx.setActivation({ shotBy: [...before, ...attack.firers.map(({ id }) => id)] });
+  openFire(tx, attack);
 }
 
 /** Standing orders fire the one unit most likely to have an effect, machine guns alone if it has any. */
-function bestShot(position: Position, requests: AttackRequest[], suppressive: boolean) {
+function bestShot(position: ToiPosition, requests: AttackRequest[], suppressive: boolean) {
   const shots = requests.flatMap((request) => {
     const rapid = [request.attacker.id];
     const attack = [{ suppressive, rapid }, { rapid }, { suppressive }, {}]
@@ -84,7 +78,7 @@ function bestShot(position: Position, requests: AttackRequest[], suppressive: bo
   return shots.sort((a, b) => b.chance - a.chance)[0];
 }
 
-function fillShot(position: Position, form: Form, side: string): Deed | undefined {
+function fillShot(position: ToiPosition, form: Form, side: string): ToiOrder | undefined {
   const movers = moversOf(position);
   const [first] = movers;
   if (!first) return undefined;
@@ -97,7 +91,7 @@ function fillShot(position: Position, form: Form, side: string): Deed | undefine
   const mover = movers.length > 1 ? form.option(targets, usual) : first;
   const watchers = () =>
     position.unitsOf(side).filter(({ markers }) => markers.includes('op-fire'));
-  const refuse = (unit: UnitState) => {
+  const refuse = (unit: ToiUnit) => {
     const attack = attackOf(position, requestOf(unit, mover));
     return isRefusal(attack) ? attack : undefined;
   };
@@ -109,11 +103,11 @@ function fillShot(position: Position, form: Form, side: string): Deed | undefine
   const attack = fillAttack(position, form, requestOf(firer, mover), (each) =>
     refuseRepeat(position, each),
   );
-  return attack && ((turn) => fire(turn, attack));
+  return attack && ((tx) => fire(tx, attack));
 }
 
 /** A mortar-only squad, or a truck, has nothing to op fire with (Fan site, Op fire FAQ). */
-export function refuseWatching(position: Position, unit: UnitState): Refusal | undefined {
+export function refuseWatching(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
   const request: AttackRequest = {
     attacker: unit,
     aim: { hex: unit.hex },
@@ -124,29 +118,29 @@ export function refuseWatching(position: Position, unit: UnitState): Refusal | u
 }
 
 /** Lets each enemy of the active unit fire, before anything else that is waiting. */
-export function offerOpFire(turn: Turn, mover: UnitState): void {
-  const enemies = turn.position.scenario.sides.filter(({ id }) => id !== mover.side);
-  turn.play.next(...enemies.map(({ id }) => ({ type: 'op-fire' as const, side: id })));
+export function offerOpFire(tx: ToiTransaction, mover: ToiUnit): void {
+  const enemies = tx.position.otherSides(mover.side);
+  tx.next(...enemies.map((side) => ({ type: 'op-fire' as const, side })));
 }
 
 export const opFireProcedures: Procedures<'op-fire'> = {
   'op-fire': {
-    run(turn, task) {
-      const { position } = turn;
-      const { when, kind } = ordersOf(position, task.side);
+    run(tx, task) {
+      const { position } = tx;
+      const { when, fire: kind } = ordersOf(position, task.side);
       const requests = when === 'never' ? [] : requestsOf(position, task.side);
       if (requests.length === 0) return;
       if (when === 'ask') {
-        turn.play.ask(task.side, task);
+        tx.ask(task.side, task);
         return;
       }
       const best = bestShot(position, requests, kind === 'suppressive');
-      if (best && (when === 'always' || best.chance * 100 > Number(when))) fire(turn, best.attack);
+      if (best && (when === 'always' || best.chance * 100 > Number(when))) fire(tx, best.attack);
     },
     decide(position, { side }, form) {
       const movers = moversOf(position);
       const names = movers.map((unit) =>
-        (unit.side === side ? unitName : publicName)(position, unit),
+        unit.side === side ? position.name(unit) : position.publicName(unit),
       );
       form.title = msg('title.op-fire', {
         units: names,
@@ -160,7 +154,7 @@ export const opFireProcedures: Procedures<'op-fire'> = {
       const hold = {
         id: 'hold',
         label: msg('button.hold-fire'),
-        fill: (): Deed => () => undefined,
+        fill: (): ToiOrder => () => undefined,
       };
       return branch(form, 'action', msg('ask.op-fire'), [shoot, hold], shoot);
     },

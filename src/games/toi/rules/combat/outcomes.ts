@@ -6,13 +6,11 @@ import {
   type Distribution,
 } from '../../../../dice/distribution.ts';
 import type { Forecast, Outcome } from '../../../../engine/battle/dice-card.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import type { HitRow } from '../../schema/tables.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
-import { unitName } from '../display/names.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 import type { Attack } from '../tasks.ts';
 
 export const UNHARMED = 'unharmed';
@@ -21,8 +19,8 @@ export const DESTROYED = 'destroyed';
 
 /** What uncancelled hits do: a marker's id, or one of the three words above (Sheet, Effetti). */
 export function outcomeOf(
-  position: Position,
-  unit: UnitState,
+  position: ToiPosition,
+  unit: ToiUnit,
   hits: number,
   suppressive: boolean,
 ): string {
@@ -36,7 +34,7 @@ export function outcomeOf(
 }
 
 /** Dragon, Second-rate Troops: the roll that routs a squad as it is disrupted. */
-export function routsOn(position: Position, unit: UnitState): number | undefined {
+export function routsOn(position: ToiPosition, unit: ToiUnit): number | undefined {
   const roll = Influences.on(position, unit).greatest('rout-on');
   if (roll === 0) return undefined;
   const figures = position.squadsWith(unit).flatMap(({ pieces }) => pieces);
@@ -59,7 +57,7 @@ export function outcomeName(id: string, suppressive = false): Text {
 
 /** `exposure` is the chance that the attack falls on the unit at all. */
 export function oddsOn(
-  position: Position,
+  position: ToiPosition,
   attack: Attack,
   target: Attack['targets'][number],
   exposure = 1,
@@ -79,10 +77,10 @@ export function oddsOn(
     label: outcomeName(id, attack.suppressive),
     chance,
   }));
-  return [{ subject: unitName(position, unit), outcomes }];
+  return [{ subject: position.name(unit), outcomes }];
 }
 
-export function forecastOf(position: Position, attack: Attack): Forecast {
+export function forecastOf(position: ToiPosition, attack: Attack): Forecast {
   return {
     title: attack.title,
     pools: [attack.pool, ...attack.targets.map(({ pool }) => pool)],

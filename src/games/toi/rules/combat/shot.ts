@@ -1,6 +1,5 @@
 import type { Modifier } from '../../../../engine/battle/dice-card.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import type { Situation } from '../../schema/effects.ts';
 import type { RangeBand } from '../../schema/tables.ts';
 import { msg } from '../../../../text/messages.ts';
@@ -8,14 +7,15 @@ import { rowText } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
 import { refuseCrew } from '../movement/equipment.ts';
 import { fullFirepower, halved, rangeOf, type FireKind, type Volley } from './firepower.ts';
-import { onMap, type Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 import { eyeOf, sees, sightBetween, type Eye } from './sight.ts';
 import type { FireMode } from '../tasks.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
 
 /** What is fired at. Only an area attack can do without a unit. */
 export interface Aim {
   hex: number;
-  unit?: UnitState;
+  unit?: ToiUnit;
 }
 
 export interface Firing {
@@ -28,7 +28,7 @@ export interface Firing {
 
 /** One unit's share of an attack. */
 export interface Shot {
-  unit: UnitState;
+  unit: ToiUnit;
   volley: Volley;
   band: RangeBand;
   /** Its dice, as lines of a sum, and what set its range. */
@@ -37,12 +37,12 @@ export interface Shot {
   influences: Influences;
 }
 
-export function fireKind(position: Position, { aim, suppressive }: Firing): FireKind {
+export function fireKind(position: ToiPosition, { aim, suppressive }: Firing): FireKind {
   if (aim.unit && !position.isSquad(aim.unit)) return 'against-vehicle';
   return suppressive ? 'suppressive' : 'normal-fire';
 }
 
-function situationOf(position: Position, unit: UnitState, firing: Firing): Situation[] {
+function situationOf(position: ToiPosition, unit: ToiUnit, firing: Firing): Situation[] {
   const { aim, mode, suppressive } = firing;
   const situation: Situation[] = [suppressive ? 'suppressive' : 'normal-fire'];
   if (fireKind(position, firing) === 'against-vehicle') situation.push('against-vehicle');
@@ -59,14 +59,14 @@ function situationOf(position: Position, unit: UnitState, firing: Firing): Situa
 }
 
 /** Overview, mortars. Any unfatigued unit on the map may spot, even a disrupted one (FAQ 1.5). */
-export function spottersOf(position: Position, side: string): UnitState[] {
+export function spottersOf(position: ToiPosition, side: string): ToiUnit[] {
   return position
     .unitsOf(side)
     .filter((unit) => onMap(unit) && !position.isEquipment(unit))
     .filter((unit) => !Influences.on(position, unit).forbids('spot'));
 }
 
-function refuseSight(position: Position, unit: UnitState, volley: Volley, to: Eye) {
+function refuseSight(position: ToiPosition, unit: ToiUnit, volley: Volley, to: Eye) {
   const sight = sightBetween(position, eyeOf(position, unit), to);
   if (sight.visible) return undefined;
   const hexes = sight.blockedBy.map((hex) => position.grid.name(hex));
@@ -81,8 +81,8 @@ function refuseSight(position: Position, unit: UnitState, volley: Volley, to: Ey
 
 /** Sheet, Successi ai dadi and Montagne. */
 function rangeBand(
-  position: Position,
-  unit: UnitState,
+  position: ToiPosition,
+  unit: ToiUnit,
   base: number,
   firing: Firing,
   on: Influences,
@@ -117,8 +117,8 @@ function rangeBand(
 }
 
 export function shotOf(
-  position: Position,
-  unit: UnitState,
+  position: ToiPosition,
+  unit: ToiUnit,
   volley: Volley,
   firing: Firing,
   supporting: boolean,

@@ -1,21 +1,20 @@
 import type { Sight } from '../../../../engine/game.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { floorOf, hides, nearestFirst, type Eye } from '../../../../hex/dead-ground.ts';
 import { Horizon } from '../../../../hex/horizon.ts';
 import { hexesBetween, isClear, NUDGES } from '../../../../hex/line.ts';
-import type { Board } from '../board.ts';
-import type { Position } from '../position.ts';
+import type { ToiBoard } from '../board.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 
 export type { Eye };
 
 /** Dragon, Bunkers: the squad inside sees from the bunker's level. */
-export function eyeOf(position: Position, unit: UnitState): Eye {
+export function eyeOf(position: ToiPosition, unit: ToiUnit): Eye {
   const level = Math.max(position.ground(unit.hex).level, position.shelter(unit)?.level ?? 0);
   return { hex: unit.hex, level };
 }
 
 /** The highest eye in a hex. */
-export function eyeIn(position: Position, hex: number): Eye {
+export function eyeIn(position: ToiPosition, hex: number): Eye {
   const { level, features } = position.ground(hex);
   if (features.length === 0) return { hex, level };
   const levels = position.unitsIn(hex).map((unit) => eyeOf(position, unit).level);
@@ -23,18 +22,18 @@ export function eyeIn(position: Position, hex: number): Eye {
 }
 
 /** Fan site, Line of sight and Hill; players' forum for plateaus and blind hexes. */
-function blocker({ blindHexes, grid }: Board, heights: Int16Array, from: Eye, to: Eye) {
+function blocker({ blindHexes, grid }: ToiBoard, heights: Int16Array, from: Eye, to: Eye) {
   return (hex: number): boolean => hides(grid, from, to, blindHexes, hex, heights[hex] ?? 0);
 }
 
 /** The target is seen if the line is clear when shifted a hair to either side. */
-export function sees({ board, grid, state }: Position, from: Eye, to: Eye): boolean {
+export function sees({ board, grid, state }: ToiPosition, from: Eye, to: Eye): boolean {
   const { heights } = board.survey(state);
   const blocks = blocker(board, heights, from, to);
   return isClear(grid, from.hex, to.hex, undefined, blocks, heights, floorOf(from, to));
 }
 
-export function sightBetween(position: Position, from: Eye, to: Eye): Sight {
+export function sightBetween(position: ToiPosition, from: Eye, to: Eye): Sight {
   const { board, grid, state } = position;
   const distance = grid.distance(from.hex, to.hex);
   if (sees(position, from, to)) return { visible: true, distance, blockedBy: [] };
@@ -46,7 +45,7 @@ export function sightBetween(position: Position, from: Eye, to: Eye): Sight {
   return { visible: false, distance, blockedBy };
 }
 
-export function visibleFrom(position: Position, from: Eye): number[] {
+export function visibleFrom(position: ToiPosition, from: Eye): number[] {
   const { board, grid, state } = position;
   const horizon = new Horizon(grid, from, board.survey(state).heights, board.blindHexes);
   return grid.hexes.filter((hex) => {

@@ -3,7 +3,6 @@ import type { CounterFace } from '../../../../engine/faces.ts';
 import type { Sheet, SheetPiece, SheetValue } from '../../../../engine/game.ts';
 import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { colourOf } from '../../../../engine/setup/sides.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import type { UnitType } from '../../schema/tables.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
@@ -11,8 +10,8 @@ import { armorOf, coverOf } from '../combat/defense.ts';
 import { Influences } from '../effects.ts';
 import { fullFirepower, type FireKind } from '../combat/firepower.ts';
 import { allowance } from '../movement/movement.ts';
-import { UNKNOWN, unitName } from './names.ts';
-import { onMap, type Position } from '../position.ts';
+import { UNKNOWN, type ToiPosition, type ToiUnit } from '../position.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
 
 const FIELDS = [
   'move',
@@ -25,19 +24,19 @@ const FIELDS = [
   'transport',
 ] as const;
 
-function firepower(position: Position, unit: UnitState, kind: FireKind): number {
+function firepower(position: ToiPosition, unit: ToiUnit, kind: FireKind): number {
   const against = kind === 'against-vehicle' ? kind : 'against-infantry';
   return sumOf(
     fullFirepower(position, unit.pieces, kind, Influences.on(position, unit, [against])),
   );
 }
 
-function markerRow({ book }: Position, id: string) {
+function markerRow({ book }: ToiPosition, id: string) {
   const table = book.row('markers', id) ? 'markers' : 'specializations';
   return { table, row: book.row(table, id) };
 }
 
-export function faceOf(position: Position, unit: UnitState): CounterFace {
+export function faceOf(position: ToiPosition, unit: ToiUnit): CounterFace {
   const { book, board } = position;
   const squad = position.isSquad(unit);
   const known = unit.pieces[0] !== UNKNOWN;
@@ -66,7 +65,7 @@ export function faceOf(position: Position, unit: UnitState): CounterFace {
   };
 }
 
-function pieceOf({ book }: Position, type: UnitType): SheetPiece {
+function pieceOf({ book }: ToiPosition, type: UnitType): SheetPiece {
   const values = FIELDS.filter((field) => type[field] !== undefined).map((field) => ({
     label: msg(`value.${field}`),
     value: String(type[field]),
@@ -81,11 +80,11 @@ function pieceOf({ book }: Position, type: UnitType): SheetPiece {
   };
 }
 
-function totals(position: Position, unit: UnitState): SheetValue[] {
+function totals(position: ToiPosition, unit: ToiUnit): SheetValue[] {
   const { grid } = position;
   const carrier = position.unit(unit.carrier);
-  const passengers = position.passengers(unit).map((each) => unitName(position, each));
-  const { entrance, range } = unit.notes ?? {};
+  const passengers = position.passengers(unit).map((each) => position.name(each));
+  const { entrance, range } = unit.data?.cave ?? {};
   const lines = [
     ['move', String(allowance(position, unit, 'advance'))],
     ['against-infantry', String(firepower(position, unit, 'normal-fire'))],
@@ -93,7 +92,7 @@ function totals(position: Position, unit: UnitState): SheetValue[] {
     ['armor', !position.isSquad(unit) && String(sumOf(armorOf(position, unit)))],
     ['cover', onMap(unit) && String(Math.max(0, sumOf(coverOf(position, unit, ['normal-fire']))))],
     ['division', unit.division],
-    ['aboard', carrier && unitName(position, carrier)],
+    ['aboard', carrier && position.name(carrier)],
     ['passengers', passengers.length > 0 && passengers],
     [
       'cave',
@@ -104,7 +103,7 @@ function totals(position: Position, unit: UnitState): SheetValue[] {
   return lines.flatMap(([key, value]) => (value ? { label: msg(`value.${key}`), value } : []));
 }
 
-export function sheetOf(position: Position, unit: UnitState): Sheet {
+export function sheetOf(position: ToiPosition, unit: ToiUnit): Sheet {
   const { book } = position;
   const types = book.types(unit.pieces);
   const kind = position.isSquad(unit) ? 'squad' : 'vehicle';
@@ -121,7 +120,7 @@ export function sheetOf(position: Position, unit: UnitState): Sheet {
     nations.length === 0 || nations.includes(unit.nation);
   return {
     kind,
-    name: unitName(position, unit),
+    name: position.name(unit),
     nation: rowText('nations', unit.nation),
     face: faceOf(position, unit),
     pieces: types.map((type) => pieceOf(position, type)),

@@ -1,7 +1,6 @@
 import type { SheetValue, SideStatus } from '../../../../engine/game.ts';
 import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { pileOf, tallyOf } from '../../../../engine/battle/state.ts';
-import { ARRIVED } from '../../../../engine/rules/reserves.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
@@ -9,18 +8,18 @@ import { inPlay } from '../effects.ts';
 import { COMMAND, hand, silent } from '../round/cards.ts';
 import { INITIATIVE } from '../round/command-phase.ts';
 import { reservesOf } from '../round/winning.ts';
-import { isFresh, type Position } from '../position.ts';
+import { isFresh, type ToiPosition } from '../position.ts';
 import { reserveAlias } from '../view.ts';
 
-export function headlineOf({ state, scenario }: Position): Text {
+export function headlineOf({ state, scenario }: ToiPosition): Text {
   const phase = state.phase === 'setup' ? msg('title.setup') : rowText('sequence', state.phase);
   return msg('title.round', { round: state.round, rounds: scenario.rounds ?? 0, phase });
 }
 
-export function statusOf(position: Position): SideStatus[] {
+export function statusOf(position: ToiPosition): SideStatus[] {
   const { state, scenario, book, flow } = position;
   const objectives = scenario.objectives ?? [];
-  const arrived = pileOf(state, ARRIVED);
+  const { arrived } = state;
   const cameHidden = (scenario.reserves ?? []).filter((_, n) => arrived.includes(reserveAlias(n)));
   return scenario.sides.map(({ id: side }) => {
     const units = position.unitsOf(side);
@@ -62,7 +61,7 @@ export function statusOf(position: Position): SideStatus[] {
   });
 }
 
-export function describeHex(position: Position, hex: number): SheetValue[] {
+export function describeHex(position: ToiPosition, hex: number): SheetValue[] {
   const { terrain, level, features, blocksSight } = position.ground(hex);
   const road = position.board.roadIn(hex);
   const names = [terrain, ...features, ...(road ? [road] : [])].map((row) =>

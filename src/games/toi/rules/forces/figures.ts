@@ -2,11 +2,15 @@ import type { Form } from '../../../../engine/forms/form.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition } from '../position.ts';
 import { refusePieces } from './unit-faults.ts';
 
 /** Asks which of `supply` go on one base. Each figure that could is a choice of its own. */
-export function fillFigures(position: Position, form: Form, supply: readonly string[]): string[] {
+export function fillFigures(
+  position: ToiPosition,
+  form: Form,
+  supply: readonly string[],
+): string[] {
   const { book } = position;
   const figures = [...new Set(supply)].flatMap((piece) =>
     supply

@@ -4,19 +4,18 @@ import {
   type UnitColumn,
 } from '../../../../engine/setup/placement.ts';
 import { unitFrom, zoneHexes } from '../../../../engine/rules/reserves.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import type { FigurePool, Reserve } from '../../../../schema/scenario.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
 import { hasRoomFor } from '../movement/transport.ts';
-import { isConcealed, Position } from '../position.ts';
+import { isConcealed, ToiPosition, type ToiUnit } from '../position.ts';
 import { refuseGround } from '../movement/terrain-costs.ts';
-import { groupOf, refuseMarkers, refusePieces } from './unit-faults.ts';
+import { refuseMarkers, refusePieces } from './unit-faults.ts';
 
 type Complaint = [code: PlacementFault['code'], column: UnitColumn, text: Text];
 
-function unitComplaint(position: Position, unit: UnitState): Complaint | undefined {
+function unitComplaint(position: ToiPosition, unit: ToiUnit): Complaint | undefined {
   const pieces = refusePieces(position, unit.pieces);
   if (pieces) return ['bad-squad', 'unit', pieces.text];
   const markers = refuseMarkers(position, unit);
@@ -25,20 +24,20 @@ function unitComplaint(position: Position, unit: UnitState): Complaint | undefin
 
 /** A unit that starts aboard. Those listed before it have their places already. */
 export function passengerFaults(
-  position: Position,
-  unit: UnitState,
+  position: ToiPosition,
+  unit: ToiUnit,
   force: number,
 ): PlacementFault[] {
   const complain = (): Complaint | undefined => {
     const units = position.state.units.filter(
       (other, index) => index < force || other.carrier !== unit.carrier,
     );
-    const before = new Position(position.board, { ...position.state, units });
+    const before = new ToiPosition(position.board, { ...position.state, units });
     const carrier = position.unit(unit.carrier);
     if (carrier && !hasRoomFor(before, carrier, unit)) {
       return ['bad-carrier', 'carrier', msg('refusal.no-room-aboard')];
     }
-    const sheltered = unit.markers.some((id) => groupOf(position, id) === 'fortification');
+    const sheltered = unit.markers.some((id) => position.groupOf(id) === 'fortification');
     if (sheltered || isConcealed(unit)) return ['bad-state', 'state', msg('placement.aboard')];
     return undefined;
   };
@@ -50,11 +49,11 @@ export function passengerFaults(
 class Zones {
   private readonly seatings = new Map<string, RoomFinder>();
 
-  constructor(private readonly position: Position) {}
+  constructor(private readonly position: ToiPosition) {}
 
   private seat(side: string, limit: 'stack-units' | 'stack-vehicles', hexes: number[]): boolean {
     const { position } = this;
-    const counts = (unit: UnitState) => limit === 'stack-units' || !position.isSquad(unit);
+    const counts = (unit: ToiUnit) => limit === 'stack-units' || !position.isSquad(unit);
     const room = (hex: number): number =>
       position.enemiesIn(hex, side).length > 0
         ? 0
@@ -65,7 +64,7 @@ class Zones {
   }
 
   /** Dragon: a unit may start aboard a craft in its zone, and then needs no ground. */
-  private mayBoard(unit: UnitState, hexes: number[]): boolean {
+  private mayBoard(unit: ToiUnit, hexes: number[]): boolean {
     const { position } = this;
     const { scenario, grid } = position;
     const coming = (scenario.reserves ?? [])
@@ -96,7 +95,7 @@ class Zones {
 }
 
 function reserveComplaint(
-  position: Position,
+  position: ToiPosition,
   zones: Zones,
   reserve: Reserve,
 ): Complaint | undefined {
@@ -105,7 +104,11 @@ function reserveComplaint(
   return unitComplaint(position, unit) ?? zones.complaint(reserve);
 }
 
-function poolComplaint(position: Position, zones: Zones, pool: FigurePool): Complaint | undefined {
+function poolComplaint(
+  position: ToiPosition,
+  zones: Zones,
+  pool: FigurePool,
+): Complaint | undefined {
   const { book, scenario } = position;
   const { division: id, nation, zone, figures } = pool;
   const vehicle = figures.find((piece) => !position.isSquad({ pieces: [piece] }));
@@ -140,7 +143,7 @@ function poolComplaint(position: Position, zones: Zones, pool: FigurePool): Comp
 }
 
 /** What is wrong with the units that the players put down themselves: one fault a row at most. */
-export function arrivalFaults(position: Position): PlacementFault[] {
+export function arrivalFaults(position: ToiPosition): PlacementFault[] {
   const { pools = [], reserves = [] } = position.scenario;
   const zones = new Zones(position);
   const rows = [

@@ -2,20 +2,19 @@ import { openingState } from '../../../../engine/battle/opening.ts';
 import type { PlacementFault } from '../../../../engine/setup/placement.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import type { Setup } from '../../../../engine/setup/rules-data.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import { Board } from '../board.ts';
+import { ToiBoard } from '../board.ts';
 import { arrivalFaults, passengerFaults } from './placement-arrivals.ts';
-import { Position } from '../position.ts';
+import { ToiPosition, type ToiUnit } from '../position.ts';
 import { refuseGround, refuseStack } from '../movement/terrain-costs.ts';
 import { refuseMarkers, refusePieces, refuseShelter } from './unit-faults.ts';
 
 /** One fault for a unit at most, since one mistake often breaks several rules. */
-function unitFault(position: Position, unit: UnitState, force: number): PlacementFault[] {
+function unitFault(position: ToiPosition, unit: ToiUnit, force: number): PlacementFault[] {
   if (unit.carrier !== undefined) return passengerFaults(position, unit, force);
   const earlier = position.state.units.slice(0, force).filter(({ hex }) => hex === unit.hex);
-  const before = new Position(position.board, { ...position.state, units: earlier });
+  const before = new ToiPosition(position.board, { ...position.state, units: earlier });
   const contested =
     !position.isEquipment(unit) && before.enemiesIn(unit.hex, unit.side).length > 0
       ? refusal('enemy-hex', { hex: position.grid.name(unit.hex) })
@@ -34,7 +33,7 @@ function unitFault(position: Position, unit: UnitState, force: number): Placemen
 }
 
 /** Entrenchments and pillboxes share their hex's three places (Fan site, Entrenchments). */
-function featureFaults(position: Position): PlacementFault[] {
+function featureFaults(position: ToiPosition): PlacementFault[] {
   const { book, scenario, grid } = position;
   const counts = new Map<string, number>();
   return scenario.features.flatMap(({ feature, hexes }, index) => {
@@ -64,7 +63,7 @@ function featureFaults(position: Position): PlacementFault[] {
 
 /** What the rules do not allow in a scenario's opening position. */
 export function placementFaults(setup: Setup): PlacementFault[] {
-  const position = new Position(new Board(setup), openingState(setup));
+  const position = new ToiPosition(new ToiBoard(setup), openingState(setup));
   const top = position.book.constant('top-level');
   const peaks = setup.scenario.map.levels.flatMap((level, hex): PlacementFault[] => {
     if (level <= top) return [];

@@ -1,9 +1,9 @@
 import type { Recruit } from '../../../../engine/game.ts';
 import { rowText } from '../../../../text/text.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition } from '../position.ts';
 
 /** Each vehicle, and a squad for each figure. The first figure of the table fills the other pegs. */
-export function recruitsOf({ book }: Position, nation: string): Recruit[] {
+export function recruitsOf({ book }: ToiPosition, nation: string): Recruit[] {
   const types = book
     .rows('units')
     .filter(({ nations }) => nations.length === 0 || nations.includes(nation));

@@ -2,34 +2,35 @@ import type { Form } from '../../../../engine/forms/form.ts';
 import { sideOf } from '../../../../engine/battle/opening.ts';
 import { branch, type Branch } from '../../../../engine/forms/questions.ts';
 import { freeId, unitFrom } from '../../../../engine/rules/reserves.ts';
-import { pileOf } from '../../../../engine/battle/state.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import type { FigurePool, Reserve } from '../../../../schema/scenario.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { figuresText } from '../combat/firepower.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 import type { ToiTask } from '../tasks.ts';
 import { refuseMarkers, refusePieces } from './unit-faults.ts';
 import { COMMAND } from '../round/cards.ts';
 import { fillPlace, openHexes, putAnywhere } from './deployment.ts';
 import { layOutCards } from '../round/drawing.ts';
 import { fillFigures } from './figures.ts';
-import type { Deed, Procedures, Turn } from '../turn.ts';
-
-/** The squads built so far from a division's pool. Divisions do not mix figures at setup. */
-const built = (division: string): string => `built:${division}`;
+import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
 
 function without(all: readonly string[], used: readonly string[]): string[] {
   return used.reduce((left, item) => left.filter((_, n) => n !== left.indexOf(item)), [...all]);
 }
 
-/** What is left of a pool. */
-export function poolOf(position: Position, division: string): FigurePool | undefined {
+/** What is left of a pool. Divisions do not mix figures at setup. */
+export function poolOf(position: ToiPosition, division: string): FigurePool | undefined {
   const pool = position.scenario.pools?.find((each) => each.division === division);
   if (!pool) return undefined;
-  const ids = pileOf(position.state, built(division));
-  const squads = position.units(ids);
+  const { state, scenario } = position;
+  const isBuilt = ({ id }: ToiUnit): boolean =>
+    state.arrived.includes(id) && !scenario.reserves?.some((reserve) => reserve.id === id);
+  const built = [...state.units, ...state.lost].filter(
+    (u) => u.division === division && isBuilt(u),
+  );
+  const squads = position.units(built.map(({ id }) => id));
   const figures = without(
     pool.figures,
     squads.flatMap(({ pieces }) => pieces),
@@ -38,11 +39,11 @@ export function poolOf(position: Position, division: string): FigurePool | undef
     pool.markers,
     squads.flatMap((squad) => squad.markers),
   );
-  return { ...pool, squads: pool.squads - ids.length, figures, markers };
+  return { ...pool, squads: pool.squads - built.length, figures, markers };
 }
 
 function squadOf(
-  position: Position,
+  position: ToiPosition,
   pool: FigurePool,
   pieces: string[],
   markers: string[],
@@ -52,19 +53,14 @@ function squadOf(
   return { id, nation, division, pieces, markers, zone, round: 0 };
 }
 
-function refuseSquad(position: Position, squad: Reserve) {
+function refuseSquad(position: ToiPosition, squad: Reserve) {
   const unit = unitFrom(position.scenario, squad, NO_HEX);
   return refusePieces(position, squad.pieces) ?? refuseMarkers(position, unit);
 }
 
-function record(turn: Turn, { division = '', id }: Reserve): void {
-  const cards = [...pileOf(turn.play.state, built(division)), id];
-  turn.play.emit({ type: 'pile-set', id: built(division), cards });
-}
-
 /** The default: as few bases as hold the figures, with weapons, officers and elites spread out. */
-function buildAll(turn: Turn, pool: FigurePool): void {
-  const { book } = turn.position;
+function buildAll(tx: ToiTransaction, pool: FigurePool): void {
+  const { book } = tx.position;
   const room = book.constant('pegs');
   const count = Math.min(pool.squads, Math.ceil(book.pegsOf(pool.figures) / room));
   const bases = Array.from({ length: count }, (): string[] => []);
@@ -85,18 +81,17 @@ function buildAll(turn: Turn, pool: FigurePool): void {
   }
   const tokens = [...pool.markers];
   for (const pieces of bases.filter((base) => base.length > 0)) {
-    const squad = squadOf(turn.position, pool, pieces, []);
+    const squad = squadOf(tx.position, pool, pieces, []);
     for (const token of new Set(tokens)) {
       const marked = { ...squad, markers: [...squad.markers, token] };
-      if (refuseSquad(turn.position, marked) ?? openHexes(turn.position, marked).length === 0)
-        continue;
+      if (refuseSquad(tx.position, marked) ?? openHexes(tx.position, marked).length === 0) continue;
       squad.markers.push(...tokens.splice(tokens.indexOf(token), 1));
     }
-    if (putAnywhere(turn, squad)) record(turn, squad);
+    putAnywhere(tx, squad);
   }
 }
 
-function fillSquad(position: Position, form: Form, pool: FigurePool): Deed | undefined {
+function fillSquad(position: ToiPosition, form: Form, pool: FigurePool): ToiOrder | undefined {
   const { book } = position;
   const pieces = fillFigures(position, form, pool.figures);
   if (pieces.length === 0) return undefined;
@@ -112,29 +107,23 @@ function fillSquad(position: Position, form: Form, pool: FigurePool): Deed | und
     },
     (id, chosen) => refuseSquad(position, squadOf(position, pool, pieces, [...chosen, id])),
   );
-  const squad = squadOf(position, pool, pieces, markers);
-  const place = fillPlace(position, form, squad);
-  if (!place) return undefined;
-  return (turn) => {
-    place(turn);
-    record(turn, squad);
-  };
+  return fillPlace(position, form, squadOf(position, pool, pieces, markers));
 }
 
 export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
   /** Overview: cards, then squads, then placement. The side with the initiative sets up last. */
   setup: {
-    run(turn) {
-      const { scenario } = turn.position;
+    run(tx) {
+      const { scenario } = tx.position;
       const { sides, pools = [], reserves = [] } = scenario;
       const [first] = sides;
       if (!first) {
-        turn.play.emit({ type: 'ended', result: { text: msg('victory.no-forces') } });
+        tx.emit({ type: 'ended', result: { text: msg('victory.no-forces') } });
         return;
       }
-      turn.play.emit({ type: 'phase-begun', round: 1, phase: 'setup' });
-      turn.setFlow({ initiative: first.id });
-      for (const { id, command = 0 } of sides) turn.play.add(id, COMMAND, command);
+      tx.emit({ type: 'phase-begun', round: 1, phase: 'setup' });
+      tx.setFlow({ initiative: first.id });
+      for (const { id, command = 0 } of sides) tx.add(id, COMMAND, command);
       const placing = sides
         .toReversed()
         .flatMap(({ id: side }): ToiTask[] => [
@@ -146,7 +135,7 @@ export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
       // Forces written into their hexes have their op fire markers written too.
       const placed = pools.length > 0 || reserves.some(({ round }) => round === 0);
       const watching = sides.map(({ id }) => ({ type: 'place-op-fire' as const, side: id }));
-      turn.play.next(...layOutCards(turn), ...placing, ...(placed ? watching : []), {
+      tx.next(...layOutCards(tx), ...placing, ...(placed ? watching : []), {
         type: 'round',
         round: 1,
       });
@@ -154,9 +143,9 @@ export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
   },
 
   'build-squads': {
-    run(turn, task) {
-      const pool = poolOf(turn.position, task.division);
-      if (pool && pool.squads > 0 && pool.figures.length > 0) turn.play.ask(task.side, task);
+    run(tx, task) {
+      const pool = poolOf(tx.position, task.division);
+      if (pool && pool.squads > 0 && pool.figures.length > 0) tx.ask(task.side, task);
     },
     decide(position, task, form) {
       const pool = poolOf(position, task.division);
@@ -168,22 +157,22 @@ export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
         squads,
         figures: figuresText(pool.figures),
       });
-      const byHand: Branch<Deed> = {
+      const byHand: Branch<ToiOrder> = {
         id: 'build',
         label: msg('button.build'),
         fill: () => {
-          const deed = fillSquad(position, form, pool);
-          if (!deed) return undefined;
-          return (turn) => {
-            deed(turn);
-            turn.play.next(task);
+          const order = fillSquad(position, form, pool);
+          if (!order) return undefined;
+          return (tx) => {
+            order(tx);
+            tx.next(task);
           };
         },
       };
-      const auto: Branch<Deed> = {
+      const auto: Branch<ToiOrder> = {
         id: 'default',
         label: msg('button.build-all'),
-        fill: () => (turn) => buildAll(turn, pool),
+        fill: () => (tx) => buildAll(tx, pool),
       };
       return branch(form, 'play', '', [byHand, auto], byHand);
     },

@@ -1,19 +1,18 @@
 import type { Form } from '../../../../engine/forms/form.ts';
 import { branch, wordQuestion, type Branch } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import { publicName } from '../display/names.ts';
-import { isConcealed, isSuppressed, type Position } from '../position.ts';
+import { isConcealed, isSuppressed, type ToiPosition, type ToiUnit } from '../position.ts';
 import { refusePieces } from './unit-faults.ts';
-import { unitQuestion, type Deed, type Procedures } from '../turn.ts';
+import type { ToiOrder, Procedures } from '../transaction.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 const NOTHING = 'nothing';
 
 /** Recalled: squads in one hex, neither suppressed nor specialized. Fox: never between nations. */
-function partners(position: Position, unit: UnitState): UnitState[] {
-  const free = (squad: UnitState): boolean =>
+function partners(position: ToiPosition, unit: ToiUnit): ToiUnit[] {
+  const free = (squad: ToiUnit): boolean =>
     position.isSquad(squad) &&
     !isSuppressed(squad) &&
     !squad.markers.some((marker) => position.book.row('specializations', marker));
@@ -23,7 +22,7 @@ function partners(position: Position, unit: UnitState): UnitState[] {
     .filter((other) => free(other) && other.nation === unit.nation);
 }
 
-function givers(position: Position, side: string): UnitState[] {
+function givers(position: ToiPosition, side: string): ToiUnit[] {
   return position.unitsOf(side).filter((unit) => partners(position, unit).length > 0);
 }
 
@@ -33,7 +32,7 @@ function swapped(pieces: readonly string[], out: string, into: string): string[]
   );
 }
 
-function fillTransfer(position: Position, form: Form, side: string): Deed | undefined {
+function fillTransfer(position: ToiPosition, form: Form, side: string): ToiOrder | undefined {
   const from = form.one(
     unitQuestion(position, 'from', msg('ask.transfer-from'), () => givers(position, side)),
   );
@@ -59,20 +58,20 @@ function fillTransfer(position: Position, form: Form, side: string): Deed | unde
     refuse: (each) => fault(figure, each),
   });
   if (back === undefined) return undefined;
-  return (turn) => {
+  return (tx) => {
     const left = swapped(from.pieces, figure, back);
-    turn.tell('log.transfers', from.id, { other: publicName(position, to) });
-    turn.play.change(to.id, () => ({ pieces: swapped(to.pieces, back, figure) }));
-    if (left.length > 0) turn.play.change(from.id, () => ({ pieces: left }));
-    else turn.play.emit({ type: 'unit-removed', id: from.id });
-    turn.play.next({ type: 'transfers', side });
+    tx.tell('log.transfers', from.id, { other: position.publicName(to) });
+    tx.change(to.id, () => ({ pieces: swapped(to.pieces, back, figure) }));
+    if (left.length > 0) tx.change(from.id, () => ({ pieces: left }));
+    else tx.emit({ type: 'unit-removed', id: from.id });
+    tx.next({ type: 'transfers', side });
   };
 }
 
 export const transferProcedures: Procedures<'transfers'> = {
   transfers: {
-    run(turn, task) {
-      const { position } = turn;
+    run(tx, task) {
+      const { position } = tx;
       // Skipping the question would tell the enemy that a concealed squad is specialized.
       const secret = position
         .unitsOf(task.side)
@@ -81,17 +80,17 @@ export const transferProcedures: Procedures<'transfers'> = {
             isConcealed(unit) &&
             position.friendsBeside(unit).some((other) => position.isSquad(other)),
         );
-      if (secret || givers(position, task.side).length > 0) turn.play.ask(task.side, task);
+      if (secret || givers(position, task.side).length > 0) tx.ask(task.side, task);
     },
     decide(position, { side }, form) {
       form.title = rowText('sequence', 'squad-transfers');
-      const move: Branch<Deed> = {
+      const move: Branch<ToiOrder> = {
         id: 'transfer',
         label: msg('button.transfer'),
         refuse: () => (givers(position, side).length > 0 ? undefined : refusal('no-transfer')),
         fill: () => fillTransfer(position, form, side),
       };
-      const done: Branch<Deed> = {
+      const done: Branch<ToiOrder> = {
         id: 'done',
         label: msg('button.no-transfers'),
         fill: () => () => undefined,

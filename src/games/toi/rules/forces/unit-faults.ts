@@ -1,12 +1,14 @@
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { rowText } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 
 /** Overview, mixed squads: one vehicle, or figures on no more pegs than a base has. */
-export function refusePieces({ book }: Position, pieces: readonly string[]): Refusal | undefined {
+export function refusePieces(
+  { book }: ToiPosition,
+  pieces: readonly string[],
+): Refusal | undefined {
   const stranger = pieces.find((piece) => !book.row('units', piece));
   if (stranger !== undefined) return refusal('not-a-choice', { field: 'pieces', value: stranger });
   if (pieces.length === 0) return refusal('empty-squad');
@@ -18,14 +20,7 @@ export function refusePieces({ book }: Position, pieces: readonly string[]): Ref
   return pegs > room ? refusal('too-many-pegs', { pegs, room }) : undefined;
 }
 
-/** A unit has one marker of each group, and one specialization. */
-export function groupOf({ book }: Position, marker: string): string | undefined {
-  return book.row('specializations', marker)
-    ? 'specialization'
-    : book.row('markers', marker)?.group;
-}
-
-export function refuseMarkers(position: Position, unit: UnitState): Refusal | undefined {
+export function refuseMarkers(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
   const { book } = position;
   const kind = position.isSquad(unit) ? 'squad' : 'vehicle';
   const nameOf = (id: string) =>
@@ -38,8 +33,8 @@ export function refuseMarkers(position: Position, unit: UnitState): Refusal | un
     if (row.appliesTo !== 'any' && row.appliesTo !== kind) {
       return refusal('wrong-marker', { marker, kind });
     }
-    const group = groupOf(position, id);
-    const rival = unit.markers.slice(0, index).find((m) => group && groupOf(position, m) === group);
+    const group = position.groupOf(id);
+    const rival = unit.markers.slice(0, index).find((m) => group && position.groupOf(m) === group);
     if (rival !== undefined) return refusal('rival-markers', { marker, rival: nameOf(rival) });
     const barred = specialization?.excludes?.find((piece) => unit.pieces.includes(piece));
     if (barred !== undefined) {
@@ -57,9 +52,9 @@ export function refuseMarkers(position: Position, unit: UnitState): Refusal | un
 
 /** `others` are the units that already have their places in the hex. */
 export function refuseShelter(
-  position: Position,
-  unit: UnitState,
-  others: readonly UnitState[],
+  position: ToiPosition,
+  unit: ToiUnit,
+  others: readonly ToiUnit[],
 ): Refusal | undefined {
   const wanted = position.book
     .rows('features')

@@ -1,29 +1,28 @@
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 import { refuseStay } from './terrain-costs.ts';
 import { fillAssaultOn, refuseAssaultOn } from '../combat/assault.ts';
 import { enter } from './stepping.ts';
-import type { Deed, Turn } from '../turn.ts';
+import type { ToiOrder, ToiTransaction } from '../transaction.ts';
 
-// Dragon, Cave Movement. A squad underground notes its entrance, and its exit range.
+// Dragon, Cave Movement.
 
 const CAVE = 'cave';
 
-export function inCave({ notes }: UnitState): boolean {
-  return notes?.entrance !== undefined;
+export function inCave({ data }: ToiUnit): boolean {
+  return data?.cave !== undefined;
 }
 
-export function atCave(position: Position, unit: UnitState): boolean {
+export function atCave(position: ToiPosition, unit: ToiUnit): boolean {
   const cave = position.ground(unit.hex).features.find(({ id }) => id === CAVE);
   return !!cave && position.isSquad(unit) && (cave.nations?.includes(unit.nation) ?? true);
 }
 
-export function refuseCave(position: Position, unit: UnitState): Refusal | undefined {
+export function refuseCave(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
   // Sheet, Trinceramenti: getting out is a step of its own, since it draws op fire.
   if (position.shelter(unit)) return refusal('leave-first');
   const { scenario, book } = position;
@@ -34,34 +33,34 @@ export function refuseCave(position: Position, unit: UnitState): Refusal | undef
     : refusal('caves-full', { most });
 }
 
-function goBelow(turn: Turn, id: string, entrance: number, range: number): void {
-  turn.play.change(id, () => ({ notes: { entrance, range } }));
-  turn.fatigue(id);
+function goBelow(tx: ToiTransaction, id: string, entrance: number, range: number): void {
+  tx.change(id, () => ({ data: { cave: { entrance, range } } }));
+  tx.fatigue(id);
 }
 
-export function enterCave(turn: Turn, unit: UnitState): void {
-  turn.tell('log.enters-cave', unit.id, { hex: turn.position.grid.name(unit.hex) });
-  turn.place(unit.id, NO_HEX);
-  goBelow(turn, unit.id, unit.hex, turn.position.book.constant('cave-step'));
+export function enterCave(tx: ToiTransaction, unit: ToiUnit): void {
+  tx.tell('log.enters-cave', unit.id, { hex: tx.position.grid.name(unit.hex) });
+  tx.place(unit.id, NO_HEX);
+  goBelow(tx, unit.id, unit.hex, tx.position.book.constant('cave-step'));
 }
 
-function refuseExit(position: Position, unit: UnitState, hex: number, assaulting: boolean) {
-  const { entrance = NO_HEX, range = 0 } = unit.notes ?? {};
+function refuseExit(position: ToiPosition, unit: ToiUnit, hex: number, assaulting: boolean) {
+  const { entrance = NO_HEX, range = 0 } = unit.data?.cave ?? {};
   if (!position.hasFeature(hex, CAVE) || position.grid.distance(entrance, hex) > range) {
     return refusal('exit-range', { range, hex: position.grid.name(entrance) });
   }
   return assaulting ? refuseAssaultOn(position, unit, hex, true) : refuseStay(position, unit, hex);
 }
 
-/** `acting` makes a deed cost one of the turn's actions. */
+/** `acting` makes an order cost one of the turn's actions. */
 export function caveBranches(
-  position: Position,
+  position: ToiPosition,
   form: Form,
-  unit: UnitState,
-  acting: (deed: Deed | undefined) => Deed | undefined,
-): Branch<Deed>[] {
+  unit: ToiUnit,
+  acting: (order: ToiOrder | undefined) => ToiOrder | undefined,
+): Branch<ToiOrder>[] {
   const { book, grid, state } = position;
-  const { entrance = NO_HEX, range = 0 } = unit.notes ?? {};
+  const { entrance = NO_HEX, range = 0 } = unit.data?.cave ?? {};
   const step = book.constant('cave-step');
   const exits = (assaulting: boolean): number[] =>
     state.features
@@ -69,7 +68,7 @@ export function caveBranches(
         ({ feature, hex }) => feature === CAVE && !refuseExit(position, unit, hex, assaulting),
       )
       .map(({ hex }) => hex);
-  const way = (assaulting: boolean, then: (hex: number) => Deed | undefined) => ({
+  const way = (assaulting: boolean, then: (hex: number) => ToiOrder | undefined) => ({
     refuse: () => (exits(assaulting).length > 0 ? undefined : refusal('no-exit', { range })),
     fill: () => {
       const refuse = (hex: number) => refuseExit(position, unit, hex, assaulting);
@@ -84,11 +83,11 @@ export function caveBranches(
       id: 'leave-cave',
       label: msg('action.leave-cave'),
       eager: true,
-      ...way(false, (hex) => (turn) => {
-        turn.play.change(unit.id, () => ({ notes: undefined }));
-        turn.tell('log.leaves-cave', unit.id, { hex: grid.name(hex) });
-        turn.play.next({ type: 'action-turn', only: unit.id });
-        enter(turn, unit.id, hex);
+      ...way(false, (hex) => (tx) => {
+        tx.change(unit.id, () => ({ data: undefined }));
+        tx.tell('log.leaves-cave', unit.id, { hex: grid.name(hex) });
+        tx.next({ type: 'action-turn', only: unit.id });
+        enter(tx, unit.id, hex);
       }),
     },
     {
@@ -101,9 +100,9 @@ export function caveBranches(
           attackers: [unit.id],
           fromCave: true,
         });
-        return acting((turn) => {
-          goBelow(turn, unit.id, hex, step);
-          assault(turn);
+        return acting((tx) => {
+          goBelow(tx, unit.id, hex, step);
+          assault(tx);
         });
       }),
     },
@@ -112,9 +111,9 @@ export function caveBranches(
       label: msg('action.tunnel'),
       detail: msg('action.tunnel-detail', { range: range + step }),
       fill: () =>
-        acting((turn) => {
-          turn.tell('log.tunnels', unit.id);
-          goBelow(turn, unit.id, entrance, range + step);
+        acting((tx) => {
+          tx.tell('log.tunnels', unit.id);
+          goBelow(tx, unit.id, entrance, range + step);
         }),
     },
   ];

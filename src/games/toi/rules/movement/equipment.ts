@@ -1,11 +1,10 @@
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { Influences } from '../effects.ts';
-import { isFresh, isSuppressed, type Position } from '../position.ts';
+import { isFresh, isSuppressed, type ToiPosition, type ToiUnit } from '../position.ts';
 import { refuseStack, terrainCost } from './terrain-costs.ts';
 
 /** Fox, Actions with Equipment: who may serve a gun at all. */
-function helpers(position: Position, gun: UnitState): UnitState[] {
+function helpers(position: ToiPosition, gun: ToiUnit): ToiUnit[] {
   const entrenchedMay = position.book.switched('entrenched-crew');
   return position.friendsBeside(gun).filter((unit) => {
     const shelter = position.shelter(unit);
@@ -16,7 +15,7 @@ function helpers(position: Position, gun: UnitState): UnitState[] {
 }
 
 /** A gun fires only with a squad beside it that is fresh or in op fire mode. */
-export function refuseCrew(position: Position, unit: UnitState): Refusal | undefined {
+export function refuseCrew(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
   if (!position.isEquipment(unit)) return undefined;
   const crewed = helpers(position, unit).some(
     (other) => position.isSquad(other) && !other.markers.includes('fatigued'),
@@ -25,7 +24,7 @@ export function refuseCrew(position: Position, unit: UnitState): Refusal | undef
 }
 
 /** The fresh units that could move the gun. */
-export function escortsOf(position: Position, gun: UnitState): UnitState[] {
+export function escortsOf(position: ToiPosition, gun: ToiUnit): ToiUnit[] {
   return helpers(position, gun).filter(
     (unit) => isFresh(unit) && !Influences.on(position, unit).forbids('advance'),
   );
@@ -33,9 +32,9 @@ export function escortsOf(position: Position, gun: UnitState): UnitState[] {
 
 /** Gun and escort go one hex, whatever it costs, if it is open to both. */
 export function refuseHaul(
-  position: Position,
-  gun: UnitState,
-  escort: UnitState,
+  position: ToiPosition,
+  gun: ToiUnit,
+  escort: ToiUnit,
   hex: number,
 ): Refusal | undefined {
   if (position.grid.distance(gun.hex, hex) !== 1) return refusal('one-hex');
@@ -47,7 +46,7 @@ export function refuseHaul(
 }
 
 /** Why the gun cannot be moved at all. */
-export function refuseEveryHaul(position: Position, gun: UnitState): Refusal | undefined {
+export function refuseEveryHaul(position: ToiPosition, gun: ToiUnit): Refusal | undefined {
   const escorts = escortsOf(position, gun);
   if (escorts.length === 0) return refusal('no-escort');
   const open = (hex: number): boolean =>
@@ -56,7 +55,7 @@ export function refuseEveryHaul(position: Position, gun: UnitState): Refusal | u
 }
 
 /** Fox, Stealing Equipment: the guns that stand with enemies alone, as those enemies' own. */
-export function seizedGuns(position: Position): UnitState[] {
+export function seizedGuns(position: ToiPosition): ToiUnit[] {
   return position.state.units.flatMap((gun) => {
     if (!position.isEquipment(gun)) return [];
     const holders = position.unitsIn(gun.hex).filter((unit) => !position.isEquipment(unit));

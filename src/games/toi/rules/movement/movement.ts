@@ -3,21 +3,20 @@ import { getOrCreate } from '../../../../engine/memo.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
 import { routesThrough, type Route, type Wayfinder } from '../../../../engine/movement/routes.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { cheapest, flood, type Reached, type StepCost } from '../../../../hex/flood.ts';
 import type { Hindrance } from '../board.ts';
 import { Influences } from '../effects.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 import type { Activation, MovingAction } from '../tasks.ts';
 import { gaitOf, leastStep, refuseStack, terrainCost } from './terrain-costs.ts';
 
-export function activate(unit: UnitState, action: MovingAction): Activation {
+export function activate(unit: ToiUnit, action: MovingAction): Activation {
   const untouched = { moved: false, fired: false, halted: false, snagged: false, staged: false };
   return { unit: unit.id, action, spent: 0, ...untouched, shotBy: [], safeHex: unit.hex };
 }
 
 /** Movement points for a whole action. A squad keeps the pace of its slowest figure. */
-export function allowance(position: Position, unit: UnitState, action: MovingAction): number {
+export function allowance(position: ToiPosition, unit: ToiUnit, action: MovingAction): number {
   const { book } = position;
   const influences = Influences.on(position, unit, action === 'advance' ? [] : [action]);
   const types = book.types(unit.pieces);
@@ -41,8 +40,8 @@ export class Mover implements Wayfinder {
   private direct?: Map<number, Route>;
 
   constructor(
-    readonly position: Position,
-    readonly unit: UnitState,
+    readonly position: ToiPosition,
+    readonly unit: ToiUnit,
     readonly activation: Activation,
   ) {
     this.exit = ticks(position.shelter(unit)?.cost ?? 0);

@@ -1,20 +1,19 @@
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { ticks } from '../../../../engine/movement/roads.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 
-type Pieces = Pick<UnitState, 'pieces'>;
+type Pieces = Pick<ToiUnit, 'pieces'>;
 
 /** All that the costs in this file read of a unit. Units of one gait share their `Going`. */
-export function gaitOf(position: Position, unit: Pieces): string {
+export function gaitOf(position: ToiPosition, unit: Pieces): string {
   const swims = position.has(unit, 'amphibious-craft') ? ' amphibious' : '';
   const speeds = position.has(unit, 'effective-on-roads') ? ' fast' : '';
   return `${position.vehicleType(unit)?.kind ?? 'squad'}${swims}${speeds}`;
 }
 
 /** No step costs the unit fewer ticks. */
-export function leastStep(position: Position, unit: Pieces): number {
+export function leastStep(position: ToiPosition, unit: Pieces): number {
   const { book, board } = position;
   const fast = position.has(unit, 'effective-on-roads');
   return board.going.leastStep(gaitOf(position, unit), () => [
@@ -28,7 +27,7 @@ export function leastStep(position: Position, unit: Pieces): number {
 }
 
 /** The cost of a hex off the road, and what sets it. A feature's cost replaces the terrain's. */
-function groundCost(position: Position, unit: Pieces, hex: number) {
+function groundCost(position: ToiPosition, unit: Pieces, hex: number) {
   const { terrain, features } = position.ground(hex);
   const vehicle = position.vehicleType(unit);
   const field = vehicle ? 'vehicleCost' : 'squadCost';
@@ -44,19 +43,23 @@ function groundCost(position: Position, unit: Pieces, hex: number) {
   return { points, by: rowText('terrain', terrain.id), roads: !terrain.ignoresRoads };
 }
 
-function impassable(position: Position, hex: number, terrain: Text): Refusal {
+function impassable(position: ToiPosition, hex: number, terrain: Text): Refusal {
   return refusal('impassable', { hex: position.grid.name(hex), terrain });
 }
 
 /** Why the unit could never be in the hex, by any way in. */
-export function refuseGround(position: Position, unit: Pieces, hex: number): Refusal | undefined {
+export function refuseGround(
+  position: ToiPosition,
+  unit: Pieces,
+  hex: number,
+): Refusal | undefined {
   const { points, by, roads } = groundCost(position, unit, hex);
   const open = points !== null || (roads && position.board.roadIn(hex) !== undefined);
   return open ? undefined : impassable(position, hex, by);
 }
 
 /** Sheet, Montagne. */
-export function refuseCliff(position: Position, from: number, to: number): Refusal | undefined {
+export function refuseCliff(position: ToiPosition, from: number, to: number): Refusal | undefined {
   const { book, grid } = position;
   const climb = position.ground(to).level - position.ground(from).level;
   const height = book.switched('cliff-descent') ? climb : Math.abs(climb);
@@ -66,7 +69,7 @@ export function refuseCliff(position: Position, from: number, to: number): Refus
 
 /** The ticks for a step between neighbours, whoever stands there (Sheet, Terreni). */
 export function terrainCost(
-  position: Position,
+  position: ToiPosition,
   unit: Pieces,
   from: number,
   to: number,
@@ -91,7 +94,7 @@ export function terrainCost(
 
 /** Overview: three units in a hex, and no more than two vehicles. `joining` are all to come in. */
 export function refuseStack(
-  position: Position,
+  position: ToiPosition,
   hex: number,
   ...joining: (Pieces & { id: string })[]
 ): Refusal | undefined {
@@ -107,8 +110,8 @@ export function refuseStack(
 
 /** Why the unit cannot be put down in the hex. */
 export function refuseStay(
-  position: Position,
-  unit: Pieces & Pick<UnitState, 'id' | 'side'>,
+  position: ToiPosition,
+  unit: Pieces & Pick<ToiUnit, 'id' | 'side'>,
   hex: number,
 ): Refusal | undefined {
   if (position.enemiesIn(hex, unit.side).length > 0) {

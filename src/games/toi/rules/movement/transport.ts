@@ -1,17 +1,17 @@
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import { Influences } from '../effects.ts';
-import { publicName } from '../display/names.ts';
-import { onMap, type Position } from '../position.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
 import { refuseCliff, refuseGround, refuseStay } from './terrain-costs.ts';
 import { WIRE } from '../combat/firing.ts';
 import { offerOpFire } from '../combat/op-fire.ts';
 import { enter } from './stepping.ts';
-import { unitQuestion, type Deed } from '../turn.ts';
+import type { ToiOrder } from '../transaction.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 const PIER = 'pier';
 
@@ -19,7 +19,7 @@ const PIER = 'pier';
  * Where a unit gets on or off a carrier. Dragon, New American Units: afloat, only by a pier or in
  * ocean that borders the coast. A unit that cannot stand in the craft's hex uses the shore beside it.
  */
-function landings(position: Position, unit: UnitState, carrier: UnitState): number[] {
+function landings(position: ToiPosition, unit: ToiUnit, carrier: ToiUnit): number[] {
   if (!onMap(carrier)) return [];
   const { hex } = carrier;
   if (!position.has(carrier, 'amphibious-craft')) return [hex];
@@ -34,18 +34,18 @@ function landings(position: Position, unit: UnitState, carrier: UnitState): numb
 }
 
 /** The unit, and everyone inside it. */
-function withPassengers(position: Position, unit: UnitState): UnitState[] {
+function withPassengers(position: ToiPosition, unit: ToiUnit): ToiUnit[] {
   return [unit, ...position.passengers(unit).flatMap((each) => withPassengers(position, each))];
 }
 
 /** Dragon, Heavy Transport: only such a craft takes vehicles. */
-function takes(position: Position, carrier: UnitState, unit: UnitState): boolean {
+function takes(position: ToiPosition, carrier: ToiUnit, unit: ToiUnit): boolean {
   if (carrier.side !== unit.side || !position.vehicleType(carrier)?.transport) return false;
   if (position.isEquipment(unit) || position.has(unit, 'heavy-transport')) return false;
   return position.isSquad(unit) || position.has(carrier, 'heavy-transport');
 }
 
-export function hasRoomFor(position: Position, carrier: UnitState, unit: UnitState): boolean {
+export function hasRoomFor(position: ToiPosition, carrier: ToiUnit, unit: ToiUnit): boolean {
   const load = [...position.passengers(carrier), unit].flatMap((each) =>
     withPassengers(position, each),
   );
@@ -58,16 +58,16 @@ export function hasRoomFor(position: Position, carrier: UnitState, unit: UnitSta
 }
 
 function refuseCarrier(
-  position: Position,
-  unit: UnitState,
-  carrier: UnitState,
+  position: ToiPosition,
+  unit: ToiUnit,
+  carrier: ToiUnit,
 ): Refusal | undefined {
   if (!hasRoomFor(position, carrier, unit)) return refusal('no-room-aboard');
   return landings(position, unit, carrier).includes(unit.hex) ? undefined : refusal('no-landing');
 }
 
 /** The friendly carriers in or beside the unit's hex that could take it at all. */
-export function carriersFor(position: Position, unit: UnitState): UnitState[] {
+export function carriersFor(position: ToiPosition, unit: ToiUnit): ToiUnit[] {
   if (!onMap(unit)) return [];
   return [unit.hex, ...position.grid.neighbours(unit.hex)]
     .flatMap((hex) => position.unitsIn(hex))
@@ -75,15 +75,19 @@ export function carriersFor(position: Position, unit: UnitState): UnitState[] {
     .filter((other) => takes(position, other, unit));
 }
 
-export function refuseBoarding(position: Position, unit: UnitState): Refusal | undefined {
+export function refuseBoarding(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
   const reasons = carriersFor(position, unit).map((each) => refuseCarrier(position, unit, each));
   return reasons.includes(undefined) ? undefined : reasons[0];
 }
 
 /** Boarding ends the unit's action (recalled). */
-export function fillBoarding(position: Position, form: Form, unit: UnitState): Deed | undefined {
+export function fillBoarding(
+  position: ToiPosition,
+  form: Form,
+  unit: ToiUnit,
+): ToiOrder | undefined {
   const carriers = carriersFor(position, unit);
-  const refuse = (each: UnitState) => refuseCarrier(position, unit, each);
+  const refuse = (each: ToiUnit) => refuseCarrier(position, unit, each);
   const question = {
     ...unitQuestion(position, 'carrier', msg('ask.carrier'), () => carriers),
     refuse,
@@ -91,33 +95,37 @@ export function fillBoarding(position: Position, form: Form, unit: UnitState): D
   const [only] = carriers;
   const carrier = only && carriers.length === 1 ? form.option(question, only) : form.one(question);
   if (!carrier) return undefined;
-  return (turn) => {
-    turn.reveal(unit.id);
-    turn.tell('log.boards', unit.id, { carrier: publicName(position, carrier) });
-    turn.place(unit.id, NO_HEX);
-    turn.play.change(unit.id, () => ({ carrier: carrier.id }));
-    turn.fatigue(unit.id);
+  return (tx) => {
+    tx.reveal(unit.id);
+    tx.tell('log.boards', unit.id, { carrier: position.publicName(carrier) });
+    tx.place(unit.id, NO_HEX);
+    tx.change(unit.id, () => ({ carrier: carrier.id }));
+    tx.fatigue(unit.id);
   };
 }
 
-function refuseLanding(position: Position, unit: UnitState, hex: number): Refusal | undefined {
+function refuseLanding(position: ToiPosition, unit: ToiUnit, hex: number): Refusal | undefined {
   const carrier = position.unit(unit.carrier);
   const near = carrier && landings(position, unit, carrier).includes(hex);
   return near ? refuseStay(position, unit, hex) : refusal('no-landing');
 }
 
-export function landingsOpen(position: Position, unit: UnitState): number[] {
+export function landingsOpen(position: ToiPosition, unit: ToiUnit): number[] {
   const carrier = position.unit(unit.carrier);
   const hexes = carrier ? landings(position, unit, carrier) : [];
   return hexes.filter((hex) => !refuseStay(position, unit, hex));
 }
 
-export function refuseLeaving(position: Position, unit: UnitState): Refusal | undefined {
+export function refuseLeaving(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
   if (landingsOpen(position, unit).length > 0) return undefined;
   return refuseLanding(position, unit, position.unit(unit.carrier)?.hex ?? NO_HEX);
 }
 
-export function fillLeaving(position: Position, form: Form, unit: UnitState): Deed | undefined {
+export function fillLeaving(
+  position: ToiPosition,
+  form: Form,
+  unit: ToiUnit,
+): ToiOrder | undefined {
   const hexes = landingsOpen(position, unit);
   const refuse = (hex: number) => refuseLanding(position, unit, hex);
   const question = hexQuestion(position.grid, msg('ask.landing'), () => hexes, refuse);
@@ -128,11 +136,11 @@ export function fillLeaving(position: Position, form: Form, unit: UnitState): De
   // Getting off is movement, and obstacles meet it as they do any other way into their hex.
   const halted = Influences.ofGround(position, unit, hex).has('stop');
   const snagged = position.hasFeature(hex, WIRE);
-  return (turn) => {
-    turn.play.change(unit.id, () => ({ carrier: undefined }));
-    turn.tell('log.disembarks', unit.id, { hex: position.grid.name(hex) });
-    turn.setActivation({ safeHex: hex, staged: true, moved: true, halted, snagged });
-    offerOpFire(turn, unit);
-    enter(turn, unit.id, hex);
+  return (tx) => {
+    tx.change(unit.id, () => ({ carrier: undefined }));
+    tx.tell('log.disembarks', unit.id, { hex: position.grid.name(hex) });
+    tx.setActivation({ safeHex: hex, staged: true, moved: true, halted, snagged });
+    offerOpFire(tx, unit);
+    enter(tx, unit.id, hex);
   };
 }

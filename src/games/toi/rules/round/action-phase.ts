@@ -2,45 +2,44 @@ import type { Form } from '../../../../engine/forms/form.ts';
 import { branch, type Branch } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
-import type { UnitState } from '../../../../engine/battle/state.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
 import { seizedGuns } from '../movement/equipment.ts';
-import { unitName } from '../display/names.ts';
-import { isFresh, type Position } from '../position.ts';
+import { isFresh, type ToiPosition, type ToiUnit } from '../position.ts';
 import { acting, fillAction } from '../actions/actions.ts';
 import { fillCard, hasCards, playable } from './cards.ts';
 import { revealDetected } from '../combat/concealment.ts';
-import { unitQuestion, type Deed, type Procedures, type Turn } from '../turn.ts';
+import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
 import { endIfWon } from './winning.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 
-export function actionsPerTurn({ scenario, book }: Position, side: string): number {
+export function actionsPerTurn({ scenario, book }: ToiPosition, side: string): number {
   return scenario.sides.find(({ id }) => id === side)?.actions ?? book.constant('actions');
 }
 
 /** Overview: only a fresh unit can be activated. */
-function refuseActivating(position: Position, unit: UnitState): Refusal | undefined {
+function refuseActivating(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
   if (!isFresh(unit))
     return Influences.on(position, unit).forbids('advance') ?? refusal('not-fresh');
   const unattended = position.isEquipment(unit) && position.friendsBeside(unit).length === 0;
   return unattended ? refusal('no-crew') : undefined;
 }
 
-function canAct(position: Position, side: string): boolean {
+function canAct(position: ToiPosition, side: string): boolean {
   if (position.flow.finished.includes(side)) return false;
   const units = position.unitsOf(side).some((unit) => !refuseActivating(position, unit));
   return units || playable(position, side, 'action').length > 0;
 }
 
-function giveTurn(turn: Turn, side: string): void {
-  turn.setFlow({ side, actionsLeft: actionsPerTurn(turn.position, side) });
-  turn.play.next({ type: 'action-turn' });
+function giveTurn(tx: ToiTransaction, side: string): void {
+  tx.setFlow({ side, actionsLeft: actionsPerTurn(tx.position, side) });
+  tx.next({ type: 'action-turn' });
 }
 
-function fillTurn(position: Position, form: Form, side: string): Deed | undefined {
+function fillTurn(position: ToiPosition, form: Form, side: string): ToiOrder | undefined {
   const own = () => position.unitsOf(side);
-  const units: Branch<Deed> = {
+  const units: Branch<ToiOrder> = {
     id: 'unit',
     label: msg('button.activate'),
     // A command that names a unit gets that unit's own reason.
@@ -50,12 +49,12 @@ function fillTurn(position: Position, form: Form, side: string): Deed | undefine
         : refusal('not-fresh'),
     fill: () => {
       // Where players share a side, each needs to tell their own division's units.
-      const look = (unit: UnitState) => ({
-        label: unitName(position, unit),
+      const look = (unit: ToiUnit) => ({
+        label: position.name(unit),
         detail: unit.division,
         unit: unit.id,
       });
-      const refuse = (unit: UnitState) => refuseActivating(position, unit);
+      const refuse = (unit: ToiUnit) => refuseActivating(position, unit);
       const unit = form.one({
         ...unitQuestion(position, 'unit', msg('ask.unit'), own),
         look,
@@ -64,21 +63,21 @@ function fillTurn(position: Position, form: Form, side: string): Deed | undefine
       return unit && fillAction(position, form, unit);
     },
   };
-  const card: Branch<Deed> = {
+  const card: Branch<ToiOrder> = {
     id: 'card',
     label: rowText('sequence', 'strategy-card'),
     refuse: () => (playable(position, side, 'action').length > 0 ? undefined : refusal('no-card')),
     fill: () => acting(fillCard(position, form, side, 'action')),
   };
-  const pass: Branch<Deed> = {
+  const pass: Branch<ToiOrder> = {
     id: 'pass',
     label: msg('button.pass'),
     fill: () => {
       form.confirm = msg('button.confirm-pass');
-      return (turn) => {
-        turn.play.note(msg('log.passes', { side: sideName(position.board.setup, side) }));
-        turn.setFlow({ finished: [...position.flow.finished, side] });
-        turn.play.next({ type: 'action-turn' });
+      return (tx) => {
+        tx.note(msg('log.passes', { side: sideName(position.board.setup, side) }));
+        tx.setFlow({ finished: [...position.flow.finished, side] });
+        tx.next({ type: 'action-turn' });
       };
     },
   };
@@ -94,29 +93,29 @@ function fillTurn(position: Position, form: Form, side: string): Deed | undefine
 // Fan site, The Action Phase: sides alternate turns, and one that cannot finish a turn is done.
 export const actionPhaseProcedures: Procedures<'round' | 'action-turn' | 'end-action'> = {
   round: {
-    run(turn, { round }) {
-      turn.play.emit({ type: 'phase-begun', round, phase: 'action-phase' });
-      turn.play.note(msg('log.round', { round }));
+    run(tx, { round }) {
+      tx.emit({ type: 'phase-begun', round, phase: 'action-phase' });
+      tx.note(msg('log.round', { round }));
       // Reinforcements, or smoke lifting, may have found somebody.
-      if (round > 1) revealDetected(turn);
-      turn.setFlow({ finished: [] });
-      giveTurn(turn, turn.position.flow.initiative);
+      if (round > 1) revealDetected(tx);
+      tx.setFlow({ finished: [] });
+      giveTurn(tx, tx.position.flow.initiative);
     },
   },
 
   'action-turn': {
-    run(turn, task) {
+    run(tx, task) {
       // A scenario or a GM may have put a unit beside an enemy's gun.
-      for (const gun of seizedGuns(turn.position)) {
-        turn.play.change(gun.id, () => gun);
-        turn.tell('log.seized', gun.id);
+      for (const gun of seizedGuns(tx.position)) {
+        tx.change(gun.id, () => gun);
+        tx.tell('log.seized', gun.id);
       }
-      if (endIfWon(turn, 'any-time')) return;
-      const { position } = turn;
+      if (endIfWon(tx, 'any-time')) return;
+      const { position } = tx;
       const { side, actionsLeft, finished } = position.flow;
       const only = position.unit(task.only);
       if (task.only !== undefined && !(only && isFresh(only))) {
-        turn.play.next({ type: 'end-action' });
+        tx.next({ type: 'end-action' });
         return;
       }
       const [, ...others] = sidesFrom(position.board.setup, side);
@@ -126,12 +125,12 @@ export const actionPhaseProcedures: Procedures<'round' | 'action-turn' | 'end-ac
         next === undefined &&
         finished.length === 0 &&
         actionsLeft === actionsPerTurn(position, side);
-      if (idle || (actionsLeft > 0 && canAct(position, side))) turn.play.ask(side, task);
-      else if (next === undefined) turn.play.next({ type: 'command-phase' });
+      if (idle || (actionsLeft > 0 && canAct(position, side))) tx.ask(side, task);
+      else if (next === undefined) tx.next({ type: 'command-phase' });
       else {
         if (actionsLeft > 0 && !finished.includes(side))
-          turn.setFlow({ finished: [...finished, side] });
-        giveTurn(turn, next);
+          tx.setFlow({ finished: [...finished, side] });
+        giveTurn(tx, next);
       }
     },
     decide(position, { only }, form, side) {
@@ -143,10 +142,10 @@ export const actionPhaseProcedures: Procedures<'round' | 'action-turn' | 'end-ac
   },
 
   'end-action': {
-    run(turn) {
-      revealDetected(turn);
-      turn.setFlow({ actionsLeft: turn.position.flow.actionsLeft - 1 });
-      turn.play.next({ type: 'action-turn' });
+    run(tx) {
+      revealDetected(tx);
+      tx.setFlow({ actionsLeft: tx.position.flow.actionsLeft - 1 });
+      tx.next({ type: 'action-turn' });
     },
   },
 };

@@ -2,17 +2,18 @@ import type { Form } from '../../../../engine/forms/form.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { freeId } from '../../../../engine/rules/reserves.ts';
 import { sideName } from '../../../../engine/setup/sides.ts';
-import { pileOf, tallyOf, type UnitState } from '../../../../engine/battle/state.ts';
+import { pileOf, tallyOf, onMap } from '../../../../engine/battle/state.ts';
 import type { Card } from '../../schema/cards.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { inPlay } from '../effects.ts';
-import { isConcealed, onMap, type Position } from '../position.ts';
+import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import { spottersOf } from '../combat/shot.ts';
 import { refuseMarkers } from '../forces/unit-faults.ts';
 import { hasCover, isExposed } from '../combat/concealment.ts';
 import { fillFigures } from '../forces/figures.ts';
-import { unitQuestion, type Deed, type Turn } from '../turn.ts';
+import type { ToiOrder, ToiTransaction } from '../transaction.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 // Fan site, Strategy cards: they lie face up, are paid for in command, and are used once.
 
@@ -23,32 +24,31 @@ export const silent = (side: string): string => `silent:${side}`;
 
 type Phase = NonNullable<Card['phase']>;
 
-export function moveCard(turn: Turn, card: string, from?: string, to?: string): void {
-  const { play } = turn;
+export function moveCard(tx: ToiTransaction, card: string, from?: string, to?: string): void {
   if (from !== undefined) {
-    const cards = pileOf(play.state, from);
-    play.emit({
+    const cards = pileOf(tx.state, from);
+    tx.emit({
       type: 'pile-set',
       id: from,
       cards: cards.filter((_, n) => n !== cards.indexOf(card)),
     });
   }
   if (to !== undefined)
-    play.emit({ type: 'pile-set', id: to, cards: [...pileOf(play.state, to), card] });
+    tx.emit({ type: 'pile-set', id: to, cards: [...pileOf(tx.state, to), card] });
 }
 
-export function pay(turn: Turn, side: string, card: Card): void {
-  turn.play.add(side, COMMAND, -(card.cost ?? 0));
-  moveCard(turn, card.id, hand(side), card.kind === 'modifier' ? inPlay(side) : undefined);
+export function pay(tx: ToiTransaction, side: string, card: Card): void {
+  tx.add(side, COMMAND, -(card.cost ?? 0));
+  moveCard(tx, card.id, hand(side), card.kind === 'modifier' ? inPlay(side) : undefined);
   const args = { card: rowText('cards', card.id), text: rowText('cards', card.id, 'text') };
-  turn.play.note(msg('log.card', { side: sideName(turn.position.board.setup, side), ...args }));
+  tx.note(msg('log.card', { side: sideName(tx.position.board.setup, side), ...args }));
 }
 
-function canHide(position: Position, unit: UnitState): boolean {
+function canHide(position: ToiPosition, unit: ToiUnit): boolean {
   return onMap(unit) && hasCover(position, unit) && !isExposed(position, unit);
 }
 
-function helped(position: Position, side: string, { removes = [], adds = [] }: Card): UnitState[] {
+function helped(position: ToiPosition, side: string, { removes = [], adds = [] }: Card): ToiUnit[] {
   return position.unitsOf(side).filter((unit) => {
     if (removes.length > 0) return removes.some((marker) => unit.markers.includes(marker));
     const markers = [...unit.markers, ...adds];
@@ -59,7 +59,7 @@ function helped(position: Position, side: string, { removes = [], adds = [] }: C
 }
 
 function refuseCard(
-  position: Position,
+  position: ToiPosition,
   side: string,
   card: Card,
   phase: Phase,
@@ -74,19 +74,19 @@ function refuseCard(
   return idle ? refusal('card-idle') : undefined;
 }
 
-function handOf({ book, state }: Position, side: string): Card[] {
+function handOf({ book, state }: ToiPosition, side: string): Card[] {
   return [...new Set(pileOf(state, hand(side)))].flatMap((id) => book.row('cards', id) ?? []);
 }
 
-export function hasCards(position: Position, side: string): boolean {
+export function hasCards(position: ToiPosition, side: string): boolean {
   return handOf(position, side).length > 0;
 }
 
-export function playable(position: Position, side: string, phase: Phase): Card[] {
+export function playable(position: ToiPosition, side: string, phase: Phase): Card[] {
   return handOf(position, side).filter((card) => !refuseCard(position, side, card, phase));
 }
 
-function fillMorale(position: Position, form: Form, side: string, card: Card): Deed {
+function fillMorale(position: ToiPosition, form: Form, side: string, card: Card): ToiOrder {
   const { removes = [], adds = [], targets: most = 1 } = card;
   const question = unitQuestion(position, 'units', msg('ask.card-units', { most }), () =>
     helped(position, side, card),
@@ -95,16 +95,16 @@ function fillMorale(position: Position, form: Form, side: string, card: Card): D
     chosen.length < most ? undefined : refusal('too-many', { most }),
   );
   if (units.length === 0) form.unready = refusal('unanswered', { field: 'units' });
-  return (turn) => {
+  return (tx) => {
     for (const { id } of units) {
-      turn.play.unmark(id, ...removes);
-      for (const marker of adds) turn.mark(id, marker);
+      tx.unmark(id, ...removes);
+      for (const marker of adds) tx.mark(id, marker);
     }
   };
 }
 
 /** A nation's own version of a figure is the one drawn with that figure's art. */
-function figureFor({ book }: Position, nation: string, piece: string): string {
+function figureFor({ book }: ToiPosition, nation: string, piece: string): string {
   const own = book
     .rows('units')
     .find((type) => type.art === piece && type.nations.includes(nation) && book.pegs(type) > 0);
@@ -112,8 +112,8 @@ function figureFor({ book }: Position, nation: string, piece: string): string {
 }
 
 /** The unit comes with the round's reinforcements. */
-function callUp(turn: Turn, side: string, { id, pieces = [] }: Card): void {
-  const { scenario, state, flow, book } = turn.position;
+function callUp(tx: ToiTransaction, side: string, { id, pieces = [] }: Card): void {
+  const { scenario, state, flow, book } = tx.position;
   const { nations = [side], entry } = scenario.sides.find((each) => each.id === side) ?? {};
   const fielding = book.types(pieces).flatMap((type) => type.nations);
   const nation = nations.find((each) => fielding.includes(each)) ?? side;
@@ -123,17 +123,17 @@ function callUp(turn: Turn, side: string, { id, pieces = [] }: Card): void {
   const zone = entry ?? own[0]?.zone ?? side;
   const unit = freeId(scenario, state, id, flow.called);
   if (pieces.length === 0) return;
-  const figures = pieces.map((piece) => figureFor(turn.position, nation, piece));
+  const figures = pieces.map((piece) => figureFor(tx.position, nation, piece));
   const reserve = { id: unit, nation, pieces: figures, markers: [], zone, round: state.round };
-  turn.setFlow({ called: [...flow.called, reserve] });
+  tx.setFlow({ called: [...flow.called, reserve] });
 }
 
 export function fillCard(
-  position: Position,
+  position: ToiPosition,
   form: Form,
   side: string,
   phase: Phase,
-): Deed | undefined {
+): ToiOrder | undefined {
   const card = form.one<Card>({
     field: 'card',
     ask: msg('ask.card'),
@@ -148,16 +148,16 @@ export function fillCard(
   if (!card) return undefined;
   form.confirm = msg('button.play-card');
   if (card.kind === 'artillery' || card.kind === 'air-support') {
-    return (turn) => turn.play.next({ type: 'contact', side, card: card.id });
+    return (tx) => tx.next({ type: 'contact', side, card: card.id });
   }
   const morale = card.kind === 'morale' ? fillMorale(position, form, side, card) : undefined;
   const { book } = position;
   const { pieces: listed = [] } = card;
   const plenty = card.kind === 'reinforcement' && book.pegsOf(listed) > book.constant('pegs');
   const pieces = plenty ? fillFigures(position, form, listed) : listed;
-  return (turn) => {
-    pay(turn, side, card);
-    morale?.(turn);
-    if (card.kind === 'reinforcement') callUp(turn, side, { ...card, pieces });
+  return (tx) => {
+    pay(tx, side, card);
+    morale?.(tx);
+    if (card.kind === 'reinforcement') callUp(tx, side, { ...card, pieces });
   };
 }

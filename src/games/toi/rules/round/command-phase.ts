@@ -2,15 +2,14 @@ import { sideOf } from '../../../../engine/battle/opening.ts';
 import { branch, wordQuestion, type Branch } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
-import { holderOf, tallyOf } from '../../../../engine/battle/state.ts';
+import { holderOf, tallyOf, onMap } from '../../../../engine/battle/state.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import { onMap } from '../position.ts';
 import { COMMAND, fillCard, hasCards, playable } from './cards.ts';
 import { isObjective } from '../combat/concealment.ts';
 import { expireCards } from './status-phase.ts';
-import type { Deed, Procedures, Turn } from '../turn.ts';
+import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
 import { endIfWon } from './winning.ts';
 
 // Fan site, The Command Phase: control, income, spending, initiative.
@@ -18,8 +17,8 @@ import { endIfWon } from './winning.ts';
 export const INITIATIVE = 'initiative';
 
 /** A marker stays after its unit leaves. Fox, Allied Forces: nobody takes an ally's own objective. */
-function takeControl(turn: Turn): void {
-  const { position } = turn;
+function takeControl(tx: ToiTransaction): void {
+  const { position } = tx;
   const { scenario, grid, board } = position;
   for (const unit of position.state.units) {
     const { hex, side } = unit;
@@ -27,15 +26,15 @@ function takeControl(turn: Turn): void {
     const nation = scenario.objectives?.find((each) => each.hex === grid.name(hex))?.nation;
     const allied =
       nation !== undefined && nation !== unit.nation && sideOf(scenario, nation) === side;
-    if (allied || holderOf(turn.play.state, hex) === side) continue;
-    turn.play.emit({ type: 'control-set', hex, side });
-    turn.play.note(msg('log.control', { side: sideName(board.setup, side), hex: grid.name(hex) }));
+    if (allied || holderOf(tx.state, hex) === side) continue;
+    tx.emit({ type: 'control-set', hex, side });
+    tx.note(msg('log.control', { side: sideName(board.setup, side), hex: grid.name(hex) }));
   }
 }
 
 /** An enemy nation's objective can be held, but gives no command. */
-function receive(turn: Turn, side: string): void {
-  const { scenario, grid, state, board } = turn.position;
+function receive(tx: ToiTransaction, side: string): void {
+  const { scenario, grid, state, board } = tx.position;
   const held = (scenario.objectives ?? []).filter(
     ({ hex }) => holderOf(state, grid.find(hex)) === side,
   );
@@ -44,54 +43,53 @@ function receive(turn: Turn, side: string): void {
   );
   const command = own.reduce((sum, objective) => sum + objective.command, 0);
   const points = held.reduce((sum, objective) => sum + objective.points, 0);
-  turn.play.add(side, COMMAND, command);
-  turn.play.add(side, POINTS, points);
+  tx.add(side, COMMAND, command);
+  tx.add(side, POINTS, points);
   if (command + points === 0) return;
-  turn.play.note(msg('log.income', { side: sideName(board.setup, side), command, points }));
+  tx.note(msg('log.income', { side: sideName(board.setup, side), command, points }));
 }
 
 export const commandPhaseProcedures: Procedures<'command-phase' | 'spend-command' | 'initiative'> =
   {
     'command-phase': {
-      run(turn) {
-        const { state, board, flow } = turn.position;
+      run(tx) {
+        const { state, board, flow } = tx.position;
         const sides = sidesFrom(board.setup, flow.initiative);
-        turn.play.emit({ type: 'phase-begun', round: state.round, phase: 'command-phase' });
-        expireCards(turn);
-        takeControl(turn);
-        for (const side of sides) receive(turn, side);
-        if (endIfWon(turn, 'round-end')) return;
+        tx.emit({ type: 'phase-begun', round: state.round, phase: 'command-phase' });
+        expireCards(tx);
+        takeControl(tx);
+        for (const side of sides) receive(tx, side);
+        if (endIfWon(tx, 'round-end')) return;
         const spending = sides.map((side) => ({ type: 'spend-command' as const, side }));
-        turn.play.next(...spending, { type: 'initiative' }, { type: 'status-phase' });
+        tx.next(...spending, { type: 'initiative' }, { type: 'status-phase' });
       },
     },
 
     'spend-command': {
-      run(turn, task) {
-        const { position } = turn;
+      run(tx, task) {
+        const { position } = tx;
         const rich = tallyOf(position.state, task.side, COMMAND) > 0;
-        if (rich || playable(position, task.side, 'command').length > 0)
-          turn.play.ask(task.side, task);
+        if (rich || playable(position, task.side, 'command').length > 0) tx.ask(task.side, task);
       },
       decide(position, task, form) {
         const { side } = task;
         const command = tallyOf(position.state, side, COMMAND);
         form.title = msg('title.spend-command', { command });
-        const card: Branch<Deed> = {
+        const card: Branch<ToiOrder> = {
           id: 'card',
           label: rowText('sequence', 'strategy-card'),
           refuse: () =>
             playable(position, side, 'command').length > 0 ? undefined : refusal('no-card'),
           fill: () => {
-            const deed = fillCard(position, form, side, 'command');
-            if (!deed) return undefined;
-            return (turn) => {
-              turn.play.next(task);
-              deed(turn);
+            const order = fillCard(position, form, side, 'command');
+            if (!order) return undefined;
+            return (tx) => {
+              tx.next(task);
+              order(tx);
             };
           },
         };
-        const bid: Branch<Deed> = {
+        const bid: Branch<ToiOrder> = {
           id: 'initiative',
           label: msg('button.bid'),
           fill: () => {
@@ -103,13 +101,11 @@ export const commandPhaseProcedures: Procedures<'command-phase' | 'spend-command
               ),
             );
             form.confirm = msg('button.end-spending', { kept: command - amount });
-            return (turn) => {
-              turn.play.add(side, COMMAND, -amount);
-              turn.play.add(side, INITIATIVE, amount);
+            return (tx) => {
+              tx.add(side, COMMAND, -amount);
+              tx.add(side, INITIATIVE, amount);
               if (amount > 0)
-                turn.play.note(
-                  msg('log.bids', { side: sideName(position.board.setup, side), amount }),
-                );
+                tx.note(msg('log.bids', { side: sideName(position.board.setup, side), amount }));
             };
           },
         };
@@ -119,15 +115,15 @@ export const commandPhaseProcedures: Procedures<'command-phase' | 'spend-command
 
     /** The larger total on its initiative card goes first; on a tie it changes sides (recalled). */
     initiative: {
-      run(turn) {
-        const { state, board, flow } = turn.position;
+      run(tx) {
+        const { state, board, flow } = tx.position;
         const [holder = '', ...others] = sidesFrom(board.setup, flow.initiative);
         const bid = (side: string): number => tallyOf(state, side, INITIATIVE);
         const initiative = [...others, holder].reduce((best, side) =>
           bid(side) > bid(best) ? side : best,
         );
-        turn.setFlow({ initiative });
-        turn.play.note(msg('log.initiative', { side: sideName(board.setup, initiative) }));
+        tx.setFlow({ initiative });
+        tx.note(msg('log.initiative', { side: sideName(board.setup, initiative) }));
       },
     },
   };

@@ -5,27 +5,27 @@ import type { DealtDeck } from '../../../../schema/scenario.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { inPlay } from '../effects.ts';
-import type { Position } from '../position.ts';
+import type { ToiPosition } from '../position.ts';
 import type { ToiTask } from '../tasks.ts';
 import { hand, moveCard } from './cards.ts';
-import type { Procedures, Turn } from '../turn.ts';
+import type { Procedures, ToiTransaction } from '../transaction.ts';
 
 const pileFor = ({ deck, side = '' }: DealtDeck): string => `deck:${side}:${deck}`;
 
 /** Fox, Shared Strategy Decks: anyone may draw from a deck that has no side. */
-function decksOpenTo({ scenario, state }: Position, side: string): DealtDeck[] {
+function decksOpenTo({ scenario, state }: ToiPosition, side: string): DealtDeck[] {
   return (scenario.decks ?? []).filter(
     (deck) => (deck.side ?? side) === side && pileOf(state, pileFor(deck)).length > 0,
   );
 }
 
 /** Lays out the decks and the operations cards, and gives the starting draws. */
-export function layOutCards(turn: Turn): ToiTask[] {
-  const { scenario, book } = turn.position;
+export function layOutCards(tx: ToiTransaction): ToiTask[] {
+  const { scenario, book } = tx.position;
   const sidesOf = (side?: string): string[] =>
     scenario.sides.map(({ id }) => id).filter((id) => id === (side ?? id));
   for (const { card, side } of scenario.operations ?? []) {
-    for (const each of sidesOf(side)) moveCard(turn, card, undefined, inPlay(each));
+    for (const each of sidesOf(side)) moveCard(tx, card, undefined, inPlay(each));
   }
   const draws = (scenario.decks ?? []).flatMap((dealt) => {
     const pile = pileFor(dealt);
@@ -33,16 +33,16 @@ export function layOutCards(turn: Turn): ToiTask[] {
       .rows('cards')
       .filter(({ deck }) => deck === dealt.deck)
       .flatMap(({ id, copies = 1 }) => Array<string>(copies).fill(id));
-    turn.play.emit({ type: 'pile-set', id: pile, cards });
+    tx.emit({ type: 'pile-set', id: pile, cards });
     return sidesOf(dealt.side).flatMap((side) =>
       Array<ToiTask>(dealt.start).fill({ type: 'draw', side, pile, bonus: false }),
     );
   });
   for (const { id: side, hand: cards = [] } of scenario.sides) {
     for (const card of cards) {
-      const piles = decksOpenTo(turn.position, side).map(pileFor);
-      const from = piles.find((pile) => pileOf(turn.play.state, pile).includes(card));
-      moveCard(turn, card, from, hand(side));
+      const piles = decksOpenTo(tx.position, side).map(pileFor);
+      const from = piles.find((pile) => pileOf(tx.state, pile).includes(card));
+      moveCard(tx, card, from, hand(side));
     }
   }
   return draws;
@@ -50,10 +50,10 @@ export function layOutCards(turn: Turn): ToiTask[] {
 
 export const drawingProcedures: Procedures<'choose-deck' | 'draw'> = {
   'choose-deck': {
-    run(turn, task) {
-      const [only, ...others] = decksOpenTo(turn.position, task.side);
-      if (others.length > 0) turn.play.ask(task.side, task);
-      else if (only) turn.play.next({ ...task, type: 'draw', pile: pileFor(only) });
+    run(tx, task) {
+      const [only, ...others] = decksOpenTo(tx.position, task.side);
+      if (others.length > 0) tx.ask(task.side, task);
+      else if (only) tx.next({ ...task, type: 'draw', pile: pileFor(only) });
     },
     decide(position, task, form) {
       const deck = form.one<DealtDeck>({
@@ -66,39 +66,39 @@ export const drawingProcedures: Procedures<'choose-deck' | 'draw'> = {
           detail: msg('card.deck-left', { count: pileOf(position.state, pileFor(each)).length }),
         }),
       });
-      return deck && ((turn) => turn.play.next({ ...task, type: 'draw', pile: pileFor(deck) }));
+      return deck && ((tx) => tx.next({ ...task, type: 'draw', pile: pileFor(deck) }));
     },
   },
 
   /** A die picks the card, so no deck has an order that could be read from the state. */
   draw: {
-    run(turn, task) {
-      const sides = pileOf(turn.play.state, task.pile).length;
+    run(tx, task) {
+      const sides = pileOf(tx.state, task.pile).length;
       const label = msg('pool.draw', { count: sides });
       if (sides > 0)
-        turn.play.roll(
+        tx.roll(
           task.side,
           task,
           [{ id: 'draw', label, colour: 'white', count: 1, sides, modifiers: [] }],
           true,
         );
     },
-    rolled(turn, { side, pile, bonus }, pools, faces) {
-      const { state, book, board } = turn.position;
+    rolled(tx, { side, pile, bonus }, pools, faces) {
+      const { state, book, board } = tx.position;
       const card = pileOf(state, pile)[(faces[0]?.[0] ?? 1) - 1];
       if (card === undefined) return;
       const title = msg('card.draw', { side: sideName(board.setup, side) });
       const results = [
         msg('rule.forbids', { name: rowText('cards', card), text: rowText('cards', card, 'text') }),
       ];
-      turn.play.emit({
+      tx.emit({
         type: 'rolled',
         card: { title, pools: pools.map((pool) => readDice(pool, faces[0])), results },
       });
-      moveCard(turn, card, pile, hand(side));
+      moveCard(tx, card, pile, hand(side));
       // Fan site, The Status Phase: a plus allows one more card, though never at setup.
       if (bonus && book.row('cards', card)?.plus)
-        turn.play.next({ type: 'choose-deck', side, bonus: false });
+        tx.next({ type: 'choose-deck', side, bonus: false });
     },
   },
 };

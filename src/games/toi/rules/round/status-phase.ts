@@ -1,49 +1,50 @@
 import { sidesFrom } from '../../../../engine/setup/sides.ts';
-import { pileOf, type UnitState } from '../../../../engine/battle/state.ts';
+import { pileOf } from '../../../../engine/battle/state.ts';
 import { msg } from '../../../../text/messages.ts';
 import { inPlay } from '../effects.ts';
-import { isConcealed, isFresh, type Position } from '../position.ts';
+import { isConcealed, isFresh, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { ToiTask } from '../tasks.ts';
 import { refuseOpFireMode } from '../actions/actions.ts';
 import { hand, moveCard, silent } from './cards.ts';
-import { unitQuestion, type Procedures, type Turn } from '../turn.ts';
+import type { Procedures, ToiTransaction } from '../transaction.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 // Fan site, The Status Phase.
 
 /** Pinned squads recover, and disrupted ones become pinned unless an officer is in their hex. */
-function recover(turn: Turn, position: Position, unit: UnitState): void {
-  turn.play.unmark(unit.id, 'fatigued', 'op-fire', 'pinned');
+function recover(tx: ToiTransaction, position: ToiPosition, unit: ToiUnit): void {
+  tx.unmark(unit.id, 'fatigued', 'op-fire', 'pinned');
   if (!unit.markers.includes('disrupted')) return;
   const led = position.squadsWith(unit).some((squad) => position.has(squad, 'fast-recovery'));
-  if (led) turn.play.unmark(unit.id, 'disrupted');
-  else turn.mark(unit.id, 'pinned');
+  if (led) tx.unmark(unit.id, 'disrupted');
+  else tx.mark(unit.id, 'pinned');
 }
 
-function expire(turn: Turn): void {
-  const { state, book, scenario } = turn.position;
+function expire(tx: ToiTransaction): void {
+  const { state, book, scenario } = tx.position;
   for (const { feature, hex, until } of state.features) {
     // Smoke that the scenario begins with counts as laid in the first round.
     const last =
       until ?? (feature === 'smoke' ? 1 + Number(book.switched('smoke-duration')) : Infinity);
-    if (last <= state.round) turn.removeFeature(hex, feature);
+    if (last <= state.round) tx.removeFeature(hex, feature);
   }
   for (const { id: side } of scenario.sides) {
-    for (const card of pileOf(state, silent(side))) moveCard(turn, card, silent(side), hand(side));
+    for (const card of pileOf(state, silent(side))) moveCard(tx, card, silent(side), hand(side));
   }
 }
 
 /** A card that lasts a round covers one Action Phase, wherever in the round it was played. */
-export function expireCards(turn: Turn): void {
-  const { state, book, scenario } = turn.position;
+export function expireCards(tx: ToiTransaction): void {
+  const { state, book, scenario } = tx.position;
   for (const { id: side } of scenario.sides) {
     const spent = pileOf(state, inPlay(side)).filter(
       (id) => book.row('cards', id)?.lasts === 'round',
     );
-    for (const card of spent) moveCard(turn, card, inPlay(side));
+    for (const card of spent) moveCard(tx, card, inPlay(side));
   }
 }
 
-function watchers(position: Position, side: string): UnitState[] {
+function watchers(position: ToiPosition, side: string): ToiUnit[] {
   return position
     .unitsOf(side)
     .filter((unit) => isFresh(unit) && !refuseOpFireMode(position, unit));
@@ -52,13 +53,13 @@ function watchers(position: Position, side: string): UnitState[] {
 export const statusPhaseProcedures: Procedures<'status-phase' | 'remove-tokens' | 'place-op-fire'> =
   {
     'status-phase': {
-      run(turn) {
-        const { state, board, flow } = turn.position;
+      run(tx) {
+        const { state, board, flow } = tx.position;
         const { round } = state;
         const each = (task: (side: string) => ToiTask): ToiTask[] =>
           sidesFrom(board.setup, flow.initiative).map(task);
-        turn.play.emit({ type: 'phase-begun', round, phase: 'status-phase' });
-        turn.play.next(
+        tx.emit({ type: 'phase-begun', round, phase: 'status-phase' });
+        tx.next(
           ...each((side) => ({ type: 'choose-deck', side, bonus: true })),
           { type: 'remove-tokens' },
           ...each((side) => ({ type: 'place-op-fire', side })),
@@ -70,29 +71,29 @@ export const statusPhaseProcedures: Procedures<'status-phase' | 'remove-tokens' 
     },
 
     'remove-tokens': {
-      run(turn) {
-        const { position } = turn;
-        for (const unit of position.state.units) recover(turn, position, unit);
-        expire(turn);
+      run(tx) {
+        const { position } = tx;
+        for (const unit of position.state.units) recover(tx, position, unit);
+        expire(tx);
       },
     },
 
     'place-op-fire': {
-      run(turn, task) {
-        const { position } = turn;
+      run(tx, task) {
+        const { position } = tx;
         // Skipping the question would tell the enemy that a concealed squad holds only mortars.
         const secret = position.unitsOf(task.side).some(isConcealed);
-        if (secret || watchers(position, task.side).length > 0) turn.play.ask(task.side, task);
+        if (secret || watchers(position, task.side).length > 0) tx.ask(task.side, task);
       },
       decide(position, { side }, form) {
         const units = form.many(
           unitQuestion(position, 'units', msg('ask.place-op-fire'), () => watchers(position, side)),
         );
         form.confirm = msg('button.place-op-fire', { count: units.length });
-        return (turn) => {
+        return (tx) => {
           for (const { id } of units) {
-            turn.mark(id, 'op-fire');
-            turn.tell('log.watches', id);
+            tx.mark(id, 'op-fire');
+            tx.tell('log.watches', id);
           }
         };
       },

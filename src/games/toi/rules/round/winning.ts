@@ -1,15 +1,15 @@
 import { awaited } from '../../../../engine/rules/reserves.ts';
 import { resultOf, type Moment, type Standing } from '../../../../engine/rules/victory.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
-import type { Position } from '../position.ts';
-import type { Turn } from '../turn.ts';
+import type { ToiPosition } from '../position.ts';
+import type { ToiTransaction } from '../transaction.ts';
 
 /** The side's units still to come, from the scenario and from cards. */
-export function reservesOf({ scenario, state, flow }: Position, side: string): Reserve[] {
+export function reservesOf({ scenario, state, flow }: ToiPosition, side: string): Reserve[] {
   return awaited(scenario, state, side, [...(scenario.reserves ?? []), ...flow.called]);
 }
 
-function standingOf(position: Position): Standing {
+function standingOf(position: ToiPosition): Standing {
   return {
     survives: (side) =>
       position.unitsOf(side).some((unit) => !position.isEquipment(unit)) ||
@@ -18,10 +18,10 @@ function standingOf(position: Position): Standing {
   };
 }
 
-export function endIfWon(turn: Turn, moment: Moment): boolean {
-  const { position } = turn;
+export function endIfWon(tx: ToiTransaction, moment: Moment): boolean {
+  const { position } = tx;
   const { board, grid, state } = position;
   const result = resultOf(board.setup, grid, state, standingOf(position), moment);
-  if (result) turn.play.emit({ type: 'ended', result });
+  if (result) tx.emit({ type: 'ended', result });
   return result !== undefined;
 }

@@ -1,0 +1,32 @@
+import type { GameTypes, State } from '../battle/state.ts';
+import { Transaction } from '../battle/transaction.ts';
+import type { Position } from './position.ts';
+
+/** A transaction that reads its state as a position. Each game adds the changes that its rules make. */
+export class GameTransaction<G extends GameTypes, P extends Position<G>> extends Transaction<G> {
+  private last?: P;
+
+  constructor(
+    state: State<G>,
+    private readonly positionOf: (state: State<G>) => P,
+  ) {
+    super(state);
+  }
+
+  get position(): P {
+    if (this.last?.state !== this.state) this.last = this.positionOf(this.state);
+    return this.last;
+  }
+
+  /** Puts a marker on a unit, in place of any of the same group, or else takes it off. */
+  mark(id: string, marker: string, on = true): void {
+    const { position } = this;
+    const group = on ? position.groupOf(marker) : undefined;
+    const stays = (other: string): boolean =>
+      other !== marker && (!group || position.groupOf(other) !== group);
+    this.change(id, (unit) => {
+      const markers = [...unit.markers.filter(stays), ...(on ? [marker] : [])];
+      return unit.markers.includes(marker) === on ? {} : { markers };
+    });
+  }
+}

@@ -1,0 +1,83 @@
+import type { Grid } from '../../hex/grid.ts';
+import type { Scenario } from '../../schema/scenario.ts';
+import type { Text } from '../../text/text.ts';
+import { onMap, unitOf, type GameTypes, type State, type UnitOf } from '../battle/state.ts';
+import type { Question } from '../forms/form.ts';
+import { grouped } from '../memo.ts';
+import type { Board } from './board.ts';
+
+/** A state, read with the rules at hand. Each game adds its own questions. */
+export abstract class Position<G extends GameTypes = GameTypes, B extends Board = Board> {
+  readonly state: State<G>;
+  readonly book: B['book'];
+  readonly grid: Grid;
+  readonly scenario: Scenario;
+  readonly flow: G['flow'];
+  private stacks?: Map<number, UnitOf<G>[]>;
+
+  constructor(
+    readonly board: B,
+    state: State,
+    openingFlow: G['flow'],
+  ) {
+    // Hosts pass states around without their game's types.
+    this.state = state as State<G>;
+    this.book = board.book;
+    this.grid = board.grid;
+    this.scenario = board.setup.scenario;
+    this.flow = { ...openingFlow, ...state.flow };
+  }
+
+  abstract name(unit: UnitOf<G>): Text;
+
+  /** A unit has at most one marker of each group. */
+  abstract groupOf(marker: string): string | undefined;
+
+  /** Without repeats, and with only the last marker of each group. */
+  lastOfEachGroup(markers: readonly string[]): string[] {
+    return [...new Set(markers)].filter((marker, index, all) => {
+      const group = this.groupOf(marker);
+      return !group || !all.slice(index + 1).some((later) => this.groupOf(later) === group);
+    });
+  }
+
+  unit(id: string | undefined): UnitOf<G> | undefined {
+    return unitOf(this.state, id);
+  }
+
+  units(ids: readonly string[]): UnitOf<G>[] {
+    return ids.map((id) => this.unit(id)).filter((unit) => unit !== undefined);
+  }
+
+  unitsIn(hex: number): UnitOf<G>[] {
+    this.stacks ??= grouped(this.state.units.filter(onMap), (unit) => unit.hex);
+    return this.stacks.get(hex) ?? [];
+  }
+
+  unitsOf(side: string): UnitOf<G>[] {
+    return this.state.units.filter((unit) => unit.side === side);
+  }
+
+  /** Those on the map. */
+  enemiesOf(side: string): UnitOf<G>[] {
+    return this.state.units.filter((unit) => unit.side !== side && onMap(unit));
+  }
+
+  passengers(carrier: UnitOf<G>): UnitOf<G>[] {
+    return this.state.units.filter((unit) => unit.carrier === carrier.id);
+  }
+
+  otherSides(side: string): string[] {
+    return this.scenario.sides.map(({ id }) => id).filter((id) => id !== side);
+  }
+}
+
+export function unitQuestion<Unit extends { id: string }>(
+  position: { name(unit: NoInfer<Unit>): Text },
+  field: string,
+  ask: Text,
+  among: () => readonly Unit[],
+): Question<Unit> {
+  const look = (unit: Unit) => ({ label: position.name(unit), unit: unit.id });
+  return { field, ask, by: 'unit', among, value: ({ id }) => id, look };
+}

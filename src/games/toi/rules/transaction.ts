@@ -1,0 +1,71 @@
+import type { ProceduresOf } from '../../../engine/rules/bind-rules.ts';
+import { msg, type MessageKey } from '../../../text/messages.ts';
+import type { Message } from '../../../text/text.ts';
+import { isConcealed, type ToiPosition } from './position.ts';
+import type { Activation, ToiTask, ToiTypes } from './tasks.ts';
+import type { Order } from '../../../engine/game.ts';
+import { GameTransaction } from '../../../engine/rules/game-transaction.ts';
+
+export type ToiOrder = Order<ToiTransaction>;
+
+export type Procedures<K extends ToiTask['type']> = ProceduresOf<
+  ToiTask,
+  K,
+  ToiPosition,
+  ToiTransaction
+>;
+
+/** The changes that the game's procedures make, in the game's own words. */
+export class ToiTransaction extends GameTransaction<ToiTypes, ToiPosition> {
+  setActivation(changes: Partial<Activation>): void {
+    const { activation } = this.position.flow;
+    if (activation) this.setFlow({ activation: { ...activation, ...changes } });
+  }
+
+  /** A log line about one unit. */
+  tell(key: MessageKey, id: string, args?: Message['args']): void {
+    const unit = this.position.unit(id);
+    if (unit) this.note(msg(key, { unit: this.position.publicName(unit), ...args }));
+  }
+
+  fatigue(id: string): void {
+    this.mark(id, 'fatigued');
+  }
+
+  /** Takes the unit out of any fortification, and seizes an enemy gun left in the new hex. */
+  place(id: string, hex: number): void {
+    const unit = this.position.unit(id);
+    if (!unit) return;
+    this.unmark(id, this.position.shelter(unit)?.marker);
+    this.emit({ type: 'unit-moved', id, hex });
+    if (this.position.isEquipment(unit) || this.position.enemiesIn(hex, unit.side).length > 0)
+      return;
+    for (const gun of this.position.unitsIn(hex).filter(({ side }) => side !== unit.side)) {
+      this.change(gun.id, () => ({ side: unit.side, nation: unit.nation }));
+      this.tell('log.seized', gun.id);
+    }
+  }
+
+  /** Passengers are lost with their vehicle (recalled). */
+  destroy(id: string): void {
+    const unit = this.position.unit(id);
+    if (!unit) return;
+    for (const passenger of this.position.passengers(unit)) {
+      this.tell('log.lost-aboard', passenger.id);
+      this.destroy(passenger.id);
+    }
+    this.emit({ type: 'unit-lost', id });
+  }
+
+  reveal(id: string): void {
+    const unit = this.position.unit(id);
+    if (!unit || !isConcealed(unit)) return;
+    this.unmark(id, 'concealed');
+    const text = msg('log.revealed', { unit: this.position.name(unit) });
+    this.emit({ type: 'revealed', text });
+  }
+
+  removeFeature(hex: number, id: string): void {
+    this.removeFeatures((each) => each.hex === hex && each.feature === id);
+  }
+}
