@@ -4,7 +4,7 @@ import { scenarioText, setupFrom, Trial } from '../support/battles.js';
 
 const IDLE = [{ play: 'done' }, { play: 'all' }, { play: 'default' }];
 
-/** A step with `at` waits for that prompt, and for that `phase`, doing nothing until then. */
+/** A step with `at` waits for that prompt, and for that `phase`, doing nothing until then. A step may be a function of the trial. */
 function attempt(setup, { script, ends }, seed) {
   const trial = new Trial(setup);
   const { battle } = trial;
@@ -25,7 +25,8 @@ function attempt(setup, { script, ends }, seed) {
     return refused;
   };
   battle.rollWith(roller);
-  for (const [index, { at, phase, aside, ...answers }] of script.entries()) {
+  for (const [index, step] of script.entries()) {
+    const { at, phase, aside, ...answers } = typeof step === 'function' ? step(trial) : step;
     const early = () => trial.waiting !== at || (phase && battle.state.phase !== `${phase}-phase`);
     for (let idle = 0; at && idle < 30 && early() && IDLE.some((each) => !give(each));) idle++;
     const refused = at === 'end' ? undefined : give(answers, aside);

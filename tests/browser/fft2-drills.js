@@ -117,7 +117,7 @@ export const FFT2_DRILLS = {
       { play: 'default' },
       { play: 'time-out' },
       { play: 'done' },
-      { unit: 'us-1', gear: 'strategic', hex: 'C1' },
+      ({ state }) => ({ unit: state.units[1].id, gear: 'strategic', hex: 'C1' }),
     ],
     ends: ({ state }) => state.units.length === 15,
   },

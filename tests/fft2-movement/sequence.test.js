@@ -188,7 +188,8 @@ describe('deployment, reinforcements and musters', () => {
     game.state.units.filter(({ pieces }) => pieces[0].startsWith(piece)).length;
 
   it("keeps both sides' musters, each hidden from the other, and deploys them", () => {
-    const game = muster([], 'us | west', 'soviet | east').order({ formation: 'us-tank-battalion' });
+    const game = muster([], 'us | west', 'soviet | east');
+    game.roll([1, 2, 3, 4]).order({ formation: 'us-tank-battalion' }).roll([5, 6, 7, 8]);
     expect(JSON.stringify(game.game.view(game.state, 'soviet'))).not.toContain('m1a');
     game
       .order({ formation: 'soviet-tank-regiment' })
@@ -200,7 +201,7 @@ describe('deployment, reinforcements and musters', () => {
 
   it('gives mustered stands and units ids that nothing else has', () => {
     const game = muster(['us-1 | us | truck | J1 | | tank-company-1'], 'us | west');
-    game.order({ formation: 'us-tank-battalion' }).order({ play: 'default' });
+    game.roll([1, 2, 3, 4]).order({ formation: 'us-tank-battalion' }).order({ play: 'default' });
     const { units } = game.state;
     expect(new Set(units.map(({ id }) => id)).size).toBe(units.length);
     expect(units.filter(({ division }) => division === 'tank-company-1')).toHaveLength(1);

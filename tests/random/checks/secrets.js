@@ -127,7 +127,9 @@ export class Secrets {
     );
     for (const viewer of this.viewers) {
       const lines = events.filter(
-        (event) => (event.text ?? event.card ?? event.result) && (event.only ?? viewer) === viewer,
+        (event) =>
+          (event.text ?? event.card ?? event.result) &&
+          [event.only ?? viewer].flat().includes(viewer),
       );
       if (lines.length === 0) continue;
       const open = moments.flatMap(({ units }) =>
@@ -187,8 +189,15 @@ export class Secrets {
   }
 
   /** The id of a unit that the step showed to some side. */
-  revealedBy({ before, states }) {
-    const hidden = new Set(before.units.filter(this.hides).map(({ id }) => id));
+  revealedBy({ before, states }, side) {
+    // A side is not told that its own stand has been spotted, so that cannot bar its undo.
+    const counts = (unit) => this.scenario.ruleset === 'toi' || unit.side !== side;
+    const hidden = new Set(
+      before.units
+        .filter(this.hides)
+        .filter(counts)
+        .map(({ id }) => id),
+    );
     if (hidden.size === 0) return undefined;
     return states
       .flatMap(({ units }) => units)

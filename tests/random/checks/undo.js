@@ -5,7 +5,7 @@ export function checkUndo(battle, last, secrets) {
   const { command, events } = last;
   for (const { id: side } of battle.setup.scenario.sides) {
     if ('code' in battle.prepare({ type: 'undo', side })) continue;
-    const revealed = secrets.revealedBy(last);
+    const revealed = secrets.revealedBy(last, side);
     const crossed =
       (command.type === 'roll' && 'a roll') ||
       (events.some(({ type }) => type === 'rolled') && 'a card of dice') ||

@@ -50,6 +50,8 @@ export type Note =
   /** It will be pinned when the phase ends; that pin outlasts the next Final Phase. */
   | 'pin-due'
   | 'pin-kept'
+  /** Who knows that it is spotted, if not everybody. */
+  | 'exposure'
   | 'missions'
   | 'last-mission';
 
@@ -84,8 +86,14 @@ export interface Flow {
   missions: Mission[];
   /** Stands picked from an army list, and not yet placed. */
   mustered: Reserve[];
+  /** Whether mustered stands have ids made at random. The first release numbered them. */
+  callSigns?: boolean;
   /** Of the close combat under way. */
   combatRound: number;
+  /** Hexes that a viewer does not know were taken. Without `viewer`, it is the spectators. */
+  unseenCaptures?: { viewer?: string; hex: number; by: string; lastKnown?: string }[];
+  /** How many points too many a viewer has counted for a side, because of such captures. */
+  miscounts?: { viewer?: string; side: string; points: number }[];
 }
 
 export const OPENING_FLOW: Flow = {
@@ -138,6 +146,7 @@ export interface Resolution {
 export interface Barrage {
   side: string;
   title: Text;
+  guns?: string[];
   hexes: { hex: number; factors: number }[];
   light: boolean;
   hitOn?: number;
@@ -145,7 +154,8 @@ export interface Barrage {
 
 export type Fft2Task =
   | { type: 'setup' }
-  | { type: 'muster'; side: string; zone: string }
+  | { type: 'call-signs'; side: string; zone: string }
+  | { type: 'muster'; side: string; zone: string; seed?: number }
   | { type: 'deploy'; side: string }
   | { type: 'player-turn'; side: string; round: number }
   | { type: 'phase'; phase: string }
@@ -185,6 +195,10 @@ export type Fft2Task =
       stage: 'reach' | 'hit' | 'check';
       units: string[];
       rolled: DiceCard['pools'];
+      /** The stand that each of those pools was rolled for. */
+      rolledFor?: string[];
+      /** Whether these are the first of the barrage's victims. */
+      first?: boolean;
     }
   | { type: 'counterbattery'; units: string[] }
   | { type: 'final-phase' }

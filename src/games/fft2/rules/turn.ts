@@ -4,14 +4,24 @@ import {
   type DiceCard,
   type Pool,
 } from '../../../engine/battle/dice-card.ts';
+import type { Audience } from '../../../engine/battle/events.ts';
 import type { ProceduresOf } from '../../../engine/rules/bind-rules.ts';
 import { msg, type MessageKey } from '../../../text/messages.ts';
-import type { Message } from '../../../text/text.ts';
+import type { Message, Text } from '../../../text/text.ts';
 import { facingMarkers, facingOf, hasFacing } from './movement/facing.ts';
-import { is, onMap, Position, type Stand } from './position.ts';
-import { withoutSecrets } from './sight/secrecy.ts';
-import { possibleSpotters, spots, watcher } from './sight/sight.ts';
-import type { Fft2Task, Note, Fft2Types } from './tasks.ts';
+import { is, Position, type Stand } from './position.ts';
+import {
+  exposed,
+  exposureOf,
+  isPublic,
+  lastingExposure,
+  NOTICED,
+  PUBLIC,
+  sightings,
+  UNSPOTTED,
+  type Exposure,
+} from './sight/exposure.ts';
+import type { Fft2Task, Fft2Types, Note } from './tasks.ts';
 import { viewOf } from './view.ts';
 import { GameTransaction } from '../../../engine/rules/game-transaction.ts';
 
@@ -27,6 +37,11 @@ export function readAll(
 ): { rolls: DiceCard['pools']; made: number[] } {
   const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
   return { rolls, made: rolls.map(successesIn) };
+}
+
+/** One stand's share of a card. */
+export interface CardPart extends Omit<DiceCard, 'title'> {
+  id: string;
 }
 
 /** The changes that the game's procedures make, in the game's own words. */
@@ -64,21 +79,65 @@ export class Turn extends GameTransaction<Fft2Types, Position> {
     this.face(stand, facingOf(this.position, carrier) ?? 0);
   }
 
-  /** What names an unspotted stand is shown only to its side. */
-  private audience(about: readonly Stand[]): { only?: string } {
-    const hidden = about.find((stand) => !is(stand, 'spotted'));
-    return hidden ? { only: hidden.side } : {};
+  /** Who may read of these stands of one side. A side must not learn from it whether they are spotted. */
+  private audience(about: readonly { id: string }[]): { only?: Audience } {
+    const stands = this.position.stands(about.map(({ id }) => id));
+    const [first] = stands;
+    if (!first || stands.every(isPublic)) return {};
+    const seen = stands.every((stand) => is(stand, 'spotted'));
+    return { only: seen ? this.position.scenario.sides.map(({ id }) => id) : first.side };
   }
 
-  tell(key: MessageKey, stand: Stand, args?: Message['args']): void {
+  /** `others` are further stands that the line names. */
+  tell(key: MessageKey, stand: Stand, args?: Message['args'], others: Stand[] = []): void {
     const text = msg(key, { unit: this.position.name(stand), ...args });
-    this.play.emit({ type: 'note', text, ...this.audience([stand]) });
+    this.play.emit({ type: 'note', text, ...this.audience([stand, ...others]) });
   }
 
-  show(card: DiceCard, about: readonly Stand[] = []): void {
-    const audience = this.audience(about);
-    const shown = audience.only === undefined ? withoutSecrets(this.position, card) : card;
-    this.play.emit({ type: 'rolled', card: shown, ...audience });
+  /** What the enemy sees happen to `stand`, when the full account names a `partner` that it may not see. */
+  tellEnemy(text: Text, stand: Stand, partner: Stand): void {
+    const [seen, unseen] = this.position.stands([stand.id, partner.id]);
+    if (!seen || !unseen || !is(seen, 'spotted') || isPublic(unseen)) return;
+    if (isPublic(seen)) this.play.note(text);
+    else if (!is(unseen, 'spotted'))
+      this.play.emit({ type: 'note', text, only: this.position.otherSides(seen.side) });
+  }
+
+  show(card: DiceCard, about: readonly { id: string }[] = []): void {
+    this.play.emit({ type: 'rolled', card, ...this.audience(about) });
+  }
+
+  /**
+   * A card about several stands is split, so that each reader gets the parts that it can see and no
+   * sign of the rest. `shared` dice were rolled for them all, and `otherwise` stands for no results.
+   */
+  showParts(
+    title: Text,
+    parts: CardPart[],
+    shared: DiceCard['pools'] = [],
+    otherwise: Text[] = [],
+  ): void {
+    const { position } = this;
+    const where = (test: (stand: Stand) => boolean): CardPart[] =>
+      parts.filter(({ id }) => position.stands([id]).some(test));
+    const open = where(isPublic);
+    const cardOf = (some: CardPart[]): DiceCard => {
+      const pools = some.flatMap((part) => part.pools);
+      const results = some.flatMap((part) => part.results);
+      return {
+        title,
+        pools: some === open || open.length === 0 ? [...shared, ...pools] : pools,
+        results: results.length > 0 ? results : otherwise,
+      };
+    };
+    if (open.length > 0) this.show(cardOf(open));
+    const secret = where((stand) => !isPublic(stand));
+    const side = position.stand(secret[0]?.id)?.side;
+    if (side === undefined) return;
+    this.show(cardOf(secret), secret);
+    const seen = where((stand) => is(stand, 'spotted') && !isPublic(stand));
+    if (seen.length > 0 && seen.length < secret.length)
+      this.play.emit({ type: 'rolled', card: cardOf(seen), only: position.otherSides(side) });
   }
 
   /** A number that no feature on the map has. */
@@ -86,35 +145,39 @@ export class Turn extends GameTransaction<Fft2Types, Position> {
     return Math.max(0, ...this.play.state.features.map(({ group = 0 }) => group)) + 1;
   }
 
-  /** Rulebook 10.5: what one stand spots, all do. With `around`, only that stand has changed. */
-  spot(around?: string): void {
+  expose(id: string, exposure: Exposure): void {
+    const stand = this.position.stand(id);
+    if (stand && exposureOf(stand) !== exposure)
+      this.play.change(id, () => exposed(stand, exposure));
+  }
+
+  /** Raises a stand's exposure, and tells those who learn of it. */
+  reveal(stand: Stand, exposure: Exposure): void {
     const { position } = this;
-    const changed = position.stand(around);
-    for (const target of position.state.units.filter(
-      (stand) => onMap(stand) && !is(stand, 'spotted'),
-    )) {
-      const spotters =
-        !changed || changed === target
-          ? possibleSpotters(position, target)
-          : [changed].filter(({ side }) => side !== target.side);
-      if (!spotters.some((spotter) => spots(position, spotter, target))) continue;
-      this.mark(target.id, 'spotted');
-      const text = msg('fft2.log.spotted', {
-        unit: position.name(target),
-        hex: position.grid.name(target.hex),
-      });
-      this.play.emit({ type: 'revealed', text });
+    const only = [
+      ...(exposureOf(stand) === UNSPOTTED ? position.otherSides(stand.side) : []),
+      ...(exposure === NOTICED ? [stand.side] : []),
+    ];
+    const args = { unit: position.name(stand), hex: position.grid.name(stand.hex) };
+    this.expose(stand.id, exposure);
+    const text = msg('fft2.log.spotted', args);
+    this.play.emit({ type: 'revealed', text, ...(exposure !== PUBLIC && { only }) });
+  }
+
+  /** Rulebook 10.5: what one stand spots, all do. With `around`, only that stand has moved or fired. */
+  spot(around?: string, firedAt?: string): void {
+    const { position } = this;
+    const raised = sightings(position, position.stand(around), firedAt);
+    for (const stand of position.state.units) {
+      const exposure = raised.get(stand);
+      if (exposure !== undefined) this.reveal(stand, exposure);
     }
   }
 
-  /** At the start of a phase, a stand that no enemy sees is lost track of. */
+  /** At the start of a phase, a stand that no enemy sees is no longer spotted. */
   loseTrack(): void {
     const { position } = this;
-    for (const target of position.state.units.filter((stand) => is(stand, 'spotted'))) {
-      const sees = (enemy: Stand) =>
-        position.grid.distance(enemy.hex, target.hex) <= 1 || watcher(position, enemy)(target.hex);
-      if (!onMap(target) || !position.enemiesOf(target.side).some(sees))
-        this.play.unmark(target.id, 'spotted');
-    }
+    for (const stand of position.state.units.filter((each) => is(each, 'spotted')))
+      this.expose(stand.id, lastingExposure(position, stand));
   }
 }

@@ -1,7 +1,20 @@
 import { sideOf } from '../../../engine/battle/opening.ts';
 import type { State } from '../../../engine/battle/state.ts';
+import { getOrCreate } from '../../../engine/memo.ts';
 import { POINTS } from '../../../engine/rules/victory.ts';
-import { is, onMap, type Position, type Stand } from './position.ts';
+import { NO_HEX } from '../../../hex/grid.ts';
+import type { Position, Stand } from './position.ts';
+import { knownControl, knownPoints } from './sight/known-control.ts';
+import {
+  exposed,
+  exposureOf,
+  isPublic,
+  NOTICED,
+  PUBLIC,
+  UNAWARES,
+  UNSPOTTED,
+} from './sight/exposure.ts';
+import { isSeenBy } from './sight/secrecy.ts';
 import type { Flow, Note } from './tasks.ts';
 
 /** What the enemy has watched happen, and needs for its odds and its pivots. */
@@ -13,58 +26,69 @@ const SEEN_NOTES: readonly string[] = [
   'passed-artillery',
 ] satisfies Note[];
 
-function asSeen(stand: Stand): Stand {
+function asEnemy(stand: Stand): Stand {
   const notes = Object.entries(stand.data ?? {}).filter(([note]) => SEEN_NOTES.includes(note));
-  return {
-    ...stand,
-    data: Object.fromEntries(notes),
-    markers: stand.markers.filter((marker) => marker !== 'out-of-missiles'),
-  };
+  const markers = stand.markers.filter((marker) => marker !== 'out-of-missiles');
+  const seen = { ...stand, markers, data: Object.fromEntries(notes) };
+  return exposed(seen, isPublic(stand) ? PUBLIC : NOTICED);
 }
 
+function asOwn(stand: Stand): Stand {
+  const exposure = exposureOf(stand);
+  return exposed(stand, exposure === UNAWARES ? UNSPOTTED : exposure);
+}
+
+/** That a stand is lost is public, since victory turns on it. What it was is not. */
+function asUnseenLoss({ nation, side, markers }: Stand): Stand {
+  const broken = markers.filter((marker) => marker === 'broken');
+  return { id: '', nation, side, pieces: [], hex: NO_HEX, markers: broken };
+}
+
+// A command changes few stands, so the rest are masked only once.
+const AS_OWN = new WeakMap<Stand, Stand>();
+const AS_ENEMY = new WeakMap<Stand, Stand>();
+
 /** An unspotted enemy is not there at all, and nor are its passengers, guns off the map or missions. */
-export function viewOf({ state, flow, scenario }: Position, side: string | undefined): State {
+export function viewOf(position: Position, side: string | undefined): State {
+  const { state, flow, scenario } = position;
   const own = (each: { side: string }): boolean => each.side === side;
-  const known = (stand: Stand): boolean => own(stand) || (is(stand, 'spotted') && onMap(stand));
-  const units = state.units.filter(known).map((stand) => (own(stand) ? stand : asSeen(stand)));
-  // That a stand is lost is public, since victory turns on it. What it was is not.
-  const lost = state.lost.map((stand) =>
-    known(stand)
-      ? stand
-      : {
-          id: '',
-          nation: stand.nation,
-          side: stand.side,
-          pieces: [],
-          hex: -1,
-          markers: stand.markers.filter((m) => m === 'broken'),
-        },
-  );
-  const ours = [...state.units, ...state.lost].filter(own).map(({ id }) => id);
+  const masked = (stand: Stand): Stand => {
+    if (own(stand)) return getOrCreate(AS_OWN, stand, asOwn);
+    const enemy = getOrCreate(AS_ENEMY, stand, asEnemy);
+    // A mustered company is numbered, and its formation is named after the whole force.
+    return flow.callSigns ? { ...enemy, division: undefined, formation: undefined } : enemy;
+  };
+  const seen = state.units.filter((stand) => isSeenBy(stand, side)).map(masked);
+  // Mustered stands would otherwise be in the order of their army list.
+  const units = flow.callSigns
+    ? [...seen.filter(own), ...seen.filter((s) => !own(s)).sort((a, b) => (a.id < b.id ? -1 : 1))]
+    : seen;
+  const ours = new Set([...state.units, ...state.lost].filter(own).map(({ id }) => id));
   const shown = (id: string | undefined): boolean =>
     id === undefined || units.some((stand) => stand.id === id);
-  const seen: Flow = {
-    ...flow,
+  const knownFlow: Flow = {
+    side: flow.side,
+    year: flow.year,
+    combatRound: flow.combatRound,
     targets: flow.targets.filter(shown),
     orders: flow.orders.filter((order) => own(order) && shown(order.mover)),
     missions: flow.missions.filter(own),
     mustered: flow.mustered.filter(({ nation }) => sideOf(scenario, nation) === side),
+    unseenCaptures: [],
   };
-  // Who holds a hex would give away an unspotted stand in it.
-  const control = state.control.filter(({ hex }) => {
-    const there = state.units.filter((stand) => stand.hex === hex);
-    return there.length === 0 || there.some(known);
-  });
   const { prompt } = state;
   const open = prompt?.kind === 'decision' && own(prompt);
   return {
     ...state,
     units,
-    lost,
-    control,
-    flow: seen,
-    tallies: state.tallies.filter((tally) => own(tally) || tally.name === POINTS),
-    arrived: state.arrived.filter((id) => ours.includes(id)),
+    lost: state.lost.map((stand) => (isSeenBy(stand, side) ? masked(stand) : asUnseenLoss(stand))),
+    control: knownControl(position, side),
+    flow: knownFlow,
+    tallies: [
+      ...state.tallies.filter((tally) => own(tally) && tally.name !== POINTS),
+      ...knownPoints(position, side),
+    ],
+    arrived: state.arrived.filter((id) => ours.has(id)),
     prompt:
       !prompt || open
         ? prompt

@@ -13,6 +13,7 @@ import { is, isDoomed, noteOf, unitKey, type Position, type Stand } from '../pos
 import { chartsOf } from '../forces/profile.ts';
 import { chanceOf, checkPool, hasPassed } from '../combat/quality.ts';
 import { hasMultiSpectral } from '../sight/sight-index.ts';
+import { isPublic } from '../sight/exposure.ts';
 import { lineFrom } from '../sight/sight.ts';
 import type { Barrage, Mission, Salvo, Shell } from '../tasks.ts';
 import { angleOf, covered } from './templates.ts';
@@ -69,9 +70,9 @@ function titleNaming({ grid }: Position, gun: Stand | undefined, aim: number): T
   return msg('fft2.barrage', { gun: rowText('units', gun.pieces[0] ?? ''), hex });
 }
 
-/** Both sides read it, so it tells the kind of gun only if that is spotted. */
+/** Everybody reads it, so it tells the kind of gun only if everybody sees that. */
 export function barrageTitle(position: Position, gun: Stand | undefined, aim: number): Text {
-  return titleNaming(position, gun && is(gun, 'spotted') ? gun : undefined, aim);
+  return titleNaming(position, gun && isPublic(gun) ? gun : undefined, aim);
 }
 
 /** For the side that plotted it. */
@@ -103,7 +104,8 @@ export function barrageOf(position: Position, salvo: Salvo, aim: number, angle: 
     factors: value * (lines[Math.floor(along * lines.length)]?.length ?? 0),
   }));
   const hitOn = book.row('features', salvo.shell)?.hitOn ?? undefined;
-  return { side: gun.side, title, hexes, light, ...(hitOn !== undefined && { hitOn }) };
+  const guns = salvo.batteries.flat();
+  return { side: gun.side, title, guns, hexes, light, ...(hitOn !== undefined && { hitOn }) };
 }
 
 export const aimed = (position: Position, salvo: Salvo, aim: number, axis: number): Barrage =>

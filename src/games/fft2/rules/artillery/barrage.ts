@@ -1,6 +1,7 @@
 import type { Pool } from '../../../../engine/battle/dice-card.ts';
 import { DIRECTIONS, NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
+import type { Text } from '../../../../text/text.ts';
 import {
   aimed,
   barrageCheck,
@@ -13,6 +14,7 @@ import {
 } from './artillery.ts';
 import { pool } from '../combat/modifiers.ts';
 import { is, noteOf, type Position, type Stand } from '../position.ts';
+import { isPublic } from '../sight/exposure.ts';
 import { hasPassed } from '../combat/quality.ts';
 import type { Barrage, Fft2Task, Salvo, Shell } from '../tasks.ts';
 import { byAudience, outcomeText, settleCheck } from '../combat/checks.ts';
@@ -35,11 +37,12 @@ export function bringDown(turn: Turn, barrage: Barrage, shell: Shell = 'he'): vo
   const seen = barrage.hexes
     .flatMap(({ hex }) => position.standsIn(hex))
     .some((stand) => stand.side !== barrage.side && is(stand, 'spotted'));
-  const tasks = byAudience(victims).map((units): Falling => {
+  const tasks = byAudience(victims).map((units, index): Falling => {
     const blind =
       !seen &&
       position.stands(units).every((stand) => stand.side !== barrage.side && !is(stand, 'spotted'));
-    return { type: 'barrage', barrage, stage: blind ? 'reach' : 'hit', units, rolled: [] };
+    const stage = blind ? 'reach' : 'hit';
+    return { type: 'barrage', barrage, stage, units, rolled: [], first: index === 0 };
   });
   turn.play.next(...tasks);
 }
@@ -107,8 +110,16 @@ export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'cou
           stands[0].side,
           task,
           stands.map((stand) => ({ side: stand.side, ...poolOf(position, task, stand) })),
-          stands.some(({ markers }) => !markers.includes('spotted')),
+          !stands.every(isPublic),
         );
+    },
+    /** Each group of victims has its own task. The first release did not mark the first, so there the last stands for all. */
+    fire({ state }, task) {
+      const others = state.agenda.filter((each) => each.type === 'barrage');
+      if (task.rolled.length > 0 || !(task.first ?? others.length === 0)) return undefined;
+      const { side, guns = [], hexes } = task.barrage;
+      const targets = [task, ...others].flatMap(({ units }) => units);
+      return { kind: 'barrage', side, firers: guns, targets, hexes: hexes.map(({ hex }) => hex) };
     },
     rolled(turn, task, pools, faces) {
       const { position } = turn;
@@ -116,27 +127,31 @@ export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'cou
       const { rolls, made } = readAll(pools, faces);
       const stands = position.stands(task.units);
       const rolled = [...task.rolled, ...rolls];
+      // The first release did not say whose each pool was, but its groups were never split.
+      const rolledFor = [
+        ...(task.rolledFor ?? task.rolled.map(() => task.units[0] ?? '')),
+        ...stands.map(({ id }) => id),
+      ];
       const succeeded = (stand: Stand): boolean => (made[stands.indexOf(stand)] ?? 0) > 0;
       const onward =
         stage === 'check' ? [] : stands.filter((stand) => succeeded(stand) === (stage === 'hit'));
       const excused =
         stage === 'hit' ? onward.filter((stand) => hasPassed(position, stand, 'artillery')) : [];
-      const results = [
-        ...(stage === 'check' ? stands : []).map((stand) => settle(turn, stand, succeeded(stand))),
-        ...excused.map((stand) => settle(turn, stand, true)),
-      ];
+      const results = new Map<string, Text>();
+      for (const stand of stage === 'check' ? stands : excused)
+        results.set(stand.id, settle(turn, stand, stage !== 'check' || succeeded(stand)));
       const units = onward.filter((stand) => !excused.includes(stand)).map(({ id }) => id);
-      if (units.length > 0)
-        turn.play.next({ ...task, stage: stage === 'reach' ? 'hit' : 'check', units, rolled });
-      else
-        turn.show(
-          {
-            title: barrage.title,
-            pools: rolled,
-            results: results.length > 0 ? results : [msg('fft2.no-hits')],
-          },
-          stands,
-        );
+      if (units.length > 0) {
+        const next = stage === 'reach' ? 'hit' : 'check';
+        turn.play.next({ ...task, stage: next, units, rolled, rolledFor });
+        return;
+      }
+      const parts = [...new Set(rolledFor)].map((id) => ({
+        id,
+        pools: rolled.filter((_, index) => rolledFor[index] === id),
+        results: [results.get(id)].filter((result) => result !== undefined),
+      }));
+      turn.showParts(barrage.title, parts, [], [msg('fft2.no-hits')]);
     },
   },
 
@@ -208,11 +223,12 @@ export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'cou
       const { rolls, made } = readAll(pools, faces);
       const guns = position.stands(units);
       logMission(turn, guns);
-      const results = guns.map((gun, index) => {
+      const parts = guns.map((gun, index) => {
         if (made[index]) turn.mark(gun.id, 'knocked-out');
-        return outcomeText(position, gun, made[index] ? 'destroyed' : 'unharmed');
+        const result = outcomeText(position, gun, made[index] ? 'destroyed' : 'unharmed');
+        return { id: gun.id, pools: rolls.slice(index, index + 1), results: [result] };
       });
-      turn.show({ title: msg('fft2.counterbattery'), pools: rolls, results }, guns);
+      turn.showParts(msg('fft2.counterbattery'), parts);
     },
   },
 };

@@ -136,7 +136,8 @@ export function fillShelling(
   const barrageAt = (hex: number): Barrage => {
     if (salvo) return aimed(position, salvo, hex, axis);
     const title = barrageTitle(position, stand, hex);
-    return { side: stand.side, title, hexes: [{ hex, factors: factors ?? 0 }], light: true };
+    const hexes = [{ hex, factors: factors ?? 0 }];
+    return { side: stand.side, title, guns: [stand.id], hexes, light: true };
   };
   const refuse = (hex: number) =>
     guns.map((gun) => refuseShellingAt(position, gun, hex)).find(Boolean);

@@ -1,4 +1,5 @@
 import type { Pool } from '../../../../engine/battle/dice-card.ts';
+import type { Fire } from '../../../../engine/game.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Text } from '../../../../text/text.ts';
 import { pool } from './modifiers.ts';
@@ -12,7 +13,8 @@ import {
   shotsNote,
   targetNote,
 } from './readiness.ts';
-import type { Attack, Penetration, Resolution, Shot } from '../tasks.ts';
+import type { Attack, Occasion, Penetration, Resolution, Shot } from '../tasks.ts';
+import { withoutSecrets } from '../sight/secrecy.ts';
 import { outcomeText, settleCheck } from './checks.ts';
 import { readAll, type Procedures, type Turn } from '../turn.ts';
 
@@ -34,7 +36,7 @@ function spend(turn: Turn, { occasion, target }: Attack, shot: Shot): void {
   });
   for (const id of [firer.id, firer.carrier ?? '']) {
     turn.mark(id, 'fired');
-    turn.spot(id);
+    turn.spot(id, target);
   }
   const after = turn.position.stand(firer.id) ?? firer;
   const spent = (vehicle ? [weapon] : weapons).every(
@@ -132,7 +134,9 @@ const sprayed = ({ attack, hits }: Resolution): number =>
   );
 
 function finish(turn: Turn, { attack, rolled }: Resolution, result: Text): void {
-  turn.show({ title: attack.title, pools: rolled, results: [result] });
+  const card = { title: attack.title, pools: rolled, results: [result] };
+  for (const target of turn.position.stands([attack.target]))
+    turn.show(withoutSecrets(turn.position, card, target), [target]);
   // Overwatch fire is not simultaneous: a stand that it destroys goes no further.
   if (attack.occasion === 'overwatch' || attack.occasion === 'early')
     turn.play.next({ type: 'aftermath' });
@@ -174,6 +178,14 @@ function goOn(turn: Turn, task: Resolution, target: Stand): void {
   else turn.play.next({ ...task, type: 'attack', stage: NEXT[stage] });
 }
 
+const KINDS: Record<Occasion, Fire['kind']> = {
+  fire: 'fire',
+  held: 'fire',
+  overwatch: 'opportunity',
+  early: 'opportunity',
+  close: 'assault',
+};
+
 export const attackProcedures: Procedures<'attack'> = {
   attack: {
     run(turn, task) {
@@ -188,6 +200,11 @@ export const attackProcedures: Procedures<'attack'> = {
         ]);
       else if (pools.some(({ count }) => count > 0)) turn.play.roll(attack.side, task, pools);
       else goOn(turn, { ...task, rolled: [...task.rolled, ...readAll(pools, []).rolls] }, target);
+    },
+    fire(_, { stage, attack: { side, occasion, shots, target } }) {
+      if (stage !== 'hit') return undefined;
+      const firers = [...new Set(shots.map(({ firer }) => firer))];
+      return { kind: KINDS[occasion], side, firers, targets: [target] };
     },
     rolled(turn, task, pools, faces) {
       const { attack, stage } = task;

@@ -17,6 +17,7 @@ import {
 } from '../position.ts';
 import { checkPool, checkStamp, fireCheckPool, type Source } from './quality.ts';
 import type { Fft2Task } from '../tasks.ts';
+import { exposureOf, isPublic } from '../sight/exposure.ts';
 import { alongside } from '../movement/carrying.ts';
 import { reservesOf } from '../forces/deployment.ts';
 import { readAll, type Procedures, type Turn } from '../turn.ts';
@@ -52,9 +53,9 @@ export function settleCheck(
   return outcomeText(position, stand, passed ? (pins ? 'pinned' : 'passes') : 'broken');
 }
 
-/** One card for those that the enemy can see, and one for each side's others. */
+/** One roll for the stands that everybody sees, and one for each side's others. */
 export function byAudience(stands: readonly Stand[]): string[][] {
-  const audience = (stand: Stand): string => (is(stand, 'spotted') ? '' : stand.side);
+  const audience = (stand: Stand): string => (isPublic(stand) ? '' : stand.side);
   return [...new Set(stands.map(audience))].map((each) =>
     stands.filter((stand) => audience(stand) === each).map(({ id }) => id),
   );
@@ -87,14 +88,8 @@ export function lossChecks(turn: Turn): Fft2Task[] {
 function poolsOf(position: Position, stands: Stand[], reason: Checks['reason']): Pool[] {
   if (reason === 'losses') {
     const leader = stands.find((stand) => !is(stand, 'out-of-cohesion')) ?? stands[0];
-    return leader
-      ? [
-          {
-            ...checkPool(position, leader),
-            label: msg('fft2.check', { unit: leader.division ?? position.name(leader) }),
-          },
-        ]
-      : [];
+    // The enemy may read the card, so it names neither the company nor that stand.
+    return leader ? [{ ...checkPool(position, leader), label: msg('fft2.checks.losses') }] : [];
   }
   return stands.map((stand) => ({
     ...(reason === 'fire'
@@ -134,11 +129,12 @@ function remove(turn: Turn, stand: Stand): Stand[] {
   return position.passengers(stand).flatMap((passenger) => {
     const ways = wrecked ? [stand.hex, ...alongside(position, stand.hex)] : [];
     const hex = ways.find((each) => !refuseStay(turn.position, passenger, each));
-    turn.mark(passenger.id, 'spotted', is(stand, 'spotted'));
-    if (is(stand, 'spotted')) turn.play.emit({ type: 'revealed' });
+    turn.expose(passenger.id, exposureOf(stand));
+    if (is(stand, 'spotted'))
+      turn.play.emit({ type: 'revealed', only: position.otherSides(stand.side) });
     if (hex === undefined) {
       turn.mark(passenger.id, wrecked ? 'knocked-out' : 'broken');
-      turn.tell('log.lost-aboard', turn.position.stand(passenger.id) ?? passenger);
+      turn.tell('log.lost-aboard', passenger);
       turn.play.emit({ type: 'unit-lost', id: passenger.id });
       return [];
     }
@@ -157,10 +153,13 @@ export const checkProcedures: Procedures<'checks' | 'aftermath'> = {
     rolled(turn, { units, reason }, pools, faces) {
       const { rolls, made } = readAll(pools, faces);
       const stands = turn.position.stands(units);
-      const results = stands.map((stand, index) =>
-        applyCheck(turn, stand, (made[index] ?? made[0] ?? 0) > 0, reason),
-      );
-      turn.show({ title: msg(`fft2.checks.${reason}`), pools: rolls, results }, stands);
+      const together = reason === 'losses';
+      const parts = stands.map((stand, index) => ({
+        id: stand.id,
+        pools: together ? [] : rolls.slice(index, index + 1),
+        results: [applyCheck(turn, stand, (made[together ? 0 : index] ?? 0) > 0, reason)],
+      }));
+      turn.showParts(msg(`fft2.checks.${reason}`), parts, together ? rolls : []);
     },
   },
 

@@ -33,7 +33,10 @@ export function statusOf(position: Position): SideStatus[] {
       { label: msg('value.lost'), value: msg('ui.cost', { cost: lossesOf(position, side) }) },
     ];
     if (tallyOf(state, side, POINTS) > 0 || scenario.objectives?.some(({ points }) => points > 0))
-      values.push({ label: msg('value.points'), value: String(tallyOf(state, side, POINTS)) });
+      values.push({
+        label: msg(state.result ? 'value.points' : 'fft2.value.points'),
+        value: String(tallyOf(state, side, POINTS)),
+      });
     const cards = flow.missions
       .filter((mission) => mission.side === side)
       .map((mission) => ({

@@ -9,7 +9,9 @@ import type { Fft2Tables } from '../../schema/tables.ts';
 import { directionTo, facingOf } from '../movement/facing.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
 import { fillMuster } from './muster.ts';
-import { onMap, unitKey, type Position } from '../position.ts';
+import { pool } from '../combat/modifiers.ts';
+import { UNAWARES } from '../sight/exposure.ts';
+import { is, onMap, unitKey, type Position } from '../position.ts';
 import type { Deed, Procedures, Turn } from '../turn.ts';
 
 export function reservesOf({ scenario, state, flow }: Position, side: string): Reserve[] {
@@ -45,18 +47,19 @@ function due(position: Position, side: string): Reserve[] {
 const placeable = (position: Position, side: string): Reserve[] =>
   due(position, side).filter((reserve) => reserve.zone !== OFF_MAP && hasRoom(position, reserve));
 
+/** A side has tried to put a stand where it saw no enemy. The enemy does not learn of the attempt. */
+export function revealHolders(turn: Turn, side: string, hex: number): void {
+  for (const holder of turn.position.standsIn(hex))
+    if (holder.side !== side && !is(holder, 'spotted')) turn.reveal(holder, UNAWARES);
+}
+
 /** It faces the middle of the map, unless the scenario says. An unspotted enemy may turn out to hold the hex. */
 function putDown(turn: Turn, reserve: Reserve, hex: number): void {
   const { position } = turn;
   const { scenario, grid } = position;
   const stand = unitFrom(scenario, reserve, hex);
-  const [holder] = position.standsIn(hex).filter(({ side }) => side !== stand.side);
-  if (holder) {
-    for (const { id } of position.standsIn(hex)) turn.mark(id, 'spotted');
-    turn.play.emit({
-      type: 'revealed',
-      text: msg('fft2.log.spotted', { unit: position.name(holder), hex: grid.name(hex) }),
-    });
+  if (position.standsIn(hex).some(({ side }) => side !== stand.side)) {
+    revealHolders(turn, stand.side, hex);
     return;
   }
   const party = [
@@ -97,10 +100,23 @@ function putAnywhere(turn: Turn, reserve: Reserve, side: string): void {
   if (best) putDown(turn, reserve, best.hex);
 }
 
-export const deploymentProcedures: Procedures<'muster' | 'deploy'> = {
+export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'> = {
+  /** Secret dice, four bytes in all, seed the stands' ids. They come first so that a muster can be undone. */
+  'call-signs': {
+    run(turn, task) {
+      const dice = { ...pool('call-signs', '', 'white', 4), sides: 256 };
+      turn.play.roll(task.side, task, [dice], true);
+    },
+    rolled(turn, task, _, faces) {
+      const seed = faces.flat().reduce((sum, face) => sum * 256 + face - 1, 0);
+      turn.setFlow({ callSigns: true });
+      turn.play.next({ ...task, type: 'muster', seed });
+    },
+  },
+
   muster: {
     run: (turn, task) => turn.play.ask(task.side, task),
-    decide(position, { side, zone }, form) {
+    decide(position, { side, zone, seed }, form) {
       const { scenario, board, year, flow } = position;
       const nations = scenario.sides.find(({ id }) => id === side)?.nations ?? [side];
       const tables: object = board.setup.rules.tables;
@@ -109,7 +125,14 @@ export const deploymentProcedures: Procedures<'muster' | 'deploy'> = {
       const taken = others.flatMap(({ id, nation, division, formation }) =>
         nations.includes(nation) ? [id, division ?? id, formation ?? id] : [id],
       );
-      const force = fillMuster(form, tables as Fft2Tables, { nations, year, zone, stem, taken });
+      const force = fillMuster(form, tables as Fft2Tables, {
+        nations,
+        year,
+        zone,
+        stem,
+        seed,
+        taken,
+      });
       // The view lacks the enemy's muster, so the force is added to the true list.
       return (
         force &&

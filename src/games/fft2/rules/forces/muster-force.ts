@@ -1,3 +1,4 @@
+import { seededRoller, type Roller } from '../../../../dice/roller.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import type { Formation } from '../../schema/armies.ts';
 import type { Allotment } from '../../schema/values.ts';
@@ -16,8 +17,13 @@ export interface Levy {
   quality: string;
   zone: string;
   stem: string;
+  seed?: number;
   taken: readonly string[];
 }
+
+/** Without the letters and digits that are easily mistaken for each other. */
+const [LETTERS, DIGITS] = ['abcdefghjkmnpqrstuvwxyz', '23456789'];
+const MOST_SIGNS = 2000;
 
 type Posting = Required<Pick<Reserve, 'division' | 'formation'>>;
 
@@ -31,12 +37,15 @@ export class Force {
   private readonly misdated = new Set<string>();
   private readonly numbers = new Map<string, number>();
   private readonly answers = new Map<string, number>();
+  private readonly roller?: Roller;
 
   constructor(
     private readonly form: Form,
     private readonly list: ArmyList,
     private readonly levy: Levy,
-  ) {}
+  ) {
+    if (levy.seed !== undefined) this.roller = seededRoller(levy.seed);
+  }
 
   /** `us-tank-company` becomes `tank-company-1`, then `tank-company-2`. */
   label(id: string): string {
@@ -49,6 +58,17 @@ export class Force {
     while (this.levy.taken.includes(`${name}-${number}`)) number++;
     this.numbers.set(name, number);
     return `${name}-${number}`;
+  }
+
+  /** The enemy reads a spotted stand's id, so it must tell nothing of how many there are. */
+  private callSign(): string {
+    const { roller, levy, reserves } = this;
+    if (!roller) return this.numbered(levy.stem);
+    const pick = (signs: string): string => signs.charAt(roller(signs.length) - 1);
+    const id = `${levy.stem}-${pick(LETTERS)}${pick(DIGITS)}${pick(LETTERS)}`;
+    if (!levy.taken.includes(id) && reserves.every((each) => each.id !== id)) return id;
+    // A force of thousands would use the signs up.
+    return reserves.length < MOST_SIGNS ? this.callSign() : this.numbered(levy.stem);
   }
 
   /** The first choice is the default, and a lone one needs no question. */
@@ -109,7 +129,7 @@ export class Force {
   }
 
   private enlist({ type, rating }: Model, rest: Omit<Reserve, 'id' | 'nation' | 'pieces'>): string {
-    const id = this.numbered(this.levy.stem);
+    const id = this.callSign();
     this.reserves.push({ id, nation: this.levy.nation, pieces: [type.id], ...rest });
     if (yearsOff(rating.row, this.list.year) > 0) this.misdated.add(type.id);
     return id;

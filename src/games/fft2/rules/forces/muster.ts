@@ -14,8 +14,9 @@ export interface MusterTerms {
   /** The player picks one when it is absent. */
   year?: number;
   zone: string;
-  /** The stands' ids are `stem-1`, `stem-2` and so on. */
+  /** The stands' ids are such as `stem-k7r`. The first release had no `seed`, and numbered them from `stem-1`. */
   stem: string;
+  seed?: number;
   /** Ids of stands, units and formations that are in use already. */
   taken?: readonly string[];
 }
@@ -146,7 +147,7 @@ function askSupport(form: Form, list: ArmyList, army: Army, force: Formation[]):
 export function fillMuster(
   form: Form,
   tables: Fft2Tables,
-  { nations, year: given, zone, stem, taken = [] }: MusterTerms,
+  { nations, year: given, zone, stem, seed, taken = [] }: MusterTerms,
 ): { year: number; reserves: Reserve[] } | undefined {
   const nation = askNation(form, tables, nations);
   const armies = tables.armies.filter((row) => row.nation === nation);
@@ -175,6 +176,7 @@ export function fillMuster(
     quality,
     zone,
     stem,
+    seed,
     taken,
   });
   const parts = askParts(form, list, army, force.partsOf(formation));

@@ -1,29 +1,22 @@
 import type { State } from '../../../../engine/battle/state.ts';
 import { directionTo, facingMarkers, facingOf, hasFacing } from '../movement/facing.ts';
-import { is, onMap, type Position } from '../position.ts';
-import { spots } from '../sight/sight.ts';
+import { onMap, type Position } from '../position.ts';
+import { exposed, sightings } from '../sight/exposure.ts';
 
 /** A written position, with its spotting worked out. A stand with no facing faces its nearest enemy. */
 export function settled(position: Position): State {
   const { grid, state } = position;
-  const units = state.units.map((stand) => {
-    if (!onMap(stand)) return stand;
-    const enemies = position
+  const spotted = sightings(position);
+  const units = state.units.map((written) => {
+    const exposure = spotted.get(written);
+    const stand = exposure === undefined ? written : exposed(written, exposure);
+    if (!onMap(stand) || !hasFacing(position, stand) || facingOf(position, stand) !== undefined)
+      return stand;
+    const [nearest = stand] = position
       .enemiesOf(stand.side)
       .sort((a, b) => grid.distance(stand.hex, a.hex) - grid.distance(stand.hex, b.hex));
-    const unfaced = hasFacing(position, stand) && facingOf(position, stand) === undefined;
-    const facing = unfaced
-      ? facingMarkers(grid)[directionTo(grid, stand.hex, enemies[0]?.hex ?? stand.hex)]
-      : undefined;
-    const seen = !is(stand, 'spotted') && enemies.some((enemy) => spots(position, enemy, stand));
-    return {
-      ...stand,
-      markers: [
-        ...stand.markers,
-        ...(facing === undefined ? [] : [facing]),
-        ...(seen ? ['spotted'] : []),
-      ],
-    };
+    const facing = facingMarkers(grid)[directionTo(grid, stand.hex, nearest.hex)] ?? [];
+    return { ...stand, markers: stand.markers.concat(facing) };
   });
   return { ...state, units };
 }

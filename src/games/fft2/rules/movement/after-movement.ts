@@ -164,6 +164,8 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
         [stuck, rescuer],
       );
       if (made[0]) return;
+      const freed = msg('modifier.of', { unit: position.name(stuck), what: msg('fft2.freed') });
+      turn.tellEnemy(freed, stuck, rescuer);
       turn.play.unmark(stuck.id, 'stuck');
       for (const { id, hex } of [stuck, rescuer])
         if (position.board.terrain(hex).stuckUpTo) turn.setData(id, { recovered: 1 });

@@ -7,6 +7,7 @@ import { msg } from '../../../../text/messages.ts';
 import { allowanceOf, halfMove, ticksLeft } from './allowance.ts';
 import { refuseStay } from './terrain-costs.ts';
 import { is, noteOf, type Position, type Stand } from '../position.ts';
+import { UNSPOTTED } from '../sight/exposure.ts';
 import { standQuestion, type Deed, type Turn } from '../turn.ts';
 
 // Rulebook 9.6, 9.7 and 7.15: the things that cost a vehicle half its move.
@@ -89,12 +90,10 @@ function fillPickUp(position: Position, form: Form, carrier: Stand): Deed {
     payHalf(turn, carrier);
     stir(turn, [carrier, ...position.passengers(carrier), ...stands]);
     for (const stand of stands) {
-      turn.tell(
-        'log.boards',
-        { ...stand, markers: is(carrier, 'spotted') ? stand.markers : [] },
-        { carrier: position.name(carrier) },
-      );
-      turn.play.unmark(stand.id, 'spotted', 'command', 'out-of-cohesion');
+      turn.tell('log.boards', stand, { carrier: position.name(carrier) }, [carrier]);
+      turn.tellEnemy(msg('fft2.log.out-of-sight', { unit: position.name(stand) }), stand, carrier);
+      turn.expose(stand.id, UNSPOTTED);
+      turn.play.unmark(stand.id, 'command', 'out-of-cohesion');
       turn.play.change(stand.id, () => ({ carrier: carrier.id, hex: NO_HEX }));
     }
   };
@@ -127,9 +126,7 @@ export function setDown(turn: Turn, carrier: Stand, stand: Stand, share: number)
   });
   stir(turn, [stand]);
   turn.spot(stand.id);
-  turn.tell('log.disembarks', turn.position.stand(stand.id) ?? stand, {
-    hex: position.grid.name(hex),
-  });
+  turn.tell('log.disembarks', stand, { hex: position.grid.name(hex) });
 }
 
 /** Everybody gets off, unless some are named. */

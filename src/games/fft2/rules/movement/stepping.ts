@@ -103,7 +103,7 @@ export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
             only: stand.side,
             text: msg('fft2.log.stops', { unit: position.name(stand), why: cost.text }),
           });
-        turn.play.emit({ type: 'revealed' });
+        turn.play.emit({ type: 'revealed', only: stand.side });
         return;
       }
       enter(turn, stand, hex, cost, task);

@@ -6,6 +6,7 @@ import type { Position, Stand } from '../position.ts';
 import { Gunner } from '../combat/targeting.ts';
 import type { Fft2Task } from '../tasks.ts';
 import { fillAttackOn } from '../combat/firing.ts';
+import { revealHolders } from '../forces/deployment.ts';
 import { engage, offerOverwatch } from '../movement/stepping.ts';
 import type { Deed, Turn } from '../turn.ts';
 
@@ -16,8 +17,7 @@ export function moveAnyway(turn: Turn, id: string, hex: number): void {
   if (!stand) return;
   if (refuseStay(position, stand, hex)) {
     // The hex was free in the mover's view.
-    for (const holder of position.standsIn(hex)) turn.mark(holder.id, 'spotted');
-    play.emit({ type: 'revealed' });
+    revealHolders(turn, stand.side, hex);
     return;
   }
   turn.face(stand, directionTo(position.grid, stand.hex, hex));

@@ -1,6 +1,5 @@
 import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
-import { holderOf } from '../../../../engine/battle/state.ts';
-import { POINTS, resultOf, type Moment } from '../../../../engine/rules/victory.ts';
+import { resultOf, type Moment } from '../../../../engine/rules/victory.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import { movedFar, hasFired, hasMoved, refuseFirer } from '../combat/readiness.ts';
@@ -10,6 +9,7 @@ import type { Fft2Task } from '../tasks.ts';
 import { checksOf, lossChecks } from '../combat/checks.ts';
 import { reservesOf } from '../forces/deployment.ts';
 import { markCohesion } from '../movement/movement-phase.ts';
+import { scoreObjectives, takeControl } from './control.ts';
 import { discharge } from '../artillery/smoke.ts';
 import type { Procedures, Turn } from '../turn.ts';
 
@@ -72,25 +72,6 @@ function endIfWon(turn: Turn, moment: Moment): boolean {
   return result !== undefined;
 }
 
-/** A hex belongs to the last side that began the battle in it, or ended a player turn there. */
-function takeControl(turn: Turn): void {
-  const { position } = turn;
-  const { scenario, grid, state, board } = position;
-  for (const name of new Set([
-    ...scenario.victory.flatMap(({ hexes }) => hexes),
-    ...(scenario.objectives ?? []).map(({ hex }) => hex),
-  ])) {
-    const hex = grid.find(name);
-    const stands = position.standsIn(hex);
-    const side = stands[0]?.side;
-    if (side === undefined || side === holderOf(state, hex)) continue;
-    turn.play.emit({ type: 'control-set', hex, side });
-    const text = msg('log.control', { side: sideName(board.setup, side), hex: name });
-    const seen = stands.some((stand) => is(stand, 'spotted'));
-    turn.play.emit({ type: 'note', text, ...(!seen && { only: side }) });
-  }
-}
-
 /** Rulebook 12.6, 12.8. Neither marker costs a stand anything, so each gets the best that it may have. */
 function waitingMarker(position: Position, stand: Stand): string | undefined {
   if (position.hexOf(stand) === NO_HEX || hasFired(stand)) return undefined;
@@ -147,11 +128,10 @@ export const sequenceProcedures: Procedures<
         return;
       }
       turn.play.emit({ type: 'phase-begun', round: 1, phase: 'setup' });
-      turn.setFlow({ side: first.id });
-      for (const { id, markers } of settled(turn.position).units)
-        turn.play.change(id, () => ({ markers }));
+      turn.setFlow({ side: first.id, unseenCaptures: [] });
+      for (const stand of settled(turn.position).units) turn.play.change(stand.id, () => stand);
       turn.play.next(
-        ...musters.map(({ side, zone }): Fft2Task => ({ type: 'muster', side, zone })),
+        ...musters.map(({ side, zone }): Fft2Task => ({ type: 'call-signs', side, zone })),
         ...sides.toReversed().map(({ id }): Fft2Task => ({ type: 'deploy', side: id })),
         { type: 'player-turn', side: first.id, round: 1 },
       );
@@ -214,14 +194,11 @@ export const sequenceProcedures: Procedures<
 
   'end-turn': {
     run(turn) {
-      const { scenario, board, flow, grid } = turn.position;
+      const { scenario, board, flow } = turn.position;
       const [, next = flow.side] = sidesFrom(board.setup, flow.side);
       const roundEnds = next === scenario.sides[0]?.id;
       takeControl(turn);
-      for (const { hex, points } of roundEnds ? (scenario.objectives ?? []) : []) {
-        const holder = holderOf(turn.play.state, grid.find(hex));
-        if (holder !== undefined) turn.play.add(holder, POINTS, points);
-      }
+      if (roundEnds) scoreObjectives(turn);
       if (endIfWon(turn, roundEnds ? 'round-end' : 'any-time')) return;
       turn.play.next({
         type: 'player-turn',

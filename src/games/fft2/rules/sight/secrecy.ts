@@ -1,20 +1,28 @@
 import type { DiceCard } from '../../../../engine/battle/dice-card.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Text } from '../../../../text/text.ts';
-import { is, type Position, type Stand } from '../position.ts';
+import { is, onMap, type Position, type Stand } from '../position.ts';
+import { isPublic } from './exposure.ts';
 
-/** A passenger gives itself away by firing from a spotted carrier. */
-function isKnown(position: Position, stand: Stand): boolean {
-  const carrier = position.stand(stand.carrier);
-  return is(stand, 'spotted') || (!!carrier && is(carrier, 'spotted') && is(stand, 'fired'));
+/** With no side, whether a spectator sees it. Players can read what spectators do, so that is the least. */
+export function isSeenBy(stand: Stand, side: string | undefined): boolean {
+  if (stand.side === side) return true;
+  return onMap(stand) && (side === undefined ? isPublic(stand) : is(stand, 'spotted'));
 }
 
-/** A card that both sides read names no unspotted stand, such as one that fires through smoke. */
-export function withoutSecrets(position: Position, card: DiceCard): DiceCard {
+/** A passenger gives itself away by firing from a carrier that is seen. */
+function isKnown(position: Position, stand: Stand): boolean {
+  const carrier = position.stand(stand.carrier);
+  return isPublic(stand) || (!!carrier && isPublic(carrier) && is(stand, 'fired'));
+}
+
+/** An attack's card names no hidden firer, such as one that fires through smoke. */
+export function withoutSecrets(position: Position, card: DiceCard, target: Stand): DiceCard {
   const { units } = position.state;
   const nameOf = (stand: Stand): string => JSON.stringify(position.name(stand));
   const secrets = new Set(units.map(nameOf));
-  for (const stand of units) if (isKnown(position, stand)) secrets.delete(nameOf(stand));
+  for (const stand of units)
+    if (stand.id === target.id || isKnown(position, stand)) secrets.delete(nameOf(stand));
 
   const hide = (text: Text): Text => {
     if (secrets.has(JSON.stringify(text))) return msg('fft2.unspotted');

@@ -1,0 +1,59 @@
+import { holderOf } from '../../../../engine/battle/state.ts';
+import { POINTS } from '../../../../engine/rules/victory.ts';
+import { sideName } from '../../../../engine/setup/sides.ts';
+import { msg } from '../../../../text/messages.ts';
+import { knownHolder, unseenCaptures, viewersOf, type Viewer } from '../sight/known-control.ts';
+import { isSeenBy } from '../sight/secrecy.ts';
+import type { Turn } from '../turn.ts';
+
+/** A hex belongs to the last side that began the battle in it, or ended a player turn there. */
+export function takeControl(turn: Turn): void {
+  const { scenario, grid, board } = turn.position;
+  for (const name of new Set([
+    ...scenario.victory.flatMap(({ hexes }) => hexes),
+    ...(scenario.objectives ?? []).map(({ hex }) => hex),
+  ])) {
+    const { position } = turn;
+    const hex = grid.find(name);
+    const stands = position.standsIn(hex);
+    const by = stands[0]?.side;
+    if (by === undefined) continue;
+    const sees = (viewer: Viewer): boolean => stands.some((stand) => isSeenBy(stand, viewer));
+    const behind = viewersOf(position)
+      .map((viewer) => ({ viewer, hex, by, lastKnown: knownHolder(position, viewer, hex) }))
+      .filter(({ lastKnown }) => lastKnown !== by);
+    if (by !== holderOf(position.state, hex))
+      turn.play.emit({ type: 'control-set', hex, side: by });
+    turn.setFlow({
+      unseenCaptures: [
+        ...unseenCaptures(position).filter((each) => each.hex !== hex),
+        ...behind.filter(({ viewer }) => !sees(viewer)),
+      ],
+    });
+    const told = behind.map(({ viewer }) => viewer).filter(sees);
+    const text = msg('log.control', { side: sideName(board.setup, by), hex: name });
+    const audience = told.every((viewer) => viewer !== undefined) && { only: told };
+    if (told.length > 0) turn.play.emit({ type: 'note', text, ...audience });
+  }
+}
+
+/** Each objective scores for its true holder. */
+export function scoreObjectives(turn: Turn): void {
+  const { position } = turn;
+  const { scenario, grid, state, flow } = position;
+  const score = (side: string, holder: (hex: number) => string | undefined): number =>
+    (scenario.objectives ?? [])
+      .filter(({ hex }) => holder(grid.find(hex)) === side)
+      .reduce((sum, { points }) => sum + points, 0);
+  const miscounts = scenario.sides.flatMap(({ id: side }) => {
+    const scored = score(side, (hex) => holderOf(state, hex));
+    turn.play.add(side, POINTS, scored);
+    return viewersOf(position).flatMap((viewer) => {
+      const before = flow.miscounts?.find((each) => each.viewer === viewer && each.side === side);
+      const counted = score(side, (hex) => knownHolder(position, viewer, hex));
+      const points = (before?.points ?? 0) + counted - scored;
+      return points === 0 ? [] : { viewer, side, points };
+    });
+  });
+  turn.setFlow({ miscounts });
+}

@@ -1,0 +1,57 @@
+// Who each viewer believes to hold the victory hexes and objectives, and the score that follows.
+import { sideOf } from '../../../../engine/battle/opening.ts';
+import { tallyOf, type State } from '../../../../engine/battle/state.ts';
+import { POINTS } from '../../../../engine/rules/victory.ts';
+import type { Position } from '../position.ts';
+import type { Flow } from '../tasks.ts';
+import { isSeenBy } from './secrecy.ts';
+
+/** A side's id, or undefined for a spectator. */
+export type Viewer = string | undefined;
+
+export const viewersOf = ({ scenario }: Position): Viewer[] => [
+  ...scenario.sides.map(({ id }) => id),
+  undefined,
+];
+
+/** The first release kept no record. There, a hex with only unseen stands in it shows its first holder. */
+export function unseenCaptures(position: Position): NonNullable<Flow['unseenCaptures']> {
+  if (position.flow.unseenCaptures) return position.flow.unseenCaptures;
+  const { scenario, grid, state } = position;
+  return state.control.flatMap(({ hex, side: by }) => {
+    const stands = position.standsIn(hex).filter(({ side }) => side === by);
+    const name = grid.name(hex);
+    const first = scenario.forces.find((stand) => stand.hex === name);
+    const lastKnown = first
+      ? sideOf(scenario, first.nation)
+      : scenario.sides.find(({ holds }) => holds?.includes(name))?.id;
+    return viewersOf(position)
+      .filter((viewer) => stands.length > 0 && !stands.some((stand) => isSeenBy(stand, viewer)))
+      .map((viewer) => ({ viewer, hex, by, lastKnown }));
+  });
+}
+
+/** The last holder of each hex that the viewer knows of. */
+export function knownControl(position: Position, viewer: Viewer): State['control'] {
+  const unseen = unseenCaptures(position).filter((each) => each.viewer === viewer);
+  return position.state.control
+    .flatMap(({ hex, side }) => {
+      // A GM may have given the hex to another side since, for all to see.
+      const capture = unseen.find((each) => each.hex === hex && each.by === side);
+      const holder = capture ? capture.lastKnown : side;
+      return holder === undefined ? [] : { hex, side: holder };
+    })
+    .sort((a, b) => a.hex - b.hex);
+}
+
+/** The score as the viewer would count it, from the holders that it knew of. */
+export function knownPoints({ scenario, state, flow }: Position, viewer: Viewer): State['tallies'] {
+  return scenario.sides.flatMap(({ id: side }) => {
+    const error = flow.miscounts?.find((each) => each.viewer === viewer && each.side === side);
+    const value = tallyOf(state, side, POINTS) + (error?.points ?? 0);
+    return value > 0 ? { side, name: POINTS, value } : [];
+  });
+}
+
+export const knownHolder = (position: Position, viewer: Viewer, hex: number): string | undefined =>
+  knownControl(position, viewer).find((each) => each.hex === hex)?.side;
