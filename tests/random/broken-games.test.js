@@ -89,7 +89,7 @@ const BREAKAGES = [
       wrap(
         game,
         'run',
-        (run, play, task) => (run(new play.constructor(play.state), task), play.next(task)),
+        (run, play, task) => (run(game.transaction(play.state), task), play.next(task)),
       ),
   ],
   [
