@@ -1,13 +1,13 @@
 // Plays the opponent against random play, the baseline and itself. See docs/figures.md.
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { playOut } from '../src/bot/play-out.ts';
-import { PLAYERS } from '../src/bot/players.ts';
+import { playOut } from '../src/games/play-out.ts';
 import { setupsOf } from '../src/games/library.ts';
 import { gameOf } from '../src/games/registry.ts';
 import { wilson } from '../src/simulate/tally.ts';
 import { loadBuiltIn } from '../tools/cli/load.ts';
 import { duration } from './table.js';
 import { cpuTime, median } from './timing.js';
+import { PLAYERS } from '../tests/support/players.js';
 
 /** The least share of its games that the opponent should win. */
 const TARGETS = { random: 0.9, baseline: 0.65 };

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
-import { playOut } from '../src/bot/play-out.ts';
+import { playOut } from '../src/games/play-out.ts';
 import { random } from '../src/bot/random.ts';
 import { Battle } from '../src/engine/battle/battle.ts';
 import { fieldOf, MAPS } from './fields.js';

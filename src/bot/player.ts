@@ -6,6 +6,10 @@ import type { Setup } from '../engine/setup/rules-data.ts';
 import type { State } from '../engine/battle/state.ts';
 import type { Text } from '../text/text.ts';
 
+/** The opponent, and the two that it is measured against. */
+export const PLAYER_IDS = ['bot', 'baseline', 'random'] as const;
+export type PlayerId = (typeof PLAYER_IDS)[number];
+
 /** All that a player is given: what its side may know, and no way to the rest. */
 export interface PlayerView {
   setup: Setup;

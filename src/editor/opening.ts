@@ -11,6 +11,7 @@ import { keyOf, type Unsaved } from './model/autosave.ts';
 import { read, type Work } from './model/markdown.ts';
 import { reframe } from './model/reframe.ts';
 import { homeOf, packsFor, type InstalledPacks } from './model/saving.ts';
+import { DEFAULT_GAME } from '../games/registry.ts';
 
 /** What the editor opens with. With neither, it offers a new scenario, and any unsaved work. */
 export interface Start {
@@ -97,7 +98,7 @@ export function openGiven(
   } else {
     const partly = read(source ?? '', packsFor(installed)).scenario;
     work = {
-      scenario: partly ?? blank(context, installed, 'toi', USUAL_MAP),
+      scenario: partly ?? blank(context, installed, DEFAULT_GAME, USUAL_MAP),
       source,
       typed: 'unread',
     };

@@ -1,4 +1,4 @@
-import { BUILT_IN_IDS, inDependencyOrder, packsSeenBy } from '../engine/setup/pack-order.ts';
+import { BUILT_IN_IDS, inDependencyOrder, packsSeenBy } from './pack-order.ts';
 import { setupOf, type Setup } from '../engine/setup/rules-data.ts';
 import type { Pack } from '../schema/pack.ts';
 

@@ -1,16 +1,23 @@
 import type { Game } from '../engine/game.ts';
 import { refusal, type Refusal } from '../engine/refusal.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
-import type { RulesetId } from '../schema/scenario.ts';
-import { fistfulOfTows } from './fft2/rules/game.ts';
-import { tideOfIron } from './toi/rules/game.ts';
+import type { Text } from '../text/text.ts';
+import { fft2 } from './fft2/manifest.ts';
+import type { GameManifest } from './manifest.ts';
+import { toi } from './toi/manifest.ts';
 
-const GAMES = new Map<RulesetId, (setup: Setup) => Game>([
-  ['toi', tideOfIron],
-  ['fft2', fistfulOfTows],
-]);
+/** The compiler has a list of its own, in tools/compile/rulesets.ts. */
+export const GAMES: readonly [GameManifest, ...GameManifest[]] = [toi, fft2];
+
+/** The game that a form offers first. */
+export const DEFAULT_GAME = GAMES[0].id;
+
+export const manifestOf = (id: string): GameManifest | undefined =>
+  GAMES.find((game) => game.id === id);
+
+export const titleOf = (id: string): Text => manifestOf(id)?.title ?? id;
 
 export function gameOf(setup: Setup): Game | Refusal {
   const { ruleset } = setup.scenario;
-  return GAMES.get(ruleset)?.(setup) ?? refusal('not-playable', { ruleset });
+  return manifestOf(ruleset)?.create(setup) ?? refusal('not-playable', { ruleset });
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { BUILT_IN_IDS } from '../engine/setup/pack-order.ts';
+import { BUILT_IN_IDS } from '../games/pack-order.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { sideName } from '../engine/setup/sides.ts';
 import { packWith, setupsOf, type Library } from '../games/library.ts';
@@ -8,6 +8,7 @@ import { msg } from '../text/messages.ts';
 import type { Translate } from '../text/translator.ts';
 import { svgUrl } from '../ui/pieces.ts';
 import { thumbnailSvg } from './thumbnail.ts';
+import { titleOf } from '../games/registry.ts';
 
 export interface ScenarioCard {
   setup: Setup;
@@ -23,7 +24,7 @@ export function factsOf(setup: Setup, t: Translate): string[] {
   const { columns, rows } = map;
   const [leader = '', ...others] = sides.map((side) => sideName(setup, side.id));
   return [
-    t(msg('library.facts', { game: msg(`games.${ruleset}`), columns, rows, rounds })),
+    t(msg('library.facts', { game: titleOf(ruleset), columns, rows, rounds })),
     t(others.reduce((first, second) => msg('ui.versus', { first, second }), leader)),
   ];
 }

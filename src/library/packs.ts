@@ -1,6 +1,6 @@
 // The list of imported packs, where each can be exported or removed.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { inDependencyOrder } from '../engine/setup/pack-order.ts';
+import { inDependencyOrder } from '../games/pack-order.ts';
 import { packWith, type Library } from '../games/library.ts';
 import type { Pack } from '../schema/pack.ts';
 import { msg } from '../text/messages.ts';

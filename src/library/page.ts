@@ -13,6 +13,7 @@ import { focused } from './controls.ts';
 import type { Importer } from './import/importer.ts';
 import { packsView } from './packs.ts';
 import type { PackStore, StoredPack } from './pack-store.ts';
+import { titleOf } from '../games/registry.ts';
 
 export interface LibraryHost {
   packStore: PackStore;
@@ -119,7 +120,7 @@ export class LibraryPage {
         @change=${(event: Event) => this.set(() => (this.ruleset = valueOf(event)))}
       >
         ${option('', msg('library.all-games'))}
-        ${rulesets.map((ruleset) => option(ruleset, msg(`games.${ruleset}`)))}
+        ${rulesets.map((ruleset) => option(ruleset, titleOf(ruleset)))}
       </select>
       <button type="button" @click=${() => this.import()}>${t(msg('library.import'))}</button>
       <button type="button" @click=${() => this.host.edit({})}>${t(msg('library.new'))}</button>

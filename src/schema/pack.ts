@@ -1,8 +1,6 @@
-import { Type, type Static, type TObject } from '@sinclair/typebox';
-import { Fft2Tables } from '../games/fft2/schema/tables.ts';
-import { closed, Id, Provenance } from './rows.ts';
+import { Type, type Static } from '@sinclair/typebox';
+import { closed, Id, Provenance, type Row } from './rows.ts';
 import { Scenario } from './scenario.ts';
-import { ToiTables } from '../games/toi/schema/tables.ts';
 
 /** New values for some cells of a row that this pack, or one before it, defines. */
 export const Change = Type.Object(
@@ -38,15 +36,11 @@ export const Wording = Type.Object(
 );
 export type Wording = Static<typeof Wording>;
 
-function RulesOf<T extends TObject>(tables: T) {
-  return Type.Object(
-    {
-      tables: Type.Partial(tables),
-      changes: Type.Array(Change),
-      translations: Type.Array(Translation),
-    },
-    closed,
-  );
+/** What a pack adds to one game, whichever it is. */
+export interface PackRules {
+  tables: Partial<Record<string, (Pick<Row, 'id' | 'name'> & Record<string, unknown>)[]>>;
+  changes: Change[];
+  translations: Translation[];
 }
 
 export const Dependency = Type.Object(
@@ -54,6 +48,7 @@ export const Dependency = Type.Object(
   closed,
 );
 
+/** The published schema adds each game's tables: see tools/compile/schemas.ts. */
 export const Pack = Type.Object(
   {
     format: Type.Literal(1),
@@ -63,10 +58,7 @@ export const Pack = Type.Object(
     credit: Type.Optional(Type.String({ description: 'Who wrote it, for sheets and journals.' })),
     language: Id,
     dependencies: Type.Array(Dependency),
-    rules: Type.Object(
-      { toi: Type.Optional(RulesOf(ToiTables)), fft2: Type.Optional(RulesOf(Fft2Tables)) },
-      closed,
-    ),
+    rules: Type.Unsafe<Record<string, PackRules>>({ type: 'object' }),
     scenarios: Type.Array(Scenario),
     texts: Type.Optional(Type.Array(Wording)),
   },

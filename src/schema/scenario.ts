@@ -2,9 +2,8 @@ import { Type, type Static } from '@sinclair/typebox';
 import { OFF_MAP } from './off-map.ts';
 import { closed, Count, Id, Ids, OneOf } from './rows.ts';
 
-export const RULESET_IDS = ['toi', 'fft2'] as const;
-export const RulesetId = OneOf(RULESET_IDS);
-export type RulesetId = Static<typeof RulesetId>;
+/** A game's id. The published schemas list those that there are: see tools/compile/schemas.ts. */
+export type RulesetId = string;
 
 const HexName = Type.String({ pattern: '^[A-Z]{1,2}[1-9][0-9]{0,2}$' });
 const Extent = Type.Integer({ minimum: 1, maximum: 200 });
@@ -174,7 +173,7 @@ export type MapImage = Static<typeof MapImage>;
 export const Scenario = Type.Object(
   {
     id: Id,
-    ruleset: RulesetId,
+    ruleset: Id,
     title: Type.String({ minLength: 1 }),
     briefing: Type.Array(Passage),
     year: Type.Optional(Type.Integer({ minimum: 1900, maximum: 2100 })),

@@ -1,11 +1,12 @@
-import { playingOut } from '../bot/play-out.ts';
-import { PLAYERS, type PlayerId } from '../bot/players.ts';
+import { playingOut } from '../games/play-out.ts';
 import { Battle } from '../engine/battle/battle.ts';
 import type { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import type { State, UnitState } from '../engine/battle/state.ts';
 import { NO_HEX } from '../hex/grid.ts';
 import type { Text } from '../text/text.ts';
+import type { PlayerId } from '../bot/player.ts';
+import type { GamePlayers } from '../games/players.ts';
 
 /** A game that takes more decisions than this is going round in circles. */
 const MAX_DECISIONS = 100_000;
@@ -61,13 +62,14 @@ function lossesIn({ lost }: State): GameRecord['losses'] {
 export function* playingGame(
   match: Match,
   game: Game,
+  known: GamePlayers,
   index: number,
   inRound?: (round: number) => void,
 ): Generator<void, Played> {
   const { setup, rounds: maxRounds } = match;
   const seed = seedOf(match, index);
   const players = Object.fromEntries(
-    setup.scenario.sides.map(({ id }, place) => [id, PLAYERS[match.players[place] ?? 'bot']]),
+    setup.scenario.sides.map(({ id }, place) => [id, known[match.players[place] ?? 'bot']]),
   );
   let battle: Battle | undefined;
   let decisions = 0;

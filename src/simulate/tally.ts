@@ -1,7 +1,7 @@
-import type { PlayerId } from '../bot/players.ts';
 import { NO_HEX } from '../hex/grid.ts';
 import type { Text } from '../text/text.ts';
 import type { GameRecord, Match } from './match.ts';
+import type { PlayerId } from '../bot/player.ts';
 
 /** The normal quantile that leaves 2.5% at each end. */
 const Z = 1.959964;

@@ -5,6 +5,7 @@ import { CHART_STYLES, endingsTable, failuresList, lengthChart, winsChart } from
 import { playingGame, type GameRecord, type Match, type Played } from './match.ts';
 import { reportOf } from './report.ts';
 import { tallyOf, type Tally } from './tally.ts';
+import type { GamePlayers } from '../games/players.ts';
 
 /** A match that is played in slices, so that a page stays alive and can stop it and go on. */
 export class Trial {
@@ -18,15 +19,22 @@ export class Trial {
   constructor(
     readonly match: Match,
     private readonly game: Game,
+    private readonly players: GamePlayers,
   ) {
     this.tally = tallyOf(match, []);
   }
 
   /** Plays for about that many milliseconds, or to the end of a game. */
   playFor(time: number): void {
-    const { match, records } = this;
+    const { match, game, players, records } = this;
     const until = performance.now() + time;
-    this.playing ??= playingGame(match, this.game, records.length, (round) => (this.round = round));
+    this.playing ??= playingGame(
+      match,
+      game,
+      players,
+      records.length,
+      (round) => (this.round = round),
+    );
     let step = this.playing.next();
     while (!step.done && performance.now() < until) step = this.playing.next();
     if (!step.done) return;

@@ -33,7 +33,7 @@ export function computerAt(table: TableBattle, seed: number, given: string[]): C
     },
     acts: () => true,
     async think(side) {
-      const { ponder } = await import('../bot/ponder.ts');
+      const { ponder } = await import('../games/ponder.ts');
       return ponder(battle, side, seed);
     },
     submit: (command) => Promise.resolve(table.submit(command)),

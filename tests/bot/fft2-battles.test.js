@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { baseline, bot } from '../../src/games/fft2/bot/index.ts';
-import { playOut } from '../../src/bot/play-out.ts';
+import { playOut } from '../../src/games/play-out.ts';
 import { playerViewOf, thinkThrough } from '../../src/bot/player.ts';
 import { seededRoller } from '../../src/dice/roller.ts';
 import { gameOf } from '../../src/games/registry.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { baseline, bot } from '../../src/games/fft2/bot/index.ts';
-import { playOut } from '../../src/bot/play-out.ts';
+import { playOut } from '../../src/games/play-out.ts';
 import { random } from '../../src/bot/random.ts';
 import { Chance } from '../random/chance.js';
 import { generatedSetup } from '../random/scenarios/index.js';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { playingOut, playOut } from '../../src/bot/play-out.ts';
+import { playingOut, playOut } from '../../src/games/play-out.ts';
 import { playerViewOf, thinkThrough } from '../../src/bot/player.ts';
-import { PLAYERS } from '../../src/bot/players.ts';
 import { seededRoller } from '../../src/dice/roller.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { builtInSetups, setupFrom, Trial } from '../support/battles.js';
+import { PLAYERS } from '../support/players.js';
 
 const builtIn = (id) => builtInSetups.find(({ scenario }) => scenario.id === id);
 const both = ({ scenario }, first, second = first) =>

@@ -4,12 +4,12 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { playOut } from '../../src/bot/play-out.ts';
-import { PLAYERS } from '../../src/bot/players.ts';
+import { playOut } from '../../src/games/play-out.ts';
 import { saveOf } from '../../src/engine/saves/save.ts';
 import { folderOf } from '../compile/support.ts';
 import { layerOf, tilesetOf, tmx } from '../compile/tiled-maps.ts';
 import { builtInSetups, scenarioText } from '../support/battles.js';
+import { PLAYERS } from '../support/players.js';
 
 const PAGES = ['README.md', 'lang/README.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
   .filter((path) => path.endsWith('.md'))

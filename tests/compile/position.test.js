@@ -111,6 +111,12 @@ describe('a position in Tide of Iron', () => {
     });
   });
 
+  // Fan site, The Status Phase.
+  it('lets a disrupted squad with an officer recover at once', () => {
+    const units = [{ ...guard, pieces: ['regular', 'officer'], markers: ['disrupted'] }];
+    expect(at({ phase: 'command-phase', units }).forces[0].markers).toEqual([]);
+  });
+
   it('brings a squad up from its cave, beside an enemy who stands on it', () => {
     const below = { ...guard, hex: -1, data: { cave: { entrance: 7, range: 3 } } };
     expect(at({ units: [below] }).forces).toMatchObject([{ hex: 'D2' }]);

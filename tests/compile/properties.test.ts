@@ -9,7 +9,7 @@ import {
 import { parseNumber, writeNumber } from '../../tools/compile/cells/numbers.ts';
 import { compile, problemMessage } from '../../tools/compile/compile.ts';
 import { moduleFiles } from '../../tools/compile/emit/files.ts';
-import { draftOf, rulesOf, scopeOf } from '../../tools/compile/pack/draft.ts';
+import { draftOf, scopeOf } from '../../tools/compile/pack/draft.ts';
 import { tableKinds } from '../../tools/compile/pack/table-kinds.ts';
 import { AS_IDS } from '../../tools/compile/ruleset.ts';
 import { toi } from '../../tools/compile/games/toi/ruleset.ts';
@@ -61,7 +61,7 @@ describe('what is written reads back', () => {
 
   it('for every cell of Tide of Iron and its expansions', () => {
     for (const { table, columns } of tableKinds(toi).filter(({ role }) => role === 'rows')) {
-      for (const row of builtIn.flatMap((pack) => rulesOf(pack).toi?.tables[table] ?? [])) {
+      for (const row of builtIn.flatMap((pack) => pack.rules.toi?.tables[table] ?? [])) {
         for (const { field, notation } of columns.filter((column) => column.field in row)) {
           expect(notation.read(notation.write(row[field], AS_IDS), scope)).toEqual(row[field]);
         }

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { RULESET_IDS, type Scenario } from '../../src/schema/scenario.ts';
+import type { Scenario } from '../../src/schema/scenario.ts';
 import { builtInFolder } from '../../tools/cli/load.ts';
 import { listSources } from '../../tools/cli/sources.ts';
 import { writeScenario } from '../../tools/compile/write/scenario.ts';
 import { anyScenario } from './arbitrary-scenario.ts';
 import { builtIn, packOf, problemsIn, SCENARIO, type Files } from './support.ts';
+import { RULESET_IDS } from '../../tools/compile/schemas.ts';
 
 const read = (text: string, files: Files = {}) => packOf({ 'a.md': text, ...files }).scenarios[0]!;
 const runs = (numRuns: number) => ({

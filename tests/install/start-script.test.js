@@ -10,7 +10,9 @@ it('Foundry starts with at most 200 kB of script, gzipped', () => {
 it('Foundry starts without the compiler, the editor or the opponent', () => {
   const loaded = loadedWith('src/foundry/main.ts');
   expect(loaded).toContain('src/games/toi/rules/game.ts');
-  const heavy = loaded.filter((path) => /^(tools|src\/(editor|bot|simulate))\//.test(path));
+  const heavy = loaded.filter((path) =>
+    /^(tools|src\/(editor|bot|simulate|games\/\w+\/bot))\//.test(path),
+  );
   // The library shares the compiler's few lines that escape HTML.
   expect(heavy.filter((path) => path !== 'src/text/html.ts')).toEqual([]);
 });

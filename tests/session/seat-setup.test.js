@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { thinkThrough } from '../../src/bot/player.ts';
-import { PLAYERS } from '../../src/bot/players.ts';
 import { seededRoller } from '../../src/dice/roller.ts';
 import { Battle } from '../../src/engine/battle/battle.ts';
 import { Referee } from '../../src/engine/battle/referee.ts';
@@ -12,6 +11,7 @@ import { translator } from '../../src/text/translator.ts';
 import { packOf } from '../compile/support.ts';
 import { builtIn, builtInSetups, scenarioText } from '../support/battles.js';
 import { randomCommand } from '../support/random-play.js';
+import { PLAYERS } from '../support/players.js';
 
 const seatOf = (setup, side) => setupFor(setup, gameOf(setup), side);
 const builtInSetup = (id) => builtInSetups.find(({ scenario }) => scenario.id === id);

@@ -6,6 +6,7 @@ import { reportOf } from '../../src/simulate/report.ts';
 import { tallyOf, wilson } from '../../src/simulate/tally.ts';
 import { Trial as SlicedMatch } from '../../src/simulate/trial.ts';
 import { setupFrom, Trial } from '../support/battles.js';
+import { PLAYERS } from '../support/players.js';
 
 const HOSTILE = '<script>alert("1")</script>';
 const forces = ['rifles | us | regular, regular | A1', 'picket | germany | regular | B1'];
@@ -13,7 +14,7 @@ const setup = setupFrom({ map: '. . w', forces, head: `rounds: 3\ntitle: '${HOST
 const match = { setup, players: ['random', 'random'], seed: 5 };
 
 function played(given, index, game = gameOf(given.setup)) {
-  const playing = playingGame(given, game, index);
+  const playing = playingGame(given, game, PLAYERS, index);
   for (;;) {
     const { done, value } = playing.next();
     if (done) return value;
@@ -111,7 +112,7 @@ describe('a game', () => {
   });
 
   it('is the same when played in the smallest slices', () => {
-    const sliced = new SlicedMatch(match, gameOf(setup));
+    const sliced = new SlicedMatch(match, gameOf(setup), PLAYERS);
     let slices = 0;
     for (; sliced.tally.games < 3; slices++) sliced.playFor(0);
     const records = [0, 1, 2].map((index) => played(match, index).record);

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playOut } from '../../src/bot/play-out.ts';
-import { PLAYERS } from '../../src/bot/players.ts';
+import { playOut } from '../../src/games/play-out.ts';
 import { Battle } from '../../src/engine/battle/battle.ts';
 import { luckOf } from '../../src/ui/replay/luck.ts';
 import { Playhead } from '../../src/ui/replay/playhead.ts';
@@ -10,6 +9,7 @@ import { Timeline } from '../../src/ui/replay/timeline.ts';
 import { UMPIRE } from '../../src/ui/replay/viewer.ts';
 import { SKIRMISH, skirmish } from '../support/skirmish.js';
 import { setupFrom, Trial } from '../support/battles.js';
+import { PLAYERS } from '../support/players.js';
 
 const eventsOf = ({ entries }) => entries.flatMap(({ events }) => events);
 

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } fro
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { RULESET_IDS, type RulesetId } from '../../src/schema/scenario.ts';
+import type { RulesetId } from '../../src/schema/scenario.ts';
 import { compile, isError, type Problem, type SourceFile } from '../compile/compile.ts';
 import { LIMITS } from '../compile/limits.ts';
 import { problemAt, startOf } from '../compile/problems.ts';
@@ -13,6 +13,8 @@ import { readTileTable, writeTileTable } from '../compile/tiled/table.ts';
 import { BrokenBuiltIn, loadBuiltIn } from './load.ts';
 import { cliText, exitStatus, printProblems } from './report.ts';
 import { fileReader, Unreadable } from './sources.ts';
+import { RULESET_IDS } from '../compile/schemas.ts';
+import { DEFAULT_GAME } from '../../src/games/registry.ts';
 
 interface Options {
   out: string;
@@ -124,7 +126,9 @@ export function registerImport(program: Command): void {
     .argument('<map>', cliText('cli.map'))
     .requiredOption('--out <file.md>', cliText('cli.outFile'), named('markdown'))
     .addOption(
-      new Option('--ruleset <id>', cliText('cli.ruleset')).choices(RULESET_IDS).default('toi'),
+      new Option('--ruleset <id>', cliText('cli.ruleset'))
+        .choices(RULESET_IDS)
+        .default(DEFAULT_GAME),
     )
     .option('--tiles <file.csv>', cliText('cli.tiles'))
     .option('--write-tiles <file.csv>', cliText('cli.writeTiles'), named('csv'))

@@ -32,11 +32,14 @@ registerTable(program);
 // A reader that stops early, as `head` does, is no fault.
 process.stdout.on('error', () => process.exit());
 
-try {
+async function main(): Promise<void> {
   if (complaint) program.error(complaint);
   if (isMainThread) await program.parseAsync();
-  else serveGames();
-} catch (error) {
+  else await serveGames();
+}
+
+// It is not awaited, since the bundle puts the modules that load on demand after this one.
+main().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
-}
+});

@@ -5,6 +5,7 @@ import { isRefusal } from '../../src/engine/refusal.ts';
 import { saveOf } from '../../src/engine/saves/save.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { failure, playingGame, type GameRecord, type Match } from '../../src/simulate/match.ts';
+import { loadPlayers } from '../../src/games/players.ts';
 
 /** `save` is the folder that each game is written to. */
 export interface Run {
@@ -21,11 +22,12 @@ export interface Finished {
 }
 
 /** Gives a function that plays one game. All of them share the ruleset's caches. */
-function gameRunner({ match, games, save }: Run): (index: number) => Finished {
+async function gameRunner({ match, games, save }: Run): Promise<(index: number) => Finished> {
+  const players = await loadPlayers(match.setup.scenario.ruleset);
   const game = gameOf(match.setup);
   return (index) => {
     if (isRefusal(game)) return { record: failure(match, index, game.code) };
-    const playing = playingGame(match, game, index);
+    const playing = playingGame(match, game, players, index);
     let step = playing.next();
     while (!step.done) step = playing.next();
     const { record, battle } = step.value;
@@ -44,8 +46,8 @@ function gameRunner({ match, games, save }: Run): (index: number) => Finished {
 }
 
 /** What the command's own script does when it is run as a worker. */
-export function serveGames(): void {
-  const play = gameRunner(workerData as Run);
+export async function serveGames(): Promise<void> {
+  const play = await gameRunner(workerData as Run);
   parentPort?.on('message', (index: number) => parentPort?.postMessage(play(index)));
 }
 
@@ -89,7 +91,7 @@ export async function playGames(
   const threads = Math.min(jobs, run.games);
   if (threads > 1) await Promise.all(Array.from({ length: threads }, () => work(run, next, done)));
   else {
-    const play = gameRunner(run);
+    const play = await gameRunner(run);
     for (let index = next(); index !== undefined; index = next()) done(play(index));
   }
   return finished.sort((a, b) => a.record.index - b.record.index);

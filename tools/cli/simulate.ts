@@ -2,7 +2,6 @@ import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync }
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { PLAYERS, type PlayerId } from '../../src/bot/players.ts';
 import type { Setup } from '../../src/engine/setup/rules-data.ts';
 import { setupsOf } from '../../src/games/library.ts';
 import { reportOf } from '../../src/simulate/report.ts';
@@ -15,6 +14,7 @@ import { BrokenBuiltIn, loadBuiltIn } from './load.ts';
 import { playGames } from './simulate-pool.ts';
 import { progressBar } from './simulate-progress.ts';
 import { summaryOf } from './simulate-summary.ts';
+import { PLAYER_IDS, type PlayerId } from '../../src/bot/player.ts';
 
 interface Options {
   games: number;
@@ -27,13 +27,13 @@ interface Options {
   json: boolean;
 }
 
-const known = Object.keys(PLAYERS).join(', ');
+const known = PLAYER_IDS.join(', ');
 const help = (key: keyof Catalogue['simulate']['help']): string =>
   inLanguage(msg(`simulate.help.${key}`, { known }));
 
 function playersIn(list: string): PlayerId[] {
   const ids = list.split(',').map((id) => id.trim().toLowerCase());
-  if (ids.every((id): id is PlayerId => Object.hasOwn(PLAYERS, id))) return ids;
+  if (ids.every((id): id is PlayerId => PLAYER_IDS.some((each) => each === id))) return ids;
   throw new InvalidArgumentError(inLanguage(msg('simulate.bad-players', { known })));
 }
 

@@ -1,7 +1,7 @@
 // What `sandtable translate` is asked to translate, and into which files.
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { packsBehind } from '../../src/engine/setup/pack-order.ts';
+import { packsBehind } from '../../src/games/pack-order.ts';
 import type { Pack } from '../../src/schema/pack.ts';
 import { languagePackId } from '../../src/text/shipped.ts';
 import { languageName } from '../../src/text/tags.ts';

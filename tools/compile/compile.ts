@@ -7,7 +7,7 @@ import {
   inDependencyOrder,
   packsBehind,
   packsSeenBy,
-} from '../../src/engine/setup/pack-order.ts';
+} from '../../src/games/pack-order.ts';
 import { compileRules } from './pack/rules.ts';
 import { readSource } from './pack/source.ts';
 import { Report, type Problem } from './problems.ts';
@@ -17,7 +17,7 @@ import { compileTexts } from './texts/compile.ts';
 import { validate } from './validate.ts';
 
 export { problemMessage } from './message.ts';
-export { BUILT_IN_IDS, packsSeenBy } from '../../src/engine/setup/pack-order.ts';
+export { BUILT_IN_IDS, packsSeenBy } from '../../src/games/pack-order.ts';
 export { isError, type Problem } from './problems.ts';
 export type { Source, SourceFile } from './read/document.ts';
 

@@ -1,7 +1,7 @@
 // Ajv builds its validator with `new Function`, which a page may forbid. So rollup.config.mjs
 // gives the browsers this module with the validator ready-made.
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
-import { Pack } from '../../src/schema/pack.ts';
+import { PublishedPack } from './schemas.ts';
 
 let validator: ValidateFunction | undefined;
 
@@ -11,6 +11,6 @@ export function packErrors(pack: unknown): ErrorObject[] {
     allErrors: true,
     validateSchema: false,
     code: { optimize: false },
-  }).compile(Pack);
+  }).compile(PublishedPack);
   return validator(pack) ? [] : (validator.errors ?? []);
 }

@@ -1,5 +1,4 @@
-import { rulesOf } from '../../../tools/compile/pack/draft.ts';
-import { BUILT_IN_IDS, packsSeenBy } from '../../engine/setup/pack-order.ts';
+import { BUILT_IN_IDS, packsSeenBy } from '../../games/pack-order.ts';
 import type { StoredPack } from '../../library/pack-store.ts';
 import { PACK_FORMAT } from '../../library/stored.ts';
 import { packsAround, packWith, type Library } from '../../games/library.ts';
@@ -68,7 +67,7 @@ function packsUsed(scenario: Scenario, packs: readonly Pack[]): Pack[] {
     ...operations.map(({ card }) => card),
   ]);
   return packs.filter((pack) => {
-    const tables = Object.values(rulesOf(pack)[scenario.ruleset]?.tables ?? {});
+    const tables = Object.values(pack.rules[scenario.ruleset]?.tables ?? {});
     return (
       !BUILT_IN_IDS.includes(pack.id) &&
       tables.some((rows) => rows?.some(({ id }) => named.has(id)))

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit-html';
 import { createRef, ref } from 'lit-html/directives/ref.js';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import { letPageDraw, SLICE } from '../../bot/pacing.ts';
-import type { PlayerId } from '../../bot/players.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { sideName } from '../../engine/setup/sides.ts';
 import { gameOf } from '../../games/registry.ts';
@@ -14,10 +13,11 @@ import { downloadFile } from '../../ui/download.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { causeOf } from '../file-actions.ts';
 import { area, Tool } from './tool.ts';
+import { PLAYER_IDS, type PlayerId } from '../../bot/player.ts';
+import { loadPlayers } from '../../games/players.ts';
 
 /** A count sits low in its hex, clear of a counter. */
 const LABEL_DROP = 48;
-const PLAYER_IDS: PlayerId[] = ['bot', 'baseline', 'random'];
 
 /** The computer plays the scenario as it stands, as `sandtable simulate` would. */
 export class BalanceTool extends Tool {
@@ -48,6 +48,7 @@ export class BalanceTool extends Tool {
   private async begin(): Promise<Text | undefined> {
     const { doc } = this;
     const { Trial } = await import('../../simulate/trial.ts');
+    const known = await loadPlayers(doc.scenario.ruleset);
     const { scenario } = doc.check();
     const count = doc.errors.length;
     if (count > 0 || !scenario) return msg('editor.mend-first', { count });
@@ -56,7 +57,7 @@ export class BalanceTool extends Tool {
     const game = gameOf(setup);
     if (isRefusal(game)) return game.text;
     const players = scenario.sides.map(({ id }) => this.playerOf(id));
-    const trial = new Trial({ setup, players, seed: this.seed }, game);
+    const trial = new Trial({ setup, players, seed: this.seed }, game, known);
     this.last = { trial, scenario: doc.scenario, settings: this.settings };
     return undefined;
   }

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { RULESETS } from '../../../tools/compile/rulesets.ts';
-import type { RulesetId } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { OpenDocument, EditorContext } from '../open-document.ts';
 import { packsFor, type InstalledPacks } from '../model/saving.ts';
 import { openBlank, openUnsaved, USUAL_MAP } from '../opening.ts';
 import { Fields } from './fields.ts';
 import { shapeView } from './shape.ts';
+import { DEFAULT_GAME } from '../../games/registry.ts';
 
 /** Before there is a scenario: a new one's game and size, or work left unsaved. */
 export class Welcome {
-  private ruleset: RulesetId = 'toi';
+  private ruleset = DEFAULT_GAME;
   private shape = USUAL_MAP;
   /** The unsaved work whose Discard has been pressed once. */
   private discarding?: string;
@@ -79,7 +79,7 @@ export class Welcome {
     return html`<div class="st-ed-welcome">
       ${this.unsavedView(f)}
       <h3>${f.t(msg('editor.welcome.new'))}</h3>
-      ${f.palette(msg('editor.welcome.game'), ruleset, games, (id) => this.act(() => (this.ruleset = id as RulesetId)))}
+      ${f.palette(msg('editor.welcome.game'), ruleset, games, (id) => this.act(() => (this.ruleset = id)))}
       ${size}
       ${f.line(f.button(msg('editor.welcome.start'), () => this.begin(openBlank(context, installed, this.ruleset, this.shape)), { strong: true }))}
     </div>`;

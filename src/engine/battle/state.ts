@@ -96,6 +96,11 @@ export function unitOf<U extends UnitState>(state: { units: U[] }, id?: string):
 
 export const onMap = ({ hex }: UnitState): boolean => hex !== NO_HEX;
 
+/** The task that the battle waits on, then those to come. */
+export function tasksOf<G extends GameTypes>({ prompt, agenda }: State<G>): G['task'][] {
+  return prompt ? [prompt.task, ...agenda] : agenda;
+}
+
 export function holderOf(state: State, hex: number): string | undefined {
   return state.control.find((each) => each.hex === hex)?.side;
 }

@@ -17,29 +17,18 @@ export interface Setup<Tables = CommonTables> {
   rules: RulesData<Tables>;
 }
 
-interface PackRules {
-  tables: Partial<Record<string, Row[]>>;
-  changes: Change[];
-  translations: Translation[];
-}
-
-function rulesIn(pack: Pack, ruleset: RulesetId): PackRules | undefined {
-  const rules: Partial<Record<RulesetId, PackRules>> = pack.rules;
-  return rules[ruleset];
-}
-
 /** `packs` come after their dependencies; a later change to a cell wins. */
 export function resolveRules(
   packs: readonly Pack[],
   ruleset: RulesetId,
   chosen: Readonly<Record<string, string>> = {},
 ): RulesData {
-  const used = packs.filter((pack) => rulesIn(pack, ruleset));
-  const parts = used.flatMap((pack) => rulesIn(pack, ruleset) ?? []);
+  const used = packs.filter((pack) => pack.rules[ruleset]);
+  const parts = used.flatMap((pack) => pack.rules[ruleset] ?? []);
   const tables = new Map<string, Map<string, Row>>();
   for (const [name, rows] of parts.flatMap((part) => Object.entries(part.tables))) {
     const table = tables.get(name) ?? new Map<string, Row>();
-    for (const row of rows ?? []) table.set(row.id, row);
+    for (const row of (rows ?? []) as Row[]) table.set(row.id, row);
     tables.set(name, table);
   }
   const change = ({ table, id, values, status, source }: Change): void => {

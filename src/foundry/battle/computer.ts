@@ -13,7 +13,7 @@ export function computerAt(stored: StoredBattle): ComputerHost {
     seat: (side, on) => void stored.seats.seatComputer(side, on),
     acts: () => isAuthority() && game.socket.connected,
     async think(side) {
-      const { ponder } = await import('../../bot/ponder.ts');
+      const { ponder } = await import('../../games/ponder.ts');
       return ponder(stored.battle, side, SEED);
     },
     // Not through the GM's macros, which would learn the computer's secrets.

@@ -5,16 +5,17 @@ import type { Library } from '../../games/library.ts';
 import { blankScenario, positionOf, type LoosePosition } from '../../games/free-play.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
 import { library } from '../packs/library.ts';
-import { ACTOR_TYPES, MODULE } from '../names.ts';
+import { MODULE } from '../names.ts';
 import { textFor, warn } from '../language/text.ts';
 import { modelOf } from '../documents/unit-model.ts';
+import { DEFAULT_GAME, GAMES } from '../../games/registry.ts';
 
 /** The game that each type of actor belongs to, and what a new one starts as. */
-const ACTOR_DEFAULTS = new Map<string, [RulesetId, ...string[]]>([
-  [ACTOR_TYPES.squad, ['toi']],
-  [ACTOR_TYPES.vehicle, ['toi', 'sherman']],
-  [ACTOR_TYPES.stand, ['fft2', 'm1a1']],
-]);
+const ACTOR_DEFAULTS = new Map<string, { id: RulesetId; first: string[] }>(
+  GAMES.flatMap(({ id, unitKinds = {} }) =>
+    Object.entries(unitKinds).map(([kind, first]) => [`${MODULE}.${kind}`, { id, first }] as const),
+  ),
+);
 
 export function isLoose(actor: Actor.Implementation): boolean {
   const battle = actor.getFlag(MODULE, 'battle') as string | undefined;
@@ -23,7 +24,7 @@ export function isLoose(actor: Actor.Implementation): boolean {
 
 export function looseUnitOf(actor: Actor.Implementation) {
   const { nation, pieces, markers } = modelOf(actor);
-  const [ruleset, ...first] = ACTOR_DEFAULTS.get(actor.type) ?? ['toi'];
+  const { id: ruleset = DEFAULT_GAME, first = [] } = ACTOR_DEFAULTS.get(actor.type) ?? {};
   return { ruleset, name: actor.name, nation, pieces: pieces.length > 0 ? pieces : first, markers };
 }
 
@@ -47,7 +48,7 @@ export function emptyHex(packs: Library, ruleset: RulesetId): LoosePosition {
 }
 
 export async function looseRules(ruleset: RulesetId): Promise<Setup | undefined> {
-  const known = [...ACTOR_DEFAULTS.values()].some(([id]) => id === ruleset);
+  const known = [...ACTOR_DEFAULTS.values()].some(({ id }) => id === ruleset);
   return known ? emptyHex(await loosePacks(), ruleset).setup : undefined;
 }
 

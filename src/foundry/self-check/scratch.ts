@@ -3,6 +3,7 @@ import type { HexMap } from '../../schema/scenario.ts';
 import type { Catalogue } from '../../text/messages.ts';
 import { ACTOR_TYPES, COUNTER_IMAGE, MODULE } from '../names.ts';
 import { createScene, tokenLevel } from '../canvas/scene.ts';
+import { DEFAULT_GAME } from '../../games/registry.ts';
 
 export type CheckId = keyof Catalogue['check']['of'];
 
@@ -36,7 +37,7 @@ export class Scratch {
 
   async scene(layout: HexMap['grid']): Promise<Scene.Implementation> {
     const scene = await createScene(
-      { ...blankScenario('toi', layout, 4, 4), title: NAME },
+      { ...blankScenario(DEFAULT_GAME, layout, 4, 4), title: NAME },
       SCRATCH,
     );
     ensure(scene, 'the scene was not created');

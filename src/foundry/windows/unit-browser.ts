@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Game } from '../../engine/game.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import type { State } from '../../engine/battle/state.ts';
-import type { RulesetId } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText } from '../../text/text.ts';
 import { counterSvg } from '../../ui/art/counter.ts';
@@ -12,13 +11,12 @@ import { DRAGGED_UNIT, dropUnit, type DraggedUnit } from '../canvas/dropping.ts'
 import { emptyHex, loosePacks } from '../free-play/loose.ts';
 import { LitWindow } from './lit-window.ts';
 import { textFor } from '../language/text.ts';
-
-const RULESETS = ['toi', 'fft2'] as const;
+import { DEFAULT_GAME, GAMES } from '../../games/registry.ts';
 
 /** Every unit of the battle's nations, or of any game where there is no battle, to drag onto the map. */
 export class UnitBrowser extends LitWindow {
   private static only: UnitBrowser | undefined;
-  private ruleset: RulesetId = 'toi';
+  private ruleset = DEFAULT_GAME;
   private nation = '';
   private search = '';
 
@@ -90,8 +88,8 @@ export class UnitBrowser extends LitWindow {
       ? setup.scenario.sides.flatMap((side) => side.nations)
       : setup.rules.tables.nations.map(({ id }) => id);
     const nation = nations.find((id) => id === this.nation) ?? nations[0] ?? '';
-    const games = RULESETS.map((id) =>
-      this.choice(t(msg(`games.${id}`)), id === this.ruleset, id, () => (this.ruleset = id)),
+    const games = GAMES.filter(({ unitKinds }) => unitKinds).map(({ id, title }) =>
+      this.choice(t(title), id === this.ruleset, id, () => (this.ruleset = id)),
     );
     const search = ({ target }: Event): void => {
       this.search = (target as HTMLInputElement).value;

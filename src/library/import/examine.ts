@@ -5,7 +5,7 @@ import { Report, startOf } from '../../../tools/compile/problems.ts';
 import { formatOf, type SourceFile } from '../../../tools/compile/read/document.ts';
 import { isTiledMap } from '../../../tools/compile/tiled/read.ts';
 import type { Battle } from '../../engine/battle/battle.ts';
-import { inDependencyOrder } from '../../engine/setup/pack-order.ts';
+import { inDependencyOrder } from '../../games/pack-order.ts';
 import { isRefusal, refusal } from '../../engine/refusal.ts';
 import { openSave } from '../../engine/saves/save.ts';
 import { gameOf } from '../../games/registry.ts';

@@ -1,6 +1,5 @@
 // What an import would do to the library.
-import { rulesOf } from '../../../tools/compile/pack/draft.ts';
-import { BUILT_IN_IDS, packsSeenBy } from '../../engine/setup/pack-order.ts';
+import { BUILT_IN_IDS, packsSeenBy } from '../../games/pack-order.ts';
 import { setupOf, type Setup } from '../../engine/setup/rules-data.ts';
 import { libraryOf, packsAround, packWith, type Library } from '../../games/library.ts';
 import type { Pack } from '../../schema/pack.ts';
@@ -52,7 +51,7 @@ function packEffect({ id, version }: Pack, { library, imported }: InstalledPacks
 }
 
 function rulesEffects(pack: Pack): ImportEffect[] {
-  const parts = Object.values(rulesOf(pack));
+  const parts = Object.values(pack.rules);
   const rows = parts.flatMap(({ tables }) => Object.values(tables).flat()).length;
   const changes = parts.flatMap((part) => part.changes).length;
   const texts = languagesOf([pack]).map((language) => {

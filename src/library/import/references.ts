@@ -1,12 +1,12 @@
 // What a schema cannot see in a compiled pack: ids that name nothing, and positions that the rules forbid.
-import { rulesOf, scopeOf, draftOf } from '../../../tools/compile/pack/draft.ts';
+import { scopeOf, draftOf } from '../../../tools/compile/pack/draft.ts';
 import { packErrors } from '../../../tools/compile/pack-validator.ts';
 import { tableKinds } from '../../../tools/compile/pack/table-kinds.ts';
 import { startOf } from '../../../tools/compile/problems.ts';
 import { AS_IDS, type Ruleset } from '../../../tools/compile/ruleset.ts';
 import { RULESETS } from '../../../tools/compile/rulesets.ts';
 import { readCell } from '../../../tools/compile/tables/rows.ts';
-import { packsSeenBy } from '../../engine/setup/pack-order.ts';
+import { packsSeenBy } from '../../games/pack-order.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
 import { dangling, rowsIn, type PackFault, type Path } from './fault.ts';
@@ -31,13 +31,13 @@ function cellChecker(ruleset: Ruleset, seen: readonly Pack[]) {
 }
 
 function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): PackFault[] {
-  const rules = rulesOf(pack)[ruleset.id];
+  const rules = pack.rules[ruleset.id];
   if (!rules) return [];
   const root = ['rules', ruleset.id];
   const cellFaults = cellChecker(ruleset, seen);
   const rowOf = (table: string, id: string) =>
     seen
-      .flatMap((each) => rowsIn(rulesOf(each)[ruleset.id]?.tables ?? {}, table))
+      .flatMap((each) => rowsIn(each.rules[ruleset.id]?.tables ?? {}, table))
       .find((row) => row.id === id);
   const rows = Object.entries(rules.tables).flatMap(([table, list = []]) =>
     list.flatMap((row, index) => cellFaults(table, row, [...root, 'tables', table, index])),

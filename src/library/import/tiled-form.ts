@@ -4,7 +4,7 @@ import { baseName, type SourceFile } from '../../../tools/compile/read/document.
 import { fileAt } from '../../../tools/compile/read/paths.ts';
 import { RULESETS } from '../../../tools/compile/rulesets.ts';
 import { readTiled, type TileUse } from '../../../tools/compile/tiled/read.ts';
-import { BUILT_IN_IDS, inDependencyOrder } from '../../engine/setup/pack-order.ts';
+import { BUILT_IN_IDS, inDependencyOrder } from '../../games/pack-order.ts';
 import { resolveRules } from '../../engine/setup/rules-data.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
@@ -12,6 +12,7 @@ import type { Translate } from '../../text/translator.ts';
 import { examine, type ImportPreview } from './examine.ts';
 import { findingOf, hasErrors, type Finding } from './finding.ts';
 import { packsIn, type InstalledPacks } from './plan.ts';
+import { DEFAULT_GAME, titleOf } from '../../games/registry.ts';
 
 const LEVELS = Array.from({ length: 10 }, (_, level) => level);
 
@@ -22,7 +23,7 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
 /** What the GM says of a Tiled map: its game, its tilesets, and what each tile is. */
 export class TiledForm {
   markdown?: string;
-  private ruleset: RulesetId = 'toi';
+  private ruleset = DEFAULT_GAME;
   /** Each game has its own terrain, so each keeps its own answers. */
   private readonly mappings: Partial<Record<RulesetId, Record<string, string>>> = {};
   private files: SourceFile[] = [];
@@ -165,7 +166,7 @@ export class TiledForm {
 
   view(t: Translate): TemplateResult {
     const choose = (event: Event): void => {
-      this.ruleset = valueOf(event) as RulesetId;
+      this.ruleset = valueOf(event);
       this.changed();
     };
     return html`<section class="st-plan st-tiled">
@@ -174,9 +175,7 @@ export class TiledForm {
         <select aria-label=${t(msg('library.game'))} @change=${choose}>
           ${RULESETS.map(
             ({ id }) =>
-              html`<option value=${id} .selected=${id === this.ruleset}>
-                ${t(msg(`games.${id}`))}
-              </option>`,
+              html`<option value=${id} .selected=${id === this.ruleset}>${t(titleOf(id))}</option>`,
           )}
         </select>
       </div>

@@ -1,5 +1,4 @@
-import { Pack } from '../../../src/schema/pack.ts';
-import { Scenario } from '../../../src/schema/scenario.ts';
+import type { Pack } from '../../../src/schema/pack.ts';
 import { languageFile } from '../../../src/text/icu.ts';
 import { languagesOf, Phrasebook, wordingsOf } from '../../../src/text/phrasebook.ts';
 import { isLanguagePack } from '../../../src/text/shipped.ts';
@@ -12,6 +11,7 @@ import { inertName } from '../../../src/text/html.ts';
 import { journalOf, type Journal } from './journal.ts';
 import { referencesOf, type Reference } from './reference.ts';
 import { sheetOf } from './sheet.ts';
+import { PublishedPack, PublishedScenario } from '../schemas.ts';
 
 /** By path: a file's text, or the journals of a compendium. */
 export type Emitted = Map<string, string | Journal[]>;
@@ -45,8 +45,8 @@ const compendiumOf = (title: string) => ({
 export function builtInFiles(packs: readonly Pack[]): Emitted {
   const files = common(packs, referencesOf(packs, []));
   const schemas = [
-    ['pack', Pack],
-    ['scenario', Scenario],
+    ['pack', PublishedPack],
+    ['scenario', PublishedScenario],
     ...RULESETS.map(({ id, schema }) => [id, schema] as const),
   ] as const;
   for (const [name, schema] of schemas) {

@@ -3,8 +3,7 @@ import { briefingFor, briefingHtml } from '../../../src/text/briefing.ts';
 import type { Pack } from '../../../src/schema/pack.ts';
 import type { Row } from '../../../src/schema/rows.ts';
 import type { Scenario } from '../../../src/schema/scenario.ts';
-import { rulesOf } from '../pack/draft.ts';
-import { packsBehind } from '../../../src/engine/setup/pack-order.ts';
+import { packsBehind } from '../../../src/games/pack-order.ts';
 import { rowKey, scenarioPrefix } from '../../../src/text/keys.ts';
 import { languagesOf, Phrasebook, wordingsOf } from '../../../src/text/phrasebook.ts';
 import { languageName } from '../../../src/text/tags.ts';
@@ -47,7 +46,7 @@ export function tablePages(
   ruleset: Ruleset,
   readerFor: (rules: RulesData) => Localizer,
 ): Page[] {
-  const own = rulesOf(pack)[ruleset.id];
+  const own = pack.rules[ruleset.id];
   if (!own) return [];
   const rules = resolveRules(seen, ruleset.id);
   const reader = readerFor(rules);
@@ -75,7 +74,7 @@ function briefingPage(scenario: Scenario, book: Phrasebook): Page {
 /** Whether any of these keys is of one of the pack's rows or scenarios. */
 function translates(keys: readonly string[], pack: Pack): boolean {
   const subjects = new Set(keys.map((key) => key.replace(/[^/]*$/, '')));
-  const hasRow = Object.entries(rulesOf(pack)).some(([game, { tables }]) =>
+  const hasRow = Object.entries(pack.rules).some(([game, { tables }]) =>
     Object.entries(tables).some(([table, rows]) =>
       rows?.some(({ id }) => subjects.has(rowKey(game, table, id, ''))),
     ),

@@ -4,7 +4,6 @@ import { whereIs, type Place } from '../problems.ts';
 import type { Table } from '../read/document.ts';
 import { bind } from '../tables/header.ts';
 import { cellOf, readRows, type ReadRow } from '../tables/rows.ts';
-import { rulesOf } from './draft.ts';
 import type { RulesContext } from './rules-context.ts';
 import type { TableKind } from './table-kinds.ts';
 
@@ -13,7 +12,7 @@ type ChangeRow = Pick<Change, 'id'> &
 
 /** An option's default can be moved to its other reading, but not to a third. */
 function checkDefault(row: ReadRow<ChangeRow>, { behind, ruleset, rules, report }: RulesContext) {
-  const option = [...behind.map(({ pack }) => rulesOf(pack)[ruleset.id]), rules]
+  const option = [...behind.map(({ pack }) => pack.rules[ruleset.id]), rules]
     .flatMap((each) => each?.tables.options ?? [])
     .find(({ id }) => id === row.values.id);
   const found = row.values.default;

@@ -5,8 +5,8 @@ import { RULESETS } from '../rulesets.ts';
 import type { Scope } from '../scope.ts';
 import { columnNamed, headerIndex } from '../tables/header.ts';
 import { titled } from '../tables/titles.ts';
-import { rulesOf, scopeOf, type PackDraft } from './draft.ts';
-import { inDependencyOrder } from '../../../src/engine/setup/pack-order.ts';
+import { scopeOf, type PackDraft } from './draft.ts';
+import { inDependencyOrder } from '../../../src/games/pack-order.ts';
 import { rulesetsNamedIn } from './source.ts';
 import { tableKinds } from './table-kinds.ts';
 
@@ -26,7 +26,7 @@ function fit(section: Section, ruleset: Ruleset, scope: Scope): number {
 /** A pack need not name its game when its dependencies, scenarios or columns leave no doubt. */
 function implied(draft: PackDraft, behind: PackDraft[], sections: Section[]): Ruleset | undefined {
   const ids = draft.dependencies.map(({ id }) => id);
-  const needed = inDependencyOrder(ids, behind).flatMap(({ pack }) => Object.keys(rulesOf(pack)));
+  const needed = inDependencyOrder(ids, behind).flatMap(({ pack }) => Object.keys(pack.rules));
   for (const named of [needed, rulesetsNamedIn(draft)]) {
     const [only, other] = RULESETS.filter(({ id }) => named.includes(id));
     if (only && !other) return only;

@@ -1,7 +1,7 @@
 import { startOf, type Report } from '../problems.ts';
 import { labelOf } from '../words.ts';
 import type { Declaration, PackDraft } from './draft.ts';
-import { packsSeenBy } from '../../../src/engine/setup/pack-order.ts';
+import { packsSeenBy } from '../../../src/games/pack-order.ts';
 
 /** Two packs that know nothing of each other may give one id to two rows, until a third sees both. */
 export function checkClashes(

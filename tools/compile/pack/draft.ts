@@ -1,4 +1,4 @@
-import type { Pack } from '../../../src/schema/pack.ts';
+import type { Pack, PackRules } from '../../../src/schema/pack.ts';
 import type { RulesetId } from '../../../src/schema/scenario.ts';
 import type { Place } from '../problems.ts';
 import type { Document, SourceFile } from '../read/document.ts';
@@ -45,15 +45,8 @@ export interface PackDraft extends Pick<Pack, 'id' | 'dependencies'> {
 /** Where each compiled row, change and scenario was written. */
 export type Origins = WeakMap<object, Origin>;
 
-export type AnyGameRules = Omit<NonNullable<Pack['rules']['toi']>, 'tables'> & {
-  tables: Partial<Record<string, ({ id: string; name: string } & Record<string, unknown>)[]>>;
-};
-
-/** A pack's rules, without regard to which game's tables they are. */
-export const rulesOf = (pack: Pack): Partial<Record<RulesetId, AnyGameRules>> => pack.rules;
-
 /** Each value that a pack gives one column, in the order in which they take effect. */
-export function valuesOf({ tables, changes }: AnyGameRules, table: string, field: string) {
+export function valuesOf({ tables, changes }: PackRules, table: string, field: string) {
   const rows = (tables[table] ?? []).map((row) => ({ id: row.id, value: row[field], from: row }));
   const changed = changes
     .filter((change) => change.table === table)
@@ -62,9 +55,9 @@ export function valuesOf({ tables, changes }: AnyGameRules, table: string, field
 }
 
 export function draftOf(pack: Pack): PackDraft {
-  const declared = Object.entries(rulesOf(pack)).flatMap(([ruleset, { tables }]) =>
+  const declared = Object.entries(pack.rules).flatMap(([ruleset, { tables }]) =>
     Object.entries(tables).flatMap(([table, rows = []]) =>
-      rows.map(({ id, name }) => ({ ruleset: ruleset as RulesetId, table, id, name })),
+      rows.map(({ id, name }) => ({ ruleset, table, id, name })),
     ),
   );
   return {
@@ -92,7 +85,7 @@ export function scopeOf(drafts: readonly PackDraft[], ruleset: RulesetId, langua
     for (const row of draft.declared) {
       if (row.ruleset === ruleset) scope.declare(row.table, row.id, row.name, draft.id);
     }
-    for (const entry of rulesOf(draft.pack)[ruleset]?.translations ?? []) {
+    for (const entry of draft.pack.rules[ruleset]?.translations ?? []) {
       const { table, id, field, text } = entry;
       if (table === GLOSSARY) scope.declareWord(text, id);
       else if (field === 'name') scope.declareTranslation(table, id, text, entry.language);

@@ -1,6 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { OneOf } from '../../../src/schema/rows.ts';
-import { RulesetId } from '../../../src/schema/scenario.ts';
 import { languageTag } from '../../../src/text/tags.ts';
 import { badValue } from '../cells/mistake.ts';
 import { say, whereIs, type Report } from '../problems.ts';
@@ -12,6 +11,7 @@ import { partOf } from '../tables/rows.ts';
 import { readSettings } from '../tables/settings.ts';
 import { fold, plain } from '../words.ts';
 import type { PackDraft } from './draft.ts';
+import { KnownRuleset } from '../schemas.ts';
 
 export const Kind = OneOf(['pack', 'rules', 'scenario']);
 const Words = Type.Optional(Type.String());
@@ -22,7 +22,7 @@ const Manifest = Type.Object({
   version: Words,
   title: Words,
   credit: Words,
-  ruleset: Type.Optional(RulesetId),
+  ruleset: Type.Optional(KnownRuleset),
   language: Words,
   dependencies: Words,
   translates: Words,

@@ -1,5 +1,5 @@
 import { cellOf } from '../tables/rows.ts';
-import { rulesOf, valuesOf } from './draft.ts';
+import { valuesOf } from './draft.ts';
 import type { RulesContext } from './rules-context.ts';
 
 /** The shortest way from `start` back to it. */
@@ -18,7 +18,7 @@ function cycleFrom(start: string, parts: ReadonlyMap<string, string[]>): string[
 export function checkNesting({ behind, ruleset, rules, origins, report }: RulesContext): void {
   if (!ruleset.nesting) return;
   const { table, field, partsIn } = ruleset.nesting;
-  const packs = [...behind.flatMap(({ pack }) => rulesOf(pack)[ruleset.id] ?? []), rules];
+  const packs = [...behind.flatMap(({ pack }) => pack.rules[ruleset.id] ?? []), rules];
   const all = packs.flatMap((pack) => valuesOf(pack, table, field));
   const parts = new Map(all.map(({ id, value }) => [id, partsIn(value)]));
   for (const { id, from } of valuesOf(rules, table, field).reverse()) {

@@ -1,7 +1,8 @@
 import type { Report } from '../problems.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Scope } from '../scope.ts';
-import type { PackDraft, Origins, AnyGameRules } from './draft.ts';
+import type { PackDraft, Origins } from './draft.ts';
+import type { PackRules } from '../../../src/schema/pack.ts';
 
 /** What the readers of one pack's tables for one game share. */
 export interface RulesContext {
@@ -13,5 +14,5 @@ export interface RulesContext {
   report: Report;
   origins: Origins;
   /** The output so far. */
-  rules: AnyGameRules;
+  rules: PackRules;
 }

@@ -7,19 +7,13 @@ import { fold } from '../words.ts';
 import { checkArt } from './art.ts';
 import { addChanges } from './changes.ts';
 import { sectionsByRuleset } from './choose-ruleset.ts';
-import {
-  GLOSSARY,
-  rulesOf,
-  scopeOf,
-  type PackDraft,
-  type Origins,
-  type AnyGameRules,
-} from './draft.ts';
+import { GLOSSARY, scopeOf, type PackDraft, type Origins } from './draft.ts';
 import { checkNesting } from './nesting.ts';
 import { addRow, declareRows } from './rows.ts';
 import type { RulesContext } from './rules-context.ts';
 import { tableKinds, type TableKind } from './table-kinds.ts';
 import { addTranslations } from './translations.ts';
+import type { PackRules } from '../../../src/schema/pack.ts';
 
 /** The words that the pack's other tables may use in place of English ones. */
 function addGlossaries(sections: Section[], context: RulesContext): void {
@@ -66,14 +60,14 @@ export function compileRules(
   const before = report.errors;
   for (const { ruleset, sections } of sectionsByRuleset(draft, behind, report)) {
     const scope = scopeOf([...behind, draft], ruleset.id, draft.pack.language);
-    const rules: AnyGameRules = { tables: {}, changes: [], translations: [] };
+    const rules: PackRules = { tables: {}, changes: [], translations: [] };
     addTables(sections, { draft, behind, ruleset, scope, report, origins, rules });
     // A game's own pack has every table, so that the rules never meet a missing one.
     const names = Object.keys(ruleset.schema.properties);
     const kept = names.filter((name) => draft.id === ruleset.id || rules.tables[name]);
     if (!kept.length && !rules.changes.length && !rules.translations.length) continue;
     rules.tables = Object.fromEntries(kept.map((name) => [name, rules.tables[name] ?? []]));
-    rulesOf(draft.pack)[ruleset.id] = rules;
+    draft.pack.rules[ruleset.id] = rules;
   }
   draft.flawed ||= report.errors > before;
 }

@@ -1,5 +1,4 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { RulesetId } from '../../../src/schema/scenario.ts';
 import { wantedWord } from '../cells/notation.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { startOf, whereIs, wholeLine, type Report } from '../problems.ts';
@@ -19,14 +18,15 @@ import { isSheet, readSheet } from '../texts/sheet.ts';
 import { fold, nearest, slug } from '../words.ts';
 import { draftOf, type PackDraft } from './draft.ts';
 import { Kind, readManifest } from './manifest.ts';
-import { BUILT_IN_IDS } from '../../../src/engine/setup/pack-order.ts';
+import { BUILT_IN_IDS } from '../../../src/games/pack-order.ts';
+import { KnownRuleset } from '../schemas.ts';
 
 const KINDS = Kind.anyOf.map((kind) => kind.const);
 
 const RulesFile = Type.Object({
   kind: Type.Optional(Kind),
   title: Type.Optional(Type.String()),
-  ruleset: Type.Optional(RulesetId),
+  ruleset: Type.Optional(KnownRuleset),
 });
 const RULES_COLUMNS = columnsOf(RulesFile);
 

@@ -8,8 +8,8 @@ import { optional, type Column } from '../tables/columns.ts';
 import { bind } from '../tables/header.ts';
 import { cellOf, readRows, type ReadRow } from '../tables/rows.ts';
 import { numberFlaws } from '../texts/checks.ts';
-import { rulesOf, type PackDraft } from './draft.ts';
-import { inDependencyOrder } from '../../../src/engine/setup/pack-order.ts';
+import type { PackDraft } from './draft.ts';
+import { inDependencyOrder } from '../../../src/games/pack-order.ts';
 import type { RulesContext } from './rules-context.ts';
 import type { TableKind } from './table-kinds.ts';
 
@@ -41,7 +41,7 @@ class OriginalRules {
     const tables = Object.entries(resolveRules(packs, ruleset.id).tables) as [string, Row[]][];
     const byId = (rows: Row[]) => new Map(rows.map((row) => [row.id, row]));
     this.tables = new Map(tables.map(([name, rows]) => [name, byId(rows)]));
-    this.changes = packs.flatMap((pack) => rulesOf(pack)[ruleset.id]?.changes ?? []);
+    this.changes = packs.flatMap((pack) => pack.rules[ruleset.id]?.changes ?? []);
   }
 
   /** Reports a number in a translated text that the original text does not have. */
@@ -67,7 +67,7 @@ class OriginalRules {
 
     const { scope, origins, report, ruleset } = this.context;
     const written = this.drafts
-      .flatMap(({ pack }) => rulesOf(pack)[ruleset.id]?.tables[table] ?? [])
+      .flatMap(({ pack }) => pack.rules[ruleset.id]?.tables[table] ?? [])
       .find((each) => each.id === id);
     const origin = origins.get(changes.findLast(({ option }) => !option) ?? written ?? row);
     const other = origin && cellOf(origin, field);

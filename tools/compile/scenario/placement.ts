@@ -4,7 +4,7 @@ import type { PlacedFeature, Scenario } from '../../../src/schema/scenario.ts';
 import type { Text } from '../../../src/text/text.ts';
 import { patternsOf, translator } from '../../../src/text/translator.ts';
 import type { PackDraft } from '../pack/draft.ts';
-import { BUILT_IN_IDS } from '../../../src/engine/setup/pack-order.ts';
+import { BUILT_IN_IDS } from '../../../src/games/pack-order.ts';
 import type { Place } from '../problems.ts';
 import { cellOf } from '../tables/rows.ts';
 import type { ScenarioContext } from './context.ts';

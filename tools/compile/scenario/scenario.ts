@@ -2,8 +2,8 @@ import { Type, type Static } from '@sinclair/typebox';
 import { resolveRules } from '../../../src/engine/setup/rules-data.ts';
 import { Grid } from '../../../src/hex/grid.ts';
 import { OneOf, type RuleOption } from '../../../src/schema/rows.ts';
-import { HexMap, Scenario } from '../../../src/schema/scenario.ts';
-import { rulesOf, scopeOf, type PackDraft, type Origins } from '../pack/draft.ts';
+import { HexMap, type Scenario } from '../../../src/schema/scenario.ts';
+import { scopeOf, type PackDraft, type Origins } from '../pack/draft.ts';
 import { whereIs, type Place, type Report } from '../problems.ts';
 import type { Document } from '../read/document.ts';
 import { RULESETS } from '../rulesets.ts';
@@ -18,8 +18,9 @@ import { readMap } from './map.ts';
 import { readOptions } from './options.ts';
 import { outline } from './outline.ts';
 import { checkPlacement } from './placement.ts';
+import { PublishedScenario } from '../schemas.ts';
 
-const { id, ruleset, title, year, rounds } = Scenario.properties;
+const { id, ruleset, title, year, rounds } = PublishedScenario.properties;
 const FrontMatter = Type.Object({
   kind: OneOf(['scenario']),
   id,
@@ -62,7 +63,7 @@ function compileScenario(document: Document, draft: PackDraft, seen: PackDraft[]
   const defaults = resolveRules(packs, game);
   if (!Object.hasOwn(defaults.tables, 'options')) return undefined;
   // As first defined: a pack may have moved the default to the other reading.
-  const known = packs.flatMap((pack) => rulesOf(pack)[game]?.tables.options ?? []) as RuleOption[];
+  const known = packs.flatMap((pack) => pack.rules[game]?.tables.options ?? []) as RuleOption[];
   const chosen = settings.nested.get('options');
   const options = readOptions(chosen, known, scope, report);
   const rules = chosen ? resolveRules(packs, game, options) : defaults;

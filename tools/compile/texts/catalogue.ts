@@ -1,13 +1,13 @@
 // Every text that can be translated, with its English.
 import compilerEnglish from '../../../lang/compiler/en.json';
-import { packsBehind } from '../../../src/engine/setup/pack-order.ts';
+import { packsBehind } from '../../../src/games/pack-order.ts';
 import type { Pack } from '../../../src/schema/pack.ts';
 import english from '../../../lang/en.json';
 import { messagesIn } from '../../../src/text/icu.ts';
 import { packTitleKey, phrasesOf, rowKey, WORD } from '../../../src/text/keys.ts';
 import type { Localizer } from '../emit/localizer.ts';
 import { tablePages } from '../emit/reference.ts';
-import { rulesOf, valuesOf } from '../pack/draft.ts';
+import { valuesOf } from '../pack/draft.ts';
 import { tableKinds } from '../pack/table-kinds.ts';
 import type { Ruleset } from '../ruleset.ts';
 import { RULESETS } from '../rulesets.ts';
@@ -27,7 +27,7 @@ export const messageOriginals = (part: MessagePart): Original[] =>
   Array.from(messagesIn(MESSAGE_FILES[part]), ([key, text]) => ({ key, english: text }));
 
 function rowOriginals(pack: Pack, ruleset: Ruleset): Original[] {
-  const rules = rulesOf(pack)[ruleset.id];
+  const rules = pack.rules[ruleset.id];
   if (!rules) return [];
   const certain = { ...rules, changes: rules.changes.filter(({ option }) => !option) };
   return tableKinds(ruleset).flatMap(({ role, table, titles, columns }) => {
@@ -102,6 +102,6 @@ export const everyOriginal = (packs: readonly Pack[]): Original[] => [
 /** Whether it has anything of its own to translate, as a mere translation has not. */
 export const hasOriginals = (pack: Pack): boolean =>
   pack.scenarios.length > 0 ||
-  Object.values(rulesOf(pack)).some(
+  Object.values(pack.rules).some(
     ({ tables, changes }) => Object.keys(tables).length + changes.length > 0,
   );

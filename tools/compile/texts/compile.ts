@@ -1,4 +1,4 @@
-import { packsSeenBy } from '../../../src/engine/setup/pack-order.ts';
+import { packsSeenBy } from '../../../src/games/pack-order.ts';
 import type { Wording } from '../../../src/schema/pack.ts';
 import { isMessageKey } from '../../../src/text/keys.ts';
 import type { PackDraft } from '../pack/draft.ts';

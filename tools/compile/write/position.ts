@@ -4,12 +4,12 @@ import type { Setup } from '../../../src/engine/setup/rules-data.ts';
 import { tallyOf, type State, type UnitState } from '../../../src/engine/battle/state.ts';
 import { POINTS } from '../../../src/engine/rules/victory.ts';
 import { Grid, NO_HEX } from '../../../src/hex/grid.ts';
-import { COMMAND } from '../../../src/games/toi/rules/round/cards.ts';
 import { OFF_MAP } from '../../../src/schema/off-map.ts';
 import { Count } from '../../../src/schema/rows.ts';
-import type { FigurePool, Scenario, Side, Unit, Zone } from '../../../src/schema/scenario.ts';
+import type { Scenario, Side, Unit, Zone } from '../../../src/schema/scenario.ts';
 import { madeLegal, withCarriers } from './legal.ts';
-import { STANDINGS, tasksOf, type Standing } from './standing.ts';
+import { manifestOf } from '../../../src/games/registry.ts';
+import type { ScenarioStart } from '../../../src/games/manifest.ts';
 
 /** Without the optional fields that say nothing, as the compiler leaves them out. */
 function filled<T extends object>(fields: T): Partial<T> {
@@ -31,31 +31,6 @@ function forceOf(unit: UnitState, scenario: Scenario, grid: Grid): Unit {
   };
 }
 
-/** What is left of the pools whose squads are still being built. */
-function poolsLeft({ pools = [] }: Scenario, state: State): FigurePool[] {
-  const building = tasksOf(state).filter(({ type }) => type === 'build-squads');
-  const less = (all: string[], used: string[]) =>
-    used.reduce((left, item) => left.filter((_, n) => n !== left.indexOf(item)), all);
-  return pools
-    .filter((pool) => building.some(({ division }) => division === pool.division))
-    .map((pool) => {
-      const built = state.units.filter(
-        ({ id, division }) => division === pool.division && state.arrived.includes(id),
-      );
-      const [figures, markers] = [
-        built.flatMap((unit) => unit.pieces),
-        built.flatMap((unit) => unit.markers),
-      ];
-      return {
-        ...pool,
-        squads: pool.squads - built.length,
-        figures: less(pool.figures, figures),
-        markers: less(pool.markers, markers),
-      };
-    })
-    .filter(({ squads, figures }) => squads > 0 && figures.length > 0);
-}
-
 /** Units that cards call up come by a zone that the scenario implies, so it is named now. */
 function entryOf(side: Side, scenario: Scenario, grid: Grid): { entry?: string; zone?: Zone } {
   const { reserves = [], pools = [], zones = [], decks = [] } = scenario;
@@ -67,17 +42,19 @@ function entryOf(side: Side, scenario: Scenario, grid: Grid): { entry?: string; 
   return hexes.length ? { entry, zone: { id: entry, hexes } } : {};
 }
 
-function sidesAt(scenario: Scenario, state: State, standing: Standing, grid: Grid): Side[] {
+function sidesAt(scenario: Scenario, start: ScenarioStart, grid: Grid): Side[] {
+  const { state } = start;
   const first = Math.max(
-    scenario.sides.findIndex(({ id }) => id === standing.first),
+    scenario.sides.findIndex(({ id }) => id === start.first),
     0,
   );
   return [...scenario.sides.slice(first), ...scenario.sides.slice(0, first)].map((side) => {
     const { id, name, nations, actions, caves } = side;
     const holds = state.control.filter((each) => each.side === id).map(({ hex }) => grid.name(hex));
-    const command = Math.min(tallyOf(state, id, COMMAND), Count.maximum ?? Infinity);
+    const { hand, command: held = 0 } = start.sides?.(id) ?? {};
+    const command = Math.min(held, Count.maximum ?? Infinity);
     const { entry } = entryOf(side, scenario, grid);
-    const [points, hand] = [tallyOf(state, id, POINTS), standing.hand?.(id)];
+    const points = tallyOf(state, id, POINTS);
     return {
       id,
       nations,
@@ -87,7 +64,8 @@ function sidesAt(scenario: Scenario, state: State, standing: Standing, grid: Gri
   });
 }
 
-function groundAt(setup: Setup, state: State, { features }: Standing, grid: Grid) {
+function groundAt(setup: Setup, state: State, grid: Grid) {
+  const { features } = state;
   const { map } = setup.scenario;
   const terrain = [...map.terrain];
   for (const change of state.terrain) terrain[change.hex] = change.terrain;
@@ -100,26 +78,25 @@ function groundAt(setup: Setup, state: State, { features }: Standing, grid: Grid
 }
 
 /** A position of a battle as a scenario. docs/authoring.md says what it does not carry. */
-export function scenarioAt(setup: Setup, state: State, id: string): Scenario {
+export function scenarioAt(setup: Setup, now: State, id: string): Scenario {
   const { scenario, rules } = setup;
-  const tasks = tasksOf(state);
-  const isDealing = state.phase === 'setup' && tasks.some(({ type }) => type === 'draw');
-  if (!state.phase || isDealing) return { ...scenario, id };
+  const start = now.phase ? manifestOf(scenario.ruleset)?.scenarioStart(setup, now) : undefined;
+  if (!start) return { ...scenario, id };
 
   const { ruleset, title, briefing, options, hexsides, objectives, image, sides } = scenario;
   const grid = new Grid(scenario.map);
-  const standing = STANDINGS[ruleset](state, scenario);
-  const played = standing.round - 1;
-  const listed = [...(scenario.reserves ?? []), ...standing.called];
+  const { state, called = [] } = start;
+  const played = state.round - 1;
+  const listed = [...(scenario.reserves ?? []), ...called];
   const toCome = new Set(sides.flatMap((side) => awaited(scenario, state, side.id, listed)));
   const enemyLosses = (side: string) =>
-    sides.reduce((sum, other) => sum + (other.id === side ? 0 : standing.losses(other.id)), 0);
+    sides.reduce((sum, other) => sum + (other.id === side ? 0 : start.losses(other.id)), 0);
 
   const position: Scenario = {
     ...{ id, ruleset, title, briefing, options },
-    ...groundAt(setup, state, standing, grid),
-    sides: sidesAt(scenario, state, standing, grid),
-    forces: withCarriers(standing.units.map((unit) => forceOf(unit, scenario, grid))),
+    ...groundAt(setup, state, grid),
+    sides: sidesAt(scenario, start, grid),
+    forces: withCarriers(state.units.map((unit) => forceOf(unit, scenario, grid))),
     victory: scenario.victory.map((each) =>
       each.condition === 'losses'
         ? { ...each, count: Math.max(Math.ceil((each.count ?? 1) - enemyLosses(each.side)), 1) }
@@ -127,7 +104,7 @@ export function scenarioAt(setup: Setup, state: State, id: string): Scenario {
     ),
     ...filled({
       ...{ hexsides, objectives, image },
-      year: standing.year ?? scenario.year,
+      year: scenario.year,
       rounds: scenario.rounds && Math.max(scenario.rounds - played, 1),
       zones: [
         ...(scenario.zones ?? []),
@@ -136,14 +113,7 @@ export function scenarioAt(setup: Setup, state: State, id: string): Scenario {
       reserves: listed
         .filter((reserve) => toCome.has(reserve))
         .map((reserve) => ({ ...reserve, round: Math.max(reserve.round - played, 0) })),
-      pools: poolsLeft(scenario, state),
-      musters: scenario.musters?.filter(({ side }) =>
-        tasks.some((task) => task.type === 'muster' && task.side === side),
-      ),
-      decks: scenario.decks?.map((deck) => ({ ...deck, start: 0 })),
-      operations: sides.flatMap(({ id: side }) =>
-        (standing.inPlay?.(side) ?? []).map((card) => ({ card, side })),
-      ),
+      ...start.parts,
     }),
   };
   return madeLegal({ scenario: position, rules });

@@ -7,7 +7,7 @@ import { rowText, type Text } from '../../../../text/text.ts';
 import { inPlay } from '../effects.ts';
 import { COMMAND, hand, silent } from '../round/cards.ts';
 import { INITIATIVE } from '../round/command-phase.ts';
-import { reservesOf } from '../round/winning.ts';
+import { lossesOf, reservesOf } from '../round/winning.ts';
 import { isFresh, type ToiPosition } from '../position.ts';
 import { reserveAlias } from '../view.ts';
 
@@ -25,7 +25,7 @@ export function statusOf(position: ToiPosition): SideStatus[] {
     const units = position.unitsOf(side);
     const tally = (name: string): number => tallyOf(state, side, name);
     const coming = reservesOf(position, side).filter((each) => !cameHidden.includes(each)).length;
-    const lost = state.lost.filter((unit) => unit.side === side).length;
+    const lost = lossesOf(position, side);
     const commanded = tally(COMMAND) > 0 || objectives.some(({ command }) => command > 0);
     const lines = [
       ['fresh', true, `${units.filter(isFresh).length}/${units.length}`],

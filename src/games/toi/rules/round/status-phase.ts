@@ -20,8 +20,10 @@ function recover(tx: ToiTransaction, position: ToiPosition, unit: ToiUnit): void
   else tx.mark(unit.id, 'pinned');
 }
 
-function expire(tx: ToiTransaction): void {
-  const { state, book, scenario } = tx.position;
+export function removeTokens(tx: ToiTransaction): void {
+  const { position } = tx;
+  const { state, book, scenario } = position;
+  for (const unit of state.units) recover(tx, position, unit);
   for (const { feature, hex, until } of state.features) {
     // Smoke that the scenario begins with counts as laid in the first round.
     const last =
@@ -70,13 +72,7 @@ export const statusPhaseProcedures: Procedures<'status-phase' | 'remove-tokens' 
       },
     },
 
-    'remove-tokens': {
-      run(tx) {
-        const { position } = tx;
-        for (const unit of position.state.units) recover(tx, position, unit);
-        expire(tx);
-      },
-    },
+    'remove-tokens': { run: removeTokens },
 
     'place-op-fire': {
       run(tx, task) {

@@ -9,12 +9,15 @@ export function reservesOf({ scenario, state, flow }: ToiPosition, side: string)
   return awaited(scenario, state, side, [...(scenario.reserves ?? []), ...flow.called]);
 }
 
+export const lossesOf = ({ state }: ToiPosition, side: string): number =>
+  state.lost.filter((unit) => unit.side === side).length;
+
 function standingOf(position: ToiPosition): Standing {
   return {
     survives: (side) =>
       position.unitsOf(side).some((unit) => !position.isEquipment(unit)) ||
       reservesOf(position, side).length > 0,
-    losses: (side) => position.state.lost.filter((unit) => unit.side === side).length,
+    losses: (side) => lossesOf(position, side),
   };
 }
 

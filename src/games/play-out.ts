@@ -2,8 +2,8 @@ import { seededRoller, type Roller } from '../dice/roller.ts';
 import { Battle } from '../engine/battle/battle.ts';
 import type { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
-import { gameOf } from '../games/registry.ts';
-import { playerViewOf, type Decision, type Player, type PlayerView } from './player.ts';
+import { gameOf } from './registry.ts';
+import { playerViewOf, type Decision, type Player, type PlayerView } from '../bot/player.ts';
 
 const MAX_DECISIONS = 20_000;
 const MAX_OPEN_ROUNDS = 30;

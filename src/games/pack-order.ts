@@ -1,7 +1,8 @@
-import type { Pack } from '../../schema/pack.ts';
+import type { Pack } from '../schema/pack.ts';
+import { GAMES } from './registry.ts';
 
 /** The packs in rules-data. Every scenario sees them without asking. */
-export const BUILT_IN_IDS: readonly string[] = ['toi', 'toi-fox', 'toi-dragon', 'toi-it', 'fft2'];
+export const BUILT_IN_IDS: readonly string[] = GAMES.flatMap(({ packs }) => packs);
 
 type Dependent = Pick<Pack, 'id' | 'dependencies'>;
 

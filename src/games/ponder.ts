@@ -1,9 +1,9 @@
 // The opponent as a page runs it. Hosts load this on demand.
 import { seededRoller } from '../dice/roller.ts';
 import type { Battle } from '../engine/battle/battle.ts';
-import { letPageDraw, SLICE } from './pacing.ts';
-import { playerViewOf, type Decision } from './player.ts';
-import { PLAYERS } from './players.ts';
+import { letPageDraw, SLICE } from '../bot/pacing.ts';
+import { playerViewOf, type Decision } from '../bot/player.ts';
+import { loadPlayers } from './players.ts';
 
 /** Undefined if the battle moves on meanwhile. */
 export async function ponder(
@@ -12,7 +12,8 @@ export async function ponder(
   seed: number,
 ): Promise<Decision | undefined> {
   const { stateNumber } = battle;
-  const thinking = PLAYERS.bot(playerViewOf(battle, side), seededRoller(seed + stateNumber));
+  const { bot } = await loadPlayers(battle.setup.scenario.ruleset);
+  const thinking = bot(playerViewOf(battle, side), seededRoller(seed + stateNumber));
   for (;;) {
     await letPageDraw();
     if (battle.stateNumber !== stateNumber) return undefined;

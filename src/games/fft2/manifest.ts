@@ -1,0 +1,14 @@
+import { msg } from '../../text/messages.ts';
+import type { GameManifest } from '../manifest.ts';
+import { fistfulOfTows } from './rules/game.ts';
+import { scenarioStart } from './scenario-start.ts';
+
+export const fft2: GameManifest = {
+  id: 'fft2',
+  title: msg('games.fft2'),
+  packs: ['fft2'],
+  create: fistfulOfTows,
+  unitKinds: { stand: ['m1a1'] },
+  loadPlayers: () => import('./bot/index.ts'),
+  scenarioStart,
+};

@@ -1,0 +1,29 @@
+import { tasksOf, type State } from '../../engine/battle/state.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import type { ScenarioStart } from '../manifest.ts';
+import { Board } from './rules/board.ts';
+import { isDoomed, Position } from './rules/position.ts';
+import { lossesOf } from './rules/sequence/sequence.ts';
+
+/** A stand that goes when the phase ends is gone already. */
+export function scenarioStart(setup: Setup, now: State): ScenarioStart {
+  const position = new Position(new Board(setup), {
+    ...now,
+    units: now.units
+      .filter((stand) => !isDoomed(stand))
+      .map((stand) => ({ ...stand, markers: stand.markers.filter((each) => each !== 'check') })),
+    lost: [...now.lost, ...now.units.filter(isDoomed)],
+    features: now.features.filter(({ feature }) => feature !== 'barrage-marker'),
+  });
+  const { state, flow, scenario, year } = position;
+  const musters = scenario.musters?.filter(({ side }) =>
+    tasksOf(state).some((task) => task.type === 'muster' && task.side === side),
+  );
+  return {
+    state,
+    first: flow.side,
+    losses: (side) => lossesOf(position, side),
+    called: flow.mustered,
+    parts: { year, musters },
+  };
+}

@@ -1,0 +1,35 @@
+import type { Player } from '../bot/player.ts';
+import type { State } from '../engine/battle/state.ts';
+import type { Game, Sheet } from '../engine/game.ts';
+import type { Setup } from '../engine/setup/rules-data.ts';
+import type { Reserve, Scenario } from '../schema/scenario.ts';
+import type { Text } from '../text/text.ts';
+
+/** What only its game can say about a running position that is to be saved as a scenario. */
+export interface ScenarioStart {
+  /** The position with all that is half done finished or taken back. Its round becomes the first. */
+  state: State;
+  /** The side that moves first. */
+  first: string;
+  losses: (side: string) => number;
+  /** Units to come that the scenario did not list. */
+  called?: Reserve[];
+  sides?: (side: string) => { command: number; hand: string[] };
+  parts?: Pick<Scenario, 'year' | 'pools' | 'musters' | 'decks' | 'operations'>;
+}
+
+/** All that the hosts know of one game. List it in registry.ts. */
+export interface GameManifest {
+  /** A scenario's `ruleset`, and the id of the pack that holds the game's own rules. */
+  id: string;
+  title: Text;
+  /** Its packs in rules-data. */
+  packs: string[];
+  create(setup: Setup): Game;
+  /** For Foundry's free play: the kinds of unit that belong to this game, with the pieces of a new one. */
+  unitKinds?: Partial<Record<Sheet['kind'], string[]>>;
+  /** The opponent, and the plain player that it is measured against. Without them both play at random. */
+  loadPlayers?(): Promise<{ bot: Player; baseline: Player }>;
+  /** Undefined while the battle is still as its scenario says. */
+  scenarioStart(setup: Setup, state: State): ScenarioStart | undefined;
+}

@@ -1,0 +1,14 @@
+import { msg } from '../../text/messages.ts';
+import type { GameManifest } from '../manifest.ts';
+import { tideOfIron } from './rules/game.ts';
+import { scenarioStart } from './scenario-start.ts';
+
+export const toi: GameManifest = {
+  id: 'toi',
+  title: msg('games.toi'),
+  packs: ['toi', 'toi-fox', 'toi-dragon', 'toi-it'],
+  create: tideOfIron,
+  unitKinds: { squad: [], vehicle: ['sherman'] },
+  loadPlayers: () => import('./bot/index.ts'),
+  scenarioStart,
+};

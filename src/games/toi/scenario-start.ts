@@ -1,0 +1,58 @@
+import { pileOf, tallyOf, tasksOf, type State } from '../../engine/battle/state.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import type { ScenarioStart } from '../manifest.ts';
+import { ToiBoard } from './rules/board.ts';
+import { inPlay } from './rules/effects.ts';
+import { poolOf } from './rules/forces/setup.ts';
+import { ToiPosition, type ToiUnit } from './rules/position.ts';
+import { COMMAND, hand, silent } from './rules/round/cards.ts';
+import { removeTokens } from './rules/round/status-phase.ts';
+import { lossesOf } from './rules/round/winning.ts';
+import { ToiTransaction } from './rules/transaction.ts';
+
+/** A tank steps back from an overrun. Squads come up from caves last, and so give way to others. */
+function unitsAtRest(position: ToiPosition): ToiUnit[] {
+  const { activation } = position.flow;
+  const hexOf = ({ id, hex, side, data }: ToiUnit): number => {
+    const overruns = activation?.unit === id && position.enemiesIn(hex, side).length > 0;
+    return data?.cave?.entrance ?? (overruns ? activation.safeHex : hex);
+  };
+  return position.state.units
+    .toSorted((a, b) => Number(!!a.data?.cave) - Number(!!b.data?.cave))
+    .map((unit) => ({ ...unit, hex: hexOf(unit) }));
+}
+
+/** Once its Action Phase is over, a round has nothing left that a scenario could begin with. */
+export function scenarioStart(setup: Setup, now: State): ScenarioStart | undefined {
+  const board = new ToiBoard(setup);
+  const positionOf = (state: State) => new ToiPosition(board, state);
+  const tx = new ToiTransaction(positionOf(now).state, positionOf);
+  const tasks = tasksOf(tx.state);
+  const awaits = (type: string): boolean => tasks.some((task) => task.type === type);
+  if (now.phase === 'setup' && awaits('draw')) return undefined;
+  if (now.phase === 'command-phase' || awaits('remove-tokens')) removeTokens(tx);
+
+  const { position } = tx;
+  const { state, flow, scenario } = position;
+  const isOver = ['command-phase', 'status-phase'].includes(state.phase);
+  const pools = tasks.flatMap((task) =>
+    task.type === 'build-squads' ? (poolOf(position, task.division) ?? []) : [],
+  );
+  return {
+    state: { ...state, units: unitsAtRest(position), round: state.round + Number(isOver) },
+    first: (state.phase === 'action-phase' && flow.side) || flow.initiative,
+    losses: (side) => lossesOf(position, side),
+    called: flow.called,
+    sides: (side) => ({
+      command: tallyOf(state, side, COMMAND),
+      hand: [...pileOf(state, hand(side)), ...pileOf(state, silent(side))],
+    }),
+    parts: {
+      pools: pools.filter(({ squads, figures }) => squads > 0 && figures.length > 0),
+      decks: scenario.decks?.map((deck) => ({ ...deck, start: 0 })),
+      operations: scenario.sides.flatMap(({ id: side }) =>
+        pileOf(state, inPlay(side)).map((card) => ({ card, side })),
+      ),
+    },
+  };
+}
