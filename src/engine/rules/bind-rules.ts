@@ -46,10 +46,17 @@ export function bindRules<G extends GameTypes, P extends Position<G>, Tx extends
     return procedure;
   }
 
-  /** No game shows the tasks to come, or another side's standing orders. */
+  /** In every game a side sees only its own standing orders, and only the task that it must decide. */
   function viewOf(state: State, side: string | undefined): State {
-    const standingOrders = state.standingOrders.filter((each) => each.side === side);
-    return { ...rules.view(at(state), side), agenda: [], standingOrders };
+    const view = rules.view(at(state), side);
+    const { prompt } = view;
+    const decides = prompt?.kind === 'decision' && prompt.side === side;
+    return {
+      ...view,
+      prompt: !prompt || decides ? prompt : { ...prompt, task: { type: prompt.task.type } },
+      agenda: [],
+      standingOrders: state.standingOrders.filter((each) => each.side === side),
+    };
   }
 
   return {

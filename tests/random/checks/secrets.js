@@ -128,7 +128,7 @@ export class Secrets {
     for (const viewer of this.viewers) {
       const lines = events.filter(
         (event) =>
-          (event.text ?? event.card ?? event.result) &&
+          (event.text ?? event.card?.title ?? event.result) &&
           [event.only ?? viewer].flat().includes(viewer),
       );
       if (lines.length === 0) continue;

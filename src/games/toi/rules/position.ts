@@ -30,8 +30,14 @@ export class ToiPosition extends Position<ToiTypes, ToiBoard> {
     if (!type) return squadName(unit);
     const name = rowText('units', type.id);
     const { units, lost } = this.state;
-    const twin = [...units, ...lost].some((u) => u.id !== unit.id && u.pieces[0] === type.id);
-    return twin ? msg('unit.one-of', { name, id: unit.id }) : name;
+    // Where a pack lets vehicles be concealed, an open one's name must not tell of a hidden twin.
+    const isTwin = (other: ToiUnit): boolean =>
+      other.pieces[0] === type.id &&
+      other.id !== unit.id &&
+      (!isConcealed(other) || isConcealed(unit));
+    return units.some(isTwin) || lost.some(isTwin)
+      ? msg('unit.one-of', { name, id: unit.id })
+      : name;
   }
 
   /** For the log, which both sides read. */

@@ -2,6 +2,7 @@ import { sideOf } from '../../../engine/battle/opening.ts';
 import { aliasOf, unitOf, type State } from '../../../engine/battle/state.ts';
 import type { Reserve, Scenario, Unit } from '../../../schema/scenario.ts';
 import { isConcealed, UNKNOWN, type ToiPosition, type ToiUnit } from './position.ts';
+import type { ToiTypes } from './tasks.ts';
 
 /** The id that the enemy knows a hidden reserve by, from its place among the scenario's. */
 export const reserveAlias = (index: number): string => `?reserve-${index}`;
@@ -26,43 +27,40 @@ function arrivalsOf({ state, scenario }: ToiPosition, side: string | undefined):
   const reserves = scenario.reserves ?? [];
   return state.arrived.flatMap((id) => {
     const index = reserves.findIndex((reserve) => reserve.id === id);
-    if (![reserves[index], unitOf(state, id)].some((unit) => isHidden(scenario, side, unit)))
-      return id;
+    const now = unitOf(state, id) ?? state.lost.find((unit) => unit.id === id);
+    if (![reserves[index], now].some((unit) => isHidden(scenario, side, unit))) return id;
     return index < 0 ? [] : reserveAlias(index);
   });
 }
 
 /** The marker on the map is seen, and what lies under it is not. Even its id might tell. */
-function masked(position: ToiPosition, unit: ToiUnit, index: number): ToiUnit {
+function masked(position: ToiPosition, unit: ToiUnit, id: string): ToiUnit {
   const { nation, side, hex } = unit;
   const markers = unit.markers.filter((marker) => position.groupOf(marker) !== 'specialization');
-  return { id: aliasOf(index), nation, side, hex, pieces: [UNKNOWN], markers };
+  return { id, nation, side, hex, pieces: [UNKNOWN], markers };
 }
 
 /** The enemy's concealed squads are masked. */
-export function viewOf(position: ToiPosition, side: string | undefined): State {
+export function viewOf(position: ToiPosition, side: string | undefined): State<ToiTypes> {
   const { state, flow } = position;
   const hidden = (unit: ToiUnit): boolean => isConcealed(unit) && unit.side !== side;
-  const view = { ...state, arrived: arrivalsOf(position, side) };
-  if (!state.units.some(hidden)) return view;
-
   const units = state.units.map((unit, index) =>
-    hidden(unit) ? masked(position, unit, index) : unit,
+    hidden(unit) ? masked(position, unit, aliasOf(index)) : unit,
   );
   const alias = (id: string): string =>
     units[state.units.findIndex((unit) => unit.id === id)]?.id ?? id;
-  const { activation } = flow;
-  const seen = activation && {
-    ...activation,
-    unit: alias(activation.unit),
-    ...(activation.escort !== undefined && { escort: alias(activation.escort) }),
+  const activation = flow.activation && {
+    ...flow.activation,
+    unit: alias(flow.activation.unit),
+    ...(flow.activation.escort !== undefined && { escort: alias(flow.activation.escort) }),
   };
-  const { prompt } = state;
+  // A called unit that has arrived may since have been concealed.
+  const called = flow.called.filter(({ id }) => !state.arrived.includes(id));
   return {
-    ...view,
+    ...state,
     units,
-    flow: { ...flow, activation: seen, called: flow.called.filter(({ id }) => alias(id) === id) },
-    prompt:
-      prompt && prompt.side !== side ? { ...prompt, task: { type: prompt.task.type } } : prompt,
+    lost: state.lost.map((unit) => (hidden(unit) ? masked(position, unit, '') : unit)),
+    arrived: arrivalsOf(position, side),
+    flow: { ...flow, activation, called },
   };
 }

@@ -150,6 +150,11 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
     run(tx, task) {
       tx.roll(task.assault.side, task, assaultPools(tx.position, task.assault));
     },
+    fire(position, { assault }) {
+      const { side, attackers: firers, hex } = assault;
+      const targets = defendersOf(position, assault).map(({ id }) => id);
+      return { kind: 'assault', side, firers, targets, hexes: [hex] };
+    },
     rolled(tx, { assault }, pools, faces) {
       const { position } = tx;
       const rolls = pools.map((pool, index) => readDice(pool, faces[index]));

@@ -163,6 +163,12 @@ export const firingProcedures: Procedures<'attack'> = {
       const { side, pool, targets } = task.attack;
       tx.roll(side, task, [pool, ...targets.map((target) => target.pool)]);
     },
+    fire(_, { attack: { mode, side, firers, targets, area } }) {
+      if (mode === 'mines') return undefined;
+      const kind = mode === 'op-fire' ? 'opportunity' : mode === 'barrage' ? mode : 'fire';
+      const idOf = ({ id }: { id: string }): string => id;
+      return { kind, side, firers: firers.map(idOf), targets: targets.map(idOf), hexes: area };
+    },
     rolled(tx, { attack }, _, [attackFaces, ...defenseFaces]) {
       const black = readDice({ ...attack.pool, side: attack.side }, attackFaces);
       const made = successesIn(black);

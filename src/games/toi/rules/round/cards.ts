@@ -42,6 +42,7 @@ export function pay(tx: ToiTransaction, side: string, card: Card): void {
   moveCard(tx, card.id, hand(side), card.kind === 'modifier' ? inPlay(side) : undefined);
   const args = { card: rowText('cards', card.id), text: rowText('cards', card.id, 'text') };
   tx.note(msg('log.card', { side: sideName(tx.position.board.setup, side), ...args }));
+  tx.emit({ type: 'card', side, card: card.id, action: 'played' });
 }
 
 function canHide(position: ToiPosition, unit: ToiUnit): boolean {

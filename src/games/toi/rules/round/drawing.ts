@@ -96,6 +96,7 @@ export const drawingProcedures: Procedures<'choose-deck' | 'draw'> = {
         card: { title, pools: pools.map((pool) => readDice(pool, faces[0])), results },
       });
       moveCard(tx, card, pile, hand(side));
+      tx.emit({ type: 'card', side, card, action: 'drawn' });
       // Fan site, The Status Phase: a plus allows one more card, though never at setup.
       if (bonus && book.row('cards', card)?.plus)
         tx.next({ type: 'choose-deck', side, bonus: false });
