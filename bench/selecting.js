@@ -3,8 +3,8 @@ import { Battle } from '../src/engine/battle/battle.ts';
 import { setupsOf } from '../src/games/library.ts';
 import english from '../lang/en.json';
 import { patternsOf, translator } from '../src/text/translator.ts';
-import { Controller } from '../src/ui/controller.ts';
 import { airShapes, groundShapes } from '../src/ui/overlays.ts';
+import { screenOn } from '../tests/support/session.js';
 import { loadBuiltIn } from '../tools/cli/load.ts';
 import { randomBattle } from './replaying.js';
 import { RULESETS, under } from './table.js';
@@ -20,18 +20,16 @@ const WARM_UPS = 3;
 /** A screen on a battle that was just opened, which knows only what it needed to offer the units. */
 function screenAt({ setup, game, log, t }, length) {
   const battle = new Battle(setup, game, log.slice(0, length));
-  const sides = () => [battle.state.prompt.side];
-  const nothing = () => undefined;
-  return new Controller({ battle, t, sides, allows: () => false, send: nothing, changed: nothing });
+  return screenOn({ battle, t }, battle.state.prompt.side).controller;
 }
 
 /** The click, the overlays as shapes, and the odds against every enemy in view. */
 function select(controller, id) {
   controller.select(id);
-  const { view, selected, host } = controller;
+  const { view, selected, game } = controller;
   assert.equal(selected.id, id);
   const enemies = view.units.filter(({ side, hex }) => side !== selected.side && hex >= 0);
-  const odds = enemies.map((enemy) => host.battle.game.odds(view, selected, enemy, {}));
+  const odds = enemies.map((enemy) => game.odds(view, selected, enemy, {}));
   return [groundShapes(controller), airShapes(controller), odds];
 }
 

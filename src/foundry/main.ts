@@ -1,18 +1,8 @@
 import { msg } from '../text/messages.ts';
 import { announce, askMacros } from './api/announcing.ts';
 import { api } from './api/api.ts';
-import { Battlefield } from './canvas/battlefield.ts';
 import { isAuthority } from './battle/authority-window.ts';
-import { drawCard } from './dice/chat.ts';
 import { watchConnection } from './battle/connection.ts';
-import { addTools, dressDirectory, registerKeys } from './canvas/controls.ts';
-import { registerMovementAction, vetoMove } from './canvas/dragging.ts';
-import { takeDrop } from './canvas/dropping.ts';
-import { FreeAttack } from './free-play/attack.ts';
-import { forgetPacks } from './free-play/loose.ts';
-import { aimLoose, drawLooseCounter, equip, looseChanged } from './free-play/tokens.ts';
-import { vetActorUpdate, vetStatus } from './documents/hand-edits.ts';
-import { addOrders } from './canvas/hud.ts';
 import {
   enterBattle,
   followJournal,
@@ -22,20 +12,30 @@ import {
   resume,
   takeOver,
 } from './battle/lifecycle.ts';
-import { isMirroring } from './documents/mirror.ts';
-import { ACTOR_TYPES, MODULE, REFUSING_SYSTEMS } from './names.ts';
+import { Screen } from './battle/screen.ts';
+import { listen } from './battle/socket.ts';
+import { Battlefield } from './canvas/battlefield.ts';
+import { addTools, dressDirectory, registerKeys } from './canvas/controls.ts';
+import { registerMovementAction, vetoMove } from './canvas/dragging.ts';
+import { takeDrop } from './canvas/dropping.ts';
+import { veilUnowned } from './canvas/hide-token.ts';
+import { addOrders } from './canvas/hud.ts';
 import { announcing } from './canvas/pointer.ts';
+import { drawCard } from './dice/chat.ts';
+import { vetActorUpdate, vetStatus } from './documents/hand-edits.ts';
+import { isMirroring } from './documents/mirror.ts';
+import { registerStatuses } from './documents/statuses.ts';
+import { UnitModel } from './documents/unit-model.ts';
+import { FreeAttack } from './free-play/attack.ts';
+import { forgetPacks } from './free-play/loose.ts';
+import { aimLoose, drawLooseCounter, equip, looseChanged } from './free-play/tokens.ts';
 import { followLanguage } from './language/redraw.ts';
-import { Seat } from './battle/seat.ts';
+import { report } from './language/text.ts';
+import { ACTOR_TYPES, MODULE, REFUSING_SYSTEMS } from './names.ts';
+import { tidyEntries } from './packs/entries.ts';
 import { SelfCheck } from './self-check/window.ts';
 import { registerSettings } from './settings.ts';
-import { tidyEntries } from './packs/entries.ts';
-import { listen } from './battle/socket.ts';
-import { registerStatuses } from './documents/statuses.ts';
-import { report } from './language/text.ts';
-import { UnitModel } from './documents/unit-model.ts';
 import { UnitSheet } from './windows/unit-sheet.ts';
-import { veilUnowned } from './canvas/hide-token.ts';
 
 followLanguage();
 Hooks.once('init', () => {
@@ -49,8 +49,8 @@ Hooks.once('init', () => {
   registerSettings(refreshAll);
   SelfCheck.register();
   registerKeys();
-  Seat.onShown = announce;
-  Seat.refuseSending = askMacros;
+  Screen.onShown = announce;
+  Screen.refuseSending = askMacros;
   Object.assign(game.modules.get(MODULE), { api });
 });
 Hooks.once('setup', registerStatuses);
@@ -108,8 +108,8 @@ Hooks.on('dropCanvasData', (_canvas, data) => takeDrop(data));
 Hooks.on('targetToken', (user, token, targeted) => {
   if (!targeted || user !== game.user) return;
   const field = Battlefield.current;
-  const unit = field?.seat.unitOfToken(token.document);
-  if (field && unit) announcing(field, () => field.seat.controller.target(unit.id));
+  const unit = field?.screen.unitOfToken(token.document);
+  if (field && unit) announcing(field, () => field.screen.controller.target(unit.id));
   else aimLoose(token);
 });
 

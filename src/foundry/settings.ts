@@ -40,7 +40,7 @@ export function registerSettings(onChange: () => void): void {
 
 export const automation = (): Automation => game.settings.get(MODULE, 'automation');
 
-export function isPermitted(user: User.Implementation, leave: Permission): boolean {
-  if (leave === 'real-dice') return game.settings.get(MODULE, 'realDice');
-  return user.isGM || (leave === 'waiver' && automation() !== 'enforce');
+export function isPermitted({ isGM }: { isGM: boolean }, permission: Permission): boolean {
+  if (permission === 'real-dice') return game.settings.get(MODULE, 'realDice');
+  return isGM || (permission === 'waiver' && automation() !== 'enforce');
 }

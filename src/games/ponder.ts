@@ -1,22 +1,20 @@
 // The opponent as a page runs it. Hosts load this on demand.
-import { seededRoller } from '../dice/roller.ts';
-import type { Battle } from '../engine/battle/battle.ts';
 import { letPageDraw, SLICE } from '../bot/pacing.ts';
-import { playerViewOf, type Decision } from '../bot/player.ts';
+import type { Decision, PlayerView } from '../bot/player.ts';
+import { seededRoller } from '../dice/roller.ts';
 import { loadPlayers } from './players.ts';
 
-/** Undefined if the battle moves on meanwhile. */
+/** Undefined once the decision is no longer wanted. */
 export async function ponder(
-  battle: Battle,
-  side: string,
+  view: PlayerView,
   seed: number,
+  isWanted: () => boolean,
 ): Promise<Decision | undefined> {
-  const { stateNumber } = battle;
-  const { bot } = await loadPlayers(battle.setup.scenario.ruleset);
-  const thinking = bot(playerViewOf(battle, side), seededRoller(seed + stateNumber));
+  const { bot } = await loadPlayers(view.setup.scenario.ruleset);
+  const thinking = bot(view, seededRoller(seed));
   for (;;) {
     await letPageDraw();
-    if (battle.stateNumber !== stateNumber) return undefined;
+    if (!isWanted()) return undefined;
     const until = performance.now() + SLICE;
     do {
       const step = thinking.next();

@@ -2,18 +2,19 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import type { Library } from '../games/library.ts';
+import { titleOf } from '../games/registry.ts';
 import type { Pack } from '../schema/pack.ts';
 import type { Scenario } from '../schema/scenario.ts';
+import type { Feeds } from '../session/seat.ts';
 import { msg } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
-import type { ReplaySource } from '../ui/replay/source.ts';
+import type { Translate } from '../text/translator.ts';
 import { cardsOf, cardView, matches, type ScenarioCard } from './cards.ts';
-import { droppedFiles, type Dropped } from './dropped.ts';
 import { focused } from './controls.ts';
-import type { Importer } from './import/importer.ts';
-import { packsView } from './packs.ts';
+import { droppedFiles, type Dropped } from './dropped.ts';
+import { Importer } from './import/importer.ts';
 import type { PackStore, StoredPack } from './pack-store.ts';
-import { titleOf } from '../games/registry.ts';
+import { packsView } from './packs.ts';
 
 export interface LibraryHost {
   packStore: PackStore;
@@ -21,7 +22,7 @@ export interface LibraryHost {
   changed(): void;
   /** Opens the editor: on a scenario, or with neither part on a new one. */
   edit(start: { scenario?: Scenario; source?: string }): void;
-  replay(source: ReplaySource): Promise<void>;
+  replay(feeds: Feeds, t: Translate): Promise<void>;
 }
 
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;

@@ -1,17 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import type { Roller } from '../dice/roller.ts';
-import type { Battle } from '../engine/battle/battle.ts';
-import type { Command } from '../engine/battle/commands.ts';
-import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import { unitOf } from '../engine/battle/state.ts';
+import { isAlias } from '../engine/battle/state.ts';
 import { NO_HEX } from '../hex/grid.ts';
+import { WATCHABLE, type SessionHost } from '../session/host.ts';
+import { LocalSeat } from '../session/local-seat.ts';
+import { systemClock } from '../session/request.ts';
+import { Session } from '../session/session.ts';
 import { msg } from '../text/messages.ts';
 import type { Translate } from '../text/translator.ts';
 import { keepFocus } from '../ui/access/focus.ts';
 import { LiveRegion } from '../ui/access/live-region.ts';
-import type { ComputerHost } from '../ui/computer.ts';
 import { Controller } from '../ui/controller.ts';
 import type { Host } from '../ui/host.ts';
 import { lookingBackView } from '../ui/replay/looking-back.ts';
@@ -19,9 +18,10 @@ import { computerView } from '../ui/views/computer.ts';
 import { cursorView } from '../ui/views/cursor.ts';
 import { clockView, decisionView, type View } from '../ui/views/decision.ts';
 import { hintView } from '../ui/views/hints.ts';
+import { logView } from '../ui/views/log.ts';
 import { sheetView, type SheetEditor } from '../ui/views/sheet.ts';
-import { briefingView, hexView, logView, sidesView } from '../ui/views/situation.ts';
-import { computerAt } from './computer.ts';
+import { briefingView, hexView, sidesView } from '../ui/views/situation.ts';
+import type { TableStore } from './battles/store.ts';
 import { MapView } from './map-view.ts';
 import { openReplay } from './replay.ts';
 
@@ -34,78 +34,77 @@ function takeFocus(root?: Element): void {
   });
 }
 
-/** A battle at one screen: everybody is the GM, and the dice roll themselves. */
+/** At one screen, whoever sits there is the GM. */
+const LOCAL_USER = { id: 'table', isGM: true };
+
+/** A battle on the table: its session, and the page around its map. */
 export class TableBattle implements Host {
+  readonly id: string;
+  readonly seat: LocalSeat;
   readonly controller: Controller;
-  readonly computer: ComputerHost;
+  private readonly session: Session;
   private readonly map: MapView;
   private readonly live: LiveRegion;
   private editing = false;
+  private isOpen = true;
 
   constructor(
-    readonly battle: Battle,
+    readonly store: TableStore,
     readonly t: Translate,
-    private readonly roller: Roller,
     readonly changed: () => void,
-    private readonly played: () => void,
-    opponent: { seed: number; sides: string[] },
+    chance: Pick<SessionHost, 'dice' | 'opponent'>,
   ) {
-    battle.rollWith(roller);
-    this.computer = computerAt(this, opponent.seed, opponent.sides);
+    this.id = String(store.id);
+    this.session = new Session({
+      ...chance,
+      store,
+      clock: systemClock,
+      pauses: WATCHABLE,
+      permits: () => true,
+      isAuthority: () => this.isOpen,
+      settled: () => this.follow(),
+      report: changed,
+    });
+    this.seat = new LocalSeat(this.session, LOCAL_USER, (command, stateNumber) =>
+      this.session.submit(LOCAL_USER, { request: String(Math.random()), command, stateNumber }),
+    );
     this.controller = new Controller(this);
     this.map = new MapView(this.controller);
     this.live = new LiveRegion(this.controller);
   }
 
-  sides(): string[] {
-    const sides = this.battle.setup.scenario.sides.map(({ id }) => id);
-    return sides.filter((side) => !this.computer.sides().includes(side));
+  /** Stores a new battle or takes in another tab's play, and does whatever is then left to do. */
+  async catchUp(): Promise<void> {
+    await this.store.sync();
+    await this.session.resume();
   }
 
-  allows(): boolean {
-    return true;
+  /** Stops all that would go on by itself. */
+  close(): void {
+    this.isOpen = false;
+    this.controller.timer.follow(undefined);
   }
 
-  submit(command: Command): Refusal | undefined {
-    const entry = this.battle.prepare(command);
-    if (isRefusal(entry)) return entry;
-    if (command.type === 'undo' && !command.force)
-      entry.events.push({ type: 'note', text: msg('log.undone', { rolls: 0 }) });
-    this.battle.append(entry);
-    this.roll(false);
-    return undefined;
-  }
-
-  send(command: Command): void {
-    const refused = this.submit(command);
-    if (refused) this.controller.tell(refused.text);
-  }
-
-  roll(now = true): void {
-    this.battle.rollWith(this.roller, now);
-    this.follow();
-  }
-
-  follow(): void {
+  private follow(): void {
+    this.seat.follow();
     this.controller.reset();
-    this.played();
     this.changed();
   }
 
   private inspectorView(): View {
-    const { controller, battle, t } = this;
-    const { shown: unit, view, grid } = controller;
-    if (!unit) return briefingView(battle.setup, t);
-    const known = unitOf(battle.state, unit.id) !== undefined;
+    const { controller, t } = this;
+    const { shown: unit, view, grid, setup, game } = controller;
+    if (!unit) return briefingView(setup, t);
+    const known = !isAlias(unit.id);
     const editor: SheetEditor = {
-      edit: (edit) => this.send({ type: 'edit-unit', unit: unit.id, edit }),
+      edit: (edit) => void controller.request({ type: 'edit-unit', unit: unit.id, edit }),
       hex: unit.hex === NO_HEX ? '' : grid.name(unit.hex),
     };
     const toggle = (): void => {
       this.editing = !this.editing;
       this.changed();
     };
-    return html`${sheetView(battle.game.sheet(view, unit), t, known && this.editing ? editor : undefined)}
+    return html`${sheetView(game.sheet(view, unit), t, known && this.editing ? editor : undefined)}
     ${
       known
         ? html`<div class="table-edit">
@@ -122,7 +121,7 @@ export class TableBattle implements Host {
     const { view, shown, menu, notice, anyway, preview, showSight } = controller;
     this.live.follow();
     // The pointer alone redraws only the map.
-    return html`<main class="table-battle" ${ref(takeFocus)}>
+    return html`<main class="table-battle" aria-busy=${controller.isSending} ${ref(takeFocus)}>
       ${this.map.render()}
       <aside class="table-strip">
         <div class="table-sides">${guard([view], () => sidesView(controller))}</div>

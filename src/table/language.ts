@@ -6,6 +6,7 @@ import { languagesOf, Phrasebook, wordingsOf } from '../text/phrasebook.ts';
 import { SHIPPED, shippedWordings } from '../text/shipped.ts';
 import { languageName, languageTag, tagsOf } from '../text/tags.ts';
 import { viewer } from '../text/viewer.ts';
+import { query, setQuery } from './address.ts';
 import type { TablePackStore } from './pack-store.ts';
 
 const KEPT = 'sandtable.language';
@@ -43,7 +44,6 @@ function servedLanguage({ own }: Library): string | undefined {
 }
 
 export class TableLanguage {
-  private readonly address = new URL(location.href);
   private offered = [...SHIPPED];
   private turn = 0;
   private readonly watcher = new MutationObserver(colourMarks);
@@ -54,11 +54,11 @@ export class TableLanguage {
   ) {}
 
   private get isMarking(): boolean {
-    return this.address.searchParams.has('untranslated');
+    return query().has('untranslated');
   }
 
   private wanted(): string {
-    const asked = languageTag(this.address.searchParams.get('lang') ?? '');
+    const asked = languageTag(query().get('lang') ?? '');
     const isOffered = (tag: string) => this.offered.includes(tag);
     const kept = keptLanguage();
     const usual = [...(kept ? [kept] : []), ...navigator.languages]
@@ -90,9 +90,7 @@ export class TableLanguage {
   }
 
   private set(name: string, value: string | undefined): void {
-    if (value === undefined) this.address.searchParams.delete(name);
-    else this.address.searchParams.set(name, value);
-    history.replaceState(null, '', this.address);
+    setQuery(name, value);
     this.changed();
   }
 

@@ -1,33 +1,38 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { seededRoller } from '../dice/roller.ts';
-import type { Editor, Start } from '../editor/editor.ts';
+import { Editor, type Start } from '../editor/editor.ts';
 import { Battle } from '../engine/battle/battle.ts';
+import { rollPools } from '../engine/battle/dice-card.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import { openSaveFile } from '../engine/saves/save-file.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
-import { droppedFiles } from '../library/dropped.ts';
-import { LibraryPage } from '../library/page.ts';
 import type { Library } from '../games/library.ts';
 import { gameOf } from '../games/registry.ts';
+import { droppedFiles } from '../library/dropped.ts';
+import { LibraryPage } from '../library/page.ts';
+import { opponentWith, type Dice } from '../session/host.ts';
 import { msg, type MessageKey } from '../text/messages.ts';
+import type { Text } from '../text/text.ts';
 import type { Translate } from '../text/translator.ts';
 import { viewer } from '../text/viewer.ts';
+import { query, setQuery } from './address.ts';
 import { TableBattle } from './battle-view.ts';
-import { keptComputer } from './computer.ts';
+import { deleteBattle, tabs, type Summary } from './battles/database.ts';
+import { BattleList, downloadBattle } from './battles/list.ts';
+import { TableStore } from './battles/store.ts';
 import { TableLanguage } from './language.ts';
-import { remember, remembered } from './kept-battle.ts';
-import { openReplay } from './replay.ts';
 import { TablePackStore } from './pack-store.ts';
-import { download, openFile } from './storage.ts';
+import { openReplay } from './replay.ts';
 
 /** What `library.json` holds. `live` is set when a server is watching the sources. */
 export type TableLibrary = Library & { problems?: string; live?: boolean };
 
-const query = new URLSearchParams(location.search);
 const textFor = (setup?: Setup): Translate => viewer.textFor(setup);
 const t = textFor();
-const seed = query.get('seed') ?? crypto.getRandomValues(new Uint32Array(1))[0];
-const roller = seededRoller(Number(seed));
+const seed = Number(query().get('seed') ?? crypto.getRandomValues(new Uint32Array(1))[0]);
+const roller = seededRoller(seed);
+const dice: Dice = (pools) => Promise.resolve(rollPools(pools, roller));
 
 let problems = '';
 let table: TableBattle | undefined;
@@ -35,11 +40,7 @@ let editor: Editor | undefined;
 let page: 'library' | 'battle' | 'editor' = 'library';
 
 const packStore = new TablePackStore(
-  {
-    play: (setup) => replacing(() => start(setup)),
-    resume: (battle) => replacing(() => resume(battle)),
-    textFor,
-  },
+  { play: start, resume: (battle) => open(new TableStore(battle)), textFor },
   () => void refresh().then(draw),
 );
 const language = new TableLanguage(packStore, () => void refresh().then(draw));
@@ -50,14 +51,22 @@ const library = new LibraryPage({
   replay: openReplay,
 });
 
+const battles = new BattleList({
+  resume,
+  remove,
+  textFor: (id) => library.cards.find(({ setup }) => setup.scenario.id === id)?.t,
+  changed: draw,
+});
+
 async function refresh(): Promise<void> {
   await language.refresh();
-  await library.refresh();
+  await Promise.all([library.refresh(), battles.refresh()]);
 }
 
 function turnTo(next: typeof page): void {
   page = next;
   draw();
+  if (next === 'library') void battles.refresh().then(draw);
 }
 
 /** The battle on screen, as a scenario that starts here. */
@@ -79,63 +88,65 @@ async function edit(from: Start | Promise<Start>): Promise<void> {
   draw();
 }
 
-function played(): void {
-  if (!table) return;
-  const { battle, controller } = table;
-  void remember(battle).then((kept) => kept || controller.tell(msg('table.not-kept')));
+function close(): void {
+  table?.close();
+  table = undefined;
 }
 
-/** `sides` are those that the computer plays. */
-function open(battle: Battle | Refusal, sides: string[] = []): void {
-  if (isRefusal(battle)) problems = t(battle.text);
+/** A battle is stored, and its first dice rolled, before it is shown. */
+async function open(store: TableStore | Refusal): Promise<void> {
+  if (isRefusal(store)) problems = t(store.text);
   else {
-    table?.controller.close();
-    const opponent = { seed: Number(seed), sides };
-    table = new TableBattle(battle, textFor(battle.setup), roller, draw, played, opponent);
-    page = 'battle';
+    const chance = { dice, opponent: opponentWith(seed) };
+    const opened = new TableBattle(store, textFor(store.battle.setup), draw, chance);
+    await opened.catchUp();
+    close();
+    [table, page] = [opened, 'battle'];
   }
   draw();
 }
 
-function start(setup: Setup): void {
+async function start(setup: Setup): Promise<void> {
   const game = gameOf(setup);
-  open(isRefusal(game) ? game : new Battle(setup, game));
+  await open(isRefusal(game) ? game : new TableStore(new Battle(setup, game)));
 }
 
-function resume(battle: Battle): void {
-  open(battle);
-  played();
+async function resume(summary: Summary): Promise<void> {
+  await open(await TableStore.open(summary));
 }
 
-/** Only one battle is kept in the browser, so a player is asked before it is replaced. */
-function mayReplace(): boolean {
-  const { result, prompt } = table?.battle.state ?? {};
-  const underWay =
-    prompt && !result && table?.battle.log.some(({ command }) => command.type === 'decide');
-  return !underWay || confirm(t(msg('table.replace')));
+async function remove(id: number): Promise<void> {
+  if (table?.store.id === id) close();
+  await deleteBattle(id);
+  await battles.refresh();
+  draw();
 }
 
-function replacing(begin: () => void): Promise<void> {
-  if (mayReplace()) begin();
-  return Promise.resolve();
+/** Another tab has played on in a battle, or deleted it. */
+async function followTab(id: unknown): Promise<void> {
+  await battles.refresh();
+  // A battle deleted there stays on screen here, and is stored anew if it is played on.
+  if (battles.rows.some((row) => row.id === id) && table?.store.id === id) await table?.catchUp();
+  draw();
 }
 
 function chooseFile(): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
   input.onchange = async () => {
     const [file] = input.files ?? [];
-    if (!file || !mayReplace()) return;
+    if (!file) return;
     problems = '';
-    const battle = await openFile(file);
-    if (!isRefusal(battle)) resume(battle);
-    else
-      open({ ...battle, text: msg('library.in-file', { file: file.name, message: battle.text }) });
+    const battle = openSaveFile(new Uint8Array(await file.arrayBuffer()), gameOf);
+    const inFile = (message: Text) => msg('library.in-file', { file: file.name, message });
+    await open(
+      isRefusal(battle) ? { ...battle, text: inFile(battle.text) } : new TableStore(battle),
+    );
   };
   input.click();
 }
 
 function barView(): TemplateResult {
-  const { battle } = table ?? {};
+  const { battle } = table?.store ?? {};
   const button = (key: MessageKey, press: () => unknown) =>
     html`<button type="button" @click=${press}>${t(msg(key))}</button>`;
   const titles = {
@@ -149,7 +160,7 @@ function barView(): TemplateResult {
     ${page === 'library' ? nothing : button('ui.scenarios', () => turnTo('library'))}
     ${editor && page !== 'editor' ? button('library.back-to-editor', () => turnTo('editor')) : nothing}
     ${battle && page !== 'battle' ? button('table.resume', () => turnTo('battle')) : nothing}
-    ${battle && page !== 'editor' ? button('table.save', () => download(battle)) : nothing}
+    ${battle && page !== 'editor' ? button('table.save', () => downloadBattle(battle)) : nothing}
     ${battle && page === 'battle' ? button('library.save-as-scenario', () => edit(positionOf(battle))) : nothing}
     ${page === 'editor' ? nothing : button('table.open', chooseFile)} ${language.view()}
   </header>`;
@@ -158,13 +169,13 @@ function barView(): TemplateResult {
 function pageView(): TemplateResult {
   if (page === 'battle' && table) return table.render();
   if (page === 'editor' && editor) return html`<main class="table-editor">${editor.view()}</main>`;
-  return html`<main class="table-lobby">${library.view()}</main>`;
+  return html`<main class="table-lobby">${battles.view()}${library.view()}</main>`;
 }
 
 function draw(): void {
-  const alert = problems
-    ? html`<pre class="table-problems" role="alert">${problems}</pre>`
-    : nothing;
+  const trouble = table?.store.isKept === false ? t(msg('table.not-kept')) : problems;
+  const alert = trouble ? html`<pre class="table-problems" role="alert">${trouble}</pre>` : nothing;
+  if (table) setQuery('battle', String(table.store.id));
   render(html`${barView()}${alert}${keyed(viewer.reading, pageView())}`, document.body);
 }
 
@@ -174,15 +185,16 @@ async function load(): Promise<TableLibrary> {
   packStore.served = served;
   await refresh();
   problems = served.problems ?? '';
-  const unplayed = table?.battle.log.every(
-    ({ command }) => command.type === 'begin' || command.type === 'roll',
-  );
-  const id = table?.battle.setup.scenario.id;
-  const again = library.cards.find(({ setup }) => setup.scenario.id === id);
+  const { battle, id } = table?.store ?? {};
+  const unplayed = battle?.log.every(({ command }) => ['begin', 'roll'].includes(command.type));
+  const again = library.cards.find(({ setup }) => setup.scenario.id === battle?.setup.scenario.id);
   // A translator's save changes no setup, and should leave the same unit on screen.
-  const isNew = JSON.stringify(again?.setup) !== JSON.stringify(table?.battle.setup);
-  if (again && isNew && unplayed && page === 'battle') start(again.setup);
-  else draw();
+  const isNew = JSON.stringify(again?.setup) !== JSON.stringify(battle?.setup);
+  if (again && id !== undefined && isNew && unplayed && page === 'battle') {
+    await start(again.setup);
+    await remove(id);
+  }
+  draw();
   return served;
 }
 
@@ -203,8 +215,11 @@ document.addEventListener('keydown', ({ key }) => {
 document.addEventListener('dragover', takeDrop);
 document.addEventListener('drop', takeDrop);
 const { live, own } = await load();
-const kept = await remembered();
-if (kept) open(kept, keptComputer());
+// A reload goes back to this tab's own battle, and a new tab to the one last played.
+const wanted = query().get('battle');
+const kept = battles.rows.find(({ id }) => wanted === null || String(id) === wanted);
+if (kept) await resume(kept);
+tabs.onmessage = ({ data }) => void followTab(data);
 // Somebody who named a folder has come to see it.
 if (own.length > 0) turnTo('library');
 if (live) new EventSource('changes').onmessage = () => void load();

@@ -14,7 +14,7 @@ export class MapView {
 
   constructor(private readonly controller: Controller) {
     const { host, geometry } = controller;
-    this.frame = new MapFrame(host.battle, geometry, host.t, () => host.changed(), {
+    this.frame = new MapFrame(controller.referee, geometry, host.t, () => host.changed(), {
       clickUnit: (unit) => controller.clickUnit(unit),
       clickHex: (hex) => controller.clickHex(hex),
       point: (hex) => controller.point(hex),

@@ -1,34 +1,24 @@
+import { openDB, type DBSchema, type IDBPObjectStore } from 'idb';
+import { libraryOf, type Library } from '../games/library.ts';
 import type { PackStore, StoredPack } from '../library/pack-store.ts';
 import { findSource, isStoredPack } from '../library/stored.ts';
-import { libraryOf, type Library } from '../games/library.ts';
-
-const STORE = 'packs';
 
 type Kept = StoredPack & { serial: number };
 
-export function resultOf<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error ?? new Error('IndexedDB failed.'));
-  });
+interface Packs extends DBSchema {
+  packs: { key: string; value: Kept };
 }
 
+type Writable = IDBPObjectStore<Packs, ['packs'], 'packs', 'readwrite'>;
+
 /** One transaction, which lands whole or not at all, even if the browser dies. */
-async function transact<T>(
-  mode: IDBTransactionMode,
-  work: (store: IDBObjectStore) => Promise<T>,
-): Promise<T> {
-  const opening = indexedDB.open('sandtable', 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: 'pack.id' });
-  const database = await resultOf(opening);
-  const transaction = database.transaction(STORE, mode);
-  const landed = new Promise<boolean>((resolve) => {
-    transaction.oncomplete = () => resolve(true);
-    transaction.onabort = () => resolve(false);
+async function transact<T>(work: (store: Writable) => Promise<T>): Promise<T> {
+  const database = await openDB<Packs>('sandtable', 1, {
+    upgrade: (open) => open.createObjectStore('packs', { keyPath: 'pack.id' }),
   });
+  const transaction = database.transaction('packs', 'readwrite');
   try {
-    const result = await work(transaction.objectStore(STORE));
-    if (await landed) return result;
+    return (await Promise.all([work(transaction.store), transaction.done]))[0];
   } catch (error) {
     // A request that fails aborts its transaction, but one that throws does not.
     if (!transaction.error) transaction.abort();
@@ -36,12 +26,10 @@ async function transact<T>(
   } finally {
     database.close();
   }
-  throw transaction.error ?? new Error('IndexedDB gave up.');
 }
 
-async function keptIn(store: IDBObjectStore): Promise<Kept[]> {
-  const all = (await resultOf(store.getAll())) as Kept[];
-  return all.filter(isStoredPack).sort((a, b) => b.serial - a.serial);
+async function keptIn(store: Writable): Promise<Kept[]> {
+  return (await store.getAll()).filter(isStoredPack).sort((a, b) => b.serial - a.serial);
 }
 
 /** Keeps imported packs in the browser, beside those that the table was `served` with. */
@@ -53,7 +41,7 @@ export class TablePackStore implements PackStore {
   readonly resume: PackStore['resume'];
   readonly textFor: PackStore['textFor'];
 
-  /** `changed` is called when this tab or another has altered the shelf. */
+  /** `changed` is called when this tab or another has altered the packs. */
   constructor(
     host: Pick<PackStore, 'play' | 'resume' | 'textFor'>,
     private readonly changed: () => void,
@@ -69,15 +57,15 @@ export class TablePackStore implements PackStore {
     this.changed();
   }
 
-  private async alter(work: (store: IDBObjectStore) => Promise<void>): Promise<void> {
-    await transact('readwrite', work);
+  private async alter(work: (store: Writable) => Promise<void>): Promise<void> {
+    await transact(work);
     this.tabs.postMessage('changed');
     this.forget();
   }
 
   /** A browser that keeps nothing can still play what was served. */
   imported(): Promise<StoredPack[]> {
-    return (this.kept ??= transact('readonly', keptIn).catch(() => []));
+    return (this.kept ??= transact(keptIn).catch(() => []));
   }
 
   /** Somebody who serves a folder has come to see it, so its packs go first. */
@@ -95,13 +83,13 @@ export class TablePackStore implements PackStore {
       const first = ((await keptIn(store))[0]?.serial ?? 0) + 1;
       for (const [index, { pack, sources }] of packs.entries()) {
         progress?.(index, packs.length);
-        await resultOf(store.put({ pack, sources, serial: first + index } satisfies Kept));
+        await store.put({ pack, sources, serial: first + index });
       }
       progress?.(packs.length, packs.length);
     });
   }
 
   remove(pack: string): Promise<void> {
-    return this.alter((store) => resultOf(store.delete(pack)));
+    return this.alter((store) => store.delete(pack));
   }
 }

@@ -1,13 +1,14 @@
 import { html, render } from 'lit-html';
+import type { Feeds } from '../session/seat.ts';
 import { msg } from '../text/messages.ts';
-import type { ReplaySource } from '../ui/replay/source.ts';
+import type { Translate } from '../text/translator.ts';
 
 /** Shows a replay over the whole page, which is as it was when the replay closes. */
-export async function openReplay(source: ReplaySource): Promise<void> {
+export async function openReplay(feeds: Feeds, t: Translate): Promise<void> {
   const { Replay } = await import('../ui/replay/replay.ts');
   if (document.querySelector('.table-replay')) return;
-  const { battle, t } = source;
-  const title = t(msg('replay.title', { title: t(battle.setup.scenario.title) }));
+  const { setup } = feeds.feed(feeds.viewer);
+  const title = t(msg('replay.title', { title: t(setup.scenario.title) }));
   const dialog = Object.assign(document.createElement('dialog'), {
     className: 'table-replay',
     ariaLabel: title,
@@ -20,7 +21,7 @@ export async function openReplay(source: ReplaySource): Promise<void> {
     </header>`;
     if (dialog.open) render(html`${bar}${replay.view()}`, dialog);
   };
-  const replay = new Replay(source, draw);
+  const replay = new Replay(feeds, t, draw);
   // The battle beneath would take Escape to cancel a half-given order.
   dialog.onkeydown = (event) => event.stopPropagation();
   dialog.onclose = () => {

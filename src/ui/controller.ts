@@ -1,19 +1,19 @@
+import type { Decision } from '../bot/player.ts';
+import { unitOf, type UnitState } from '../engine/battle/state.ts';
 import type { Choice, Draft } from '../engine/forms/form.ts';
+import { WAIVER } from '../engine/out-of-turn/waiver.ts';
 import { isRefusal, refusal } from '../engine/refusal.ts';
 import { sideName } from '../engine/setup/sides.ts';
-import { trueIdOf, unitOf, type UnitState } from '../engine/battle/state.ts';
-import { WAIVER } from '../engine/out-of-turn/waiver.ts';
 import { Geometry } from '../hex/geometry.ts';
 import { Grid, NO_HEX } from '../hex/grid.ts';
 import { msg } from '../text/messages.ts';
 import { Cursor } from './access/cursor.ts';
-import type { Advice } from './computer.ts';
-import { OrderBuilder } from './order-builder.ts';
 import { answered, type Offer } from './offers.ts';
+import { OrderBuilder } from './order-builder.ts';
 
 /** Turns clicks and drags on the map, in either host, into answers. */
 export class Controller extends OrderBuilder {
-  readonly grid = new Grid(this.host.battle.setup.scenario.map);
+  readonly grid = new Grid(this.setup.scenario.map);
   readonly geometry = new Geometry(this.grid);
   readonly cursor: Cursor = new Cursor(this);
   hover = NO_HEX;
@@ -46,9 +46,9 @@ export class Controller extends OrderBuilder {
   }
 
   /** Pointing at a hint's hex draws the way there. */
-  override suggest(advice: Advice): void {
-    super.suggest(advice);
-    const { hex } = advice.answers;
+  override suggest(decision: Decision): void {
+    super.suggest(decision);
+    const { hex } = decision.answers;
     if (typeof hex === 'string') this.point(this.grid.find(hex));
   }
 
@@ -62,15 +62,15 @@ export class Controller extends OrderBuilder {
   /** After a refusal, offers to waive the rule. In free play it does so unasked. */
   private offerWaiver({ id, side }: UnitState, deed: Draft & { deed: 'move' | 'attack' }): void {
     const { host } = this;
-    if (this.notice === undefined || this.aside !== undefined || !host.allows('waiver')) return;
+    if (this.notice === undefined || this.aside !== undefined || !host.seat.allows('waiver'))
+      return;
     const draft = { unit: id, ...deed };
     const { hex } = deed;
     let act: () => void;
     if (side === this.viewer && this.read(draft, WAIVER)?.order) {
       act = hex === undefined ? () => this.cancel(WAIVER, draft) : () => this.send(draft, WAIVER);
-    } else if (side !== this.viewer && typeof hex === 'string' && host.allows('gm')) {
-      const unit = trueIdOf(host.battle.state, id);
-      act = () => host.send({ type: 'edit-unit', unit, edit: { hex } });
+    } else if (side !== this.viewer && typeof hex === 'string' && host.seat.allows('gm')) {
+      act = () => void this.request({ type: 'edit-unit', unit: id, edit: { hex } });
     } else return;
     if (host.isFree?.()) this.act(act);
     else this.anyway = { label: msg(`waiver.anyway-${deed.deed}`), act };
@@ -144,12 +144,12 @@ export class Controller extends OrderBuilder {
         this.take(...found);
         return;
       }
-      const odds = this.host.battle.game.odds(view, selected, unit, {});
+      const odds = this.game.odds(view, selected, unit, {});
       if (isRefusal(odds)) this.notice = odds.text;
       else this.preview = odds;
       if (this.menu?.form.draft.unit === selected.id) this.inspected = id;
     });
-    if (this.preview && this.host.allows('waiver') && selected.side === this.viewer)
+    if (this.preview && this.host.seat.allows('waiver') && selected.side === this.viewer)
       this.notice = refusal('not-now').text;
     this.offerWaiver(selected, { deed: 'attack', target: id });
   }
@@ -171,7 +171,7 @@ export class Controller extends OrderBuilder {
 
   /** A drag. If nothing moves, `notice` says why. */
   drag(id: string, hex: number, via: readonly number[] = []): void {
-    const { setup, state } = this.host.battle;
+    const { setup, view } = this;
     if (this.selected?.id !== id || this.menu?.form.draft.unit === undefined) this.select(id);
     const form = this.menu?.form;
     const acting = form && (form.subject ?? form.draft.unit) === id;
@@ -188,9 +188,9 @@ export class Controller extends OrderBuilder {
         .flatMap((group) => group.choices())
         .find((c) => c.eager && c.refusal);
       this.tell((barred?.refusal ?? refusal('decide-first')).text);
-    } else if (!state.prompt) this.tell(refusal('battle-over').text);
+    } else if (!view.prompt) this.tell(refusal('battle-over').text);
     else if (!form || unitOf(this.view, id)?.side !== this.viewer) {
-      this.tell(refusal('not-your-turn', { side: sideName(setup, state.prompt.side) }).text);
+      this.tell(refusal('not-your-turn', { side: sideName(setup, view.prompt.side) }).text);
     } else this.tell(this.notice ?? refusal('decide-first').text);
     const unit = unitOf(this.view, id);
     if (unit) this.offerWaiver(unit, { deed: 'move', hex: this.grid.name(hex) });

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import type { Battle } from '../engine/battle/battle.ts';
+import type { Referee } from '../engine/battle/referee.ts';
 import type { State, UnitState } from '../engine/battle/state.ts';
 import type { Geometry, Point } from '../hex/geometry.ts';
 import { NO_HEX } from '../hex/grid.ts';
@@ -62,7 +62,7 @@ export class MapFrame {
   });
 
   constructor(
-    private readonly battle: Pick<Battle, 'setup' | 'game'>,
+    private readonly referee: Pick<Referee, 'setup' | 'game'>,
     private readonly geometry: Geometry,
     private readonly t: Translate,
     private readonly changed: () => void,
@@ -106,7 +106,7 @@ export class MapFrame {
   };
 
   private terrainView({ terrain }: State): unknown {
-    const { setup } = this.battle;
+    const { setup } = this.referee;
     const tiles = tilesOf(this.geometry, TILE).filter((tile) =>
       overlaps(tile, this.camera.visible),
     );
@@ -138,10 +138,10 @@ export class MapFrame {
 
   countersView(view: State): unknown {
     const { geometry, t, hands } = this;
-    const { game } = this.battle;
+    const { game } = this.referee;
     // A click that no pointer made comes from a key or a screen reader.
     return repeat(
-      countersOf(this.battle, geometry, view),
+      countersOf(this.referee, geometry, view),
       ({ unit }) => unit.id,
       ({ unit, svg, ...place }) =>
         html`<button
@@ -162,7 +162,7 @@ export class MapFrame {
   /** The ground and what stands on it, beneath the `layers`. */
   view(view: State, layers: unknown): TemplateResult {
     const { camera, geometry, gestures, t } = this;
-    const props = () => propsOf(this.battle.setup, geometry, view).map(propView);
+    const props = () => propsOf(this.referee.setup, geometry, view).map(propView);
     const zoom = (label: string, sign: string, factor: number) =>
       html`<button
         type="button"

@@ -1,59 +1,80 @@
-import type { BattleEvent } from '../engine/battle/events.ts';
-import type { Choice, Draft, Group } from '../engine/forms/form.ts';
-import type { Odds } from '../engine/game.ts';
-import type { Menu } from '../engine/battle/referee.ts';
+import type { Decision } from '../bot/player.ts';
+import type { Menu, Referee } from '../engine/battle/referee.ts';
 import { unitOf, type State, type UnitState } from '../engine/battle/state.ts';
+import type { Choice, Draft, Group } from '../engine/forms/form.ts';
+import type { Game, Odds } from '../engine/game.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import type { Setup } from '../engine/setup/rules-data.ts';
+import { viewIn, type Feed } from '../session/feed/feed.ts';
+import { UMPIRE } from '../session/feed/viewer.ts';
+import type { Asked } from '../session/request.ts';
+import { refereeOf } from '../session/seat.ts';
 import { msg } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
-import { TurnTimer } from './turn-timer.ts';
-import { Computer, type Advice } from './computer.ts';
 import type { Host } from './host.ts';
 import { answered, draftBefore, offersOf, without, type Offer } from './offers.ts';
-import { Viewpoint } from './viewpoint.ts';
+import { TurnTimer } from './turn-timer.ts';
 
 /** What one screen sees of a battle, and the command that is being built there. */
 export class OrderBuilder {
-  /** The position on screen, which may lag behind the log while dice roll. Only `view` is shown. */
-  state: State;
+  feed: Feed;
+  /** The position on screen: the last in the feed. */
   view: State;
-  stateNumber = -1;
+  referee: Referee;
+  /** The state number of a request that has not been answered, and of a hint being worked out. */
+  private sentAt?: number;
+  private hintAt?: number;
   /** Absent when it is not for this screen to decide. */
   menu?: Menu;
   offers: Offer[] = [];
-  /** The aside that is open in place of the prompt. */
+  /** The id of the out-of-turn form that is open in place of the prompt. */
   aside?: string;
   notice?: Text;
-  /** The way to do what `notice` refuses, where this screen has leave to. */
+  /** The way to do what `notice` refuses, where this screen has permission. */
   anyway?: { label: Text; act: () => void };
   /** Odds that were asked for, though the attack cannot be ordered now. */
   preview?: Odds;
-  readonly clock: TurnTimer;
-  readonly computer?: Computer;
+  readonly timer: TurnTimer;
   protected inspected?: string;
-  private readonly viewpoint = new Viewpoint();
 
   constructor(readonly host: Host) {
-    this.state = this.view = host.battle.state;
-    this.clock = new TurnTimer(() => this.tick(), host.id);
-    this.computer = host.computer && new Computer(this, host.computer);
+    this.feed = host.seat.feed(host.seat.viewer);
+    this.view = viewIn(this.feed);
+    this.referee = refereeOf(this.feed);
+    this.timer = new TurnTimer(() => this.tick(), host.id);
     this.reset();
   }
 
+  get setup(): Setup {
+    return this.referee.setup;
+  }
+
+  get game(): Game {
+    return this.referee.game;
+  }
+
+  get stateNumber(): number {
+    return this.feed.stateNumber;
+  }
+
+  /** The side whose view is shown. A spectator and the umpire have none. */
   get viewer(): string | undefined {
-    return this.viewpoint.viewer;
+    const { viewer } = this.host.seat;
+    return viewer === UMPIRE ? undefined : viewer;
   }
 
-  get handover(): string | undefined {
-    return this.viewpoint.handover;
+  get isSending(): boolean {
+    return this.sentAt === this.stateNumber;
   }
 
-  get isUmpire(): boolean {
-    return this.host.allows('gm') && this.host.sides().length === 0;
+  get isHinting(): boolean {
+    return this.hintAt === this.stateNumber;
   }
 
-  /** Whether this screen may be told of an event that has words. */
-  isShown(event: BattleEvent): boolean {
-    return !('only' in event) || [event.only].flat().includes(this.viewer) || this.isUmpire;
+  /** Why the last command cannot be taken back. A GM may take back anybody's. */
+  get noUndo(): Refusal | undefined {
+    const { noUndo } = this.feed.updates.at(-1) ?? {};
+    return noUndo?.code === 'undo-not-yours' && this.host.seat.allows('gm') ? undefined : noUndo;
   }
 
   /** The unit that the command is about, or else the one last clicked. */
@@ -71,40 +92,33 @@ export class OrderBuilder {
 
   /** The side that commands are given for. A GM's override needs none, and borrows the first. */
   private get side(): string | undefined {
-    const { setup, referee } = this.host.battle;
+    const { setup, referee } = this;
     const override = referee.outOfTurn.some(({ id, needs }) => id === this.aside && needs === 'gm');
     return this.viewer ?? (override ? setup.scenario.sides[0]?.id : undefined);
   }
 
-  /** To be called whenever the battle, or who plays it, has changed. */
-  reset(seated?: string): void {
-    const { battle } = this.host;
-    const before = this.viewer;
-    this.viewpoint.follow(battle, this.host.sides(), seated);
-    if (this.viewer !== before) this.inspected = undefined;
+  /** To be called whenever the seat's feed, or who plays the battle, has changed. */
+  reset(): void {
+    const { seat } = this.host;
+    const before = this.feed;
+    this.feed = seat.feed(seat.viewer);
+    this.referee = refereeOf(this.feed);
+    this.view = viewIn(this.feed);
+    const sameViewer = this.feed.setup === before.setup;
+    if (!sameViewer) this.inspected = undefined;
     // Another side's standing orders, or a change of seats, should not cost a player a half-given order.
     const undisturbed =
-      this.viewer === before &&
-      (this.stateNumber < battle.stateNumber || this.state === battle.state) &&
-      battle.log
-        .slice(this.stateNumber)
-        .every(({ command }) => command.type === 'aside' && command.side !== this.side);
+      sameViewer &&
+      this.feed.updates[before.stateNumber - 1] === before.updates.at(-1) &&
+      this.feed.updates
+        .slice(before.stateNumber)
+        .every(({ cause, own }) => cause === 'setting' && !own);
     const draft = undisturbed ? this.menu?.form.draft : undefined;
     if (!undisturbed) this.aside = undefined;
-    this.stateNumber = battle.stateNumber;
-    this.state = battle.state;
-    this.view = this.isUmpire ? { ...battle.state } : battle.game.view(battle.state, this.viewer);
     this.notice = this.anyway = this.preview = undefined;
     const kept = draft && this.read(draft);
     this.show(kept && !kept.form.refused ? kept : this.read({}));
-    this.clock.follow(this.menu?.form.clock);
-    this.computer?.follow();
-  }
-
-  /** Stops all that would go on by itself, when the battle leaves the screen. */
-  close(): void {
-    this.clock.follow(undefined);
-    this.computer?.dismiss();
+    this.timer.follow(this.menu?.form.clock);
   }
 
   /** Takes no orders until the next `reset`. */
@@ -113,24 +127,21 @@ export class OrderBuilder {
   }
 
   private tick(): void {
-    const { viewer: side, clock, host } = this;
-    const { referee, state } = host.battle;
-    const expired =
-      clock.secondsLeft === 0 && side !== undefined && referee.menu(state, side, {}).form.clock;
-    if (expired) host.send({ type: 'decide', side, answers: expired.expiry });
-    host.changed();
+    const limit = this.timer.secondsLeft === 0 && this.read({}, null)?.form.clock;
+    if (limit) this.send(limit.expiry, null);
+    this.host.changed();
   }
 
   /** The menu for a draft, or undefined if this screen has nothing to decide. With `null`, it is the prompt's. */
   read(draft: Draft, open: string | null | undefined = this.aside): Menu | undefined {
     const aside = open ?? undefined;
-    const { referee, state, stateNumber } = this.host.battle;
+    const { view, host } = this;
     const side = aside === undefined ? this.viewer : this.side;
-    if (side === undefined || stateNumber !== this.stateNumber) return undefined;
-    if (state.prompt?.kind !== 'decision') return undefined;
-    if (aside === undefined && state.prompt.side !== side) return undefined;
-    const others = this.host.othersOf?.(side) ?? [];
-    const menu = referee.menu(state, side, draft, aside, others);
+    if (side === undefined || !host.seat.isCurrent) return undefined;
+    if (view.prompt?.kind !== 'decision') return undefined;
+    if (aside === undefined && view.prompt.side !== side) return undefined;
+    const others = host.seat.otherDivisions();
+    const menu = this.referee.menuIn(view, side, draft, aside, others);
     const { division } = menu.form;
     return division !== undefined && others.includes(division) ? undefined : menu;
   }
@@ -160,14 +171,39 @@ export class OrderBuilder {
     else this.show(menu);
   }
 
-  protected send(answers: Draft, aside = this.aside): void {
-    const { side } = this;
+  protected send(answers: Draft, open: string | null | undefined = this.aside): void {
+    const [side, aside] = [this.side, open ?? undefined];
     if (side === undefined) return;
-    this.host.send(
+    void this.request(
       aside === undefined
         ? { type: 'decide', side, answers }
         : { type: 'aside', side, aside, answers },
     );
+  }
+
+  /** Sends a request to the session, and shows its refusal. A double click sends one. */
+  async request(asked: Asked): Promise<void> {
+    const { host, stateNumber } = this;
+    if (this.isSending) return;
+    this.sentAt = stateNumber;
+    host.changed();
+    const refused = await host.seat.send(asked);
+    if (this.sentAt === stateNumber) this.sentAt = undefined;
+    if (!refused) {
+      host.changed();
+      return;
+    }
+    host.warn?.(refused.text);
+    this.refuse(refused);
+  }
+
+  private refuse({ code, text }: Refusal): void {
+    this.act(() => {
+      this.notice = text;
+      if (code !== 'undo-past-roll' || !this.host.seat.allows('gm')) return;
+      const act = (): void => void this.request({ type: 'undo', force: true });
+      this.anyway = { label: msg('gm.undo'), act };
+    });
   }
 
   protected take(
@@ -189,7 +225,7 @@ export class OrderBuilder {
     if (menu?.order) this.act(() => this.send(menu.form.draft));
   }
 
-  /** Forgets the half-built command, and opens an aside if one is named. */
+  /** Forgets the half-built command, and opens an out-of-turn form if one is named. */
   cancel(aside?: string, draft: Draft = {}): void {
     this.act(() => {
       this.aside = aside;
@@ -198,8 +234,23 @@ export class OrderBuilder {
     });
   }
 
+  /** Lays out what the computer would do in this screen's place. */
+  async hint(): Promise<void> {
+    const { host, feed } = this;
+    if (this.isHinting) return;
+    this.hintAt = feed.stateNumber;
+    host.changed();
+    const decision = await host.seat.hint().catch((error: unknown) => {
+      console.warn('Sandtable:', error);
+    });
+    this.hintAt = undefined;
+    if (this.feed.updates.at(-1) !== feed.updates.at(-1)) host.changed();
+    else if (decision) this.suggest(decision);
+    else this.tell(msg('computer.failed'));
+  }
+
   /** Lays a whole command out, with its reason, for the player to give or drop. */
-  suggest({ answers, reason = '' }: Advice): void {
+  suggest({ answers, reason = '' }: Decision): void {
     this.cancel();
     const menu = this.read(answers);
     this.act(() => {
@@ -219,23 +270,14 @@ export class OrderBuilder {
 
   /** A player takes back their own side's last command. A GM, or a screen that all share, anybody's. */
   undo(): void {
-    const { host, viewer } = this;
-    const side = host.allows('gm') ? undefined : (viewer ?? '');
-    const barred = host.battle.refuseUndo(side);
-    if (!barred) {
-      host.send({ type: 'undo', ...(side !== undefined && { side }) });
-      return;
-    }
-    this.act(() => {
-      this.notice = barred.text;
-      if (barred.code !== 'undo-past-roll' || !host.allows('gm')) return;
-      const act = (): void => host.send({ type: 'undo', force: true });
-      this.anyway = { label: msg('gm.undo'), act };
-    });
+    const { host, viewer = '', noUndo } = this;
+    if (noUndo) this.refuse(noUndo);
+    else void this.request({ type: 'undo', ...(!host.seat.allows('gm') && { side: viewer }) });
   }
 
-  takeSeat(side: string): void {
-    this.act(() => this.reset(side));
+  takeOver(side: string): void {
+    this.host.seat.takeOver(side);
+    this.act(() => this.reset());
   }
 
   tell(notice: Text): void {

@@ -1,6 +1,6 @@
+import { unitOf, type UnitState } from '../engine/battle/state.ts';
 import type { Choice } from '../engine/forms/form.ts';
 import { getOrCreate } from '../engine/memo.ts';
-import { unitOf, type UnitState } from '../engine/battle/state.ts';
 import { NO_HEX } from '../hex/grid.ts';
 import { msg } from '../text/messages.ts';
 import type { Controller } from './controller.ts';
@@ -46,8 +46,7 @@ function allowed({ offers }: Controller, by: 'hex' | 'unit' | 'target'): Choice[
 
 /** Beneath the counters: what the selected unit cannot see, and where it can go. */
 export function groundShapes(controller: Controller): Shape[] {
-  const { host, view, selected, grid, geometry } = controller;
-  const { game } = host.battle;
+  const { host, view, selected, grid, geometry, game } = controller;
   const shapes: Shape[] = [];
   const unit = selected?.hex === NO_HEX ? undefined : selected;
   if (unit && controller.showSight) {
@@ -99,7 +98,7 @@ export function groundShapes(controller: Controller): Shape[] {
 
 /** The way a move would go, or else the line of sight to the hex under the pointer. */
 function pointerShapes(controller: Controller, from: UnitState | undefined): Shape[] {
-  const { host, view, hover, geometry } = controller;
+  const { game, view, hover, geometry } = controller;
   const chosen = allowed(controller, 'hex').find(({ selected }) => selected);
   const { path, area } = controller.choiceAt(hover) ?? {};
   const struck = [chosen?.area, area].flatMap((hexes) =>
@@ -114,7 +113,7 @@ function pointerShapes(controller: Controller, from: UnitState | undefined): Sha
   });
   if (path) return [line('path', [from.hex, ...path])];
   if (!view.units.some(({ hex, side }) => hex === hover && side !== from.side)) return [];
-  const { visible, blockedBy } = host.battle.game.sight(view, from.hex, hover);
+  const { visible, blockedBy } = game.sight(view, from.hex, hover);
   return [
     line(visible ? 'sight' : 'blocked', [from.hex, hover]),
     hexArea(controller, 'blocked', blockedBy, 0.8),

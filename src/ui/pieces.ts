@@ -1,8 +1,8 @@
-import type { Battle } from '../engine/battle/battle.ts';
 import { isRoad } from '../engine/battle/opening.ts';
+import type { Referee } from '../engine/battle/referee.ts';
+import { holderOf, type State, type UnitState } from '../engine/battle/state.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { colourOf } from '../engine/setup/sides.ts';
-import { holderOf, type State, type UnitState } from '../engine/battle/state.ts';
 import type { Geometry, Point } from '../hex/geometry.ts';
 import { Grid, NO_HEX } from '../hex/grid.ts';
 import type { MapImage } from '../schema/scenario.ts';
@@ -150,7 +150,7 @@ export interface Counter extends Placed {
 }
 
 export function countersOf(
-  { setup, game }: Pick<Battle, 'setup' | 'game'>,
+  { setup, game }: Pick<Referee, 'setup' | 'game'>,
   geometry: Geometry,
   view: State,
 ): Counter[] {

@@ -38,6 +38,11 @@ export class TablePage extends Panel {
     await this.page.waitForSelector('.table-world img');
   }
 
+  /** A command is shown once the browser has stored it. */
+  async settle() {
+    await this.page.waitForFunction(() => !document.querySelector('.table-battle[aria-busy=true]'));
+  }
+
   /** Off centre by default, where no counter lies. */
   async pointOf(name, offset = { x: 41, y: 0 }) {
     const { x, y } = this.geometry.centre(this.geometry.grid.find(name));
@@ -48,21 +53,23 @@ export class TablePage extends Panel {
 
   async clickHex(name) {
     await this.page.mouse.click(...(await this.pointOf(name)));
+    await this.settle();
   }
 
   counter(id) {
     return this.page.locator(`[data-unit="${id}"]`);
   }
 
-  clickUnit(id) {
-    return this.counter(id).click();
+  async clickUnit(id) {
+    await this.counter(id).click();
+    await this.settle();
   }
 
   hexOf(id) {
     return this.counter(id).getAttribute('data-hex');
   }
 
-  /** The log as the browser keeps it. */
+  /** The log of this tab's battle, as the browser keeps it. */
   async log() {
     const entries = await this.page.evaluate(async () => {
       const { indexedDB, IDBKeyRange } = globalThis;
@@ -70,7 +77,8 @@ export class TablePage extends Panel {
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await result(indexedDB.open('sandtable-battle'));
       const store = database.transaction('battle').objectStore('battle');
-      return result(store.getAll(IDBKeyRange.lowerBound([])));
+      const id = Number(new URLSearchParams(location.search).get('battle'));
+      return result(store.getAll(IDBKeyRange.bound([id, 0], [id, Infinity])));
     });
     return entries.map((entry) => JSON.parse(entry));
   }

@@ -1,17 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { hexLabel } from '../../src/ui/access/names.ts';
 import { Narrator } from '../../src/ui/access/narrator.ts';
-import { Controller } from '../../src/ui/controller.ts';
 import { dashesOf, PAINT } from '../../src/ui/shapes.ts';
 import { trial } from '../support/battles.js';
+import { screenOn } from '../support/session.js';
 
 const sides = (other) => `## Sides\n\n| Side |\n|-|\n| us |\n| ${other} |`;
 
 /** One side's screen, with what its cursor and its live region say. */
-function screenOf({ battle, t, grid }, side) {
-  const send = (command) => expect(battle.submit(command)).toBeUndefined();
-  const host = { battle, t, sides: () => [side], allows: () => false, send, changed() {} };
-  const controller = new Controller(host);
+function screenOf(game, side) {
+  const { t, grid } = game;
+  const { controller, follow } = screenOn(game, side);
   const narrator = new Narrator(controller);
   const { cursor } = controller;
   return {
@@ -22,7 +21,7 @@ function screenOf({ battle, t, grid }, side) {
       return hexLabel(controller, cursor.hex, cursor.units).map(t).join(' ');
     },
     news() {
-      controller.reset();
+      follow();
       return narrator.news();
     },
   };

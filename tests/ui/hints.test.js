@@ -1,15 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { seededRoller } from '../../src/dice/roller.ts';
-import { Controller } from '../../src/ui/controller.ts';
 import { hintOf } from '../../src/ui/views/hints.ts';
 import { compile, problemMessage } from '../../tools/compile/compile.ts';
 import { builtIn, builtInSetups, setupFrom, Trial } from '../support/battles.js';
 import { randomCommand } from '../support/random-play.js';
+import { screenOn } from '../support/session.js';
 
 /** A screen at which one side is played. Its commands go nowhere. */
-const screenOf = ({ battle, t }, sides) =>
-  new Controller({ battle, t, sides: () => sides, allows: () => false, send() {}, changed() {} });
+function screenOf(trial, [side]) {
+  const { controller } = screenOn(trial, side);
+  controller.request = async () => undefined;
+  return controller;
+}
 
 /** The hints on show while a command's answers are clicked, one after another. */
 function hintsOnTheWay(trial, { side, answers }) {

@@ -4,18 +4,20 @@ import { Battle } from '../../src/engine/battle/battle.ts';
 import { luckOf } from '../../src/ui/replay/luck.ts';
 import { Playhead } from '../../src/ui/replay/playhead.ts';
 import { sceneOf } from '../../src/ui/replay/scene.ts';
-import { sourceInFile } from '../../src/ui/replay/source.ts';
-import { Timeline } from '../../src/ui/replay/timeline.ts';
-import { UMPIRE } from '../../src/ui/replay/viewer.ts';
-import { SKIRMISH, skirmish } from '../support/skirmish.js';
+import { stepsOf, stopsAmong } from '../../src/ui/replay/timeline.ts';
+import { Grid } from '../../src/hex/grid.ts';
+import { feedOf } from '../../src/session/feed/filter.ts';
+import { UMPIRE } from '../../src/session/feed/viewer.ts';
+import { feedsInFile } from '../../src/session/local-seat.ts';
+import { GM, seatAt, sessionOn } from '../support/session.js';
 import { setupFrom, Trial } from '../support/battles.js';
 import { PLAYERS } from '../support/players.js';
 
-const eventsOf = ({ entries }) => entries.flatMap(({ events }) => events);
+const stepsIn = (battle, viewer) => stepsOf(feedOf(battle, viewer));
 
 function scenesOf(battle, viewer) {
-  const timeline = new Timeline(battle).follow();
-  return timeline.stopsFor(viewer).map((n) => sceneOf(battle.game, timeline.steps[n], viewer));
+  const [steps, grid] = [stepsIn(battle, viewer), new Grid(battle.setup.scenario.map)];
+  return stopsAmong(steps).map((number) => sceneOf(grid, steps[number]));
 }
 
 describe('a timeline', () => {
@@ -27,20 +29,31 @@ describe('a timeline', () => {
     expect(names(move.trails)).toEqual([['A2', 'B2', 'C2']]);
     expect(names(shot.shots)).toEqual([['A1', 'D1']]);
     expect(shot.told[0].card.pools.map(({ dice }) => dice.length)).toEqual([4, 2]);
-    expect(names(scenesOf(battle, 'germany')[1].trails)).toEqual([['A2', 'C2']]);
+    expect(names(scenesOf(battle, 'germany')[1].trails)).toEqual([['A2', 'B2', 'C2']]);
   });
 
   it('follows a battle that goes on, and drops what is undone', () => {
     const { battle } = skirmish();
-    const timeline = new Timeline(battle).follow();
+    const head = new Playhead(feedsInFile(battle), () => undefined);
+    head.seeAs(UMPIRE, true);
     battle.submit({ type: 'undo', force: true });
-    expect(
-      timeline
-        .follow()
-        .steps.map(({ after }) => after)
-        .at(-1),
-    ).toEqual(battle.state);
-    expect(timeline.steps).toHaveLength(2);
+    head.follow();
+    expect(head.scene.view).toEqual(battle.state);
+    expect(head.steps).toHaveLength(2);
+  });
+
+  it('warns one who plays a running battle before it shows another view, once', () => {
+    const { battle } = skirmish();
+    battle.computer = ['germany'];
+    const head = new Playhead(seatAt(sessionOn(battle), GM), () => undefined);
+    const knowsNest = () => head.scene.view.units.some(({ id }) => id === 'nest');
+    for (const viewer of [UMPIRE, 'germany']) {
+      head.seeAs(viewer);
+      expect([head.warned, head.viewer, knowsNest()]).toEqual([{ viewer }, 'us', false]);
+    }
+    head.seeAs('germany', true);
+    head.seeAs(UMPIRE);
+    expect([head.warned, head.viewer, knowsNest()]).toEqual([undefined, UMPIRE, true]);
   });
 
   it('shows a side the same, however an unspotted enemy moves', () => {
@@ -84,8 +97,8 @@ describe.each([
 
   it('goes by rounds through the positions that it was played through, and is left as it was', () => {
     const log = JSON.stringify(battle.log);
-    const head = new Playhead(sourceInFile(battle, String), () => undefined);
-    head.seeAs(UMPIRE);
+    const head = new Playhead(feedsInFile(battle), () => undefined);
+    head.seeAs(UMPIRE, true);
     head.goTo(0);
     head.skipRound(1);
     const again = new Battle(setup, battle.game, []);
@@ -106,7 +119,7 @@ describe.each([
         ? command.faces.filter((_, pool) => !pools[pool].sides).flat()
         : [];
     });
-    const [first, second] = luckOf(setup, eventsOf(battle), UMPIRE);
+    const [first, second] = luckOf(setup, stepsIn(battle, UMPIRE));
     expect(rolled.length).toBeGreaterThan(0);
     expect(first.faces.map((count, face) => count + second.faces[face])).toEqual(
       [1, 2, 3, 4, 5, 6].map((face) => rolled.filter((each) => each === face).length),
@@ -121,10 +134,13 @@ describe('luck', () => {
     only,
     card: { pools: [{ side: 'us', dice: faces.map((face) => ({ face })), ...pool }] },
   });
-  const ours = (events, viewer) => luckOf(battle.setup, events, viewer)[0];
+  const ours = (events, viewer) => {
+    const rolled = new Battle(battle.setup, battle.game, [{ command: { type: 'begin' }, events }]);
+    return luckOf(battle.setup, stepsIn(rolled, viewer))[0];
+  };
 
   it('gives the attacker the black dice and the defender the red', () => {
-    expect(luckOf(battle.setup, eventsOf(battle), undefined)).toMatchObject([
+    expect(luckOf(battle.setup, stepsIn(battle, undefined))).toMatchObject([
       { side: 'us', faces: [2, 0, 0, 0, 1, 1], successes: 2, expected: expect.closeTo(4 / 3) },
       { side: 'germany', faces: [0, 1, 0, 0, 0, 1], successes: 1, expected: expect.closeTo(2 / 3) },
     ]);
@@ -146,7 +162,7 @@ describe('luck', () => {
       trial.roll(
         ...trial.state.prompt.pools.map(({ id, count }) => Array(count).fill(faces[id] ?? 6)),
       );
-    const [us, soviet] = luckOf(trial.battle.setup, eventsOf(trial.battle), UMPIRE);
+    const [us, soviet] = luckOf(trial.battle.setup, stepsIn(trial.battle, UMPIRE));
     expect([us.faces[0], soviet.faces[4]]).toEqual([0, 0]);
     expect(us.faces[4]).toBeGreaterThan(0);
     expect(soviet.faces[5]).toBe(1);

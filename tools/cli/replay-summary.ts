@@ -1,26 +1,28 @@
-import { sideName } from '../../src/engine/setup/sides.ts';
 import type { UnitState } from '../../src/engine/battle/state.ts';
+import { sideName } from '../../src/engine/setup/sides.ts';
 import { Grid, NO_HEX } from '../../src/hex/grid.ts';
+import { isTold, lineOf, viewIn, type Feed } from '../../src/session/feed/feed.ts';
+import { viewerName, type Viewer } from '../../src/session/feed/viewer.ts';
+import { refereeOf } from '../../src/session/seat.ts';
 import { msg } from '../../src/text/messages.ts';
 import * as luck from '../../src/ui/replay/luck.ts';
-import type { Timeline } from '../../src/ui/replay/timeline.ts';
-import { toldTo, viewAs, viewerName, type Viewer } from '../../src/ui/replay/viewer.ts';
-import { textFor, rounded, type Answer } from './answers.ts';
+import type { Step } from '../../src/ui/replay/timeline.ts';
+import { rounded, textFor, type Answer } from './answers.ts';
 
 /** A battle up to a step, through one pair of eyes. */
 interface Moment {
-  timeline: Timeline;
-  step: number;
+  feed: Feed;
   viewer: Viewer;
+  steps: Step[];
+  step: number;
 }
 
-export function stateAnswer({ timeline, step, viewer }: Moment): Answer {
-  const { battle, steps } = timeline;
-  const { setup, game } = battle;
+export function stateAnswer({ feed, steps, step, viewer }: Moment): Answer {
+  const { setup, game } = refereeOf(feed);
   const { scenario } = setup;
   const t = textFor(setup);
   const grid = new Grid(scenario.map);
-  const view = viewAs(game, steps[step]?.after ?? battle.state, viewer);
+  const view = steps[step]?.view ?? viewIn(feed);
   const { round, phase, result, prompt, units, lost } = view;
   const hexOf = ({ hex }: UnitState): string | null => (hex === NO_HEX ? null : grid.name(hex));
   const entry = (unit: UnitState) => {
@@ -31,7 +33,7 @@ export function stateAnswer({ timeline, step, viewer }: Moment): Answer {
     scenario: scenario.id,
     ruleset: scenario.ruleset,
     sides: scenario.sides.map(({ id }) => id),
-    commands: battle.log.length - 1,
+    commands: feed.stateNumber - 1,
     steps: steps.length - 1,
     step,
     round,
@@ -71,13 +73,12 @@ export function stateAnswer({ timeline, step, viewer }: Moment): Answer {
   return { json, lines };
 }
 
-export function logAnswer({ timeline, step: last, viewer }: Moment): Answer {
-  const t = textFor(timeline.battle.setup);
-  const log = timeline.steps.slice(0, last + 1).flatMap(({ events }, step) =>
-    toldTo(viewer, events).map((event) => {
-      if (event.type !== 'rolled')
-        return { step, text: t((event.type === 'ended' ? event.result : event).text ?? '') };
-      const { title, pools, results } = event.card;
+export function logAnswer({ feed, steps, step: last }: Moment): Answer {
+  const t = textFor(feed.setup);
+  const log = steps.slice(0, last + 1).flatMap(({ happenings }, step) =>
+    happenings.filter(isTold).map((happening) => {
+      if (happening.type !== 'rolled') return { step, text: t(lineOf(happening) ?? '') };
+      const { title, pools, results } = happening.card;
       const dice = pools
         .filter((pool) => pool.dice.length > 0)
         .map(({ label, side, hitOn, dice: rolled }) => {
@@ -96,10 +97,9 @@ export function logAnswer({ timeline, step: last, viewer }: Moment): Answer {
   return { json: { log }, lines };
 }
 
-export function diceAnswer({ timeline, step, viewer }: Moment): Answer {
-  const { setup } = timeline.battle;
+export function diceAnswer({ feed: { setup }, steps, step }: Moment): Answer {
   const t = textFor(setup);
-  const sides = luck.luckOf(setup, timeline.eventsTo(step), viewer);
+  const sides = luck.luckOf(setup, steps.slice(0, step + 1));
   const dice = sides.map(
     ({ side, faces, tries, successes, expected, band, percentile, verdict }) =>
       [
@@ -128,4 +128,14 @@ export function diceAnswer({ timeline, step, viewer }: Moment): Answer {
     ...linesOf(each).map((line) => `  ${line}`),
   ]);
   return { json: { dice: Object.fromEntries(dice) }, lines };
+}
+
+/** As far as the step. For people, it is one line for each happening. */
+export function feedAnswer({ feed, steps, step }: Moment): Answer {
+  const stateNumber = step < steps.length - 1 ? steps[step]?.stateNumber : feed.stateNumber;
+  const updates = feed.updates.slice(0, stateNumber);
+  const lines = updates.flatMap(({ stateNumber: number, happenings }) =>
+    happenings.map((happening) => `${String(number).padStart(5)}  ${JSON.stringify(happening)}`),
+  );
+  return { json: { feed: { ...feed, stateNumber, updates } }, lines };
 }

@@ -4,19 +4,21 @@ import type { Battle } from '../../src/engine/battle/battle.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
 import { openSaveFile } from '../../src/engine/saves/save-file.ts';
 import { gameOf } from '../../src/games/registry.ts';
+import { feedOf } from '../../src/session/feed/filter.ts';
+import { UMPIRE } from '../../src/session/feed/viewer.ts';
 import { msg, type Catalogue } from '../../src/text/messages.ts';
-import { Timeline } from '../../src/ui/replay/timeline.ts';
-import { UMPIRE } from '../../src/ui/replay/viewer.ts';
+import { stepsOf } from '../../src/ui/replay/timeline.ts';
 import { inLanguage } from '../compile/message.ts';
 import { problemAt, startOf } from '../compile/problems.ts';
 import { BadQuestion, print, refuse, wholeNumber, type Answer } from './answers.ts';
-import { diceAnswer, logAnswer, stateAnswer } from './replay-summary.ts';
+import { diceAnswer, feedAnswer, logAnswer, stateAnswer } from './replay-summary.ts';
 
 interface Options {
   step?: number;
   side?: string;
   log: boolean;
   dice: boolean;
+  feed: boolean;
   json: boolean;
 }
 
@@ -34,21 +36,24 @@ function bytesOf(file: string): Uint8Array {
 }
 
 function answersOf(battle: Battle, options: Options): Answer[] {
-  const timeline = new Timeline(battle).follow();
-  const last = timeline.steps.length - 1;
-  const { step = last } = options;
-  if (step > last)
-    throw new BadQuestion('unknown-step', msg('replay.unknown-step', { step, last }));
   const sides = battle.setup.scenario.sides.map(({ id }) => id);
   const side = options.side?.trim().toLowerCase();
   if (side !== undefined && !sides.includes(side))
     throw new BadQuestion('unknown-side', msg('replay.unknown-side', { side, sides }));
+  const viewer = side ?? UMPIRE;
+  const feed = feedOf(battle, viewer);
+  const steps = stepsOf(feed);
+  const last = steps.length - 1;
+  const { step = last } = options;
+  if (step > last)
+    throw new BadQuestion('unknown-step', msg('replay.unknown-step', { step, last }));
   const parts = [
+    ...(options.feed ? [feedAnswer] : []),
     ...(options.log ? [logAnswer] : []),
     stateAnswer,
     ...(options.dice ? [diceAnswer] : []),
   ];
-  return parts.map((part) => part({ timeline, step, viewer: side ?? UMPIRE }));
+  return parts.map((part) => part({ feed, viewer, steps, step }));
 }
 
 function replay(file: string, options: Options): void {
@@ -76,6 +81,7 @@ export function registerReplay(program: Command): void {
     .option('--side <id>', help('side'))
     .option('--log', help('log'), false)
     .option('--dice', help('dice'), false)
+    .option('--feed', help('feed'), false)
     .option('--json', inLanguage(msg('help.json')), false)
     .action((file: string, options: Options) => {
       try {

@@ -1,14 +1,14 @@
 import type { Roller } from '../../dice/roller.ts';
 import { msg } from '../../text/messages.ts';
-import { isCommand, type Command } from './commands.ts';
-import type { Pool } from './dice-card.ts';
-import { applyEvent, isToldTo, type BattleEvent } from './events.ts';
 import type { Game, Permission } from '../game.ts';
-import { openingState } from './opening.ts';
 import { wantsRealDice } from '../out-of-turn/real-dice.ts';
-import { Referee } from './referee.ts';
 import { isRefusal, refusal, type Refusal } from '../refusal.ts';
 import type { Setup } from '../setup/rules-data.ts';
+import { isCommand, type Command } from './commands.ts';
+import { rollPools } from './dice-card.ts';
+import { applyEvent, isToldTo, type BattleEvent } from './events.ts';
+import { openingState } from './opening.ts';
+import { Referee } from './referee.ts';
 import type { State } from './state.ts';
 
 export interface LogEntry {
@@ -142,14 +142,11 @@ export class Battle {
     return undefined;
   }
 
-  /** Rolls for as long as the battle waits for dice, but for real ones. With `now`, it rolls the first of those too. */
-  rollWith(roller: Roller, now = false): void {
-    const roll = ({ count, sides = 6 }: Pool): number[] =>
-      Array.from({ length: count }, () => roller(sides));
+  /** For games with no session, such as simulated ones: rolls for as long as the battle waits for dice, but for real ones. */
+  rollWith(roller: Roller): void {
     for (let { prompt } = this.state; prompt?.kind === 'dice'; { prompt } = this.state) {
-      if (wantsRealDice(this.state) && !now) return;
-      if (this.submit({ type: 'roll', faces: prompt.pools.map(roll) })) return;
-      now = false;
+      if (wantsRealDice(this.state)) return;
+      if (this.submit({ type: 'roll', faces: rollPools(prompt.pools, roller) })) return;
     }
   }
 }

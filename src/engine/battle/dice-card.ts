@@ -1,3 +1,4 @@
+import type { Roller } from '../../dice/roller.ts';
 import type { Text } from '../../text/text.ts';
 
 /** One line of the sum behind a roll. */
@@ -68,4 +69,8 @@ export function successesIn({ dice }: { dice: Die[] }): number {
 
 export function sumOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((sum, { amount = 0 }) => sum + amount, 0);
+}
+
+export function rollPools(pools: readonly Pool[], roller: Roller): number[][] {
+  return pools.map(({ count, sides = 6 }) => Array.from({ length: count }, () => roller(sides)));
 }

@@ -1,15 +1,15 @@
 import { msg } from '../../text/messages.ts';
-import type { Command } from './commands.ts';
-import type { BattleEvent } from './events.ts';
 import { Form, type Draft } from '../forms/form.ts';
-import type { OutOfTurnForm, Game, Order } from '../game.ts';
+import type { Game, Order, OutOfTurnForm } from '../game.ts';
 import { Overrides } from '../out-of-turn/overrides.ts';
 import { realDiceOf } from '../out-of-turn/real-dice.ts';
+import { waiverOf } from '../out-of-turn/waiver.ts';
 import { refusal, type Refusal } from '../refusal.ts';
 import type { Setup } from '../setup/rules-data.ts';
 import { sideName } from '../setup/sides.ts';
-import { unitOf, type State } from './state.ts';
-import { waiverOf } from '../out-of-turn/waiver.ts';
+import type { Command } from './commands.ts';
+import type { BattleEvent } from './events.ts';
+import { trueIdOf, unitOf, type State } from './state.ts';
 
 /** A form with its answers read. `order` is there once they make a legal command. */
 export interface Menu {
@@ -34,39 +34,44 @@ export class Referee {
     this.outOfTurn = [...game.outOfTurn, ...own];
   }
 
+  /** The menu for a side, made from its view of the true state. Only a GM's override sees it all. */
+  menu(state: State, side: string, draft: Draft, aside?: string, others?: readonly string[]): Menu {
+    const whole = this.outOfTurn.some(({ id, needs }) => id === aside && needs === 'gm');
+    return this.menuIn(whole ? state : this.game.view(state, side), side, draft, aside, others);
+  }
+
   /**
-   * The choices open to a side, for the prompt or for an aside. It sees only that side's view.
+   * The choices open to a side, for the prompt or for the out-of-turn form that `aside` names.
    * `others` are the side's divisions that belong to other players.
    */
-  menu(
-    state: State,
+  menuIn(
+    view: State,
     side: string,
     draft: Draft,
     aside?: string,
     others: readonly string[] = [],
   ): Menu {
-    const { game } = this;
-    const { prompt } = state;
+    const { prompt } = view;
     const closed = (division?: string): Refusal | undefined =>
       division !== undefined && others.includes(division)
         ? refusal('not-your-division', { division })
         : undefined;
-    const form = new Form(draft, (unit) => closed(this.divisionOf(state, unit)));
+    const form = new Form(draft, (unit) => closed(this.divisionOf(view, unit)));
     const setting = this.outOfTurn.find(({ id }) => id === aside);
     let order: Order | undefined;
-    if (state.result) form.refuse(refusal('battle-over'));
+    if (view.result) form.refuse(refusal('battle-over'));
     else if (!this.setup.scenario.sides.some(({ id }) => id === side)) {
       form.refuse(refusal('not-a-choice', { field: 'side', value: side }));
     } else if (prompt?.kind !== 'decision') form.refuse(refusal('dice-first'));
     else if (setting) {
-      order = setting.fill(setting.needs === 'gm' ? state : game.view(state, side), side, form);
+      order = setting.fill(view, side, form);
     } else if (aside !== undefined) {
       form.refuse(refusal('not-a-choice', { field: 'aside', value: aside }));
     } else if (prompt.side === side) {
-      order = game.decide(game.view(state, side), prompt.task, side, form);
+      order = this.game.decide(view, prompt.task, side, form);
     } else form.refuse(refusal('not-your-turn', { side: sideName(this.setup, prompt.side) }));
 
-    form.division ??= this.divisionOf(state, form.subject);
+    form.division ??= this.divisionOf(view, form.subject);
     form.refuse(closed(form.division));
     const stray = order && form.strayField();
     if (stray !== undefined)
@@ -93,7 +98,8 @@ export class Referee {
     if (command.type === 'edit-unit') {
       if (state.result) return refusal('battle-over');
       if (state.prompt?.kind !== 'decision') return refusal('dice-first');
-      const edit = this.overrides.editUnit(state, command.unit, command.edit);
+      // A GM who plays a side knows a concealed enemy only by its alias.
+      const edit = this.overrides.editUnit(state, trueIdOf(state, command.unit), command.edit);
       return typeof edit === 'function' ? this.askingAgain(state, edit) : edit;
     }
     const aside = command.type === 'aside' ? command.aside : undefined;

@@ -108,6 +108,8 @@ export function holderOf(state: State, hex: number): string | undefined {
 /** The id that a view gives a unit whose own id is a secret. */
 export const aliasOf = (index: number): string => `?${index}`;
 
+export const isAlias = (id: string): boolean => id.startsWith('?');
+
 /** The id in the state of a unit that a view may show under an alias. */
 export function trueIdOf(state: State, id: string): string {
   return state.units.find((_, index) => aliasOf(index) === id)?.id ?? id;

@@ -1,49 +1,46 @@
 // Tells the user, and macros, of what has come on screen.
 import type { Command } from '../../engine/battle/commands.ts';
-import { wantsRealDice } from '../../engine/out-of-turn/real-dice.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
+import type { Update } from '../../session/feed/feed.ts';
 import { msg } from '../../text/messages.ts';
-import { handleOf } from './api.ts';
+import type { Screen } from '../battle/screen.ts';
 import { Battlefield } from '../canvas/battlefield.ts';
-import { redrawCards } from '../dice/chat.ts';
 import { redressDirectory } from '../canvas/controls.ts';
-import { MODULE } from '../names.ts';
-import type { Seat } from '../battle/seat.ts';
+import { redrawCards } from '../dice/chat.ts';
 import { inform } from '../language/text.ts';
+import { MODULE } from '../names.ts';
+import { handleOf } from './api.ts';
 
-/** The seats at which this user had something to answer when last told. */
-const asked = new WeakSet<Seat>();
+/** The battles in which this user had something to answer when last told. */
+const asked = new WeakSet<Screen>();
 
 /** A prompt opens the panel of the user whose it is, and tells them, wherever they are looking. */
-export function callUser(seat: Seat): void {
-  const { controller, battle, t } = seat;
-  const { prompt } = controller.view;
-  const dice = wantsRealDice(controller.state) && seat.allows('real-dice');
-  if (prompt?.kind === 'dice' && !dice) return;
-  const ours = dice ? seat.sides().includes(prompt?.side ?? '') : !!controller.read({}, null);
-  if (!ours) asked.delete(seat);
-  if (!ours || asked.has(seat)) return;
-  asked.add(seat);
+export function callUser(screen: Screen): void {
+  const { controller, seat, t } = screen;
+  const { view, setup } = controller;
+  if (view.prompt?.kind === 'dice' && !seat.realDice) return;
+  const ours = seat.realDice ?? controller.read({}, null);
+  if (!ours) asked.delete(screen);
+  if (!ours || asked.has(screen)) return;
+  asked.add(screen);
   // One who plays every side is never kept waiting.
   if (seat.sides().length > 1 || !game.settings.get(MODULE, 'announce')) return;
-  const what = controller.menu?.form.title ?? battle.game.headline(controller.view);
-  inform(msg('seats.your-turn', { battle: battle.setup.scenario.title, what }), t);
-  if (Battlefield.current?.seat === seat) void Battlefield.current.panel.render({ force: true });
+  const what = controller.menu?.form.title ?? controller.game.headline(view);
+  inform(msg('seats.your-turn', { battle: setup.scenario.title, what }), t);
+  if (Battlefield.current?.screen === screen)
+    void Battlefield.current.panel.render({ force: true });
 }
 
-export function announce(seat: Seat, first: number): void {
-  const { controller, battle, stored, t } = seat;
-  const entries = battle.log.slice(first, controller.stateNumber);
-  if (entries.some(({ undone = 1 }) => undone > 1)) redrawCards(stored);
+export function announce(screen: Screen, updates: readonly Update[]): void {
+  const { controller, stored, t } = screen;
+  if (updates.some(({ cause }) => cause === 'undo')) redrawCards(stored);
   redressDirectory();
-  callUser(seat);
+  callUser(screen);
 
-  const handle = handleOf(seat);
-  for (const event of entries.flatMap(({ events }) => events)) {
-    if (event.type !== 'rolled') continue;
-    if (event.only !== undefined && event.only !== controller.viewer && !controller.isUmpire)
-      continue;
-    const { title, pools, results } = event.card;
+  const handle = handleOf(screen);
+  for (const happening of updates.flatMap(({ happenings }) => happenings)) {
+    if (happening.type !== 'rolled') continue;
+    const { title, pools, results } = happening.card;
     Hooks.callAll('sandtable.rolled', handle, {
       title: t(title),
       pools: pools.map(({ id, colour, dice }) => ({ id, colour, faces: dice.map((d) => d.face) })),
@@ -55,7 +52,7 @@ export function announce(seat: Seat, first: number): void {
   if (controller.view.result) Hooks.callAll('sandtable.ended', handle);
 }
 
-export function askMacros(seat: Seat, command: Command): Refusal | undefined {
-  const allowed = Hooks.call('sandtable.preCommand', handleOf(seat), structuredClone(command));
+export function askMacros(screen: Screen, command: Command): Refusal | undefined {
+  const allowed = Hooks.call('sandtable.preCommand', handleOf(screen), structuredClone(command));
   return allowed ? undefined : refusal('vetoed');
 }

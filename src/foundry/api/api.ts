@@ -1,21 +1,21 @@
 // What macros and other modules may rely on: docs/module-api.md. It shows a user only what their screen does.
 import { Battle } from '../../engine/battle/battle.ts';
 import type { Command } from '../../engine/battle/commands.ts';
+import { unitOf, type UnitState } from '../../engine/battle/state.ts';
 import type { Draft } from '../../engine/forms/form.ts';
 import type { OddsRequest } from '../../engine/game.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { openSave, saveOf } from '../../engine/saves/save.ts';
-import { unitOf, type UnitState } from '../../engine/battle/state.ts';
-import { NO_HEX } from '../../hex/grid.ts';
 import { setupsOf } from '../../games/library.ts';
 import { gameOf } from '../../games/registry.ts';
+import { NO_HEX } from '../../hex/grid.ts';
 import { battlesAtHand } from '../battle/connection.ts';
 import { importBattle } from '../battle/importing.ts';
-import { library } from '../packs/library.ts';
-import { Seat } from '../battle/seat.ts';
-import { divisionsOf } from '../battle/seats.ts';
+import { Screen } from '../battle/screen.ts';
+import { sessionOf } from '../battle/session.ts';
 import { StoredBattle } from '../battle/store.ts';
 import { textFor } from '../language/text.ts';
+import { library } from '../packs/library.ts';
 
 const notAChoice = (field: string, value: string): Refusal =>
   refusal('not-a-choice', { field, value });
@@ -29,9 +29,10 @@ function gmOnly(): void {
   if (!game.user.isGM) fail(refusal('gm-only'));
 }
 
-export function handleOf(seat: Seat) {
-  const { battle, controller, stored, t } = seat;
-  const { game: rules, setup } = battle;
+export function handleOf(screen: Screen) {
+  const { controller, seat, stored, t } = screen;
+  const { setup } = controller;
+  const session = sessionOf(stored);
   const { grid } = controller;
   const said = ({ code, text }: Refusal) => ({ code, message: t(text) });
   const unit = (id: string): UnitState =>
@@ -42,7 +43,7 @@ export function handleOf(seat: Seat) {
     setup.scenario.sides.some(({ id }) => id === side) ? side : fail(notAChoice('side', side));
 
   async function submit(command: Command) {
-    const refused = await seat.request(command);
+    const refused = await seat.send(command);
     return refused ? { ok: false, ...said(refused) } : { ok: true };
   }
 
@@ -66,7 +67,7 @@ export function handleOf(seat: Seat) {
     units: () =>
       controller.view.units.map((each) => ({
         id: each.id,
-        name: t(rules.name(controller.view, each)),
+        name: t(controller.game.name(controller.view, each)),
         side: each.side,
         hex: each.hex === NO_HEX ? null : grid.name(each.hex),
         pieces: [...each.pieces],
@@ -98,16 +99,19 @@ export function handleOf(seat: Seat) {
 
     reach: (id: string) =>
       Object.fromEntries(
-        [...rules.reach(controller.view, unit(id))].map(([to, cost]) => [grid.name(to), cost]),
+        [...controller.game.reach(controller.view, unit(id))].map(([to, cost]) => [
+          grid.name(to),
+          cost,
+        ]),
       ),
 
     sight(from: string, to: string) {
-      const sight = rules.sight(controller.view, hex(from), hex(to));
+      const sight = controller.game.sight(controller.view, hex(from), hex(to));
       return { ...sight, blockedBy: sight.blockedBy.map((each) => grid.name(each)) };
     },
 
     odds(attacker: string, target: string, request: OddsRequest = {}) {
-      const odds = rules.odds(controller.view, unit(attacker), unit(target), request);
+      const odds = controller.game.odds(controller.view, unit(attacker), unit(target), request);
       if (isRefusal(odds)) return { allowed: false, reason: odds.code, message: t(odds.text) };
       const outcomes = odds.forecast.odds[0]?.outcomes.map(
         ({ id, chance }) => [id, chance] as const,
@@ -117,22 +121,24 @@ export function handleOf(seat: Seat) {
 
     async seat(userId: string, side: string | null, divisions: string[] = []): Promise<void> {
       gmOnly();
-      const user = game.users.get(userId) ?? fail(notAChoice('user', userId));
+      if (!game.users.has(userId)) fail(notAChoice('user', userId));
       const place =
         side === null ? undefined : { side: sideNamed(side), divisions: [divisions].flat() };
-      const unknown = place?.divisions.find((id) => !divisionsOf(battle, place.side).includes(id));
+      const unknown = place?.divisions.find(
+        (id) => !stored.seating.divisionsOf(place.side).includes(id),
+      );
       if (unknown !== undefined) fail(notAChoice('division', unknown));
-      await stored.seats.assign([[user, place]]);
+      await session.reseat((seating) => seating.withUser(userId, place));
     },
 
     async seatComputer(side: string, on = true): Promise<void> {
       gmOnly();
-      await stored.seats.seatComputer(sideNamed(side), on);
+      await seat.seatComputer(sideNamed(side), on);
     },
 
     save() {
       if (!controller.view.result) gmOnly();
-      return structuredClone(saveOf(battle));
+      return structuredClone(saveOf(stored.battle));
     },
   };
 }
@@ -173,6 +179,6 @@ export const api = {
   battle(id?: string): BattleHandle | null {
     const stored = id === undefined ? battlesAtHand()[0] : StoredBattle.find(id);
     if (stored && isRefusal(stored)) fail(stored);
-    return stored ? handleOf(Seat.at(stored)) : null;
+    return stored ? handleOf(Screen.at(stored)) : null;
   },
 };

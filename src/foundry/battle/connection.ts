@@ -1,10 +1,10 @@
 // Foundry does not send a client what it missed while it was cut off, and only a reload mends that.
 import { msg } from '../../text/messages.ts';
-import { isBusy } from './authority.ts';
-import { giveUpAuthority, isAuthority } from './authority-window.ts';
-import { MODULE, SOCKET } from '../names.ts';
-import { StoredBattle } from './store.ts';
 import { report } from '../language/text.ts';
+import { MODULE, SOCKET } from '../names.ts';
+import { giveUpAuthority, isAuthority } from './authority-window.ts';
+import { sessionOf } from './session.ts';
+import { StoredBattle } from './store.ts';
 
 /** Milliseconds: between checks against the GM's log, and for an update that is only late. */
 const CHECK_EVERY = 15_000;
@@ -73,7 +73,7 @@ export function watchConnection(onChange: () => void): void {
   let cutShort = false;
   game.socket.on('disconnect', () => {
     inDoubt = true;
-    cutShort = isBusy();
+    cutShort = battlesAtHand().some((stored) => sessionOf(stored).isBusy);
     onChange();
   });
   game.socket.on('connect', () => {

@@ -1,15 +1,15 @@
 import { Battle } from '../../engine/battle/battle.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
-import { briefingHtml } from '../../text/briefing.ts';
 import { gameOf } from '../../games/registry.ts';
+import { Seating } from '../../session/seating.ts';
+import { briefingHtml } from '../../text/briefing.ts';
 import { msg } from '../../text/messages.ts';
-import { catchUp } from './authority.ts';
-import { actorsOf, ActorsRefused, mirror } from '../documents/mirror.ts';
 import { createScene } from '../canvas/scene.ts';
-import { seatPlayers } from './seats.ts';
-import { StoredBattle } from './store.ts';
+import { actorsOf, ActorsRefused, mirror } from '../documents/mirror.ts';
 import { report, textFor, warn } from '../language/text.ts';
+import { sessionOf } from './session.ts';
+import { StoredBattle } from './store.ts';
 
 async function sceneFor({ battle, id }: StoredBattle): Promise<Scene.Implementation> {
   const scene = await createScene(battle.setup.scenario, id);
@@ -19,7 +19,7 @@ async function sceneFor({ battle, id }: StoredBattle): Promise<Scene.Implementat
 
 async function gather(stored: StoredBattle, scene: Scene.Implementation): Promise<void> {
   // With another GM in charge, their client does this when it sees the scene.
-  await catchUp(stored);
+  await sessionOf(stored).resume();
   await scene.activate();
 }
 
@@ -34,6 +34,16 @@ async function addBriefing({ battle: { setup }, journal }: StoredBattle): Promis
       text: { content },
     },
   ]);
+}
+
+/** Each side that is not the computer's gets a connected player, in the order of the users' list. */
+function firstSeating(battle: Battle): Seating {
+  const players = game.users.filter(({ active, isGM }) => active && !isGM);
+  const open = battle.setup.scenario.sides.filter(({ id }) => !battle.computer.includes(id));
+  return open.reduce((seating, { id: side }, index) => {
+    const player = players[index]?.id;
+    return player ? seating.withUser(player, { side, divisions: [] }) : seating;
+  }, new Seating(battle));
 }
 
 function notImported(error: unknown): void {
@@ -56,9 +66,8 @@ export async function importBattle(battle: Battle): Promise<void> {
   let folder, stored, scene;
   try {
     folder = await Folder.create({ name: battle.setup.scenario.title, type: 'Actor' });
-    stored = await StoredBattle.create(battle, folder?.id ?? '');
+    stored = await StoredBattle.create(battle, firstSeating(battle), folder?.id ?? '');
     await addBriefing(stored);
-    await seatPlayers(stored);
     // Actors come before the scene, since the game system may refuse them.
     await mirror(stored);
     scene = await sceneFor(stored);

@@ -2,19 +2,19 @@
 import { isRefusal } from '../../engine/refusal.ts';
 import { msg } from '../../text/messages.ts';
 import { callUser } from '../api/announcing.ts';
-import { catchUp } from './authority.ts';
 import { Battlefield } from '../canvas/battlefield.ts';
-import { isAuthority, claimAuthority } from './authority-window.ts';
-import { battlesAtHand, reloadFor, reloadIfInDoubt } from './connection.ts';
 import { redressDirectory } from '../canvas/controls.ts';
+import { followPointer } from '../canvas/pointer.ts';
 import { FreeAttack } from '../free-play/attack.ts';
 import { forgetPacks } from '../free-play/loose.ts';
-import { MODULE } from '../names.ts';
-import { followPointer } from '../canvas/pointer.ts';
-import { Seat } from './seat.ts';
-import { StoredBattle } from './store.ts';
 import { warn } from '../language/text.ts';
+import { MODULE } from '../names.ts';
 import { UnitBrowser } from '../windows/unit-browser.ts';
+import { claimAuthority, isAuthority } from './authority-window.ts';
+import { battlesAtHand, reloadFor, reloadIfInDoubt } from './connection.ts';
+import { Screen } from './screen.ts';
+import { sessionOf } from './session.ts';
+import { StoredBattle } from './store.ts';
 
 let stopPointer: (() => void) | undefined;
 
@@ -31,7 +31,7 @@ export function enterBattle(): void {
   const stored = StoredBattle.find(scene?.getFlag(MODULE, 'battle'));
   if (stored && isRefusal(stored)) warn(stored.text);
   else if (scene && stage && stored) {
-    const field = new Battlefield(Seat.at(stored), scene);
+    const field = new Battlefield(Screen.at(stored), scene);
     Battlefield.current = field;
     stopPointer = followPointer(field, stage);
     field.draw();
@@ -42,14 +42,14 @@ export function enterBattle(): void {
 /** What is changed or deleted by hand is put back, for as long as the battle has a scene. */
 export function resume(battle: string | undefined): void {
   const stored = StoredBattle.readable(battle);
-  if (stored && isAuthority() && stored.scenes.length > 0) void catchUp(stored);
+  if (stored && isAuthority() && stored.scenes.length > 0) void sessionOf(stored).resume();
 }
 
 /** After a change of who is connected, or of what they may do. The GM may be viewing another scene than the players. */
 export function refreshAll(): void {
   for (const stored of battlesAtHand()) {
-    Seat.at(stored).refresh();
-    callUser(Seat.at(stored));
+    Screen.at(stored).refresh();
+    callUser(Screen.at(stored));
     resume(stored.id);
   }
 }
@@ -63,7 +63,7 @@ export function followJournal(journal: JournalEntry.Implementation, changes: obj
   const known = StoredBattle.known(journal);
   const before = known?.battle.stateNumber;
   const stored = StoredBattle.find(journal.id);
-  if (stored !== known) Seat.close(known);
+  if (stored !== known) Screen.close(known);
   if (!stored) {
     forgetPacks();
     return;
@@ -75,23 +75,23 @@ export function followJournal(journal: JournalEntry.Implementation, changes: obj
   }
   // Each write is one entry, so more means that this client missed some, and their tokens' moves too.
   if (before !== undefined && stored.battle.stateNumber > before + 1 && viewed) reloadFor(stored);
-  if (viewed && canvas.ready && Battlefield.current?.seat.stored !== stored) enterBattle();
+  if (viewed && canvas.ready && Battlefield.current?.screen.stored !== stored) enterBattle();
   const reseated = foundry.utils.hasProperty(changes, `flags.${MODULE}.seats`);
   // A GM who has just been relieved may still land one write.
   if (!own || reseated) resume(stored.id);
-  const seat = Seat.at(stored);
-  if (!reseated) void seat.follow();
+  const screen = Screen.at(stored);
+  if (!reseated) void screen.follow();
   else {
-    seat.refresh();
-    callUser(seat);
+    screen.refresh();
+    callUser(screen);
     redressDirectory();
   }
 }
 
 export function loseJournal(journal: JournalEntry.Implementation): void {
   forgetPacks();
-  Seat.close(StoredBattle.known(journal));
-  if (Battlefield.current?.seat.stored.journal !== journal) return;
+  Screen.close(StoredBattle.known(journal));
+  if (Battlefield.current?.screen.stored.journal !== journal) return;
   leaveBattle();
   warn(msg('foundry.battle-deleted'));
 }

@@ -1,53 +1,36 @@
-import { isRecord, type Command } from '../../engine/battle/commands.ts';
+import { isRecord } from '../../engine/battle/commands.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
-import { adjudicate, isBusy, type ROLL_FOR_ME } from './authority.ts';
-import { giveUpAuthority, isAuthority, claimAuthority } from './authority-window.ts';
-import { checksumOf, hearOf } from './connection.ts';
+import { systemClock, type Asked } from '../../session/request.ts';
+import { Requester } from '../../session/requester.ts';
 import { SOCKET } from '../names.ts';
+import { claimAuthority, giveUpAuthority, isAuthority } from './authority-window.ts';
+import { checksumOf, hearOf } from './connection.ts';
+import { sessionOf } from './session.ts';
 import { StoredBattle } from './store.ts';
 
-/** Milliseconds between copies of a request, and how many are sent. */
-const RETRY = 1500;
-const TRIES = 20;
 const REQUEST = /^\w{1,32}$/;
+const requester = new Requester(systemClock, { interval: 1500, tries: 20 });
 
-const waiting = new Map<string, (refused: Refusal | undefined) => void>();
-
-/** Whether a command would be answered, without this window's taking charge for it. */
+/** Whether a command would be answered, without this window's becoming the authority for it. */
 export const isHeard = (): boolean =>
   game.socket.connected && (game.user.isActiveGM ? isAuthority() : !!game.users.activeGM);
 
 /** Sends a command to the active GM until they answer, and gives their refusal if there is one. */
-export function submit(
+export async function submit(
   stored: StoredBattle,
-  command: Command | typeof ROLL_FOR_ME,
+  command: Asked,
   stateNumber: number,
 ): Promise<Refusal | undefined> {
   const message = { request: foundry.utils.randomID(), battle: stored.id, command, stateNumber };
-  const { request } = message;
-  if (!game.socket.connected) return Promise.resolve(refusal('offline'));
+  if (!game.socket.connected) return refusal('offline');
   if (game.user.isActiveGM) {
     if (!isAuthority()) claimAuthority();
-    return adjudicate(stored, game.user, message);
+    return sessionOf(stored).submit(game.user, message);
   }
-  if (!game.users.activeGM) return Promise.resolve(refusal('no-gm'));
-  return new Promise((resolve) => {
-    let tries = 0;
-    const settle = (refused: Refusal | undefined): void => {
-      clearInterval(timer);
-      waiting.delete(request);
-      resolve(refused);
-    };
-    const attempt = (): void => {
-      const entry = stored.battle.log[stateNumber];
-      if (entry) settle(entry.request === request ? undefined : refusal('stale'));
-      else if (++tries > TRIES) settle(refusal(game.users.activeGM ? 'no-answer' : 'no-gm'));
-      else if (game.socket.connected) game.socket.emit(SOCKET, message);
-    };
-    const timer = setInterval(attempt, RETRY);
-    waiting.set(request, settle);
-    attempt();
-  });
+  const noGM = () => (game.users.activeGM ? undefined : refusal('no-gm'));
+  const send = () => game.socket.connected && game.socket.emit(SOCKET, message);
+  const refused = noGM() ?? (await requester.submit(stored.battle, message, send));
+  return refused?.code === 'no-answer' ? (noGM() ?? refused) : refused;
 }
 
 async function answer(payload: Partial<Record<string, unknown>>, sender: User.Implementation) {
@@ -56,7 +39,7 @@ async function answer(payload: Partial<Record<string, unknown>>, sender: User.Im
   const stored = StoredBattle.find(battle) ?? refusal('not-a-save');
   const refused = isRefusal(stored)
     ? stored
-    : await adjudicate(stored, sender, { request, command, stateNumber });
+    : await sessionOf(stored).submit(sender, { request, command, stateNumber });
   game.socket.emit(SOCKET, { reply: request, refused: refused ?? null });
   if (refused?.code === 'stale') tellStateNumber(battle);
 }
@@ -68,7 +51,7 @@ function tellStateNumber(battle: string): void {
   game.socket.emit(SOCKET, {
     reached: battle,
     stateNumber,
-    gist: isBusy() ? null : checksumOf(stored),
+    gist: sessionOf(stored).isBusy ? null : checksumOf(stored),
   });
 }
 
@@ -87,7 +70,7 @@ async function receive(payload: unknown, senderId: string, onRelieved: () => voi
     onRelieved();
   } else if (typeof reply === 'string') {
     if (sender.isGM)
-      waiting.get(reply)?.(isRecord(refused) && isRefusal(refused) ? refused : undefined);
+      requester.receive(reply, isRecord(refused) && isRefusal(refused) ? refused : undefined);
   } else if (typeof reached === 'string') {
     if (sender.isGM && typeof stateNumber === 'number') hearOf(reached, stateNumber, gist);
   } else if (!isAuthority()) return;

@@ -1,11 +1,12 @@
 import { Battle, type LogEntry } from '../../engine/battle/battle.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { openSave, SAVE_FORMAT, saveOf } from '../../engine/saves/save.ts';
+import { upgradeEntry } from '../../engine/saves/upgrade.ts';
 import { gameOf } from '../../games/registry.ts';
+import type { Store } from '../../session/host.ts';
+import { Seating } from '../../session/seating.ts';
 import { msg } from '../../text/messages.ts';
 import { MODULE } from '../names.ts';
-import { Seats } from './seats.ts';
-import { upgradeEntry } from '../../engine/saves/upgrade.ts';
 
 /** Entries in a chunk, so that a command is one small write however long the battle. */
 const CHUNK = 50;
@@ -38,8 +39,19 @@ function entriesIn(chunks: readonly string[]): LogEntry[] {
   });
 }
 
+/** With no user, the side is the computer's. */
+type SeatRow = [user: string | null, side: string, divisions?: string[]];
+
+const seatsIn = (journal: JournalEntry.Implementation): SeatRow[] =>
+  JSON.parse(journal.getFlag(MODULE, 'seats')) as SeatRow[];
+
+function seatsFlag({ places, computer }: Seating): string {
+  const users = [...places].map(([user, { side, divisions }]): SeatRow => [user, side, divisions]);
+  return JSON.stringify([...users, ...computer.map((side): SeatRow => [null, side])]);
+}
+
 /** A battle, and the journal entry that holds it. The entry is the truth, and `battle` follows it. */
-export class StoredBattle {
+export class StoredBattle implements Store {
   private static readonly open = new WeakMap<JournalEntry.Implementation, StoredBattle>();
 
   private constructor(
@@ -49,7 +61,7 @@ export class StoredBattle {
     private chunks: string[],
   ) {}
 
-  static async create(battle: Battle, folder: string): Promise<StoredBattle> {
+  static async create(battle: Battle, seating: Seating, folder: string): Promise<StoredBattle> {
     const journal = await JournalEntry.create({
       name: battle.setup.scenario.title,
       ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
@@ -58,7 +70,7 @@ export class StoredBattle {
           format: SAVE_FORMAT,
           setup: JSON.stringify(battle.setup),
           log: chunksOf(battle.log, 0),
-          seats: '[]',
+          seats: seatsFlag(seating),
           folder,
         },
       },
@@ -85,6 +97,8 @@ export class StoredBattle {
     let found: StoredBattle | Refusal;
     try {
       found = StoredBattle.read(journal);
+      const computer = seatsIn(journal).flatMap(([user, side]) => (user === null ? side : []));
+      if (!isRefusal(found)) found.battle.computer = computer;
     } catch {
       found = refusal('damaged-save');
     }
@@ -141,8 +155,20 @@ export class StoredBattle {
     return this.journal.id ?? '';
   }
 
-  get seats(): Seats {
-    return new Seats(this);
+  /** False once the entry is deleted, or can no longer be read. */
+  get isOpen(): boolean {
+    return game.journal.has(this.id) && StoredBattle.known(this.journal) === this;
+  }
+
+  get seating(): Seating {
+    const places = seatsIn(this.journal).flatMap(([user, side, divisions = []]) =>
+      user !== null && game.users.has(user) ? [[user, { side, divisions }] as const] : [],
+    );
+    return new Seating(this.battle, new Map(places));
+  }
+
+  async saveSeating(seating: Seating): Promise<void> {
+    await this.journal.setFlag(MODULE, 'seats', seatsFlag(seating));
   }
 
   /** A GM may have duplicated the scene, or deleted it. */
@@ -150,12 +176,12 @@ export class StoredBattle {
     return game.scenes.filter((scene) => scene.getFlag(MODULE, 'battle') === this.id);
   }
 
-  async write(entry: LogEntry): Promise<void> {
+  async append(entry: LogEntry): Promise<void> {
     // An entry that has been damaged since it was opened is left as it is.
     if (StoredBattle.find(this.id) !== this) throw new Error('The battle cannot be read.');
     const { log, stateNumber } = this.battle;
     await this.journal.update({
-      flags: { [MODULE]: { log: chunksOf([...log, entry], log.length) } },
+      flags: { [MODULE]: { format: SAVE_FORMAT, log: chunksOf([...log, entry], log.length) } },
     });
     StoredBattle.find(this.id);
     // An update that a hook vetoes resolves like any other.

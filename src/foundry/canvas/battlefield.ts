@@ -4,14 +4,14 @@ import { NO_HEX } from '../../hex/grid.ts';
 import { LiveRegion } from '../../ui/access/live-region.ts';
 import { airShapes, groundShapes } from '../../ui/overlays.ts';
 import { countersOf, mapArtOf, propsOf, type Counter } from '../../ui/pieces.ts';
+import type { Screen } from '../battle/screen.ts';
 import { MODULE } from '../names.ts';
-import { empty, paint, Textures } from './painting.ts';
 import { BattlePanel, PANEL_EDGE } from '../windows/panel.ts';
-import { SceneMap } from './scene.ts';
-import type { Seat } from '../battle/seat.ts';
-import { TerrainArt } from './terrain-art.ts';
 import { BattleTracker } from '../windows/tracker.ts';
 import { isVeiled, unveil, veil } from './hide-token.ts';
+import { empty, paint, Textures } from './painting.ts';
+import { SceneMap } from './scene.ts';
+import { TerrainArt } from './terrain-art.ts';
 
 /** Above the scene's background, and beneath tiles and tokens. */
 const BENEATH_TOKENS = { elevation: 0, sortLayer: 100, sort: 0 };
@@ -38,12 +38,12 @@ export class Battlefield {
   private readonly drawn = new Map<string, unknown[]>();
 
   constructor(
-    readonly seat: Seat,
+    readonly screen: Screen,
     scene: Scene.Implementation,
   ) {
-    this.map = new SceneMap(scene, seat.controller.geometry);
-    this.panel = new BattlePanel(seat);
-    this.tracker = new BattleTracker(seat, (unit) => this.show(unit));
+    this.map = new SceneMap(scene, screen.controller.geometry);
+    this.panel = new BattlePanel(screen);
+    this.tracker = new BattleTracker(screen, (unit) => this.show(unit));
     this.terrain = new TerrainArt(this.map.geometry);
     for (const layer of [this.below, this.air]) {
       layer.position.set(this.map.origin.x, this.map.origin.y);
@@ -55,9 +55,9 @@ export class Battlefield {
     canvas.primary?.sortChildren();
     canvas.interface?.addChild(Object.assign(this.air, { zIndex: ABOVE_TOKENS }));
     // Apart from the panel, which may be closed.
-    this.live = new LiveRegion(seat.controller);
+    this.live = new LiveRegion(screen.controller);
     document.body.append(this.live.element);
-    seat.watchers.add(this.draw);
+    screen.watchers.add(this.draw);
     void this.panel.render({ force: true });
     this.frame();
   }
@@ -84,12 +84,12 @@ export class Battlefield {
   }
 
   readonly draw = (): void => {
-    const { controller, battle } = this.seat;
+    const { controller } = this.screen;
     const { view, offers, selected, showSight } = controller;
     this.whenChanged(
       'terrain',
       [view.terrain],
-      () => void this.terrain.draw(mapArtOf(battle.setup, view.terrain)),
+      () => void this.terrain.draw(mapArtOf(controller.setup, view.terrain)),
     );
     this.whenChanged('pieces', [view], () => this.drawPieces());
     this.whenChanged('ground', [view, offers, selected, showSight], () =>
@@ -105,7 +105,7 @@ export class Battlefield {
     void this.panel.render();
     this.whenChanged(
       'tracker',
-      [view, offers, selected, this.seat.revision],
+      [view, offers, selected, this.screen.revision],
       () => void this.tracker.render(),
     );
   };
@@ -116,7 +116,7 @@ export class Battlefield {
 
   /** Selects a unit, and brings it into view. */
   show({ id, hex }: UnitState): void {
-    this.seat.controller.select(id);
+    this.screen.controller.select(id);
     if (hex !== NO_HEX) canvas.pan(this.centreOf(hex));
   }
 
@@ -139,7 +139,7 @@ export class Battlefield {
   }
 
   showNextUnit(): void {
-    const { controller } = this.seat;
+    const { controller } = this.screen;
     const ready = controller.readyUnits();
     const next = ready[(ready.indexOf(controller.selected?.id ?? '') + 1) % ready.length];
     const unit = unitOf(controller.view, next);
@@ -147,12 +147,12 @@ export class Battlefield {
   }
 
   private drawPieces(): void {
-    const { controller, battle } = this.seat;
-    const counters = countersOf(battle, this.map.geometry, controller.view);
+    const { controller } = this.screen;
+    const counters = countersOf(controller, this.map.geometry, controller.view);
     this.counters = new Map(counters.map((counter) => [counter.unit.id, counter]));
     empty(this.props);
     for (const { at, size, svg, angle } of propsOf(
-      battle.setup,
+      controller.setup,
       this.map.geometry,
       controller.view,
     )) {
@@ -166,7 +166,7 @@ export class Battlefield {
 
   /** Each client gives a token the face that its own user may see, or hides it. */
   dress(token: foundry.canvas.placeables.Token): void {
-    const counter = this.counters.get(this.seat.unitOfToken(token.document)?.id);
+    const counter = this.counters.get(this.screen.unitOfToken(token.document)?.id);
     if (!token.mesh || !(MODULE in token.document.flags)) return;
     // A token follows the log a moment later, and would show where a unit just spotted came from.
     if (!counter || (isVeiled(token) && this.map.hexOfToken(token.document) !== counter.unit.hex)) {
@@ -192,7 +192,7 @@ export class Battlefield {
   }
 
   destroy(): void {
-    this.seat.watchers.delete(this.draw);
+    this.screen.watchers.delete(this.draw);
     this.live.element.remove();
     void this.panel.close();
     void this.tracker.close();

@@ -1,13 +1,13 @@
 // The ways into Sandtable from Foundry's own interface: scene controls, keys and the sidebar.
 import { msg } from '../../text/messages.ts';
-import { Battlefield } from './battlefield.ts';
+import { Screen } from '../battle/screen.ts';
+import { StoredBattle } from '../battle/store.ts';
 import { editScene } from '../editor/open.ts';
+import { warn } from '../language/text.ts';
 import { MODULE } from '../names.ts';
 import { ScenarioPicker } from '../windows/scenario-picker.ts';
-import { Seat } from '../battle/seat.ts';
-import { StoredBattle } from '../battle/store.ts';
-import { warn } from '../language/text.ts';
 import { UnitBrowser } from '../windows/unit-browser.ts';
+import { Battlefield } from './battlefield.ts';
 
 const pickScenario = (): void => void new ScenarioPicker().render({ force: true });
 
@@ -27,10 +27,10 @@ export function registerKeys(): void {
   bind('tracker', 'KeyB', (field) => field.toggle(field.tracker), true);
   bind('cursor', 'KeyK', ({ panel }) => void panel.focusCursor());
   bind('next-unit', 'KeyN', (field) => field.showNextUnit());
-  bind('confirm', 'KeyG', ({ seat }) => seat.controller.confirm());
-  bind('cancel', 'KeyX', ({ seat }) => seat.controller.cancel());
-  bind('undo', 'KeyZ', ({ seat }) => seat.controller.undo(), true);
-  bind('sight', 'KeyV', ({ seat }) => seat.controller.toggleSight());
+  bind('confirm', 'KeyG', ({ screen }) => screen.controller.confirm());
+  bind('cancel', 'KeyX', ({ screen }) => screen.controller.cancel());
+  bind('undo', 'KeyZ', ({ screen }) => screen.controller.undo(), true);
+  bind('sight', 'KeyV', ({ screen }) => screen.controller.toggleSight());
 }
 
 export function addTools(tools: Record<string, object>, takeOver: () => void): void {
@@ -62,7 +62,7 @@ function hideSecrets(directory: HTMLElement): void {
     if (actor && stored)
       row.classList.toggle(
         'sandtable-secret',
-        !Seat.at(stored).seen(actor.getFlag(MODULE, 'unit')),
+        !Screen.at(stored).seen(actor.getFlag(MODULE, 'unit')),
       );
   }
 }

@@ -1,12 +1,12 @@
 import { NO_HEX } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
-import { Battlefield } from './battlefield.ts';
+import { beingMoved } from '../documents/mirror.ts';
 import { isLoose } from '../free-play/loose.ts';
 import { looseCosts } from '../free-play/tokens.ts';
-import { beingMoved } from '../documents/mirror.ts';
-import { MODULE } from '../names.ts';
-import { announcing } from './pointer.ts';
 import { warn } from '../language/text.ts';
+import { MODULE } from '../names.ts';
+import { Battlefield } from './battlefield.ts';
+import { announcing } from './pointer.ts';
 
 /** An infinite cost would cut a drag short before the rules could say why it is refused. */
 const BARRED = 99;
@@ -23,15 +23,15 @@ interface Cell {
 
 function battleCosts(token: TokenDocument) {
   const field = fieldOf(token);
-  const unit = field?.seat.unitOfToken(token);
+  const unit = field?.screen.unitOfToken(token);
   if (!field || !unit) return undefined;
-  const { map, seat } = field;
+  const { map, screen } = field;
   return (...cells: Cell[]): number => {
     const [start = NO_HEX, end = NO_HEX] = cells.map(({ i, j }) =>
       map.hexAt(map.scene.grid.getCenterPoint({ i, j })),
     );
     if (start === NO_HEX || end === NO_HEX) return BARRED;
-    return seat.battle.game.stepCost(seat.controller.view, unit, start, end);
+    return screen.controller.game.stepCost(screen.controller.view, unit, start, end);
   };
 }
 
@@ -61,7 +61,7 @@ export function vetoMove(
   { method, origin, passed, pending }: Movement,
 ): boolean {
   const field = fieldOf(token);
-  const unit = field?.seat.unitOfToken(token);
+  const unit = field?.screen.unitOfToken(token);
   if (beingMoved.has(token) || !field) return true;
   // Foundry's undo, a paste and a macro's move are not orders.
   if (!unit || (method !== 'dragging' && method !== 'keyboard')) return false;
@@ -75,6 +75,6 @@ export function vetoMove(
   const hexes = steps.map((step) => field.map.hexOfToken(step));
   const end = hexes.at(-1) ?? NO_HEX;
   const via = hexes.filter((hex) => hex !== unit.hex && hex !== end);
-  if (end !== unit.hex) announcing(field, () => field.seat.controller.drag(unit.id, end, via));
+  if (end !== unit.hex) announcing(field, () => field.screen.controller.drag(unit.id, end, via));
   return false;
 }

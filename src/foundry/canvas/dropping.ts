@@ -5,10 +5,10 @@ import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
-import { Battlefield } from './battlefield.ts';
-import { isLoose, emptyHex, loosePacks, looseUnitOf } from '../free-play/loose.ts';
-import { ACTOR_TYPES, MODULE } from '../names.ts';
+import { emptyHex, isLoose, loosePacks, looseUnitOf } from '../free-play/loose.ts';
 import { report, warn } from '../language/text.ts';
+import { ACTOR_TYPES, MODULE } from '../names.ts';
+import { Battlefield } from './battlefield.ts';
 
 export const DRAGGED_UNIT = `${MODULE}.unit`;
 
@@ -21,18 +21,18 @@ export interface DraggedUnit {
   markers: string[];
 }
 
-function join({ seat, map }: Battlefield, unit: Omit<DraggedUnit, 'type'>, at?: Point): void {
-  const { controller, battle } = seat;
+function join({ screen, map }: Battlefield, unit: Omit<DraggedUnit, 'type'>, at?: Point): void {
+  const { controller } = screen;
   const { nation, pieces, markers } = unit;
   const answers = { nation, pieces: pieces.join(), markers };
   const hex = at && map.hexAt(at);
-  if (unit.ruleset !== battle.setup.scenario.ruleset) warn(msg('foundry.other-game'));
+  if (unit.ruleset !== controller.setup.scenario.ruleset) warn(msg('foundry.other-game'));
   else if (hex === undefined) controller.cancel('add-unit', answers);
   else if (hex === NO_HEX) warn(refusal('off-map').text);
   else {
-    const side = battle.setup.scenario.sides[0]?.id ?? '';
+    const side = controller.setup.scenario.sides[0]?.id ?? '';
     const placed = { ...answers, hex: controller.grid.name(hex) };
-    seat.send({ type: 'aside', side, aside: 'add-unit', answers: placed });
+    screen.send({ type: 'aside', side, aside: 'add-unit', answers: placed });
   }
 }
 

@@ -6,9 +6,9 @@ import { Battlefield } from './battlefield.ts';
 export function addOrders(token: TokenDocument, hud: HTMLElement, close: () => void): void {
   hud.querySelector('.sandtable-orders')?.remove();
   const field = Battlefield.current;
-  const unit = field?.seat.unitOfToken(token);
+  const unit = field?.screen.unitOfToken(token);
   if (!field || !unit) return;
-  const { controller, t } = field.seat;
+  const { controller, t } = field.screen;
   const draft: Draft = controller.menu?.form.subject === unit.id ? {} : { unit: unit.id };
   const { refused, groups = [] } = controller.read(draft)?.form ?? {};
   const group = refused

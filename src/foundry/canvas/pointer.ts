@@ -1,6 +1,5 @@
 import type { Point } from '../../hex/geometry.ts';
 import type { Battlefield } from './battlefield.ts';
-import { warn } from '../language/text.ts';
 
 /** A pointer that strays fewer pixels than this has clicked. */
 const SLOP = 5;
@@ -8,10 +7,10 @@ const SLOP = 5;
 const LONG_PRESS = 500;
 
 /** A refusal on the canvas is shown as Foundry shows them, as well as in the panel. */
-export function announcing({ seat }: Battlefield, act: () => void): void {
+export function announcing({ screen }: Battlefield, act: () => void): void {
   act();
-  const { notice } = seat.controller;
-  if (notice !== undefined) warn(notice, seat.t);
+  const { notice } = screen.controller;
+  if (notice !== undefined) screen.warn(notice);
 }
 
 /** When it happened, which on a busy page is well before it is handled. */
@@ -32,7 +31,7 @@ function isOurs({ button, ctrlKey, metaKey }: PIXI.FederatedPointerEvent): boole
  * drags and targets tokens as it always does.
  */
 export function followPointer(field: Battlefield, stage: PIXI.Container): () => void {
-  const { controller } = field.seat;
+  const { controller } = field.screen;
   let press: { at: Point; time: number; onCounter: boolean } | undefined;
 
   const listeners = {
@@ -68,7 +67,7 @@ export function followPointer(field: Battlefield, stage: PIXI.Container): () => 
   // Selecting a unit can be a whole command, so only a press does it: Foundry also takes control
   // of each token in a marquee, and of a new one for its owner.
   const hook = Hooks.on('controlToken', (token, controlled) => {
-    const unit = field.seat.unitOfToken(token.document);
+    const unit = field.screen.unitOfToken(token.document);
     if (!press?.onCounter || !unit || !controlled) return;
     // The press may yet turn out to be a click that picks a target or a supporter.
     if (!controller.answersWith(unit) && !controller.aimsAt(unit)) controller.select(unit.id);

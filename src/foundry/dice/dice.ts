@@ -1,6 +1,6 @@
 import type { Pool } from '../../engine/battle/dice-card.ts';
-import { MODULE } from '../names.ts';
 import type { StoredBattle } from '../battle/store.ts';
+import { MODULE } from '../names.ts';
 
 /** How Dice So Nice paints each colour. */
 const FACES = {
@@ -16,7 +16,7 @@ export interface Thrown {
 }
 
 /** One Foundry roll, with a term for each pool that has any dice. */
-export async function rollPools(pools: readonly Pool[]): Promise<Thrown> {
+export async function throwPools(pools: readonly Pool[]): Promise<Thrown> {
   const rolled = pools.filter(({ count }) => count > 0);
   if (rolled.length === 0) return { faces: pools.map(() => []) };
   const formula = rolled
@@ -42,7 +42,7 @@ export async function rollOnce(
   const occasion = JSON.stringify([id, battle.stateNumber, pools.map(({ count }) => count)]);
   const [keptFor, faces] = localStorage.getItem(KEPT)?.split('\n') ?? [];
   if (keptFor === occasion && faces) return { faces: JSON.parse(faces) as number[][] };
-  const thrown = await rollPools(pools);
+  const thrown = await throwPools(pools);
   try {
     localStorage.setItem(KEPT, `${occasion}\n${JSON.stringify(thrown.faces)}`);
   } catch {

@@ -1,14 +1,14 @@
 // What a GM does to a battle's actor by hand becomes an override in the log. All else is put back.
 import { isRecord, type UnitEdit } from '../../engine/battle/commands.ts';
-import { refusal } from '../../engine/refusal.ts';
 import { unitOf } from '../../engine/battle/state.ts';
-import { isLoose, markLoose } from '../free-play/loose.ts';
-import { isMirroring } from './mirror.ts';
-import { MODULE } from '../names.ts';
-import { Seat } from '../battle/seat.ts';
-import { beingMarked, markerOf } from './statuses.ts';
+import { refusal } from '../../engine/refusal.ts';
+import { Screen } from '../battle/screen.ts';
 import { StoredBattle } from '../battle/store.ts';
+import { isLoose, markLoose } from '../free-play/loose.ts';
 import { warn } from '../language/text.ts';
+import { MODULE } from '../names.ts';
+import { isMirroring } from './mirror.ts';
+import { beingMarked, markerOf } from './statuses.ts';
 import { modelOf } from './unit-model.ts';
 
 /** False if the actor is in no battle. `change` is given the unit's true markers. */
@@ -17,7 +17,7 @@ function adopt(actor: Actor.Implementation, change: (markers: string[]) => UnitE
   const unit = stored && unitOf(stored.battle.state, actor.getFlag(MODULE, 'unit'));
   if (!stored || !unit) return false;
   if (!game.user.isGM) warn(refusal('gm-only').text);
-  else Seat.at(stored).send({ type: 'edit-unit', unit: unit.id, edit: change(unit.markers) });
+  else Screen.at(stored).send({ type: 'edit-unit', unit: unit.id, edit: change(unit.markers) });
   return true;
 }
 

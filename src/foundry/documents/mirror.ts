@@ -2,14 +2,14 @@
 import { seenAs, type UnitState } from '../../engine/battle/state.ts';
 import { Geometry, type Point } from '../../hex/geometry.ts';
 import { Grid, NO_HEX } from '../../hex/grid.ts';
+import type { Seating } from '../../session/seating.ts';
 import { placeOf } from '../../ui/pieces.ts';
-import { languageLoading } from '../language/language.ts';
-import { ACTOR_TYPES, COUNTER_IMAGE, MODULE } from '../names.ts';
-import { SceneMap, tokenLevel } from '../canvas/scene.ts';
-import type { Seats } from '../battle/seats.ts';
-import { showStatuses } from './statuses.ts';
 import type { StoredBattle } from '../battle/store.ts';
+import { SceneMap, tokenLevel } from '../canvas/scene.ts';
+import { languageLoading } from '../language/language.ts';
 import { textFor } from '../language/text.ts';
+import { ACTOR_TYPES, COUNTER_IMAGE, MODULE } from '../names.ts';
+import { showStatuses } from './statuses.ts';
 
 /** The battles that this client is mirroring, whose writes are not to be taken for a user's edits. */
 const mirroring = new Set<string>();
@@ -70,20 +70,20 @@ export function actorsOf(stored: StoredBattle): Map<string, Actor.Implementation
 
 /** Dragging needs ownership; whose turn it is, the GM's client decides. A hidden unit is listed only for its side. */
 function ownershipOf(
-  seats: Seats,
+  seating: Seating,
   { hidden, seen }: Mirrored,
 ): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
   const { NONE, OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const others = hidden ? NONE : OBSERVER;
   const levels = game.users
     .filter((user) => !user.isGM)
-    .map((user) => [user.id, seats.placeOf(user)?.side === seen.side ? OWNER : others] as const);
+    .map((user) => [user.id, seating.placeOf(user)?.side === seen.side ? OWNER : others] as const);
   return { default: others, ...Object.fromEntries(levels) };
 }
 
 async function mirrorActors(stored: StoredBattle, units: Mirrored[]): Promise<void> {
   const { game: rules, state } = stored.battle;
-  const { seats } = stored;
+  const { seating } = stored;
   const actors = actorsOf(stored);
   const systemOf = ({ nation, pieces, markers }: UnitState) => ({ nation, pieces, markers });
   const folder = game.folders.get(stored.journal.getFlag(MODULE, 'folder'))?.id ?? null;
@@ -95,7 +95,7 @@ async function mirrorActors(stored: StoredBattle, units: Mirrored[]): Promise<vo
       img: COUNTER_IMAGE,
       folder,
       system: systemOf(unit.seen),
-      ownership: ownershipOf(seats, unit),
+      ownership: ownershipOf(seating, unit),
       flags: { [MODULE]: { battle: stored.id, unit: unit.id } },
     }));
   if (missing.length > 0) {
@@ -110,7 +110,7 @@ async function mirrorActors(stored: StoredBattle, units: Mirrored[]): Promise<vo
     const now = {
       name: unit.name,
       system: systemOf(unit.seen),
-      ownership: ownershipOf(seats, unit),
+      ownership: ownershipOf(seating, unit),
     };
     const same =
       now.name === actor?.name &&

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Form, type Draft, type Group } from '../../engine/forms/form.ts';
 import { applyEvent } from '../../engine/battle/events.ts';
-import type { Order } from '../../engine/game.ts';
 import { Referee } from '../../engine/battle/referee.ts';
-import { isRefusal } from '../../engine/refusal.ts';
 import { unitOf } from '../../engine/battle/state.ts';
+import { Form, type Draft, type Group } from '../../engine/forms/form.ts';
+import type { Order } from '../../engine/game.ts';
+import { isRefusal } from '../../engine/refusal.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText, type Text } from '../../text/text.ts';
 import type { Translate } from '../../text/translator.ts';
@@ -12,11 +12,11 @@ import { answered, without } from '../../ui/offers.ts';
 import { groupView } from '../../ui/views/decision.ts';
 import { forecastView } from '../../ui/views/dice.ts';
 import { postCard } from '../dice/chat.ts';
-import { rollPools } from '../dice/dice.ts';
-import { LitWindow } from '../windows/lit-window.ts';
+import { throwPools } from '../dice/dice.ts';
 import { textFor } from '../language/text.ts';
-import { scenePosition, type ScenePosition } from './scene-position.ts';
+import { LitWindow } from '../windows/lit-window.ts';
 import { loosePacks } from './loose.ts';
+import { scenePosition, type ScenePosition } from './scene-position.ts';
 
 /** Rolls the attack as far as its card. Nothing is applied: the players mark the result. */
 async function roll(
@@ -31,7 +31,7 @@ async function roll(
     if (rolled) return postCard(rolled.card, rolls, { ruleset: setup.scenario.ruleset });
     state = events.reduce(applyEvent, state);
     if (state.prompt?.kind !== 'dice') return;
-    const { roll: thrown, faces } = await rollPools(state.prompt.pools);
+    const { roll: thrown, faces } = await throwPools(state.prompt.pools);
     if (thrown) rolls.push(thrown);
     const next = referee.eventsOf(state, { type: 'roll', faces });
     if (isRefusal(next)) return;

@@ -1,11 +1,11 @@
 // Puts what is stored once for everybody, or is on screen already, into this client's language.
 import { msg } from '../../text/messages.ts';
+import { refreshAll } from '../battle/lifecycle.ts';
+import { StoredBattle } from '../battle/store.ts';
 import { Battlefield } from '../canvas/battlefield.ts';
 import { drawCard } from '../dice/chat.ts';
-import { languageLoading, loadLanguage, readLanguageFiles, registerLanguage } from './language.ts';
-import { refreshAll } from '../battle/lifecycle.ts';
 import { holdsPack } from '../packs/entries.ts';
-import { StoredBattle } from '../battle/store.ts';
+import { languageLoading, loadLanguage, readLanguageFiles, registerLanguage } from './language.ts';
 import { textFor } from './text.ts';
 
 const redraws = new WeakMap<Element, () => void>();
@@ -26,19 +26,19 @@ function redrawAll(): void {
   // The types take it for granted that `ready` has run.
   if (!(game.ready as boolean)) return;
   refreshAll();
-  const seat = Battlefield.current?.seat;
-  if (!seat) return;
+  const screen = Battlefield.current?.screen;
+  if (!screen) return;
   // Panels and sheets are drawn again only for another view.
-  seat.controller.view = { ...seat.controller.view };
-  seat.changed();
+  screen.controller.view = { ...screen.controller.view };
+  screen.changed();
 }
 
 /** A token's name is the GM's word for it. */
 function nameToken(token: foundry.canvas.placeables.Token): void {
-  const seat = Battlefield.current?.seat;
-  const unit = seat?.unitOfToken(token.document);
-  if (!seat || !unit || !token.nameplate) return;
-  token.nameplate.text = seat.t(seat.battle.game.name(seat.controller.view, unit));
+  const screen = Battlefield.current?.screen;
+  const unit = screen?.unitOfToken(token.document);
+  if (!screen || !unit || !token.nameplate) return;
+  token.nameplate.text = screen.t(screen.controller.game.name(screen.controller.view, unit));
 }
 
 const originals = new WeakMap<Element, string>();

@@ -1,11 +1,11 @@
 // Assumptions about packages, documents, users and chat.
 import { isRecord } from '../../engine/battle/commands.ts';
 import { msg } from '../../text/messages.ts';
-import { rollPools } from '../dice/dice.ts';
-import { library } from '../packs/library.ts';
-import { MODULE, SOCKET } from '../names.ts';
+import { throwPools } from '../dice/dice.ts';
 import { showStatuses } from '../documents/statuses.ts';
 import { textFor } from '../language/text.ts';
+import { MODULE, SOCKET } from '../names.ts';
+import { library } from '../packs/library.ts';
 import {
   ensure,
   pause,
@@ -107,7 +107,7 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
   },
 
   async chat() {
-    const { roll, faces } = await rollPools(DICE);
+    const { roll, faces } = await throwPools(DICE);
     ensure(roll && faces.map(({ length }) => length).join() === '2,3', JSON.stringify(faces));
     const card = JSON.stringify({ title: '<b>a.b</b>', pools: [], results: [] });
     const message = await ChatMessage.create({

@@ -8,11 +8,12 @@ import { computerView } from '../../ui/views/computer.ts';
 import { cursorView } from '../../ui/views/cursor.ts';
 import { clockView, decisionView } from '../../ui/views/decision.ts';
 import { hintView } from '../../ui/views/hints.ts';
-import { briefingView, hexView, logView, sidesView } from '../../ui/views/situation.ts';
+import { logView } from '../../ui/views/log.ts';
+import { briefingView, hexView, sidesView } from '../../ui/views/situation.ts';
 import { exportBattle, saveAsScenario } from '../battle/exporting.ts';
+import type { Screen } from '../battle/screen.ts';
 import { LitWindow } from './lit-window.ts';
 import { openReplay } from './replay.ts';
-import type { Seat } from '../battle/seat.ts';
 import { seatsView, waitingView } from './seating.ts';
 
 const WIDTH = 340;
@@ -20,7 +21,7 @@ const WIDTH = 340;
 export const PANEL_EDGE = 450;
 
 /** A file holds every secret, so players get theirs when the battle is over. */
-function filesView({ battle, controller, t }: Seat): TemplateResult | typeof nothing {
+function filesView({ stored: { battle }, controller, t }: Screen): TemplateResult | typeof nothing {
   if (!game.user.isGM && !controller.view.result) return nothing;
   const edit = html`<button type="button" @click=${() => void saveAsScenario(battle)}>
     ${t(msg('library.save-as-scenario'))}
@@ -38,7 +39,7 @@ function keepKeys(event: KeyboardEvent): void {
 
 /** The battle's own window: whose decision it is, what they may do, and how things stand. */
 export class BattlePanel extends LitWindow {
-  constructor(private readonly seat: Seat) {
+  constructor(private readonly screen: Screen) {
     super({
       window: { title: 'SANDTABLE.foundry.battle' },
       position: {
@@ -57,27 +58,27 @@ export class BattlePanel extends LitWindow {
   }
 
   protected view(): TemplateResult {
-    const { seat } = this;
-    const { controller, battle, revision, t } = seat;
+    const { screen } = this;
+    const { controller, revision, t } = screen;
     const { view, menu, notice, anyway, preview, showSight } = controller;
     const rest = () => [
       sidesView(controller),
-      seatsView(seat),
-      filesView(seat),
-      briefingView(battle.setup, t),
+      seatsView(screen),
+      filesView(screen),
+      briefingView(controller.setup, t),
       logView(controller, false),
     ];
     return html`<div
       class="sandtable"
-      aria-busy=${seat.sentAt === controller.stateNumber}
+      aria-busy=${controller.isSending}
       @keydown=${keepKeys}
       ${ref(keepFocus)}
     >
-      ${clockView(controller)} ${guard([view, revision], () => waitingView(seat))}
+      ${clockView(controller)} ${guard([view, revision], () => waitingView(screen))}
       ${guard([view, menu, notice, anyway, preview, showSight], () => decisionView(controller))}
       ${cursorView(controller)} ${computerView(controller)} ${hintView(controller)}
       ${hexView(controller)}
-      ${lookingBackView(controller, (source) => openReplay(source, seat.watchers))}
+      ${lookingBackView(controller, (feeds) => openReplay(feeds, t, screen.watchers))}
       ${guard([view, revision], rest)}
     </div>`;
   }

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit-html';
-import type { Replay } from '../../ui/replay/replay.ts';
-import type { ReplaySource } from '../../ui/replay/source.ts';
+import type { Feeds } from '../../session/seat.ts';
+import type { Translate } from '../../text/translator.ts';
+import { Replay } from '../../ui/replay/replay.ts';
 import { LitWindow } from './lit-window.ts';
 
 /** A replay has its own map, and touches no document and no token. */
@@ -11,7 +12,8 @@ class ReplayWindow extends LitWindow {
 
   constructor(
     Kind: typeof Replay,
-    source: ReplaySource,
+    feeds: Feeds,
+    t: Translate,
     private readonly watchers?: Set<() => void>,
   ) {
     const size = {
@@ -23,7 +25,7 @@ class ReplayWindow extends LitWindow {
       window: { title: 'SANDTABLE.replay.open' },
       position: size,
     });
-    this.replay = new Kind(source, this.redraw);
+    this.replay = new Kind(feeds, t, this.redraw);
     watchers?.add(this.redraw);
   }
 
@@ -39,10 +41,14 @@ class ReplayWindow extends LitWindow {
 }
 
 /** `watchers` are those of a battle in play, which the replay keeps up with. */
-export async function openReplay(source: ReplaySource, watchers?: Set<() => void>): Promise<void> {
+export async function openReplay(
+  feeds: Feeds,
+  t: Translate,
+  watchers?: Set<() => void>,
+): Promise<void> {
   const { Replay } = await import('../../ui/replay/replay.ts');
   void ReplayWindow.open?.close();
-  const window = new ReplayWindow(Replay, source, watchers);
+  const window = new ReplayWindow(Replay, feeds, t, watchers);
   ReplayWindow.open = window;
   await window.render({ force: true });
   // The map may have learnt its size before the window was ready.

@@ -2,24 +2,30 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { sideName } from '../../engine/setup/sides.ts';
+import type { Place } from '../../session/seating.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 import type { View } from '../../ui/views/decision.ts';
-import type { Seat } from '../battle/seat.ts';
-import { divisionsOf, type Place } from '../battle/seats.ts';
+import type { Screen } from '../battle/screen.ts';
+import { sessionOf } from '../battle/session.ts';
 
-export const presenceOf = ({ name, active }: User.Implementation): Text =>
+const presenceOf = ({ name, active }: User.Implementation): Text =>
   active ? name : msg('seats.away', { user: name });
 
-function userView({ stored, battle, t }: Seat, user: User.Implementation): TemplateResult {
-  const { setup } = battle;
-  const place = stored.seats.placeOf(user);
-  const assign = (to?: Place): void => void stored.seats.assign([[user, to]]);
+/** The users' names, in the order of the users' list, with those who are away marked so. */
+export const namesOf = (ids: readonly string[]): Text[] =>
+  game.users.filter(({ id }) => ids.includes(id)).map(presenceOf);
+
+function userView({ stored, controller, t }: Screen, user: User.Stored): TemplateResult {
+  const { setup } = controller;
+  const place = stored.seating.placeOf(user);
+  const assign = (to?: Place): void =>
+    void sessionOf(stored).reseat((seating) => seating.withUser(user.id, to));
   const choose = ({ target }: Event): void => {
     const side = (target as HTMLSelectElement).value;
     assign(side ? { side, divisions: [] } : undefined);
   };
-  const divisions = place ? divisionsOf(battle, place.side) : [];
+  const divisions = place ? stored.seating.divisionsOf(place.side) : [];
   const divisionView = (division: string): View => {
     if (!place) return nothing;
     const held = place.divisions.includes(division);
@@ -58,11 +64,11 @@ function userView({ stored, battle, t }: Seat, user: User.Implementation): Templ
   </div>`;
 }
 
-export function seatsView(seat: Seat): View {
+export function seatsView(screen: Screen): View {
   if (!game.user.isGM) return nothing;
   return html`<details class="st-seats">
-    <summary>${seat.t(msg('seats.title'))}</summary>
-    ${game.users.map((user) => userView(seat, user))}
+    <summary>${screen.t(msg('seats.title'))}</summary>
+    ${game.users.map((user) => userView(screen, user))}
   </details>`;
 }
 
@@ -72,31 +78,33 @@ function troubleOf(): Text | undefined {
 }
 
 /** Above the decision: why nothing can be done, or whom the battle waits for. */
-export function waitingView(seat: Seat): View {
-  const { stored, controller, battle, t } = seat;
+export function waitingView(screen: Screen): View {
+  const { stored, controller, seat, t } = screen;
   const { prompt } = controller.view;
   const trouble = troubleOf();
   if (!prompt) return nothing;
   if (trouble) return html`<p class="st-waiting st-notice" role="alert">${t(trouble)}</p>`;
-  const side = sideName(battle.setup, prompt.side);
-  if (seat.isAnswering) {
+  const side = sideName(controller.setup, prompt.side);
+  if (seat.answering !== undefined) {
     return html`<p class="st-waiting">
       <span>${t(msg('seats.answering', { side }))}</span>
-      <button type="button" @click=${() => seat.answer(false)}>${t(msg('seats.give-back'))}</button>
+      <button type="button" @click=${() => screen.answer(false)}>
+        ${t(msg('seats.give-back'))}
+      </button>
     </p>`;
   }
-  const { seats } = stored;
-  if (seats.computer.includes(prompt.side)) return nothing;
-  const deciders = seats.deciders();
+  const { seating } = stored;
+  if (seating.computer.includes(prompt.side)) return nothing;
+  const deciders = seating.deciders();
   const open = deciders.length === 0 && seat.sides().includes(prompt.side);
-  if (open || deciders.includes(game.user)) return nothing;
-  const users = deciders.length > 0 ? deciders.map(presenceOf) : msg('seats.the-gm');
-  const watching = !game.user.isGM && !seats.placeOf(game.user) ? 'yes' : 'no';
+  if (open || deciders.includes(game.user.id)) return nothing;
+  const users = deciders.length > 0 ? namesOf(deciders) : msg('seats.the-gm');
+  const watching = !game.user.isGM && !seating.placeOf(game.user) ? 'yes' : 'no';
   return html`<p class="st-waiting">
     <span>${t(msg('seats.waiting', { users, watching }))}</span>
     ${
       game.user.isGM
-        ? html`<button type="button" @click=${() => seat.answer(true)}>
+        ? html`<button type="button" @click=${() => screen.answer(true)}>
             ${t(msg('seats.answer', { side }))}
           </button>`
         : nothing

@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import type { UnitState } from '../../engine/battle/state.ts';
 import { colourOf, sideName } from '../../engine/setup/sides.ts';
 import { msg } from '../../text/messages.ts';
 import { rosterView } from '../../ui/views/roster.ts';
 import { valuesView } from '../../ui/views/values.ts';
-import type { UnitState } from '../../engine/battle/state.ts';
+import type { Screen } from '../battle/screen.ts';
 import { LitWindow } from './lit-window.ts';
-import type { Seat } from '../battle/seat.ts';
-import { presenceOf } from './seating.ts';
+import { namesOf } from './seating.ts';
 
 /** The round, whose turn it is, who plays, and every known unit with its state. */
 export class BattleTracker extends LitWindow {
   constructor(
-    private readonly seat: Seat,
+    private readonly screen: Screen,
     private readonly show: (unit: UnitState) => void,
   ) {
     super({
@@ -26,12 +26,11 @@ export class BattleTracker extends LitWindow {
   }
 
   protected view(): TemplateResult {
-    const { stored, controller, battle, t } = this.seat;
-    const { view } = controller;
-    const { setup, game: rules } = battle;
+    const { stored, controller, t } = this.screen;
+    const { view, setup, game: rules } = controller;
     const sides = rules.status(view).map(({ side, values }) => {
-      const users = stored.seats.usersAt(side).map(presenceOf);
-      if (stored.seats.computer.includes(side)) users.push(msg('computer.name'));
+      const users = namesOf(stored.seating.usersAt(side));
+      if (stored.seating.computer.includes(side)) users.push(msg('computer.name'));
       const deciding = view.prompt?.side === side;
       return html`<section
         class="st-side"

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import type { State } from '../../engine/battle/state.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
-import type { State } from '../../engine/battle/state.ts';
+import { DEFAULT_GAME, GAMES } from '../../games/registry.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText } from '../../text/text.ts';
 import { counterSvg } from '../../ui/art/counter.ts';
@@ -9,9 +10,8 @@ import { svgUrl } from '../../ui/pieces.ts';
 import { Battlefield } from '../canvas/battlefield.ts';
 import { DRAGGED_UNIT, dropUnit, type DraggedUnit } from '../canvas/dropping.ts';
 import { emptyHex, loosePacks } from '../free-play/loose.ts';
-import { LitWindow } from './lit-window.ts';
 import { textFor } from '../language/text.ts';
-import { DEFAULT_GAME, GAMES } from '../../games/registry.ts';
+import { LitWindow } from './lit-window.ts';
 
 /** Every unit of the battle's nations, or of any game where there is no battle, to drag onto the map. */
 export class UnitBrowser extends LitWindow {
@@ -81,7 +81,7 @@ export class UnitBrowser extends LitWindow {
   }
 
   protected async view(): Promise<TemplateResult> {
-    const battle = Battlefield.current?.seat.battle;
+    const battle = Battlefield.current?.screen.stored.battle;
     const { setup, game: rules, state } = battle ?? emptyHex(await loosePacks(), this.ruleset);
     const t = textFor(setup);
     const nations = battle

@@ -4,23 +4,23 @@ import { NO_HEX } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText } from '../../text/text.ts';
 import { sheetView } from '../../ui/views/sheet.ts';
-import { loosePacks, markLoose, unitAlone } from '../free-play/loose.ts';
-import { MODULE } from '../names.ts';
-import { Seat } from '../battle/seat.ts';
+import { Screen } from '../battle/screen.ts';
 import { StoredBattle } from '../battle/store.ts';
+import { loosePacks, markLoose, unitAlone } from '../free-play/loose.ts';
 import { textFor } from '../language/text.ts';
+import { MODULE } from '../names.ts';
 
 /** A unit in a battle is shown from this client's view of the log, and only a GM edits it. */
-function battleSheet(seat: Seat, id: string): TemplateResult {
-  const { battle, controller, t } = seat;
-  const unit = seat.seen(id);
+function battleSheet(screen: Screen, id: string): TemplateResult {
+  const { controller, t } = screen;
+  const unit = screen.seen(id);
   if (!unit) return html`<p class="sandtable st-sheet">${t(msg('foundry.unit-gone'))}</p>`;
   const editor = {
-    edit: (edit: UnitEdit) => seat.send({ type: 'edit-unit', unit: id, edit }),
+    edit: (edit: UnitEdit) => screen.send({ type: 'edit-unit', unit: id, edit }),
     hex: unit.hex === NO_HEX ? '' : controller.grid.name(unit.hex),
   };
   return sheetView(
-    battle.game.sheet(controller.view, unit),
+    controller.game.sheet(controller.view, unit),
     t,
     game.user.isGM && unit.id === id ? editor : undefined,
   );
@@ -58,23 +58,23 @@ export class UnitSheet extends foundry.applications.sheets.ActorSheetV2 {
   /** Set while it follows a battle. */
   private unwatch: (() => void) | undefined = undefined;
 
-  private watch(seat: Seat): void {
-    let { view } = seat.controller;
+  private watch(screen: Screen): void {
+    let { view } = screen.controller;
     const watcher = (): void => {
-      if (view !== seat.controller.view) void this.render();
-      ({ view } = seat.controller);
+      if (view !== screen.controller.view) void this.render();
+      ({ view } = screen.controller);
     };
     this.unwatch?.();
-    seat.watchers.add(watcher);
-    this.unwatch = () => seat.watchers.delete(watcher);
+    screen.watchers.add(watcher);
+    this.unwatch = () => screen.watchers.delete(watcher);
   }
 
   protected override async _renderHTML(): Promise<TemplateResult> {
     const { actor } = this;
     const stored = StoredBattle.readable(actor.getFlag(MODULE, 'battle'));
     if (!stored) return looseSheet(actor, this.isEditable);
-    this.watch(Seat.at(stored));
-    return battleSheet(Seat.at(stored), actor.getFlag(MODULE, 'unit'));
+    this.watch(Screen.at(stored));
+    return battleSheet(Screen.at(stored), actor.getFlag(MODULE, 'unit'));
   }
 
   protected override _replaceHTML(result: TemplateResult, content: HTMLElement): void {

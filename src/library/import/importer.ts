@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Battle } from '../../engine/battle/battle.ts';
+import { feedsInFile } from '../../session/local-seat.ts';
 import { msg, type MessageKey } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
-import { sourceInFile } from '../../ui/replay/source.ts';
-import { chosenFiles, type Dropped } from '../dropped.ts';
 import { focused } from '../controls.ts';
+import { chosenFiles, type Dropped } from '../dropped.ts';
 import type { LibraryHost } from '../page.ts';
 import { examine, type ImportPreview } from './examine.ts';
 import { errorIn, ImportRefused } from './finding.ts';
@@ -150,7 +150,7 @@ export class Importer {
     };
     if (battle) {
       const replay = () =>
-        this.host.replay(sourceInFile(battle, this.host.packStore.textFor(battle.setup)));
+        this.host.replay(feedsInFile(battle), this.host.packStore.textFor(battle.setup));
       return html`<div class="st-row st-foot">
         ${this.button('library.open-battle', () => this.resume(battle), true)}
         ${this.button('replay.open', replay)}

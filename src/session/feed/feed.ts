@@ -39,6 +39,8 @@ export interface Update {
   stateNumber: number;
   /** An order answers the prompt; a setting is made out of turn, and leaves the prompt open. */
   cause: 'begin' | 'order' | 'setting' | 'override' | 'roll' | 'undo';
+  /** The command was this seat's own side's. */
+  own?: true;
   /** After an undo, the state number whose position holds again. */
   undoneTo?: number;
   /** Why this seat cannot now take a command back. */
@@ -69,4 +71,15 @@ export function inForce(updates: readonly Update[]): Update[] {
 export function lineOf(happening: Happening): Text | undefined {
   if (happening.type === 'ended') return happening.result.text;
   return happening.type === 'note' ? happening.text : undefined;
+}
+
+/** Whether the log shows a happening, as a line or a card. */
+export const isTold = (happening: Happening): boolean =>
+  happening.type === 'rolled' || lineOf(happening) !== undefined;
+
+/** The position that the feed has reached. */
+export function viewIn({ updates }: Feed): State {
+  const last = updates.at(-1);
+  if (!last) throw new Error('A feed begins with an update.');
+  return last.view;
 }

@@ -47,6 +47,7 @@ export class FeedFilter {
     return {
       stateNumber,
       cause,
+      ...('side' in entry.command && entry.command.side === viewer && { own: true }),
       ...(cause === 'undo' && { undoneTo: battle.undoneTo(stateNumber, 0) }),
       noUndo: battle.refuseUndo(viewer === UMPIRE ? undefined : (viewer ?? ''), stateNumber),
       get happenings() {

@@ -15,10 +15,11 @@ export class LiveRegion {
   }
 
   follow(): void {
-    const { element, controller } = this;
+    const { element } = this;
+    const { handover } = this.controller.host.seat;
     // What one side was told should not be left for the next at a shared screen.
-    if (controller.handover && controller.handover !== this.handover) element.replaceChildren();
-    this.handover = controller.handover;
+    if (handover && handover !== this.handover) element.replaceChildren();
+    this.handover = handover;
     while (element.childElementCount > LINES_KEPT) element.firstElementChild?.remove();
     for (const textContent of this.narrator.news())
       element.append(Object.assign(document.createElement('p'), { textContent }));

@@ -1,14 +1,13 @@
 // What a screen reader calls things. All of it is read from the viewer's own view.
+import { holderOf, type UnitState } from '../../engine/battle/state.ts';
 import type { SheetValue } from '../../engine/game.ts';
 import { sideName } from '../../engine/setup/sides.ts';
-import { holderOf, type UnitState } from '../../engine/battle/state.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText, type Text } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 
-export function unitLabel({ host, view, grid }: Controller, unit: UnitState): Text {
-  const { setup, game } = host.battle;
+export function unitLabel({ host, view, grid, setup, game }: Controller, unit: UnitState): Text {
   const { name, pieces, markers } = game.sheet(view, unit);
   const figures = pieces.filter((piece) => host.t(piece.name) !== host.t(name));
   const states = [...figures, ...markers.filter(({ on }) => on)].map((each) => each.name);
@@ -17,8 +16,7 @@ export function unitLabel({ host, view, grid }: Controller, unit: UnitState): Te
 }
 
 /** What a hex is worth, and who holds it. */
-export function objectiveLines({ host, view, grid }: Controller, hex: number): Text[] {
-  const { setup } = host.battle;
+export function objectiveLines({ setup, view, grid }: Controller, hex: number): Text[] {
   const objective = setup.scenario.objectives?.find((each) => each.hex === grid.name(hex));
   const holder = holderOf(view, hex);
   return [
@@ -33,8 +31,7 @@ export function objectiveLines({ host, view, grid }: Controller, hex: number): T
 
 /** What the overlays show of a hex: whether it can be picked, at what cost, and whether it is seen. */
 function overlayLines(controller: Controller, hex: number): Text[] {
-  const { host, view, selected, offers, grid } = controller;
-  const { game } = host.battle;
+  const { game, view, selected, offers, grid } = controller;
   const choice = controller.choiceAt(hex);
   const open = choice && !choice.refusal;
   const from = selected?.hex === NO_HEX ? undefined : selected;
@@ -62,9 +59,9 @@ function unitLines(controller: Controller, unit: UnitState): Text[] {
 
 /** A hex in sentences, the most telling first, since a listener moves on once they have heard enough. */
 export function hexLabel(controller: Controller, hex: number, units: UnitState[]): Text[] {
-  const { host, view } = controller;
+  const { game, view } = controller;
   const said = ({ label, value }: SheetValue): Text => msg('access.value', { label, value });
-  const values = host.battle.game.describeHex(view, hex).map(said);
+  const values = game.describeHex(view, hex).map(said);
   return [
     ...values.slice(0, 2),
     ...units.flatMap((unit) => unitLines(controller, unit)),

@@ -1,9 +1,8 @@
-import type { LogEntry } from '../../engine/battle/battle.ts';
 import type { DiceCard } from '../../engine/battle/dice-card.ts';
-import type { BattleEvent } from '../../engine/battle/events.ts';
-import { sideName } from '../../engine/setup/sides.ts';
 import { unitOf, type State } from '../../engine/battle/state.ts';
+import { sideName } from '../../engine/setup/sides.ts';
 import { NO_HEX } from '../../hex/grid.ts';
+import { isTold, lineOf, type Update } from '../../session/feed/feed.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
@@ -23,52 +22,43 @@ const names = (text: Text, hex: string): boolean =>
 
 /** Puts into words, once each, what has happened on one screen. */
 export class Narrator {
-  private told: Pick<Controller, 'stateNumber' | 'view'>;
+  private told: number;
   private asked = '';
+  private view?: State;
 
   constructor(private readonly controller: Controller) {
-    this.told = this.now();
+    this.told = controller.stateNumber;
   }
 
-  private now(): Narrator['told'] {
-    const { stateNumber, view } = this.controller;
-    return { stateNumber, view };
+  private linesOf({ cause, happenings }: Update): Text[] {
+    if (cause === 'undo' && happenings.length === 0) return [msg('access.undone')];
+    return happenings
+      .filter(isTold)
+      .flatMap((each) => (each.type === 'rolled' ? cardLines(each.card) : [lineOf(each) ?? '']));
   }
 
-  private eventLines(event: BattleEvent): Text[] {
-    if (!this.controller.isShown(event)) return [];
-    if (event.type === 'rolled') return cardLines(event.card);
-    if (event.type === 'ended') return [event.result.text];
-    return 'text' in event && event.text !== undefined ? [event.text] : [];
-  }
-
-  private entryLines({ command, events }: LogEntry): Text[] {
-    if (command.type === 'undo' && events.length === 0) return [msg('access.undone')];
-    return events.flatMap((event) => this.eventLines(event));
-  }
-
-  /** Counters that have moved with no word in the log. Views are compared, since events hold hidden moves too. */
-  private moveLines(before: State, logged: readonly Text[]): Text[] {
-    const { host, view, state, grid } = this.controller;
-    return view.units.flatMap((unit) => {
-      const from = unitOf(before, unit.id)?.hex;
-      // An alias passes from one hidden unit to another as units are lost.
-      if (from === undefined || from === unit.hex || !unitOf(state, unit.id)) return [];
+  /** Where each counter that has moved now stands, unless the log says so. */
+  private moveLines(updates: readonly Update[], logged: readonly Text[]): Text[] {
+    const { game, view, grid } = this.controller;
+    const moved = updates
+      .flatMap(({ happenings }) => happenings)
+      .flatMap((each) => (each.type === 'moved' ? (unitOf(view, each.unit) ?? []) : []));
+    return [...new Set(moved)].flatMap((unit) => {
       if (unit.hex === NO_HEX) return [];
       const hex = grid.name(unit.hex);
       if (logged.some((line) => names(line, hex))) return [];
-      return msg('access.moved', { unit: host.battle.game.name(view, unit), hex });
+      return msg('access.moved', { unit: game.name(view, unit), hex });
     });
   }
 
   /** Whose decision it is, if that has changed. */
   private turnLines(): string[] {
-    const { host, view, menu, aside, handover } = this.controller;
-    const { t, battle } = host;
+    const { host, view, menu, aside, setup, game } = this.controller;
+    const { t, seat } = host;
     if (view.prompt?.kind !== 'decision' || aside !== undefined) return [];
-    const side = sideName(battle.setup, view.prompt.side);
-    const turn = t(msg('access.turn', { headline: battle.game.headline(view), side }));
-    const title = handover === undefined ? menu?.form.title : msg('ui.handover', { side });
+    const side = sideName(setup, view.prompt.side);
+    const turn = t(msg('access.turn', { headline: game.headline(view), side }));
+    const title = seat.handover === undefined ? menu?.form.title : msg('ui.handover', { side });
     const lines = title === undefined ? [turn] : [turn, t(title)];
     if (lines.join() === this.asked) return [];
     this.asked = lines.join();
@@ -77,13 +67,11 @@ export class Narrator {
 
   /** What there is to say since it was last asked. */
   news(): string[] {
-    const { told, controller } = this;
-    const { host, stateNumber, view } = controller;
-    if (view === told.view && stateNumber === told.stateNumber && this.asked) return [];
-    this.told = this.now();
-    const logged = host.battle.log
-      .slice(told.stateNumber, stateNumber)
-      .flatMap((entry) => this.entryLines(entry));
-    return [...[...logged, ...this.moveLines(told.view, logged)].map(host.t), ...this.turnLines()];
+    const { host, feed, view } = this.controller;
+    const updates = feed.updates.slice(this.told);
+    if (view === this.view && updates.length === 0 && this.asked) return [];
+    [this.told, this.view] = [feed.stateNumber, view];
+    const logged = updates.flatMap((update) => this.linesOf(update));
+    return [...[...logged, ...this.moveLines(updates, logged)].map(host.t), ...this.turnLines()];
   }
 }

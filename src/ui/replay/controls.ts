@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { viewerName } from '../../session/feed/viewer.ts';
 import { msg, type Catalogue } from '../../text/messages.ts';
+import type { Translate } from '../../text/translator.ts';
+import type { View } from '../views/decision.ts';
 import type { Playhead } from './playhead.ts';
-import { viewerName } from './viewer.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -37,9 +39,8 @@ const MOVES: Record<Move, { key: string; sign: string; make: (head: Playhead) =>
 export const moveFor = (key: string) => Object.values(MOVES).find((move) => move.key === key)?.make;
 
 /** The buttons and the slider beneath the map. At either end they stay enabled, so that the focus is not lost. */
-export function controlsView(head: Playhead): TemplateResult {
-  const { place, last, playing, source } = head;
-  const { t } = source;
+export function controlsView(head: Playhead, t: Translate): TemplateResult {
+  const { place, last, playing } = head;
   const button = (move: Move): TemplateResult => {
     const { key, sign, make } = MOVES[move];
     const name = t(msg(`replay.go.${move}`));
@@ -80,22 +81,30 @@ export function controlsView(head: Playhead): TemplateResult {
   </div>`;
 }
 
-export function viewersView(head: Playhead): TemplateResult {
-  const { source } = head;
-  const { t, battle } = source;
-  const viewers = source.viewers();
+function warningView(head: Playhead, t: Translate): View {
+  const { warned } = head;
+  if (!warned) return nothing;
+  return html`<p class="st-notice" role="alert">${t(msg('replay.secrets'))}</p>
+    <button type="button" class="st-anyway" @click=${() => head.seeAs(warned.viewer, true)}>
+      ${t(msg('replay.show-secrets'))}
+    </button>`;
+}
+
+export function viewersView(head: Playhead, t: Translate): TemplateResult {
+  const viewers = head.feeds.viewers();
   return html`<div class="st-group" role="group" aria-label=${t(msg('replay.seen-by'))}>
-    <h5>${t(msg('replay.seen-by'))}</h5>
-    ${viewers.map(
-      (viewer) =>
-        html`<button
-          type="button"
-          aria-pressed=${viewer === head.viewer}
-          @click=${() => head.seeAs(viewer)}
-        >
-          ${t(viewerName(battle.setup, viewer))}
-        </button>`,
-    )}
-    ${viewers.length === 1 ? html`<small class="st-hint">${t(msg('replay.others-later'))}</small>` : nothing}
-  </div>`;
+      <h5>${t(msg('replay.seen-by'))}</h5>
+      ${viewers.map(
+        (viewer) =>
+          html`<button
+            type="button"
+            aria-pressed=${viewer === head.viewer}
+            @click=${() => head.seeAs(viewer)}
+          >
+            ${t(viewerName(head.feed.setup, viewer))}
+          </button>`,
+      )}
+      ${viewers.length === 1 ? html`<small class="st-hint">${t(msg('replay.others-later'))}</small>` : nothing}
+    </div>
+    ${warningView(head, t)}`;
 }

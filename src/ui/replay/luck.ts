@@ -1,9 +1,8 @@
 import type { DiceCard } from '../../engine/battle/dice-card.ts';
-import type { BattleEvent } from '../../engine/battle/events.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
+import type { Update } from '../../session/feed/feed.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
-import { toldTo, type Viewer } from './viewer.ts';
 
 /** Ordinary luck leaves out this much at each end. */
 const TAIL = 0.025;
@@ -75,11 +74,12 @@ function luckIn(side: string, pools: DiceCard['pools']): Luck {
   };
 }
 
-/** Each side's dice against fair ones. It counts only the cards that the viewer has been shown. */
-export function luckOf(setup: Setup, events: readonly BattleEvent[], viewer: Viewer): Luck[] {
+/** Each side's dice against fair ones. */
+export function luckOf(setup: Setup, steps: readonly Pick<Update, 'happenings'>[]): Luck[] {
   // A pool that names its number of sides stands in for a deck or a compass.
-  const pools = toldTo(viewer, events)
-    .flatMap((event) => (event.type === 'rolled' ? event.card.pools : []))
+  const pools = steps
+    .flatMap(({ happenings }) => happenings)
+    .flatMap((each) => (each.type === 'rolled' ? each.card.pools : []))
     .filter(({ sides }) => sides === undefined);
   return setup.scenario.sides.map(({ id }) =>
     luckIn(

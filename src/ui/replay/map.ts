@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import type { Battle } from '../../engine/battle/battle.ts';
+import type { Referee } from '../../engine/battle/referee.ts';
 import { Geometry, type Point } from '../../hex/geometry.ts';
 import { Grid } from '../../hex/grid.ts';
 import type { Translate } from '../../text/translator.ts';
@@ -47,13 +47,13 @@ export class ReplayMap {
   private followed = false;
 
   constructor(
-    private readonly battle: Battle,
+    private readonly referee: Referee,
     t: Translate,
     changed: () => void,
     inspect: (unit?: string) => void,
   ) {
-    this.geometry = new Geometry(new Grid(battle.setup.scenario.map));
-    this.frame = new MapFrame(battle, this.geometry, t, changed, {
+    this.geometry = new Geometry(new Grid(referee.setup.scenario.map));
+    this.frame = new MapFrame(referee, this.geometry, t, changed, {
       clickUnit: inspect,
       clickHex: () => inspect(),
     });
@@ -72,12 +72,12 @@ export class ReplayMap {
   }
 
   private layers({ view, trails, shots, changed, losses }: Scene): TemplateResult {
-    const { geometry, battle, frame } = this;
+    const { geometry, referee, frame } = this;
     const centres = (hexes: number[]) => hexes.map((hex) => geometry.centre(hex));
     const ground: Shape[] = [
       { kind: 'line', role: 'path', strokes: trails.map(centres).flatMap(arrow) },
       { kind: 'line', role: 'target', strokes: shots.map(centres).flatMap(arrow) },
-      facingShapes({ geometry, view }, battle.game),
+      facingShapes({ geometry, view }, referee.game),
     ];
     const air: Shape[] = [
       frames({ geometry, view }, 'selected', changed),

@@ -1,44 +1,63 @@
+import { getOrCreate } from '../../engine/memo.ts';
+import { Grid } from '../../hex/grid.ts';
+import { viewIn, type Feed } from '../../session/feed/feed.ts';
+import { UMPIRE, type Viewer } from '../../session/feed/viewer.ts';
+import type { Feeds } from '../../session/seat.ts';
 import { sceneOf, type Scene } from './scene.ts';
-import type { ReplaySource } from './source.ts';
-import { Timeline, type Step } from './timeline.ts';
-import type { Viewer } from './viewer.ts';
+import { stepsOf, stopsAmong, type Step } from './timeline.ts';
 
 /** Milliseconds that a step stays on screen at normal speed. A card takes longer to read. */
 const [PAUSE, CARD_PAUSE] = [900, 2200];
 
 /** Where a replay stands, through whose eyes, and whether it is running on. */
 export class Playhead {
-  readonly timeline: Timeline;
   viewer: Viewer;
+  /** A view that was asked for, and waits on a warning that it shows the enemy's secrets. */
+  warned?: { viewer: Viewer };
   speed = 1;
-  /** The steps that the viewer saw. */
+  feed: Feed;
+  steps: Step[] = [];
+  /** The numbers of the steps that the viewer saw. */
   stops: number[] = [0];
+  readonly grid: Grid;
   /** A step's number, which stays the same when the viewer changes. */
   private number = 0;
+  private showsSecrets = false;
   private timer?: ReturnType<typeof setTimeout>;
-  private read?: { steps: Step[]; viewer: Viewer };
-  private shown?: { step: Step; viewer: Viewer; scene: Scene };
+  private readonly scenes = new WeakMap<Step, Scene>();
 
-  /** A battle that is over is shown from its start, and another from where it stands. */
+  /** A battle that is over is shown whole from its start, and another from where it stands. */
   constructor(
-    readonly source: ReplaySource,
+    readonly feeds: Feeds,
     private readonly changed: () => void,
   ) {
-    this.timeline = new Timeline(source.battle);
-    this.viewer = source.viewer;
+    this.feed = feeds.feed(feeds.viewer);
+    this.grid = new Grid(this.feed.setup.scenario.map);
+    this.viewer = this.isOver ? UMPIRE : feeds.viewer;
     this.follow();
-    if (!this.timeline.steps.at(-1)?.after.result) this.number = this.timeline.steps.length - 1;
+    if (!this.isOver) this.number = this.steps.length - 1;
+  }
+
+  private get isOver(): boolean {
+    return viewIn(this.feed).result !== null;
+  }
+
+  private isSecret(viewer: Viewer): boolean {
+    const own = this.feeds.viewer;
+    return viewer !== own && own !== UMPIRE && !this.isOver && !this.showsSecrets;
   }
 
   /** Catches up with the battle, and with what this user may see of it. */
   follow(): void {
-    const allowed = this.source.viewers();
-    if (!allowed.includes(this.viewer)) this.viewer = allowed[0];
-    const { viewer, read } = this;
-    const { steps } = this.timeline.follow(this.source.length());
-    if (read?.steps === steps && read.viewer === viewer) return;
-    this.stops = this.timeline.stopsFor(viewer);
-    this.read = { steps, viewer };
+    const { feeds, steps } = this;
+    const latest = this.feed.updates.at(-1);
+    this.feed = feeds.feed(feeds.viewer);
+    if (!feeds.viewers().includes(this.viewer) || this.isSecret(this.viewer))
+      this.viewer = feeds.viewer;
+    this.feed = feeds.feed(this.viewer);
+    if (steps.length > 0 && this.feed.updates.at(-1) === latest) return;
+    this.steps = stepsOf(this.feed);
+    this.stops = this.viewer === UMPIRE ? [...this.steps.keys()] : stopsAmong(this.steps);
   }
 
   /** Its place among `stops`. */
@@ -55,21 +74,20 @@ export class Playhead {
   }
 
   private stepAt(place: number): Step {
-    const step = this.timeline.steps[this.stops[place] ?? 0];
+    const step = this.steps[this.stops[place] ?? 0];
     if (!step) throw new Error('A battle begins with a step.');
     return step;
   }
 
   get scene(): Scene {
-    const { viewer, source, shown } = this;
-    const step = this.stepAt(this.place);
-    if (shown?.step === step && shown.viewer === viewer) return shown.scene;
-    this.shown = { step, viewer, scene: sceneOf(source.battle.game, step, viewer) };
-    return this.shown.scene;
+    return getOrCreate(this.scenes, this.stepAt(this.place), (step) => sceneOf(this.grid, step));
   }
 
-  seeAs(viewer: Viewer): void {
-    this.viewer = viewer;
+  /** `despiteWarning` is the user's answer to `warned`, and holds until the replay closes. */
+  seeAs(viewer: Viewer, despiteWarning = false): void {
+    this.showsSecrets ||= despiteWarning;
+    this.warned = this.isSecret(viewer) ? { viewer } : undefined;
+    if (!this.warned) this.viewer = viewer;
     this.follow();
     this.changed();
   }
@@ -87,7 +105,7 @@ export class Playhead {
   /** To the start of the next round, or back to that of this one or the one before. */
   skipRound(way: 1 | -1): void {
     const { place, last } = this;
-    const round = (at: number): number => this.stepAt(at).after.round;
+    const round = (at: number): number => this.stepAt(at).view.round;
     const starts = this.stops.flatMap((_, at) => (at && round(at) !== round(at - 1) ? at : []));
     if (way > 0) this.goTo(starts.find((at) => at > place) ?? last);
     else this.goTo(starts.findLast((at) => at < place) ?? 0);

@@ -1,10 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { colourOf, sideName } from '../../engine/setup/sides.ts';
+import type { Referee } from '../../engine/battle/referee.ts';
 import { unitOf, type State } from '../../engine/battle/state.ts';
+import { colourOf, sideName } from '../../engine/setup/sides.ts';
+import { refereeOf, type Feeds } from '../../session/seat.ts';
 import { msg } from '../../text/messages.ts';
-import { cardView } from '../views/dice.ts';
+import type { Translate } from '../../text/translator.ts';
+import { toldView } from '../views/log.ts';
 import { sheetView } from '../views/sheet.ts';
 import { valuesView } from '../views/values.ts';
 import { controlsView, moveFor, viewersView } from './controls.ts';
@@ -13,8 +16,6 @@ import { luckOf } from './luck.ts';
 import { ReplayMap } from './map.ts';
 import { Playhead } from './playhead.ts';
 import type { Scene } from './scene.ts';
-import type { ReplaySource } from './source.ts';
-import type { Told } from './viewer.ts';
 
 /** Pixels that Shift and an arrow move the map by. */
 const PAN = 80;
@@ -34,14 +35,19 @@ export class Replay {
   private showsLuck = false;
 
   constructor(
-    private readonly source: ReplaySource,
+    feeds: Feeds,
+    private readonly t: Translate,
     private readonly changed: () => void,
   ) {
-    this.head = new Playhead(source, changed);
-    this.map = new ReplayMap(source.battle, source.t, changed, (unit) => {
+    this.head = new Playhead(feeds, changed);
+    this.map = new ReplayMap(this.referee, t, changed, (unit) => {
       this.inspected = unit;
       changed();
     });
+  }
+
+  get referee(): Referee {
+    return refereeOf(this.head.feed);
   }
 
   close(): void {
@@ -72,23 +78,20 @@ export class Replay {
   };
 
   private storyView({ told, changed, view }: Scene): TemplateResult {
-    const { t, battle } = this.source;
-    const line = (event: Told): unknown => {
-      if (event.type === 'rolled') return cardView(event.card, t);
-      return event.type === 'ended' ? html`<b>${t(event.result.text)}</b>` : t(event.text ?? '');
-    };
-    const units = changed.map((unit) => battle.game.name(view, unit));
+    const { t } = this;
+    const { game } = this.referee;
+    const units = changed.map((unit) => game.name(view, unit));
     const untold = msg('replay.untold', { count: units.length, units });
-    return html`<h3>${t(battle.game.headline(view))}</h3>
+    return html`<h3>${t(game.headline(view))}</h3>
       <ol class="st-log">
-        ${told.map((event) => html`<li>${line(event)}</li>`)}
+        ${told.map((happening) => toldView(happening, t))}
         ${told.length === 0 ? html`<li class="st-hint">${t(untold)}</li>` : nothing}
       </ol>`;
   }
 
   private sidesView(view: State): TemplateResult[] {
-    const { t, battle } = this.source;
-    const { setup, game } = battle;
+    const { t } = this;
+    const { setup, game } = this.referee;
     return game.status(view).map(
       ({ side, values }) =>
         html`<section class="st-side" style="--st-side: ${colourOf(setup, side)}">
@@ -99,36 +102,35 @@ export class Replay {
   }
 
   private luckView(): TemplateResult {
-    const { source, head } = this;
-    const { setup } = source.battle;
+    const { t, head } = this;
+    const { setup } = head.feed;
     const toggle = (open: boolean): void => {
       this.showsLuck = open;
       this.changed();
     };
-    return luckView(setup, source.t, this.showsLuck, toggle, () =>
-      luckOf(setup, head.timeline.eventsTo(head.stops[head.place] ?? 0), head.viewer),
+    return luckView(setup, t, this.showsLuck, toggle, () =>
+      luckOf(setup, head.steps.slice(0, (head.stops[head.place] ?? 0) + 1)),
     );
   }
 
   view(): TemplateResult {
-    const { head, map, source } = this;
-    const { t, battle } = source;
+    const { head, map, t } = this;
     head.follow();
     const { scene } = head;
     const { view } = scene;
     if (this.followed && this.followed !== scene) map.follow(scene);
     this.followed = scene;
     const unit = unitOf(view, this.inspected);
-    const sheet = () => (unit ? sheetView(battle.game.sheet(view, unit), t) : nothing);
+    const sheet = () => (unit ? sheetView(this.referee.game.sheet(view, unit), t) : nothing);
     return html`<div
       class="sandtable st-replay"
       tabindex="-1"
       ${ref(this.takeFocus)}
       @keydown=${this.key}
     >
-      ${controlsView(head)}
+      ${controlsView(head, t)}
       <aside>
-        ${viewersView(head)}
+        ${viewersView(head, t)}
         <div class="st-replay-story" aria-live=${head.playing ? 'off' : 'polite'}>
           ${guard([scene], () => this.storyView(scene))}
         </div>

@@ -1,37 +1,35 @@
 import { html, nothing } from 'lit-html';
 import { sideName } from '../../engine/setup/sides.ts';
+import { GO_ON } from '../../session/request.ts';
 import { msg } from '../../text/messages.ts';
-import type { Computer } from '../computer.ts';
 import type { Controller } from '../controller.ts';
 import type { View } from './decision.ts';
 
-function statusView({ host }: Controller, computer: Computer): View {
-  const { t } = host;
-  if (computer.deciding === undefined) return nothing;
-  if (!computer.stopped) return html`<p class="st-hint">${t(msg('computer.thinking'))}</p>`;
-  const goOn = (): void => {
-    void computer.play();
-    host.changed();
-  };
-  return html`<p class="st-notice" role="status">${t(computer.stopped)}</p>
-    ${host.allows('gm') ? html`<button type="button" @click=${goOn}>${t(msg('computer.go-on'))}</button>` : nothing}`;
+function statusView(controller: Controller): View {
+  const { seat, t } = controller.host;
+  const { sides, stopped } = seat.computer;
+  const { kind, side = '' } = controller.view.prompt ?? {};
+  if (kind !== 'decision' || !sides.includes(side)) return nothing;
+  if (!stopped) return html`<p class="st-hint">${t(msg('computer.thinking'))}</p>`;
+  const goOn = () => controller.request(GO_ON);
+  return html`<p class="st-notice" role="status">${t(stopped)}</p>
+    ${seat.allows('gm') ? html`<button type="button" @click=${goOn}>${t(msg('computer.go-on'))}</button>` : nothing}`;
 }
 
-function seatsView({ host }: Controller, computer: Computer): View {
-  if (!host.allows('gm')) return nothing;
-  const { t, battle } = host;
-  const held = computer.host.sides();
+function seatsView({ host: { seat, t }, setup }: Controller): View {
+  if (!seat.allows('gm')) return nothing;
+  const held = seat.computer.sides;
   return html`<div class="st-tools" role="group" aria-label=${t(msg('computer.plays'))}>
     <small>${t(msg('computer.plays'))}</small>
-    ${battle.setup.scenario.sides.map(
+    ${setup.scenario.sides.map(
       ({ id }) =>
         html`<button
           type="button"
           data-side=${id}
           aria-pressed=${held.includes(id)}
-          @click=${() => computer.host.seat(id, !held.includes(id))}
+          @click=${() => seat.seatComputer(id, !held.includes(id))}
         >
-          ${t(sideName(battle.setup, id))}
+          ${t(sideName(setup, id))}
         </button>`,
     )}
   </div>`;
@@ -39,15 +37,15 @@ function seatsView({ host }: Controller, computer: Computer): View {
 
 /** Which sides the computer plays, what it is doing, and the way to ask it for a hint. */
 export function computerView(controller: Controller): View {
-  const { computer, host, menu, aside, view } = controller;
-  if (!computer || view.result) return nothing;
+  const { host, menu, aside, view } = controller;
+  if (view.result) return nothing;
   const hint = html`<div class="st-tools">
-    <button type="button" aria-busy=${computer.isAdvising} @click=${() => void computer.advise()}>
+    <button type="button" aria-busy=${controller.isHinting} @click=${() => controller.hint()}>
       ${host.t(msg('computer.ask'))}
     </button>
   </div>`;
   return html`<section class="st-computer">
-    ${statusView(controller, computer)} ${menu && aside === undefined ? hint : nothing}
-    ${seatsView(controller, computer)}
+    ${statusView(controller)} ${menu && aside === undefined ? hint : nothing}
+    ${seatsView(controller)}
   </section>`;
 }

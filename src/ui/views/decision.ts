@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Choice, Group } from '../../engine/forms/form.ts';
 import type { Menu } from '../../engine/battle/referee.ts';
+import type { Choice, Group } from '../../engine/forms/form.ts';
 import { colourOf, sideName } from '../../engine/setup/sides.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
@@ -81,7 +81,7 @@ function menuView(controller: Controller, { form, order }: Menu): TemplateResult
 }
 
 /** It changes every second, so hosts draw it apart from the rest. */
-export function clockView({ clock: { secondsLeft }, host }: Controller): View {
+export function clockView({ timer: { secondsLeft }, host }: Controller): View {
   if (secondsLeft === undefined) return nothing;
   const time = { minutes: Math.floor(secondsLeft / 60), seconds: secondsLeft % 60 };
   return html`<p class="st-clock" role="timer">${host.t(msg('ui.clock', time))}</p>`;
@@ -89,16 +89,17 @@ export function clockView({ clock: { secondsLeft }, host }: Controller): View {
 
 /** Says whose decision it is, and offers what they may do. */
 export function decisionView(controller: Controller): TemplateResult {
-  const { host, view, menu, notice, anyway, preview, handover } = controller;
-  const { t, battle } = host;
+  const { host, view, menu, notice, anyway, preview, setup, game } = controller;
+  const { t } = host;
+  const { handover } = host.seat;
   const { prompt, result } = view;
   const side = prompt?.side ?? result?.winner ?? '';
-  const name = sideName(battle.setup, side);
+  const name = sideName(setup, side);
   const heading =
     result?.text ?? msg(prompt?.kind === 'dice' ? 'ui.rolling' : 'ui.decides', { side: name });
   return html`<section class="st-decision" data-side=${side} data-state=${controller.stateNumber}>
-    <header style="--st-side: ${colourOf(battle.setup, side)}">
-      <small>${t(battle.game.headline(view))}</small>
+    <header style="--st-side: ${colourOf(setup, side)}">
+      <small>${t(game.headline(view))}</small>
       <h3 tabindex="-1">${t(heading)}</h3>
     </header>
     ${toolsView(controller)}
@@ -109,7 +110,7 @@ export function decisionView(controller: Controller): TemplateResult {
       handover === undefined
         ? nothing
         : html`<p class="st-hint">${t(msg('ui.handover', { side: name }))}</p>
-            <button type="button" class="st-confirm" @click=${() => controller.takeSeat(handover)}>
+            <button type="button" class="st-confirm" @click=${() => controller.takeOver(handover)}>
               ${t(msg('ui.take-seat'))}
             </button>`
     }

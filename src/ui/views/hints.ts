@@ -61,7 +61,7 @@ export function hintOf(controller: Controller): { key: string; text: string } | 
   const moment = momentOf(controller);
   const { dismissed } = readerOf(controller);
   if (moment.length === 0) return undefined;
-  return (controller.host.battle.setup.scenario.hints ?? [])
+  return (controller.setup.scenario.hints ?? [])
     .map(({ when, text }, index) => ({
       key: `${controller.viewer ?? ''} ${index}`,
       ids: when.match(/\S+/g) ?? [],
@@ -74,7 +74,7 @@ export function hintOf(controller: Controller): { key: string; text: string } | 
 export function hintView(controller: Controller): View {
   const { host } = controller;
   const { t } = host;
-  if (!host.battle.setup.scenario.hints?.length) return nothing;
+  if (!controller.setup.scenario.hints?.length) return nothing;
   const reader = readerOf(controller);
   const hint = reader.off ? undefined : hintOf(controller);
   const dismiss = (): void => {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Pool } from '../../engine/battle/dice-card.ts';
-import { wantsRealDice } from '../../engine/out-of-turn/real-dice.ts';
+import { ROLL_FOR_ME } from '../../session/request.ts';
 import { msg } from '../../text/messages.ts';
 import type { Controller } from '../controller.ts';
 import type { View } from './decision.ts';
@@ -19,21 +19,23 @@ export function facesIn(typed: string, { count, sides = 6 }: Pool): number[] | u
 
 /** A field for each pool, when this screen's side throws its own dice. */
 export function realDiceView(controller: Controller): View {
-  const { host } = controller;
-  const { t, battle } = host;
-  const { prompt } = battle.state;
-  const ours = prompt?.kind === 'dice' && host.sides().includes(prompt.side);
-  if (!ours || !wantsRealDice(battle.state) || !host.allows('real-dice')) return nothing;
-  if (controller.stateNumber !== battle.stateNumber) return nothing;
+  const { seat, t } = controller.host;
+  const pools = seat.realDice;
+  if (!pools) return nothing;
 
   const enter = (event: SubmitEvent): void => {
     event.preventDefault();
     const typed = new FormData(event.target as HTMLFormElement);
-    const faces = prompt.pools.map((pool, index) =>
+    const faces = pools.map((pool, index) =>
       facesIn((typed.get(`pool-${index}`) as string | null) ?? '', pool),
     );
-    const wrong = prompt.pools.find((_, index) => !faces[index]);
-    if (!wrong) host.send({ type: 'roll', faces: faces.map((each) => each ?? []), byHand: true });
+    const wrong = pools.find((_, index) => !faces[index]);
+    if (!wrong)
+      void controller.request({
+        type: 'roll',
+        faces: faces.map((each) => each ?? []),
+        byHand: true,
+      });
     else {
       const { label: pool, count, sides = 6 } = wrong;
       controller.tell(msg('real-dice.wrong', { pool, count, sides }));
@@ -47,12 +49,14 @@ export function realDiceView(controller: Controller): View {
           <input name="pool-${index}" type="text" inputmode="numeric" autocomplete="off" />
         </label>`;
   return html`${keyed(
-    battle.stateNumber,
+    controller.stateNumber,
     html`<form class="st-real-dice" @submit=${enter}>
       <p class="st-hint">${t(msg('real-dice.ask'))}</p>
-      ${prompt.pools.map(field)}
+      ${pools.map(field)}
       <button type="submit" class="st-confirm">${t(msg('real-dice.enter'))}</button>
-      <button type="button" @click=${() => host.roll()}>${t(msg('real-dice.roll'))}</button>
+      <button type="button" @click=${() => controller.request(ROLL_FOR_ME)}>
+        ${t(msg('real-dice.roll'))}
+      </button>
     </form>`,
   )}`;
 }

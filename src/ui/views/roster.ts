@@ -11,12 +11,12 @@ export function rosterView(
   side: string,
   pick: (unit: UnitState) => void,
 ): TemplateResult {
-  const { host, view, grid, selected } = controller;
-  const { t, battle } = host;
+  const { host, view, grid, selected, game } = controller;
+  const { t } = host;
   const ready = controller.readyUnits();
   const units = view.units.filter((unit) => unit.side === side);
   const row = (unit: UnitState): TemplateResult => {
-    const { name, face, markers } = battle.game.sheet(view, unit);
+    const { name, face, markers } = game.sheet(view, unit);
     const notes = markers.filter(({ on }) => on).map((marker) => marker.name);
     return html`<li>
       <button

@@ -3,14 +3,13 @@ import type { OutOfTurnForm } from '../../engine/game.ts';
 import { msg } from '../../text/messages.ts';
 import type { Controller } from '../controller.ts';
 
-/** The buttons that are there whoever's turn it is. Those that take leave are folded away. */
+/** The buttons that are there whoever's turn it is. Those that take permission are folded away. */
 export function toolsView(controller: Controller): TemplateResult {
-  const { host, viewer, aside, menu, view } = controller;
-  const { t, battle } = host;
-  const barred = battle.refuseUndo(host.allows('gm') ? undefined : (viewer ?? ''));
+  const { host, viewer, aside, menu, view, referee } = controller;
+  const { t } = host;
   const begun = aside !== undefined || Object.keys(menu?.form.draft ?? {}).length > 0;
-  const asides = (view.prompt?.kind === 'decision' ? battle.referee.outOfTurn : []).filter(
-    ({ needs }) => (needs === 'gm' || viewer !== undefined) && (!needs || host.allows(needs)),
+  const forms = (view.prompt?.kind === 'decision' ? referee.outOfTurn : []).filter(
+    ({ needs }) => (needs === 'gm' || viewer !== undefined) && (!needs || host.seat.allows(needs)),
   );
   const button = ({ id, label }: OutOfTurnForm): TemplateResult =>
     html`<button
@@ -21,12 +20,16 @@ export function toolsView(controller: Controller): TemplateResult {
     >
       ${t(label)}
     </button>`;
-  const more = asides.filter(({ needs }) => needs);
+  const more = forms.filter(({ needs }) => needs);
   return html`<div class="st-tools">
       <button type="button" ?disabled=${!begun} @click=${() => controller.cancel()}>
         ${t(msg('ui.cancel'))}
       </button>
-      <button type="button" aria-disabled=${barred !== undefined} @click=${() => controller.undo()}>
+      <button
+        type="button"
+        aria-disabled=${controller.noUndo !== undefined}
+        @click=${() => controller.undo()}
+      >
         ${t(msg('ui.undo'))}
       </button>
       <button
@@ -36,10 +39,10 @@ export function toolsView(controller: Controller): TemplateResult {
       >
         ${t(msg('ui.sight'))}
       </button>
-      ${asides.filter(({ needs }) => !needs).map(button)}
+      ${forms.filter(({ needs }) => !needs).map(button)}
     </div>
     <details class="st-more" ?hidden=${more.length === 0}>
-      <summary>${t(msg(host.allows('gm') ? 'gm.tools' : 'ui.more'))}</summary>
+      <summary>${t(msg(host.seat.allows('gm') ? 'gm.tools' : 'ui.more'))}</summary>
       ${more.length > 0 ? html`<div class="st-tools">${more.map(button)}</div>` : nothing}
     </details>`;
 }

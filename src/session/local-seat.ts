@@ -1,0 +1,142 @@
+import type { Decision } from '../bot/player.ts';
+import type { Battle } from '../engine/battle/battle.ts';
+import type { Pool } from '../engine/battle/dice-card.ts';
+import { unitOf } from '../engine/battle/state.ts';
+import type { Permission } from '../engine/game.ts';
+import { getOrCreate } from '../engine/memo.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import { viewIn, type Feed } from './feed/feed.ts';
+import { FeedFilter } from './feed/filter.ts';
+import { everyViewer, UMPIRE, type Viewer } from './feed/viewer.ts';
+import type { Asked } from './request.ts';
+import { refereeOf, type Feeds, type Seat } from './seat.ts';
+import type { User } from './seating.ts';
+import type { Session } from './session.ts';
+
+function filtersOf(battle: Battle): (viewer: Viewer) => FeedFilter {
+  const filters = new Map<Viewer, FeedFilter>();
+  return (viewer) => getOrCreate(filters, viewer, () => new FeedFilter(battle, viewer));
+}
+
+/** Whoever holds a battle's file holds its secrets, but is not shown a running battle's unasked. */
+export function feedsInFile(battle: Battle): Feeds {
+  const filterFor = filtersOf(battle);
+  return {
+    viewer: battle.state.result ? UMPIRE : undefined,
+    viewers: () => everyViewer(battle.setup),
+    feed: (viewer) => filterFor(viewer).feed(),
+  };
+}
+
+/** One user's seat in a window that holds the whole log, and so makes its own feed. */
+export class LocalSeat implements Seat {
+  viewer: Viewer;
+  handover?: string;
+  /** How much of the log has come on screen. */
+  stateNumber = 0;
+  /** The side that a GM is answering for, until the battle waits for another. */
+  answering?: string;
+  // Private at run time too, since the interface is given this object.
+  readonly #session: Session;
+  readonly #filterFor: (viewer: Viewer) => FeedFilter;
+
+  /** `deliver` takes a request to the session that is the authority, here or elsewhere. */
+  constructor(
+    session: Session,
+    private readonly user: User,
+    private readonly deliver: (asked: Asked, stateNumber: number) => Promise<Refusal | undefined>,
+  ) {
+    this.#session = session;
+    this.#filterFor = filtersOf(session.battle);
+    this.follow();
+  }
+
+  get isCurrent(): boolean {
+    return this.stateNumber === this.#session.battle.stateNumber;
+  }
+
+  get realDice(): Pool[] | undefined {
+    const { prompt } = this.#session.battle.state;
+    const ours = prompt?.kind === 'dice' && this.sides().includes(prompt.side);
+    if (!ours || !this.isCurrent || !this.#session.awaitsRealDice(this.user)) return undefined;
+    // A modifier may name a unit that is hidden from the thrower.
+    return prompt.pools.map((pool) => ({ ...pool, modifiers: [] }));
+  }
+
+  get computer(): Seat['computer'] {
+    return { sides: this.#session.battle.computer, stopped: this.#session.computer.stopped };
+  }
+
+  sides(): string[] {
+    const { seating } = this.#session.host.store;
+    return this.answering === undefined ? seating.sidesOf(this.user) : [this.answering];
+  }
+
+  otherDivisions(): string[] {
+    const { seating } = this.#session.host.store;
+    return this.answering === undefined ? seating.otherDivisions(this.user) : [];
+  }
+
+  allows(permission: Permission): boolean {
+    return this.#session.host.permits(this.user, permission);
+  }
+
+  /** Until the battle is over, only a GM may look through other eyes than their own. */
+  viewers(): Viewer[] {
+    const { setup, state } = this.#session.battle;
+    const isOver = state.result !== null && this.isCurrent;
+    return isOver || this.allows('gm') ? everyViewer(setup) : [this.viewer];
+  }
+
+  feed(viewer: Viewer): Feed {
+    const allowed = this.viewers().includes(viewer) ? viewer : this.viewer;
+    return this.#filterFor(allowed).feed(this.stateNumber);
+  }
+
+  /** Brings the screen up to the log. One that several sides share follows the side to decide. */
+  follow(): void {
+    const { state, stateNumber, game } = this.#session.battle;
+    const { prompt } = state;
+    this.stateNumber = stateNumber;
+    if (prompt?.kind !== 'dice' && prompt?.side !== this.answering) this.answering = undefined;
+    const sides = this.sides();
+    this.handover = undefined;
+    if (sides.length < 2) {
+      this.viewer = sides[0] ?? (this.allows('gm') ? UMPIRE : undefined);
+      return;
+    }
+    // Dice may fall to the other side in the middle of a turn, and ask nothing of it.
+    if (prompt?.kind === 'dice' && this.viewer !== UMPIRE) return;
+    const side = sides.find((each) => each === prompt?.side);
+    const open = game.view(state, undefined);
+    const secrets = state.units.some((unit) => unit.side === side && !unitOf(open, unit.id));
+    if (secrets && side !== this.viewer) this.handover = side;
+    this.viewer = this.handover === undefined ? side : undefined;
+  }
+
+  takeOver(side: string): void {
+    if (side === this.handover) this.viewer = side;
+    this.follow();
+  }
+
+  send(asked: Asked): Promise<Refusal | undefined> {
+    return this.deliver(asked, this.stateNumber);
+  }
+
+  seatComputer(side: string, on: boolean): Promise<void> {
+    return this.#session.reseat((seating) => seating.withComputer(side, on));
+  }
+
+  async hint(): Promise<Decision | undefined> {
+    const { viewer: side, stateNumber } = this;
+    if (typeof side !== 'string') return undefined;
+    const feed = this.feed(side);
+    const { setup, game } = refereeOf(feed);
+    const isWanted = () => this.#session.battle.stateNumber === stateNumber;
+    return this.#session.host.opponent(
+      { setup, game, side, view: viewIn(feed) },
+      stateNumber,
+      isWanted,
+    );
+  }
+}

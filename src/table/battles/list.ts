@@ -1,0 +1,91 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Battle } from '../../engine/battle/battle.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import { fileNameOf, saveOf } from '../../engine/saves/save.ts';
+import { msg } from '../../text/messages.ts';
+import type { Translate } from '../../text/translator.ts';
+import { viewer } from '../../text/viewer.ts';
+import { downloadFile } from '../../ui/download.ts';
+import type { View } from '../../ui/views/decision.ts';
+import { saveText, summaries, type Summary } from './database.ts';
+import { TableStore } from './store.ts';
+
+export interface BattleListHost {
+  resume(summary: Summary): Promise<void>;
+  remove(id: number): Promise<void>;
+  /** For a scenario that is in the library. */
+  textFor(scenario: string): Translate | undefined;
+  changed(): void;
+}
+
+export function downloadBattle(battle: Battle): void {
+  downloadFile(fileNameOf(battle), 'application/json', JSON.stringify(saveOf(battle)));
+}
+
+/** One that cannot be read is exported as it was stored, so that it can be mended. */
+async function exportKept(summary: Summary): Promise<void> {
+  const store = await TableStore.open(summary);
+  if (!isRefusal(store)) downloadBattle(store.battle);
+  else downloadFile('unreadable.battle.json', 'application/json', await saveText(summary.id));
+}
+
+const t = viewer.textFor();
+
+/** The battles that the browser keeps, above the table's library. */
+export class BattleList {
+  rows: Summary[] = [];
+  /** The battle whose deletion waits for a second click. */
+  private deleting?: number;
+
+  constructor(private readonly host: BattleListHost) {}
+
+  async refresh(): Promise<void> {
+    this.rows = await summaries();
+  }
+
+  private ask(id?: number): void {
+    this.deleting = id;
+    this.host.changed();
+  }
+
+  private rowView(summary: Summary): TemplateResult {
+    const { id, scenario, title, status, statusWords, date } = summary;
+    const own = this.host.textFor(scenario);
+    const name = title ? (own ?? t)(title) : t(msg('table.unknown-battle'));
+    const when = new Date(date);
+    const button = (action: 'resume' | 'export' | 'delete' | 'keep', press: () => unknown) =>
+      html`<button
+        type="button"
+        data-action=${action}
+        aria-describedby="battle-${id}"
+        @click=${press}
+      >
+        ${t(msg(`table.list.${action}`))}
+      </button>`;
+    const buttons =
+      this.deleting === id
+        ? html`<span role="alert">${t(msg('table.list.sure'))}</span>
+            ${button('delete', () => this.host.remove(id))} ${button('keep', () => this.ask())}`
+        : html`${button('resume', () => this.host.resume(summary))}
+          ${button('export', () => exportKept(summary))} ${button('delete', () => this.ask(id))}`;
+    return html`<li data-battle=${scenario}>
+      <b id="battle-${id}">${name}</b>
+      <span>${own ? own(status) : statusWords}</span>
+      <time datetime=${when.toISOString()}>
+        ${when.toLocaleString(viewer.language, { dateStyle: 'medium', timeStyle: 'short' })}
+      </time>
+      <div class="st-row">${buttons}</div>
+    </li>`;
+  }
+
+  view(): View {
+    if (this.rows.length === 0) return nothing;
+    const title = t(msg('table.list.title'));
+    return html`<section class="sandtable table-battles" aria-label=${title}>
+      <h2>${title}</h2>
+      <ul>
+        ${this.rows.map((summary) => this.rowView(summary))}
+      </ul>
+    </section>`;
+  }
+}

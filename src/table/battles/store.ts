@@ -1,0 +1,121 @@
+import type { Battle, LogEntry } from '../../engine/battle/battle.ts';
+import { isRefusal, type Refusal } from '../../engine/refusal.ts';
+import { openSaveText } from '../../engine/saves/save-file.ts';
+import { saveOf } from '../../engine/saves/save.ts';
+import { sideName } from '../../engine/setup/sides.ts';
+import { gameOf } from '../../games/registry.ts';
+import type { Store } from '../../session/host.ts';
+import { Seating } from '../../session/seating.ts';
+import { msg } from '../../text/messages.ts';
+import type { Text } from '../../text/text.ts';
+import { viewer } from '../../text/viewer.ts';
+import { database, HEAD, piecesOf, saveText, tabs, type Summary } from './database.ts';
+
+function statusOf({ setup, game, state }: Battle): Text {
+  const { prompt, result } = state;
+  const turn = result?.text ?? msg('ui.decides', { side: sideName(setup, prompt?.side ?? '') });
+  return msg('table.status', { headline: game.headline(game.view(state, undefined)), turn });
+}
+
+/** One battle in the browser's storage. Several tabs may hold it, and the first to write an entry wins. */
+export class TableStore implements Store {
+  /** False while the browser refuses to keep it. Play goes on, and each command tries again. */
+  isKept = true;
+
+  /** `stored` counts the entries that are known to be in the storage. */
+  constructor(
+    readonly battle: Battle,
+    public id = Math.random(),
+    private stored = 0,
+  ) {}
+
+  static async open({ id, computer }: Summary): Promise<TableStore | Refusal> {
+    const battle = openSaveText(await saveText(id), gameOf);
+    if (isRefusal(battle)) return battle;
+    battle.computer = computer;
+    return new TableStore(battle, id, battle.stateNumber);
+  }
+
+  get seating(): Seating {
+    return new Seating(this.battle);
+  }
+
+  async append(entry: LogEntry): Promise<void> {
+    const { battle } = this;
+    const { stateNumber } = battle;
+    await this.sync(() => battle.stateNumber === stateNumber && battle.append(entry));
+    if (battle.log[stateNumber] !== entry) throw new Error('Another tab has played on.');
+  }
+
+  saveSeating({ computer }: Seating): Promise<void> {
+    return this.sync(() => (this.battle.computer = computer));
+  }
+
+  /** In one transaction, takes in what other tabs have written, makes `change`, and writes what is new. */
+  async sync(change?: () => unknown): Promise<void> {
+    let pending = change;
+    try {
+      const transaction = (await database()).transaction(['summaries', 'battle'], 'readwrite');
+      const [list, pieces] = [
+        transaction.objectStore('summaries'),
+        transaction.objectStore('battle'),
+      ];
+      const [found, newer] = await Promise.all([
+        list.get(this.id),
+        pieces.getAll(piecesOf(this.id, this.stored)),
+      ]);
+      const before = this.takeIn(found, newer);
+      pending = undefined;
+      change?.();
+      const summary = this.summary(before);
+      if (JSON.stringify(summary) === JSON.stringify(before)) return;
+      const texts = this.piecesFrom(before?.length ?? HEAD);
+      await Promise.all([
+        ...texts.map(([place, text]) => pieces.put(text, [this.id, place])),
+        list.put(summary),
+        transaction.done,
+      ]);
+      [this.stored, this.isKept] = [summary.length, true];
+      tabs.postMessage(this.id);
+    } catch (error) {
+      console.warn('Sandtable:', error);
+      this.isKept = false;
+      pending?.();
+    }
+  }
+
+  /** Gives the summary of what this copy goes on from. */
+  private takeIn(found: Summary | undefined, newer: string[]): Summary | undefined {
+    const { battle } = this;
+    // Both have played on while this one could not be kept, so it becomes a battle of its own.
+    if (newer.length > 0 && battle.stateNumber > this.stored && !this.isKept) {
+      this.id = Math.random();
+      return undefined;
+    }
+    const unseen = newer.slice(battle.stateNumber - this.stored);
+    for (const text of unseen) battle.append(JSON.parse(text) as LogEntry);
+    this.stored = found?.length ?? 0;
+    if (found && this.isKept) battle.computer = found.computer;
+    return found;
+  }
+
+  private summary(before?: Summary): Summary {
+    const { id, battle } = this;
+    const { setup, stateNumber: length, computer } = battle;
+    const { id: scenario, title } = setup.scenario;
+    const status = statusOf(battle);
+    const unplayed = before?.length === length;
+    const date = unplayed ? before.date : Date.now();
+    const statusWords = (unplayed && before.statusWords) || viewer.textFor(setup)(status);
+    return { id, scenario, title, status, statusWords, date, length, computer };
+  }
+
+  private piecesFrom(first: number): [place: number, text: string][] {
+    const { kind, format, setup, log } = saveOf(this.battle);
+    const head = () => JSON.stringify({ kind, format, setup, log: [] }).slice(0, -2);
+    return Array.from({ length: log.length - first }, (_, index) => {
+      const place = first + index;
+      return [place, place === HEAD ? head() : JSON.stringify(log[place])];
+    });
+  }
+}
