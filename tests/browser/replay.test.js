@@ -85,6 +85,9 @@ describe('on the table', () => {
     await page.keyboard.press('ArrowRight');
     expect(await replay.hexOf('scouts')).toBe('C2');
     await press(replay.root, 'Umpire');
+    expect(await replay.root.getByRole('alert').innerText()).toMatch(/^The battle is not over/);
+    expect(await replay.knowsNest()).toBe(false);
+    await press(replay.root, 'Show it anyway');
     expect(await replay.hexOf('nest')).toBe('F2');
 
     await replay.root.getByRole('slider').fill('0');
@@ -139,24 +142,6 @@ describe('on the table', () => {
     if ((await table.stateNumber()) === 3) await table.confirm();
     await page.reload();
     expect(await table.stateNumber()).toBe(4);
-  });
-
-  it('keeps the battle of the tab that gave the last command', async () => {
-    await open(new Trial(setupFrom(SKIRMISH)).battle);
-    const other = await TablePage.open(page.context(), server.url);
-    await other.panel.waitFor();
-    const rest = async (tab, unit) => {
-      await tab.choose('unit', unit);
-      await tab.choose('action', 'prepare-op-fire');
-      if ((await tab.stateNumber()) === 1) await tab.confirm();
-    };
-    const kept = async () => (await table.log()).map(({ command }) => command.answers?.unit);
-    await rest(table, 'rifles');
-    await rest(other, 'scouts');
-    await expect.poll(kept).toEqual([undefined, 'scouts']);
-    await table.press('Undo');
-    await expect.poll(kept).toEqual([undefined, 'rifles', undefined]);
-    await other.page.close();
   });
 });
 

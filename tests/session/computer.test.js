@@ -12,10 +12,12 @@ const SETUP = setupFrom({
 const order = (answers, side = 'us') => ({ type: 'decide', side, answers });
 const REST = { unit: 'picket', action: 'fatigue' };
 
-/** The computer has Germany, and rests its squad. */
+/** The computer has Germany, and rests its squad. Over any other decision it thinks for ever. */
 function solo(host) {
   const battle = Object.assign(new Battle(SETUP, gameOf(SETUP)), { computer: ['germany'] });
-  const opponent = vi.fn(async () => ({ answers: REST }));
+  const opponent = vi.fn(async ({ view }) =>
+    view.prompt.task.type === 'action-turn' ? { answers: REST } : new Promise(() => undefined),
+  );
   const session = sessionOn(battle, {}, { opponent, ...host });
   const played = () => battle.log.some(({ command }) => command.answers?.unit === 'picket');
   return { session, played, ...session.host };
@@ -54,7 +56,7 @@ describe('the computer', () => {
     await pass(session);
     await flush();
     const { battle, computer } = session;
-    while (battle.state.prompt.side !== 'germany') await give(session, GM, { type: 'undo' });
+    await give(session, GM, { type: 'undo' });
     const [stateNumber, thoughts] = [battle.stateNumber, opponent.mock.calls.length];
     await session.resume();
     await flush();

@@ -12,6 +12,7 @@ import { feedsInFile } from '../../src/session/local-seat.ts';
 import { GM, seatAt, sessionOn } from '../support/session.js';
 import { setupFrom, Trial } from '../support/battles.js';
 import { PLAYERS } from '../support/players.js';
+import { SKIRMISH, skirmish } from '../support/skirmish.js';
 
 const stepsIn = (battle, viewer) => stepsOf(feedOf(battle, viewer));
 
