@@ -2,9 +2,9 @@
 import { expect, it } from 'vitest';
 import { seededRoller } from '../../src/dice/roller.ts';
 import { openingState } from '../../src/engine/battle/opening.ts';
-import { Board as Fft2Board } from '../../src/games/fft2/rules/board.ts';
+import { Fft2Board } from '../../src/games/fft2/rules/board.ts';
 import { Mover as Fft2Mover } from '../../src/games/fft2/rules/movement/movement.ts';
-import { Position as Fft2Position } from '../../src/games/fft2/rules/position.ts';
+import { Fft2Position } from '../../src/games/fft2/rules/position.ts';
 import { ToiBoard } from '../../src/games/toi/rules/board.ts';
 import { activate, Mover as ToiMover } from '../../src/games/toi/rules/movement/movement.ts';
 import { ToiPosition } from '../../src/games/toi/rules/position.ts';

@@ -1,6 +1,7 @@
+import { onMap } from '../../../engine/battle/state.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
 import { aimed, gunsOf, isRockets, refuseGun, shellsOf } from '../rules/artillery/artillery.ts';
-import { noteOf, onMap, unitKey, type Stand } from '../rules/position.ts';
+import { unitKey, type Stand } from '../rules/position.ts';
 import { chanceOf } from '../rules/combat/quality.ts';
 import { msg } from '../../../text/messages.ts';
 import { isLegal, readForm } from '../../../bot/forms.ts';
@@ -8,7 +9,7 @@ import { sum } from '../../../bot/lists.ts';
 import type { Decision, Thinking } from '../../../bot/player.ts';
 import { enemyEdge, goalsOf } from './goals.ts';
 import { pointOf } from './moving.ts';
-import { probesOf, salvoOf, screensOf, tollOf, type Aim } from './shelling.ts';
+import { probesOf, salvoOf, screensOf, damageOf, type Aim } from './shelling.ts';
 import { BLOCKED } from './sightlines.ts';
 import { worthOf, type Situation } from './situation.ts';
 
@@ -17,13 +18,12 @@ const FULL_FACTORS = 8;
 /** How many places are tried for one marker. */
 const TRIES = 8;
 /** Rockets fire once, so they wait for this much under the template. */
-const ROCKET_TOLL = 0.5;
+const ROCKET_DAMAGE = 0.5;
 
 /** Rulebook 15.11: the worth that guns can expect to lose by firing in this turn. */
 function counterbattery({ position }: Situation, guns: readonly Stand[]): number {
   return sum(guns, (gun) => {
-    const last = noteOf(gun, 'last-mission');
-    const again = last > 0 && last === position.state.round - 1;
+    const again = gun.data?.lastMission === position.state.round - 1;
     const towed = again ? 'counterbattery-towed-again-on' : 'counterbattery-towed-on';
     const { vehicle } = position.profile(gun);
     if (vehicle && !again) return 0;
@@ -49,7 +49,7 @@ function groupsOf(situation: Situation): Stand[][][] {
   for (const guns of batteries.values()) {
     // A barrage of the side that moves second lands in the next turn.
     const lands = position.state.round + Number(side !== position.scenario.sides[0]?.id);
-    const last = Math.max(...guns.map((gun) => noteOf(gun, 'last-mission')));
+    const last = Math.max(...guns.map((gun) => gun.data?.lastMission ?? 0));
     if (last > 0 && last === lands - 1) continue;
     const group = groups.find(
       (each) => each[0]?.[0]?.pieces[0] === guns[0]?.pieces[0] && factorsOf(each) < FULL_FACTORS,
@@ -62,14 +62,14 @@ function groupsOf(situation: Situation): Stand[][][] {
 
 /** Open ground on the enemy's way in, from where a barrage can be corrected onto whatever shows itself. */
 function approachesOf(situation: Situation): Aim[] {
-  const { atlas, grid, friends } = situation;
+  const { cache, grid, friends } = situation;
   const goals = goalsOf(situation).filter(({ aim }) => aim !== 'keep');
   const front = goals[0]?.hex ?? enemyEdge(situation);
   const gap = (hex: number): number =>
     Math.min(...friends.map((friend) => grid.distance(friend.hex, hex)));
-  return atlas.lookouts
+  return cache.viewpoints
     .filter((hex) => gap(hex) > 4 && gap(hex) <= 16)
-    .filter((hex) => friends.some((friend) => atlas.sightlines.from(hex, friend.hex) !== BLOCKED))
+    .filter((hex) => friends.some((friend) => cache.sightlines.from(hex, friend.hex) !== BLOCKED))
     .map((hex) => ({ hex, gain: 0.001 / (1 + grid.distance(hex, front)), purpose: 'probe' }));
 }
 
@@ -94,11 +94,11 @@ export function* plot(situation: Situation, plain = false): Thinking {
     const [gun, ...others] = group.flatMap((guns) => guns[0] ?? []);
     if (!gun) continue;
     const salvo = salvoOf(group);
-    const tolls = foes.map(({ hex }) => tollOf(situation, aimed(position, salvo, hex, 0)));
+    const damages = foes.map(({ hex }) => damageOf(situation, aimed(position, salvo, hex, 0)));
     // The target may move, so a marker is better for having others within its correction.
     const aims = foes.map(({ hex }, index): Aim => {
       const near = foes.filter((foe) => grid.distance(foe.hex, hex) <= correction).length;
-      return { hex, gain: Math.max(0, tolls[index] ?? 0) + 0.02 * near, purpose: 'shell' };
+      return { hex, gain: Math.max(0, damages[index] ?? 0) + 0.02 * near, purpose: 'shell' };
     });
     if (!plain && !isRockets(position, gun)) {
       aims.push(...probesOf(situation), ...approachesOf(situation));
@@ -141,12 +141,12 @@ export function* land(situation: Situation): Thinking {
     .flatMap((hex) => (turns ? [0, 1, 2, 3, 4, 5] : [0]).map((axis) => ({ hex, axis })))
     .map((aim) => ({
       ...aim,
-      toll: tollOf(situation, aimed(position, mission, aim.hex, aim.axis)),
+      damage: damageOf(situation, aimed(position, mission, aim.hex, aim.axis)),
     }))
-    .sort((a, b) => b.toll - a.toll);
+    .sort((a, b) => b.damage - a.damage);
   const rockets = guns.some((gun) => isRockets(position, gun)) && turnsLeft > 2;
-  const worst = counterbattery(situation, guns) + (rockets ? ROCKET_TOLL : 0.01);
-  for (const { hex, axis } of aims.filter(({ toll }) => toll > worst)) {
+  const worst = counterbattery(situation, guns) + (rockets ? ROCKET_DAMAGE : 0.01);
+  for (const { hex, axis } of aims.filter(({ damage }) => damage > worst)) {
     yield;
     const aim = { hex: grid.name(hex) };
     const answers = { ...fire, ...aim, ...(turns && { axis: pointOf(situation, axis) }) };

@@ -1,10 +1,10 @@
 import type { Draft } from '../../../engine/forms/form.ts';
 import { halfMove, ticksLeft } from '../rules/movement/allowance.ts';
-import { is, noteOf, unitKey, type Stand } from '../rules/position.ts';
+import { is, countOf, unitKey, type Stand } from '../rules/position.ts';
 import { msg } from '../../../text/messages.ts';
 import { isLegal } from '../../../bot/forms.ts';
 import type { Decision } from '../../../bot/player.ts';
-import type { Appraisal, Post } from './appraisal.ts';
+import type { HexScorer, ScoredHex } from './hex-scorer.ts';
 import type { Situation } from './situation.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -13,44 +13,48 @@ const [WALK, RIDE] = [3, 10];
 
 function hasArrived(
   situation: Situation,
-  { orders, contested }: Appraisal,
+  { orders, contested }: HexScorer,
   carrier: Stand,
   rider: Stand,
 ) {
   const { position, grid, foes, turnsLeft } = situation;
   if (!orders) return true;
-  const { goal, keeper } = orders;
+  const { goal, occupies } = orders;
   const distance = grid.distance(carrier.hex, goal.hex);
   const { artillery, moveClass, weapons } = position.profile(rider);
   if (artillery) return distance <= 0.6 * (artillery.range?.inches ?? 0);
   const range = Math.max(WALK, ...weapons.map((weapon) => weapon.range.inches));
   if (goal.aim === 'hunt') return foes.length > 0 && distance <= range;
   if (moveClass === 'towed') return distance <= range;
-  if (goal.aim === 'keep') return distance <= (keeper ? 1 : 2 * WALK);
+  if (goal.aim === 'keep') return distance <= (occupies ? 1 : 2 * WALK);
   // It drives right in, unless the enemy may be there first. Then it leaves the walk that time allows.
   const walk = Math.min(WEIGHTS.walk, position.profile(rider).allowance * (turnsLeft - 1));
   return distance <= (contested ? walk : 1);
 }
 
-function dropOff(situation: Situation, appraisal: Appraisal, carrier: Stand, now: Post) {
+function dropOff(situation: Situation, scorer: HexScorer, carrier: Stand, now: ScoredHex) {
   const { position, grid, turnsLeft } = situation;
   const [rider] = position.passengers(carrier);
   if (!rider) return undefined;
   const answers = { unit: carrier.id, action: 'drop-off' };
   const about = situation.about(carrier);
-  if (hasArrived(situation, appraisal, carrier, rider))
+  if (hasArrived(situation, scorer, carrier, rider))
     return { answers, reason: msg('tactics.dismount', about) };
-  const distance = grid.distance(carrier.hex, appraisal.orders?.goal.hex ?? carrier.hex);
+  const distance = grid.distance(carrier.hex, scorer.orders?.goal.hex ?? carrier.hex);
   const walks = distance <= Math.min(RIDE, position.profile(rider).allowance * (turnsLeft - 2));
-  return walks && now.prospect.risk > WEIGHTS.peril
+  return walks && now.estimate.risk > WEIGHTS.carrierRisk
     ? { answers, reason: msg('tactics.bail-out', about) }
     : undefined;
 }
 
-function pickUp(situation: Situation, appraisal: Appraisal, carrier: Stand, now: Post) {
+function pickUp(situation: Situation, scorer: HexScorer, carrier: Stand, now: ScoredHex) {
   const { position, grid, friends } = situation;
-  const { orders } = appraisal;
-  if (!orders || now.prospect.risk > WEIGHTS.peril / 2 || position.passengers(carrier).length > 0)
+  const { orders } = scorer;
+  if (
+    !orders ||
+    now.estimate.risk > WEIGHTS.carrierRisk / 2 ||
+    position.passengers(carrier).length > 0
+  )
     return undefined;
   if (grid.distance(carrier.hex, orders.goal.hex) <= RIDE) return undefined;
   const riders = friends
@@ -61,8 +65,8 @@ function pickUp(situation: Situation, appraisal: Appraisal, carrier: Stand, now:
         !position.profile(stand).vehicle &&
         !is(stand, 'moved') &&
         (stand.division === undefined || unitKey(stand) === unitKey(carrier)) &&
-        !appraisal.guards(stand) &&
-        !hasArrived(situation, appraisal, carrier, stand),
+        !scorer.guards(stand) &&
+        !hasArrived(situation, scorer, carrier, stand),
     );
   const boarding = (passengers: string[]): Draft => ({
     unit: carrier.id,
@@ -78,7 +82,7 @@ function pickUp(situation: Situation, appraisal: Appraisal, carrier: Stand, now:
 }
 
 /** Rulebook 7.15: a wreck closes a bridge. */
-function push(situation: Situation, { distances }: Appraisal, vehicle: Stand) {
+function push(situation: Situation, { distances }: HexScorer, vehicle: Stand) {
   const { position, grid } = situation;
   const wreck = grid
     .neighbours(vehicle.hex)
@@ -96,20 +100,20 @@ function push(situation: Situation, { distances }: Appraisal, vehicle: Stand) {
 }
 
 /** One of the things that cost a vehicle half its move, if any is worth it. */
-export function errandOf(
+export function halfMoveActionOf(
   situation: Situation,
-  appraisal: Appraisal,
+  scorer: HexScorer,
   stand: Stand,
-  now: Post,
+  now: ScoredHex,
 ): Decision | undefined {
   const { position, given } = situation;
   const half = halfMove(position, stand);
   if (!position.profile(stand).vehicle || half === 0 || ticksLeft(position, stand) < half)
     return undefined;
-  const fresh = noteOf(stand, 'spent') === 0;
+  const fresh = countOf(stand, 'spent') === 0;
   return [
-    dropOff(situation, appraisal, stand, now),
-    fresh ? pickUp(situation, appraisal, stand, now) : undefined,
-    push(situation, appraisal, stand),
-  ].find((errand) => errand && isLegal(given, errand.answers));
+    dropOff(situation, scorer, stand, now),
+    fresh ? pickUp(situation, scorer, stand, now) : undefined,
+    push(situation, scorer, stand),
+  ].find((action) => action && isLegal(given, action.answers));
 }

@@ -7,7 +7,7 @@ import { msg } from '../../../text/messages.ts';
 import { choicesFor } from '../../../bot/forms.ts';
 import { least } from '../../../bot/lists.ts';
 import type { Thinking } from '../../../bot/player.ts';
-import { Appraisal } from './appraisal.ts';
+import { HexScorer } from './hex-scorer.ts';
 import { Plan } from './plan.ts';
 import { middleOf, Situation } from './situation.ts';
 
@@ -26,17 +26,17 @@ export function* deploy({ position, grid, side, given, friends }: Situation): Th
     (hex) => hex !== NO_HEX && !refuseStay(position, absent, hex),
   );
   // It is planned for as if it stood beside its unit, or in the middle of its zone.
-  const kin = friends.findLast(({ stand }) => unitKey(stand) === unitKey(absent));
-  const centre = kin?.hex ?? middleOf(grid, open);
+  const mate = friends.findLast(({ stand }) => unitKey(stand) === unitKey(absent));
+  const centre = mate?.hex ?? middleOf(grid, open);
   const stand = { ...absent, hex: least(open, (hex) => grid.distance(hex, centre)) ?? centre };
   const view = { ...given.view, units: [...given.view.units, stand] };
   const supposed = new Situation({ ...given, view });
-  const appraisal = new Appraisal(supposed, new Plan(supposed), stand);
+  const scorer = new HexScorer(supposed, new Plan(supposed), stand);
   const stride = Math.ceil(open.length / MOST_HEXES);
   let [best, most] = [stand.hex, -Infinity];
   for (const [index, hex] of open.entries()) {
     if (index % stride !== 0 && grid.distance(hex, centre) > 3) continue;
-    const { score } = appraisal.post(hex, 0);
+    const { score } = scorer.scoreHex(hex, 0);
     if (score > most) [best, most] = [hex, score];
     if (index % 64 === 0) yield;
   }

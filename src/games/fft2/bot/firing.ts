@@ -1,16 +1,18 @@
+import { onMap } from '../../../engine/battle/state.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
 import { isRefusal } from '../../../engine/refusal.ts';
 import { inFront } from '../rules/movement/facing.ts';
 import { chancesOf } from '../rules/combat/outcomes.ts';
-import { is, noteOf, onMap, type Stand } from '../rules/position.ts';
+import { is, countOf, type Stand } from '../rules/position.ts';
 import { refuseFirer, shotsLeft, switchCost } from '../rules/combat/readiness.ts';
-import { Gunner, type LoadedShot } from '../rules/combat/targeting.ts';
+import { TargetFinder, type LoadedShot } from '../rules/combat/targeting.ts';
+import type { WeaponUse } from '../rules/stand-data.ts';
 import type { Occasion, Shot } from '../rules/tasks.ts';
 import { msg } from '../../../text/messages.ts';
 import { least, sum } from '../../../bot/lists.ts';
 import type { Decision } from '../../../bot/player.ts';
-import { FLANK, FRONT } from './duels.ts';
-import { prizesOf } from './goals.ts';
+import { FLANK, FRONT } from './odds-cache.ts';
+import { victoryHexesOf } from './goals.ts';
 import { BLOCKED } from './sightlines.ts';
 import type { Piece, Situation } from './situation.ts';
 import { WEIGHTS } from './weights.ts';
@@ -48,13 +50,14 @@ function leastHarm(situation: Situation, firer: Stand, target: Stand, occasion: 
 
 /** Who might fire at whom, by the odds of a fresh stand. The rules have the last word on each. */
 function pairingsOf(situation: Situation, occasion: Occasion, mover?: string): Pairing[] {
-  const { position, foes, side, grid, duel } = situation;
+  const { position, foes, side, grid, fireOdds } = situation;
   const closed = simultaneous(occasion) ? position.flow.targets : [];
   const targets = foes.filter(({ stand: { id } }) => id === (mover ?? id) && !closed.includes(id));
   if (targets.length === 0) return [];
-  const prizes = prizesOf(situation);
+  const victoryHexes = victoryHexesOf(situation);
   const worths = targets.map(
-    ({ hex, worth }) => worth * (prizes.some((each) => grid.distance(each, hex) <= 1) ? 1.5 : 1),
+    ({ hex, worth }) =>
+      worth * (victoryHexes.some((each) => grid.distance(each, hex) <= 1) ? 1.5 : 1),
   );
   return position
     .standsOf(side)
@@ -67,7 +70,14 @@ function pairingsOf(situation: Situation, occasion: Occasion, mover?: string): P
         const line = situation.line(firer.hex, target.hex, firer.thermal);
         if (line === BLOCKED) return [];
         const angle = inFront(position, target.stand, firer.hex) ? FRONT : FLANK;
-        const { harm } = duel(firer.fighter, firer.hex, target.fighter, target.hex, line, angle);
+        const { harm } = fireOdds(
+          firer.fighter,
+          firer.hex,
+          target.fighter,
+          target.hex,
+          line,
+          angle,
+        );
         const floor = leastHarm(situation, firer.stand, target.stand, occasion);
         if (harm < floor) return [];
         const aim = { target: target.stand.id, occasion };
@@ -95,22 +105,29 @@ function allot(pairings: readonly Pairing[]): Pairing[] {
   }
 }
 
-const thriftOf = ({ harm, load }: LoadedShot): number =>
+const netHarmOf = ({ harm, load }: LoadedShot): number =>
   harm - (load.weapon.supply === 'limited' ? MISSILE : 0);
 
 /** The lead stand's weapon and shots. With `sparing`, it keeps back what the target does not need. */
-function leadOf(gunner: Gunner, target: Stand, sparing: boolean): { how: Draft; shots: Shot[] } {
-  const { position, firer, occasion } = gunner;
-  const volley = gunner.volley(target);
-  const best = least(gunner.shots(target), (each) => -thriftOf(each));
+function leadOf(
+  finder: TargetFinder,
+  target: Stand,
+  sparing: boolean,
+): { how: Draft; shots: Shot[] } {
+  const { position, firer, occasion } = finder;
+  const volley = finder.volley(target);
+  const best = least(finder.shots(target), (each) => -netHarmOf(each));
   if (!best || volley.length > 1) return { how: {}, shots: volley.map(({ shot }) => shot) };
   const { load, shot } = best;
-  const used = { ...firer, data: { [`shots-${load.weapon.id}`]: 1 } };
+  const fire: WeaponUse[] = [
+    { weapon: load.weapon.id, shots: 1, against: 'vehicles', targets: [] },
+  ];
+  const used = { ...firer, data: { fire } };
   const turning = switchCost(position, used, { weapon: load.weapon, target: '', occasion });
   // On overwatch it can fire again at the same stand for nothing.
   const most = shot.pool.count - 1 - (simultaneous(occasion) ? turning : 0);
   for (let shots = 1; sparing && shots <= most; shots++) {
-    const fewer = gunner.shot(target, load, { shots });
+    const fewer = finder.shot(target, load, { shots });
     if (!isRefusal(fewer) && fewer.harm >= ENOUGH)
       return { how: { weapon: load.id, shots: String(shots) }, shots: [fewer.shot] };
   }
@@ -119,7 +136,7 @@ function leadOf(gunner: Gunner, target: Stand, sparing: boolean): { how: Draft; 
 
 function decisionOf(
   situation: Situation,
-  [lead, ...others]: [Gunner, ...Gunner[]],
+  [lead, ...others]: [TargetFinder, ...TargetFinder[]],
   target: Stand,
   sparing: boolean,
 ): Decision {
@@ -140,7 +157,7 @@ function decisionOf(
     friends.some(
       ({ stand, hex }) =>
         stand !== firer &&
-        noteOf(stand, 'travelled') === 0 &&
+        countOf(stand, 'travelled') === 0 &&
         grid.distance(hex, target.hex) <= position.profile(stand).allowance + 1,
     );
   const alone = softens ? 'suppress' : simultaneous(occasion) ? 'fire' : 'overwatch';
@@ -159,16 +176,16 @@ export function* attackOf(
 ): Generator<void, Decision | undefined, void> {
   const { position, grid } = situation;
   let pairings = pairingsOf(situation, occasion, mover);
-  const gunners = new Map<Piece, Gunner>();
-  const gunnerOf = (firer: Piece): Gunner => {
-    const gunner = gunners.get(firer) ?? new Gunner(position, firer.stand, occasion);
-    gunners.set(firer, gunner);
-    return gunner;
+  const finders = new Map<Piece, TargetFinder>();
+  const finderOf = (firer: Piece): TargetFinder => {
+    const finder = finders.get(firer) ?? new TargetFinder(position, firer.stand, occasion);
+    finders.set(firer, finder);
+    return finder;
   };
   const lawful = ({ firer, target, floor }: Pairing): boolean => {
-    const volley = gunnerOf(firer).volley(target.stand);
-    const hoarded = situation.turnsLeft > 1 && volley.every((shot) => thriftOf(shot) <= 0);
-    return !hoarded && sum(volley, ({ harm }) => harm) >= floor;
+    const volley = finderOf(firer).volley(target.stand);
+    const savesMissiles = situation.turnsLeft > 1 && volley.every((shot) => netHarmOf(shot) <= 0);
+    return !savesMissiles && sum(volley, ({ harm }) => harm) >= floor;
   };
   while (pairings.length > 0) {
     yield;
@@ -190,7 +207,7 @@ export function* attackOf(
       firer === lead.firer && harm >= ENOUGH && allotted.every((each) => each.target !== target);
     return decisionOf(
       situation,
-      [gunnerOf(lead.firer), ...others.map(({ firer }) => gunnerOf(firer))],
+      [finderOf(lead.firer), ...others.map(({ firer }) => finderOf(firer))],
       lead.target.stand,
       !simultaneous(occasion) || pairings.some(untaken),
     );

@@ -1,8 +1,7 @@
 // What the scenario asks of a side, and where it expects the enemy. It never reads the enemy's forces.
 import { sideOf } from '../../../engine/battle/opening.ts';
 import { zoneHexes } from '../../../engine/rules/reserves.ts';
-import { holderOf, tallyOf } from '../../../engine/battle/state.ts';
-import { POINTS } from '../../../engine/rules/victory.ts';
+import { holderOf } from '../../../engine/battle/state.ts';
 import { DIRECTIONS, NO_HEX } from '../../../hex/grid.ts';
 import { facingMarkers } from '../rules/movement/facing.ts';
 import { lossesOf } from '../rules/sequence/sequence.ts';
@@ -96,7 +95,7 @@ function easiest(situation: Situation, hexes: number[], count: number): number[]
 
 /** With no ground to fight for, it closes with the enemy, or searches the map for it. */
 function hunt(situation: Situation): Goal[] {
-  const { grid, foes, friends, position, atlas } = situation;
+  const { grid, foes, friends, position, cache } = situation;
   const centre = middleOf(
     grid,
     friends.map(({ stand }) => startOf(stand)),
@@ -104,13 +103,13 @@ function hunt(situation: Situation): Goal[] {
   const nearest = least(foes, ({ hex }) => grid.distance(centre, hex));
   const leg = Math.floor((position.state.round - 1) / SEARCH_TURNS);
   // Steps of the golden ratio spread evenly over the map, however many are taken.
-  const searched = atlas.lookouts[Math.floor(((leg * 0.618) % 1) * atlas.lookouts.length)];
+  const searched = cache.viewpoints[Math.floor(((leg * 0.618) % 1) * cache.viewpoints.length)];
   const hex = nearest?.hex ?? (leg < 2 ? enemyEdge(situation) : (searched ?? centre));
   return [{ hex, aim: 'hunt', weight: 1, pressing: false }];
 }
 
 /** Every hex that counts for anybody's victory. */
-export function prizesOf({ position: { scenario }, grid }: Situation): number[] {
+export function victoryHexesOf({ position: { scenario }, grid }: Situation): number[] {
   const names = [
     ...scenario.victory.flatMap(({ hexes }) => hexes),
     ...(scenario.objectives ?? []).map(({ hex }) => hex),
@@ -160,18 +159,14 @@ export function searches(situation: Situation, from: number, thermal: boolean, h
 
 /** Where an attacker expects hidden infantry: its goals in cover and entrenchments, until it has looked. */
 export function suspectsOf(situation: Situation, goals: readonly Goal[]): number[] {
-  const { position, friends, side } = situation;
+  const { position, friends } = situation;
   const wanted = goals.filter(({ aim }) => aim !== 'keep');
   if (wanted.length === 0) return [];
-  // Points are public, so an enemy that has none is not hiding in an objective.
-  const scored = position
-    .otherSides(side)
-    .some((each) => tallyOf(position.state, each, POINTS) > 0);
   const works = position.state.features
     .map(({ hex }) => hex)
     .filter((hex) => position.features(hex, 'entrenchment').length > 0);
   const covered = wanted
-    .filter(({ hex, pressing }) => position.board.terrain(hex).blocksSight && (scored || !pressing))
+    .filter(({ hex }) => position.board.terrain(hex).blocksSight)
     .map(({ hex }) => hex);
   return [...new Set([...covered, ...works])].filter(
     (hex) =>
@@ -180,7 +175,7 @@ export function suspectsOf(situation: Situation, goals: readonly Goal[]): number
   );
 }
 
-/** How much dearer its own stands are than the enemy's, by the losses that would end the battle. */
+/** How much more it values its own stands than the enemy's, by the losses that would end the battle. */
 export function cautionOf({ position, side }: Situation): number {
   const { victory } = position.scenario;
   const limit = (own: boolean): number | undefined =>

@@ -1,12 +1,12 @@
 import { facingMarkers, facingOf } from '../rules/movement/facing.ts';
 import { Mover } from '../rules/movement/movement.ts';
-import { is, noteOf, type Stand } from '../rules/position.ts';
+import { is, countOf, type Stand } from '../rules/position.ts';
 import { msg } from '../../../text/messages.ts';
 import type { Text } from '../../../text/text.ts';
 import { least } from '../../../bot/lists.ts';
 import type { Decision, Thinking } from '../../../bot/player.ts';
-import { Appraisal, type Motive, type Post } from './appraisal.ts';
-import { errandOf } from './carrying.ts';
+import { HexScorer, type ScorePart, type ScoredHex } from './hex-scorer.ts';
+import { halfMoveActionOf } from './carrying.ts';
 import { attackOf } from './firing.ts';
 import { Plan } from './plan.ts';
 import type { Situation } from './situation.ts';
@@ -22,32 +22,32 @@ export function pointOf({ grid }: Situation, facing: number): string {
 /** The part of the score that gains most by the move. */
 function reasonFor(
   situation: Situation,
-  { orders }: Appraisal,
+  { orders }: HexScorer,
   stand: Stand,
-  now: Post,
-  { hex, parts, prospect }: Post,
+  now: ScoredHex,
+  { hex, parts, estimate }: ScoredHex,
 ): Text {
   const { position, grid } = situation;
   // Keeping up with its unit says little, so any other gain comes first.
-  const motive = least(Object.keys(parts) as Motive[], (each) =>
+  const mainPart = least(Object.keys(parts) as ScorePart[], (each) =>
     each === 'cohesion'
       ? Math.max(-0.02, now.parts[each] - parts[each])
       : now.parts[each] - parts[each],
   );
   const about = situation.about(stand, hex);
-  const { target, assault, flanks } = prospect;
+  const { target, assault, flanks } = estimate;
   const aimed = target && { ...about, target: position.name(target.stand) };
   if (aimed && assault !== undefined)
     return msg('tactics.assault', { ...aimed, chance: Math.round(100 * assault) });
-  if (aimed && motive === 'fire') return msg(flanks ? 'tactics.flank' : 'tactics.engage', aimed);
-  if (motive === 'prize') return msg('tactics.occupy', about);
-  if (motive === 'cohesion') return msg('tactics.rejoin', about);
-  if (motive === 'view') {
+  if (aimed && mainPart === 'fire') return msg(flanks ? 'tactics.flank' : 'tactics.engage', aimed);
+  if (mainPart === 'victoryHex') return msg('tactics.occupy', about);
+  if (mainPart === 'cohesion') return msg('tactics.rejoin', about);
+  if (mainPart === 'view') {
     const guards = (orders?.goal.aim ?? 'keep') === 'keep';
     const scouts = !guards || is(stand, 'recon') || position.has(stand, 'observer');
     return msg(scouts ? 'tactics.scout' : 'tactics.watch', about);
   }
-  if (motive !== 'advance' || !orders) return msg('tactics.cover', about);
+  if (mainPart !== 'advance' || !orders) return msg('tactics.cover', about);
   const { aim, hex: goal } = orders.goal;
   if (aim === 'hunt') return msg('tactics.hunt', about);
   const turns = situation.turnsLeft;
@@ -55,22 +55,21 @@ function reasonFor(
   return turns <= 4 ? msg('tactics.hurry', { ...args, turns }) : msg('tactics.advance', args);
 }
 
-function* bestMove(situation: Situation, appraisal: Appraisal, stand: Stand, now: Post) {
+function* bestMove(situation: Situation, scorer: HexScorer, stand: Stand, now: ScoredHex) {
   const routes = [...new Mover(situation.position, stand).routes()];
-  const bar =
-    now.score + (noteOf(stand, 'travelled') > 0 ? WEIGHTS.secondThought : WEIGHTS.inertia);
-  const posts: { post: Post; path: number[] }[] = [];
+  const bar = now.score + (countOf(stand, 'travelled') > 0 ? WEIGHTS.moveAgain : WEIGHTS.inertia);
+  const candidates: { scored: ScoredHex; path: number[] }[] = [];
   for (const [hex, { cost, path }] of routes) {
-    const post = appraisal.post(hex, cost);
-    if (post.score > bar) posts.push({ post, path });
+    const scored = scorer.scoreHex(hex, cost);
+    if (scored.score > bar) candidates.push({ scored, path });
     if (hex % 64 === 0) yield;
   }
-  posts.sort((a, b) => b.post.score - a.post.score);
+  candidates.sort((a, b) => b.scored.score - a.scored.score);
   let [best, most] = [now, bar];
-  for (const { post, path } of posts.slice(0, SHORTLIST)) {
-    if (post.score <= most) break;
-    const score = post.score - appraisal.hazard(post, path) * appraisal.stake;
-    if (score > most) [best, most] = [post, score];
+  for (const { scored, path } of candidates.slice(0, SHORTLIST)) {
+    if (scored.score <= most) break;
+    const score = scored.score - scorer.hazard(scored, path) * scorer.stake;
+    if (score > most) [best, most] = [scored, score];
   }
   return best;
 }
@@ -82,18 +81,18 @@ function* orderFor(
   stand: Stand,
 ): Generator<void, Decision | undefined, void> {
   const { position, grid } = situation;
-  const appraisal = new Appraisal(situation, plan, stand);
+  const scorer = new HexScorer(situation, plan, stand);
   yield;
-  const now = appraisal.post(stand.hex, 0);
-  const errand = errandOf(situation, appraisal, stand, now);
-  if (errand) return errand;
-  const best = yield* bestMove(situation, appraisal, stand, now);
-  const facing = appraisal.skirmish.facing(best.fighter, best.hex);
+  const now = scorer.scoreHex(stand.hex, 0);
+  const action = halfMoveActionOf(situation, scorer, stand, now);
+  if (action) return action;
+  const best = yield* bestMove(situation, scorer, stand, now);
+  const facing = scorer.estimator.facing(best.fighter, best.hex);
   const turned = facing !== undefined && { facing: pointOf(situation, facing) };
   if (best !== now) {
     return {
       answers: { unit: stand.id, action: 'move', hex: grid.name(best.hex), ...turned },
-      reason: reasonFor(situation, appraisal, stand, now, best),
+      reason: reasonFor(situation, scorer, stand, now, best),
     };
   }
   if (!turned || facing === facingOf(position, stand) || is(stand, 'stuck')) return undefined;
@@ -118,12 +117,12 @@ export function* move(situation: Situation, only?: readonly string[]): Thinking 
   const spending = (stand: Stand) => (position.profile(stand).vehicle ? 'spent' : 'travelled');
   const last = Math.max(
     0,
-    free.findLastIndex((stand) => noteOf(stand, spending(stand)) > 0),
+    free.findLastIndex((stand) => countOf(stand, spending(stand)) > 0),
   );
   // Those that have moved are not asked again, but for the last, which may have seen something.
-  const waiting = free.slice(0, last).filter((stand) => only ?? noteOf(stand, 'travelled') === 0);
+  const waiting = free.slice(0, last).filter((stand) => only ?? countOf(stand, 'travelled') === 0);
   for (const stand of [...free.slice(last), ...waiting]) {
-    if (noteOf(stand, 'engaged') > 0) continue;
+    if (stand.data?.engaged) continue;
     const decision = yield* orderFor(situation, plan, stand);
     if (decision) return decision;
   }

@@ -8,7 +8,7 @@ import { sum } from '../../../bot/lists.ts';
 import type { Thinking } from '../../../bot/player.ts';
 import type { Situation } from './situation.ts';
 
-/** The lists have no point values, so this is a matter of manners. */
+/** The lists have no point values, so the opponent limits itself, for a fair game. */
 const SUPPORT_UNITS = 2;
 /** A formation is worth fielding at this share of the strongest. */
 const FIT = 0.7;

@@ -4,7 +4,7 @@ import {
   cautionOf,
   enemyEdge,
   goalsOf,
-  prizesOf,
+  victoryHexesOf,
   suspectsOf,
   threatTo,
   type Goal,
@@ -15,27 +15,27 @@ import { isSupport, middleOf, startOf, worthOf, type Situation } from './situati
 export interface Orders {
   goal: Goal;
   /** It is near enough within this many inches. */
-  leash: number;
+  nearEnough: number;
   /** It is the one that is to stand in the hex. */
-  keeper: boolean;
+  occupies: boolean;
 }
 
 /** Shares the goals among a side's units, and sets the order in which its stands move. */
 export class Plan {
   readonly goals: Goal[];
-  readonly prizes: number[];
+  readonly victoryHexes: number[];
   readonly suspects: number[];
   readonly caution: number;
   readonly edge: number;
   /** Scouts go first, so that the rest know more. Those that follow the fighting go last. */
   readonly order: Stand[];
   private readonly goalOfUnit = new Map<string, Goal>();
-  private readonly keepers = new Map<Stand, Goal>();
+  private readonly occupiers = new Map<Stand, Goal>();
 
   constructor(private readonly situation: Situation) {
     const { position, friends } = situation;
     this.goals = goalsOf(situation);
-    this.prizes = prizesOf(situation);
+    this.victoryHexes = victoryHexesOf(situation);
     this.suspects = suspectsOf(situation, this.goals);
     this.caution = cautionOf(situation);
     this.edge = enemyEdge(situation);
@@ -46,7 +46,7 @@ export class Plan {
     };
     this.order = friends.map(({ stand }) => stand).sort((a, b) => rank(a) - rank(b));
     this.assignUnits();
-    this.assignKeepers();
+    this.assignOccupiers();
   }
 
   /** The units with least choice pick first, and a goal grows less attractive as it fills. */
@@ -80,7 +80,7 @@ export class Plan {
   }
 
   /** Infantry is the hardest to drive out, so it is preferred. */
-  private assignKeepers(): void {
+  private assignOccupiers(): void {
     const { position, grid } = this.situation;
     const cost = (stand: Stand, goal: Goal): number => {
       const { vehicle, allowance } = position.profile(stand);
@@ -101,26 +101,26 @@ export class Plan {
       .sort((a, b) => a.cost - b.cost);
     const kept = new Set<Goal>();
     for (const { goal, stand } of pairs) {
-      if (kept.has(goal) || this.keepers.has(stand)) continue;
+      if (kept.has(goal) || this.occupiers.has(stand)) continue;
       kept.add(goal);
-      this.keepers.set(stand, goal);
+      this.occupiers.set(stand, goal);
     }
   }
 
-  /** A side that need only hold out has none. */
+  /** The stands of a side that need only hold out have no orders. */
   ordersOf(stand: Stand): Orders | undefined {
     const { position } = this.situation;
-    const kept = this.keepers.get(stand);
-    if (kept) return { goal: kept, leash: 0, keeper: true };
+    const kept = this.occupiers.get(stand);
+    if (kept) return { goal: kept, nearEnough: 0, occupies: true };
     const goal = this.goalOfUnit.get(unitKey(stand));
     if (!goal) return undefined;
     const { vehicle, artillery } = position.profile(stand);
-    const escorts = [...this.keepers.keys()].some((each) => unitKey(each) === unitKey(stand));
+    const escorts = [...this.occupiers.keys()].some((each) => unitKey(each) === unitKey(stand));
     const guarding = escorts || !vehicle ? 4 : 8;
     const fighting = { take: 0, keep: guarding, hunt: vehicle ? 4 : 1 }[goal.aim];
     const behind = artillery ? Math.min(25, 0.6 * (artillery.range?.inches ?? 0)) : 12;
     const follows = isSupport(position, stand) && position.passengers(stand).length === 0;
-    return { goal, leash: follows ? behind : fighting, keeper: false };
+    return { goal, nearEnough: follows ? behind : fighting, occupies: false };
   }
 
   /** Where the stand expects the enemy to come from. */

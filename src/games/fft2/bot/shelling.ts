@@ -9,7 +9,7 @@ import { msg } from '../../../text/messages.ts';
 import { isLegal } from '../../../bot/forms.ts';
 import { least, sum } from '../../../bot/lists.ts';
 import type { Decision } from '../../../bot/player.ts';
-import { FRONT } from './duels.ts';
+import { FRONT } from './odds-cache.ts';
 import { goalsOf, suspectsOf } from './goals.ts';
 import { BLOCKED } from './sightlines.ts';
 import { worthOf, type Situation } from './situation.ts';
@@ -36,7 +36,7 @@ export function salvoOf(batteries: readonly Stand[][]): Salvo {
 }
 
 /** The worth that a barrage can expect to destroy. Friends under it count against it, twice over. */
-export function tollOf({ position, side }: Situation, barrage: Barrage): number {
+export function damageOf({ position, side }: Situation, barrage: Barrage): number {
   return sum(victimsOf(position, barrage), (stand) => {
     const hit = chanceOf(hitPool(position, barrage, stand).hitOn);
     const passes = hasPassed(position, stand, 'artillery')
@@ -59,15 +59,15 @@ export function probesOf(situation: Situation): Aim[] {
 
 /** Smoke goes in front of an enemy that has no thermal sights, if it does more harm than it takes. */
 export function screensOf(situation: Situation): Aim[] {
-  const { position, grid, friends, foes, duel } = situation;
+  const { position, grid, friends, foes, fireOdds } = situation;
   return foes.flatMap((foe) => {
     if (foe.thermal) return [];
     const exposed = friends.flatMap((friend) => {
       const line = situation.line(foe.hex, friend.hex, false);
       if (line === BLOCKED || grid.distance(foe.hex, friend.hex) <= 3) return [];
-      const taken = duel(foe.fighter, foe.hex, friend.fighter, friend.hex, line, FRONT).harm;
+      const taken = fireOdds(foe.fighter, foe.hex, friend.fighter, friend.hex, line, FRONT).harm;
       const back = situation.line(friend.hex, foe.hex, friend.thermal, 'to');
-      const given = duel(friend.fighter, friend.hex, foe.fighter, foe.hex, back, FRONT).harm;
+      const given = fireOdds(friend.fighter, friend.hex, foe.fighter, foe.hex, back, FRONT).harm;
       const lost = given * foe.worth * (friend.thermal ? 0.3 : 1);
       return [{ hex: friend.hex, taken: taken * friend.worth, lost }];
     });
@@ -105,7 +105,11 @@ export function* shellOf(
       (kind === 'mortar' || situation.line(stand.hex, hex, true) !== BLOCKED);
     const aims = foes
       .filter(({ hex }) => inView(hex))
-      .map(({ hex }): Aim => ({ hex, gain: tollOf(situation, barrageAt(hex)), purpose: 'shell' }));
+      .map(({ hex }): Aim => ({
+        hex,
+        gain: damageOf(situation, barrageAt(hex)),
+        purpose: 'shell',
+      }));
     if (!plain && kind === 'mortar' && occasion === 'fire') {
       unseen ??= [...probesOf(situation), ...screensOf(situation)];
       const smokes = factors === undefined && shellsOf(position, stand).includes('smoke');

@@ -1,4 +1,4 @@
-import type { Position } from '../rules/position.ts';
+import type { Fft2Position } from '../rules/position.ts';
 import { lineBetween, type Line } from '../rules/sight/sight.ts';
 
 /** A kind of line, as a small number. Lines of one kind give the same odds. */
@@ -15,7 +15,7 @@ export class Sightlines {
   private readonly outward = new Map<number, Uint8Array>();
   private readonly inward = new Map<number, Uint8Array>();
 
-  constructor(private readonly bare: Position) {}
+  constructor(private readonly bare: Fft2Position) {}
 
   kindOf(line: Line | undefined): LineKind {
     if (!line) return BLOCKED;

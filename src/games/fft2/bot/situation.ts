@@ -1,14 +1,15 @@
+import { onMap } from '../../../engine/battle/state.ts';
 import { NO_HEX, type Grid } from '../../../hex/grid.ts';
 import { isSheltered } from '../rules/sight/line-of-fire.ts';
-import { is, isDoomed, noteOf, onMap, Position, type Stand } from '../rules/position.ts';
+import { is, isDoomed, Fft2Position, type Stand } from '../rules/position.ts';
 import { lineBetween } from '../rules/sight/sight.ts';
 import { sum } from '../../../bot/lists.ts';
 import type { PlayerView as Given } from '../../../bot/player.ts';
-import { atlasOf, type Atlas } from './atlas.ts';
-import type { Duels, Fighter } from './duels.ts';
+import { cacheOf, type SetupCache } from './setup-cache.ts';
+import type { OddsCache, Fighter } from './odds-cache.ts';
 import { BLOCKED, type LineKind } from './sightlines.ts';
 
-/** A stand on the map, with what is asked of it again and again. */
+/** A stand on the map, with the facts about it that scoring often needs. */
 export interface Piece {
   stand: Stand;
   hex: number;
@@ -18,7 +19,7 @@ export interface Piece {
 }
 
 /** Where a stand began this turn. A plan made from that holds for the whole phase. */
-export const startOf = (stand: Stand): number => (noteOf(stand, 'from') || stand.hex + 1) - 1;
+export const startOf = (stand: Stand): number => stand.data?.from ?? stand.hex;
 
 export function middleOf(grid: Grid, hexes: readonly number[]): number {
   if (hexes.length === 0) return grid.at(grid.columns >> 1, grid.rows >> 1);
@@ -30,13 +31,13 @@ export function middleOf(grid: Grid, hexes: readonly number[]): number {
 }
 
 /** Observers, mortars and trucks, which keep out of the fight. */
-export function isSupport(position: Position, stand: Stand): boolean {
+export function isSupport(position: Fft2Position, stand: Stand): boolean {
   const { weapons, artillery } = position.profile(stand);
   return !!artillery || weapons.length === 0 || position.has(stand, 'observer');
 }
 
 /** The scale of every score: an average infantry carrier is worth 1. */
-export function worthOf(position: Position, stand: Stand): number {
+export function worthOf(position: Fft2Position, stand: Stand): number {
   const fights = position.profile(stand).vehicle ? 1 : 0.8;
   const kind = position.isTank(stand) ? 1.6 : isSupport(position, stand) ? 0.6 : fights;
   return kind * (1 + 0.15 * position.quality(stand).antiVehicle);
@@ -44,21 +45,21 @@ export function worthOf(position: Position, stand: Stand): number {
 
 /** One side's view, ready to be reasoned about. It lasts for one decision. */
 export class Situation {
-  readonly atlas: Atlas;
-  readonly position: Position;
+  readonly cache: SetupCache;
+  readonly position: Fft2Position;
   readonly grid: Grid;
   readonly side: string;
   readonly friends: Piece[];
   /** Those that are spotted, and can still be attacked. */
   readonly foes: Piece[];
-  readonly duel: ReturnType<Duels['in']>;
+  readonly fireOdds: ReturnType<OddsCache['in']>;
   private readonly smoke: number[];
 
   constructor(readonly given: Given) {
-    this.atlas = atlasOf(given.setup);
-    const position = new Position(this.atlas.board, given.view);
+    this.cache = cacheOf(given.setup);
+    const position = new Fft2Position(this.cache.board, given.view);
     [this.position, this.grid, this.side] = [position, position.grid, given.side];
-    this.duel = this.atlas.duels.in(position);
+    this.fireOdds = this.cache.odds.in(position);
     this.smoke = given.view.features
       .map(({ hex }) => hex)
       .filter((hex) => position.features(hex, 'smoke').length > 0);
@@ -85,7 +86,7 @@ export class Situation {
     return {
       stand,
       hex: position.hexOf(stand),
-      fighter: this.atlas.duels.fighter(position, stand, pace),
+      fighter: this.cache.odds.fighter(position, stand, pace),
       worth: worthOf(position, stand) + cargo,
       thermal: position.has(stand, 'thermal-sights'),
     };
@@ -94,7 +95,7 @@ export class Situation {
   /** The line from a hex to another. `fixed` is the end that stays the same over many calls. */
   line(from: number, to: number, thermal: boolean, fixed: 'from' | 'to' = 'from'): LineKind {
     const { grid, smoke } = this;
-    const { sightlines } = this.atlas;
+    const { sightlines } = this.cache;
     if (from === NO_HEX || to === NO_HEX) return BLOCKED;
     const bare = fixed === 'from' ? sightlines.from(from, to) : sightlines.to(from, to);
     if (bare === BLOCKED || smoke.length === 0) return bare;

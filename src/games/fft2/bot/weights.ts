@@ -10,11 +10,11 @@ export const WEIGHTS = {
   /** Turns to leave for the fight at a goal. */
   margin: 2.5,
   /** For standing in a hex that counts for victory, and more as the end nears. */
-  prize: 0.3,
-  lastPrize: 3,
+  victoryHex: 0.3,
+  lastVictoryHex: 3,
   /** For the harm that it could do from a hex, in attack and in defence. */
   fire: 1.3,
-  sally: 0.7,
+  defensiveFire: 0.7,
   /** For seeing all the ground ahead: as a stand on overwatch, as a scout, and as a target. */
   watch: 0.35,
   scout: 0.3,
@@ -26,14 +26,14 @@ export const WEIGHTS = {
   ambush: 0.3,
   /** How far from the enemy infantry gets off, and the risk to its carrier that makes it do so sooner. */
   walk: 6,
-  peril: 0.25,
+  carrierRisk: 0.25,
   /** The least harm that is worth a shot, when a better chance may come. */
   patience: 0.15,
   /** How much of an enemy's fire each other target draws, and each friend still to move. */
   decoy: 0.7,
   follower: 0.35,
   /** The share of its fire that an enemy out of sight is expected to bring to bear. */
-  lurking: 0.15,
+  unseenFire: 0.15,
   /** The chance that an enemy vehicle within a move gets round to a flank. */
   outflank: 0.35,
   /** For leaving its unit, and for sharing a hex under the enemy's guns. */
@@ -41,5 +41,5 @@ export const WEIGHTS = {
   crowding: 0.03,
   /** A move must gain this much over staying, and more for a stand that has moved already. */
   inertia: 0.03,
-  secondThought: 0.15,
+  moveAgain: 0.15,
 };

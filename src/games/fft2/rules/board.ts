@@ -8,7 +8,7 @@ import { Geometry } from '../../../hex/geometry.ts';
 import { ALWAYS } from '../../../hex/horizon.ts';
 import type { Feature, Hexside, Terrain } from '../schema/ground.ts';
 import { profileOf, type Book, type Profile } from './forces/profile.ts';
-import { Board as BaseBoard } from '../../../engine/rules/board.ts';
+import { Board } from '../../../engine/rules/board.ts';
 
 function known<T>(row: T | undefined, what: string): T {
   if (row === undefined) throw new Error(`The rules data lacks ${what}.`);
@@ -18,7 +18,7 @@ function known<T>(row: T | undefined, what: string): T {
 const NO_HEXSIDES: readonly Hexside[] = [];
 
 /** What never changes in a battle: its rules, its ground and its stands' ratings. */
-export class Board extends BaseBoard<Book> {
+export class Fft2Board extends Board<Book> {
   readonly geometry: Geometry;
   readonly blindHexes: BlindHexes;
   /** For lines of sight: each hex's height with its cover, or `ALWAYS` beside a ridge. */

@@ -3,7 +3,7 @@ import { bindRules } from '../../../engine/rules/bind-rules.ts';
 import type { Setup } from '../../../engine/setup/rules-data.ts';
 import { POINTS } from '../../../engine/rules/victory.ts';
 import { msg } from '../../../text/messages.ts';
-import { Board } from './board.ts';
+import { Fft2Board } from './board.ts';
 import { afterMovementProcedures } from './movement/after-movement.ts';
 import { attackAnyway, moveAnyway } from './sequence/anyway.ts';
 import { attackProcedures } from './combat/attack.ts';
@@ -17,14 +17,15 @@ import { movementProcedures } from './movement/movement-phase.ts';
 import { sequenceProcedures } from './sequence/sequence.ts';
 import { fillDischargers, smokeProcedures } from './artillery/smoke.ts';
 import { steppingProcedures } from './movement/stepping.ts';
-import { Turn, type Procedures } from './turn.ts';
-import { Position } from './position.ts';
+import { Fft2Transaction, type Procedures } from './transaction.ts';
+import { Fft2Position } from './position.ts';
 import { amend, oddsOf, reachOf, stepCostOf } from './queries.ts';
 import { settled } from './forces/settle.ts';
 import { faceOf, recruitsOf, sheetOf } from './display/sheet.ts';
 import { sightBetween, visibleFrom } from './sight/sight.ts';
 import { describeHex, guidesOf, headlineOf, statusOf } from './display/status.ts';
 import type { Fft2Task, Fft2Types } from './tasks.ts';
+import { upgrade } from './upgrade.ts';
 import { viewOf } from './view.ts';
 
 export const PROCEDURES: Procedures<Fft2Task['type']> = {
@@ -43,19 +44,19 @@ export const PROCEDURES: Procedures<Fft2Task['type']> = {
 };
 
 export function fistfulOfTows(setup: Setup): Game {
-  const board = new Board(setup);
-  return bindRules<Fft2Types, Position, Turn>({
-    position: (state) => new Position(board, state),
-    Transaction: Turn,
+  const board = new Fft2Board(setup);
+  return bindRules<Fft2Types, Fft2Position, Fft2Transaction>({
+    position: (state) => new Fft2Position(board, state),
+    Transaction: Fft2Transaction,
     firstTask: { type: 'setup' },
     procedures: PROCEDURES,
     outOfTurn: [{ id: 'dischargers', label: msg('fft2.dischargers'), fill: fillDischargers }],
-    upgrade: { unitData: (notes) => notes },
+    upgrade,
     settle: settled,
     amend,
     recruits: recruitsOf,
     tallies: [{ name: POINTS, label: msg('value.points') }],
-    // Every decision is one task of a turn that is queued whole, so it can simply go unmade.
+    // The rest of the player turn is already on the agenda, so skipping needs no more work.
     skip: () => undefined,
     moveAnyway,
     attackAnyway,

@@ -1,25 +1,20 @@
 import { grouped, getOrCreate } from '../../../engine/memo.ts';
-import {
-  unitOf,
-  type FeatureState,
-  type State,
-  type UnitOf,
-} from '../../../engine/battle/state.ts';
-import { NO_HEX } from '../../../hex/grid.ts';
+import { type FeatureState, type State, type UnitOf } from '../../../engine/battle/state.ts';
+import { Position } from '../../../engine/rules/position.ts';
 import type { Quality } from '../schema/combat.ts';
 import type { Feature } from '../schema/ground.ts';
 import { msg } from '../../../text/messages.ts';
 import { rowText, type Text } from '../../../text/text.ts';
-import type { Board } from './board.ts';
+import type { Fft2Board } from './board.ts';
 import type { Profile } from './forces/profile.ts';
-import { OPENING_FLOW, type Note, type Fft2Types } from './tasks.ts';
-import { Position as BasePosition } from '../../../engine/rules/position.ts';
+import type { Counts } from './stand-data.ts';
+import { OPENING_FLOW, type Fft2Types } from './tasks.ts';
 
 export type Stand = UnitOf<Fft2Types>;
 
-export const noteOf = ({ data }: Stand, note: Note): number => data?.[note] ?? 0;
+export const countOf = ({ data }: Stand, count: keyof Counts): number => data?.[count] ?? 0;
 export const is = ({ markers }: Stand, marker: string): boolean => markers.includes(marker);
-export const onMap = ({ hex }: Stand): boolean => hex !== NO_HEX;
+/** It is lost, and leaves the map when the fire that hit it takes effect. */
 export const isDoomed = (stand: Stand): boolean => is(stand, 'knocked-out') || is(stand, 'broken');
 /** A stand in no company is a unit by itself. */
 export const unitKey = ({ side, division, id }: Stand): string => `${side} ${division ?? `#${id}`}`;
@@ -30,11 +25,11 @@ export function unitsAmong(stands: readonly Stand[]): Stand[][] {
 
 const FEATURES = new WeakMap<State['features'], Map<number, Feature[]>>();
 
-export class Position extends BasePosition<Fft2Types, Board> {
+export class Fft2Position extends Position<Fft2Types, Fft2Board> {
   readonly year: number | undefined;
   private placed?: Map<number, Feature[]>;
 
-  constructor(board: Board, state: State) {
+  constructor(board: Fft2Board, state: State) {
     super(board, state, OPENING_FLOW);
     this.year = this.scenario.year ?? this.flow.year;
   }
@@ -46,14 +41,8 @@ export class Position extends BasePosition<Fft2Types, Board> {
   /** Counts player turns from 1. */
   get playerTurn(): number {
     const { sides } = this.scenario;
-    return (
-      (this.state.round - 1) * sides.length +
-      Math.max(
-        0,
-        sides.findIndex(({ id }) => id === this.flow.side),
-      ) +
-      1
-    );
+    const place = sides.findIndex(({ id }) => id === this.flow.side);
+    return (this.state.round - 1) * sides.length + Math.max(0, place) + 1;
   }
 
   profile({ pieces }: Pick<Stand, 'pieces'>): Profile {
@@ -84,16 +73,17 @@ export class Position extends BasePosition<Fft2Types, Board> {
     );
   }
 
+  // In this game's words a unit is a company, and what the engine calls a unit is a stand.
   stand(id: string | undefined): Stand | undefined {
-    return unitOf(this.state, id);
+    return this.unit(id);
   }
 
   stands(ids: readonly string[]): Stand[] {
-    return ids.map((id) => this.stand(id)).filter((stand) => stand !== undefined);
+    return this.units(ids);
   }
 
   standsOf(side: string): Stand[] {
-    return this.state.units.filter((stand) => stand.side === side);
+    return this.unitsOf(side);
   }
 
   standsIn(hex: number): Stand[] {

@@ -1,4 +1,5 @@
 // What can be asked of a position, whoever's turn it is.
+import { onMap } from '../../../engine/battle/state.ts';
 import type { Odds, OddsRequest } from '../../../engine/game.ts';
 import { isRefusal, refusal, type Refusal } from '../../../engine/refusal.ts';
 import { TICKS } from '../../../engine/movement/roads.ts';
@@ -7,18 +8,18 @@ import { Mover } from './movement/movement.ts';
 import { refuseStay } from './movement/terrain-costs.ts';
 import { forecastOf } from './combat/outcomes.ts';
 import { fitAboard } from './movement/carrying.ts';
-import { onMap, type Position, type Stand } from './position.ts';
+import type { Fft2Position, Stand } from './position.ts';
 import { profileOf } from './forces/profile.ts';
 import { loadsFor, type Load } from './combat/shot.ts';
-import { attackOn, Gunner, type LoadedShot } from './combat/targeting.ts';
+import { attackOn, TargetFinder, type LoadedShot } from './combat/targeting.ts';
 
-export function reachOf(position: Position, stand: Stand): Map<number, number> {
+export function reachOf(position: Fft2Position, stand: Stand): Map<number, number> {
   return new Map(
     [...new Mover(position, stand).routes()].map(([hex, { cost }]) => [hex, cost / TICKS]),
   );
 }
 
-export function stepCostOf(position: Position, stand: Stand, from: number, to: number): number {
+export function stepCostOf(position: Fft2Position, stand: Stand, from: number, to: number): number {
   const cost = new Mover(position, stand).stepCost(from, to);
   return typeof cost === 'number' ? cost / TICKS : Infinity;
 }
@@ -37,15 +38,15 @@ function loadsNamed(loads: Load[], name: string | undefined): Load[] {
 
 /** Every shot of one weapon, with its best round. Which target the firer ought to pick is not judged. */
 export function oddsOf(
-  position: Position,
+  position: Fft2Position,
   firer: Stand,
   target: Stand,
   { weapon, support = [], suppressive }: OddsRequest,
 ): Odds | Refusal {
   if (suppressive === true || support.length > 0) return refusal('one-weapon-odds');
-  const gunner = new Gunner(position, firer, 'fire');
+  const finder = new TargetFinder(position, firer, 'fire');
   const tries = loadsNamed(loadsFor(position, firer, target), weapon).map((load) =>
-    gunner.shot(target, load, {}, false),
+    finder.shot(target, load, {}, false),
   );
   const [best] = tries
     .filter((each): each is LoadedShot => !isRefusal(each))
@@ -67,7 +68,7 @@ export function oddsOf(
 }
 
 /** Rulebook 9.6, 9.7: whether the stand, and all that ride with it or in it, would still fit. */
-function refuseLoad(position: Position, edited: Stand): Refusal | undefined {
+function refuseLoad(position: Fft2Position, edited: Stand): Refusal | undefined {
   const carrier = position.stand(edited.carrier) ?? edited;
   const others = position.passengers(carrier).filter(({ id }) => id !== edited.id);
   const riders = carrier === edited ? others : [...others, edited];
@@ -75,7 +76,7 @@ function refuseLoad(position: Position, edited: Stand): Refusal | undefined {
 }
 
 /** Checks a GM's edit. The later of two markers of a group wins. */
-export function amend(position: Position, stand: Stand): Stand | Refusal {
+export function amend(position: Fft2Position, stand: Stand): Stand | Refusal {
   const { book, grid, year } = position;
   const [piece = '', ...others] = stand.pieces;
   const profile = others.length === 0 ? profileOf(book, piece, year) : undefined;

@@ -3,6 +3,7 @@ import type { DiceCard, Pool } from '../../../engine/battle/dice-card.ts';
 import type { Reserve } from '../../../schema/scenario.ts';
 import type { Text } from '../../../text/text.ts';
 import type { WeaponId } from './forces/profile.ts';
+import type { StandData } from './stand-data.ts';
 
 /** When a stand fires. `early` is overwatch in its own Movement Phase, and `held` the enemy's Fire Phase. */
 export type Occasion = 'fire' | 'held' | 'overwatch' | 'early' | 'close';
@@ -12,48 +13,9 @@ export type Shell = 'he' | 'smoke' | 'incendiary-smoke' | 'multi-spectral-smoke'
 export interface Fft2Types {
   flow: Flow;
   task: Fft2Task;
-  unitData: Partial<Record<Note, number>>;
+  unitData: StandData;
   standingOrders: never;
 }
-
-/** What a stand notes about itself. A note that is absent is 0. */
-export type Note =
-  /** Ticks used this turn, and how many of them on going anywhere. */
-  | 'spent'
-  | 'travelled'
-  /** Hexes, plus one: where it began its move, and where it would bog down. */
-  | 'from'
-  | 'bog'
-  /** A recovery has left it in a swamp, which it must roll to leave. */
-  | 'recovered'
-  /** It stood still through its last Movement Phase. */
-  | 'waited'
-  /** It has run into close combat; it may not fire in the first round. */
-  | 'engaged'
-  | 'cowed'
-  /** Shots used, outside close combat and in one round of it; 1 against vehicles and 2 against infantry. */
-  | `shots-${WeaponId | 'shell'}`
-  | `close-${WeaponId}`
-  | 'fire-kind'
-  | 'close-kind'
-  /** The weapon has fired at the stand with this id. */
-  | `shots-${WeaponId} at ${string}`
-  | 'fired-early'
-  | 'missiles'
-  | 'dischargers'
-  | 'discharging'
-  /** Anti-infantry hits that its check must answer for. */
-  | 'hits'
-  /** The turn in which it last passed a check from each source. */
-  | 'passed-fire'
-  | 'passed-artillery'
-  /** It will be pinned when the phase ends; that pin outlasts the next Final Phase. */
-  | 'pin-due'
-  | 'pin-kept'
-  /** Who knows that it is spotted, if not everybody. */
-  | 'exposure'
-  | 'missions'
-  | 'last-mission';
 
 /** Guns that fire together, and how. A decoy has no batteries. */
 export interface Salvo {

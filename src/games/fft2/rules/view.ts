@@ -3,33 +3,18 @@ import type { State } from '../../../engine/battle/state.ts';
 import { getOrCreate } from '../../../engine/memo.ts';
 import { POINTS } from '../../../engine/rules/victory.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
-import type { Position, Stand } from './position.ts';
+import type { Fft2Position, Stand } from './position.ts';
 import { knownControl, knownPoints } from './sight/known-control.ts';
-import {
-  exposed,
-  exposureOf,
-  isPublic,
-  NOTICED,
-  PUBLIC,
-  UNAWARES,
-  UNSPOTTED,
-} from './sight/exposure.ts';
+import { exposed, exposureOf, isPublic } from './sight/exposure.ts';
 import { isSeenBy } from './sight/secrecy.ts';
-import type { Flow, Note } from './tasks.ts';
+import { NOTICED, PUBLIC, UNAWARES, UNSPOTTED } from './stand-data.ts';
+import type { Flow } from './tasks.ts';
 
-/** What the enemy has watched happen, and needs for its odds and its pivots. */
-const SEEN_NOTES: readonly string[] = [
-  'from',
-  'engaged',
-  'hits',
-  'passed-fire',
-  'passed-artillery',
-] satisfies Note[];
-
+/** The data left is what the enemy has watched happen, and needs for its odds and its pivots. */
 function asEnemy(stand: Stand): Stand {
-  const notes = Object.entries(stand.data ?? {}).filter(([note]) => SEEN_NOTES.includes(note));
+  const { from, engaged, hits, passedFire, passedArtillery } = stand.data ?? {};
   const markers = stand.markers.filter((marker) => marker !== 'out-of-missiles');
-  const seen = { ...stand, markers, data: Object.fromEntries(notes) };
+  const seen = { ...stand, markers, data: { from, engaged, hits, passedFire, passedArtillery } };
   return exposed(seen, isPublic(stand) ? PUBLIC : NOTICED);
 }
 
@@ -49,7 +34,7 @@ const AS_OWN = new WeakMap<Stand, Stand>();
 const AS_ENEMY = new WeakMap<Stand, Stand>();
 
 /** An unspotted enemy is not there at all, and nor are its passengers, guns off the map or missions. */
-export function viewOf(position: Position, side: string | undefined): State {
+export function viewOf(position: Fft2Position, side: string | undefined): State {
   const { state, flow, scenario } = position;
   const own = (each: { side: string }): boolean => each.side === side;
   const masked = (stand: Stand): Stand => {

@@ -9,7 +9,7 @@ import { chartRowOf } from '../forces/chart-row.ts';
 import { isSheltered } from '../sight/line-of-fire.ts';
 import { pool } from '../combat/modifiers.ts';
 import { oddsOf } from '../combat/outcomes.ts';
-import { is, isDoomed, noteOf, unitKey, type Position, type Stand } from '../position.ts';
+import { is, isDoomed, countOf, unitKey, type Fft2Position, type Stand } from '../position.ts';
 import { chartsOf } from '../forces/profile.ts';
 import { chanceOf, checkPool, hasPassed } from '../combat/quality.ts';
 import { hasMultiSpectral } from '../sight/sight-index.ts';
@@ -21,7 +21,7 @@ import { angleOf, covered } from './templates.ts';
 const ammoOf = (shell: Shell) => (shell === 'he' ? 'he' : 'smoke');
 
 /** A rocket launcher has a row of the chart for each kind of ammunition. */
-export function gunRow(position: Position, gun: Stand, shell: Shell): ArtilleryRow | undefined {
+export function gunRow(position: Fft2Position, gun: Stand, shell: Shell): ArtilleryRow | undefined {
   const rating = chartRowOf(
     chartsOf(position.book),
     position.profile(gun).type,
@@ -33,7 +33,7 @@ export function gunRow(position: Position, gun: Stand, shell: Shell): ArtilleryR
     : undefined;
 }
 
-export function shellsOf(position: Position, gun: Stand): Shell[] {
+export function shellsOf(position: Fft2Position, gun: Stand): Shell[] {
   const shells: Shell[] = [
     'he',
     'smoke',
@@ -43,16 +43,16 @@ export function shellsOf(position: Position, gun: Stand): Shell[] {
   return shells.filter((shell) => gunRow(position, gun, shell));
 }
 
-export function isRockets(position: Position, gun: Stand): boolean {
+export function isRockets(position: Fft2Position, gun: Stand): boolean {
   return position.profile(gun).type.kind === 'rocket-launcher';
 }
 
-export function gunsOf(position: Position, { batteries }: Salvo): Stand[] {
+export function gunsOf(position: Fft2Position, { batteries }: Salvo): Stand[] {
   return position.stands(batteries.flat());
 }
 
 export function templatesOf(
-  position: Position,
+  position: Fft2Position,
   gun: Stand,
   { shell, sheaf }: Pick<Salvo, 'shell' | 'sheaf'>,
 ): Template[] {
@@ -60,28 +60,33 @@ export function templatesOf(
 }
 
 /** Rulebook 10.7: a gun's smoke is a long screen laid downwind, and a rocket's is its template. */
-export function driftsWithWind(position: Position, salvo: Salvo): boolean {
+export function driftsWithWind(position: Fft2Position, salvo: Salvo): boolean {
   return salvo.shell !== 'he' && gunsOf(position, salvo).some((gun) => !isRockets(position, gun));
 }
 
-function titleNaming({ grid }: Position, gun: Stand | undefined, aim: number): Text {
+function titleNaming({ grid }: Fft2Position, gun: Stand | undefined, aim: number): Text {
   const hex = grid.name(aim);
   if (!gun) return msg('secrecy.barrage', { hex });
   return msg('fft2.barrage', { gun: rowText('units', gun.pieces[0] ?? ''), hex });
 }
 
 /** Everybody reads it, so it tells the kind of gun only if everybody sees that. */
-export function barrageTitle(position: Position, gun: Stand | undefined, aim: number): Text {
+export function barrageTitle(position: Fft2Position, gun: Stand | undefined, aim: number): Text {
   return titleNaming(position, gun && isPublic(gun) ? gun : undefined, aim);
 }
 
 /** For the side that plotted it. */
-export function missionTitle(position: Position, mission: Mission): Text {
+export function missionTitle(position: Fft2Position, mission: Mission): Text {
   return titleNaming(position, gunsOf(position, mission)[0], mission.hex);
 }
 
 /** Rulebook 15.3, 15.5: batteries add their factors on one template, or lay theirs in a row. */
-export function barrageOf(position: Position, salvo: Salvo, aim: number, angle: number): Barrage {
+export function barrageOf(
+  position: Fft2Position,
+  salvo: Salvo,
+  aim: number,
+  angle: number,
+): Barrage {
   const { board, book } = position;
   const batteries = salvo.batteries
     .map((ids) => position.stands(ids))
@@ -108,11 +113,11 @@ export function barrageOf(position: Position, salvo: Salvo, aim: number, angle: 
   return { side: gun.side, title, guns, hexes, light, ...(hitOn !== undefined && { hitOn }) };
 }
 
-export const aimed = (position: Position, salvo: Salvo, aim: number, axis: number): Barrage =>
+export const aimed = (position: Fft2Position, salvo: Salvo, aim: number, axis: number): Barrage =>
   barrageOf(position, salvo, aim, angleOf(position.board, axis));
 
 /** Whoever is under it, friend or foe. Incendiary smoke harms only the soft. */
-export function victimsOf(position: Position, { side, hexes, hitOn }: Barrage): Stand[] {
+export function victimsOf(position: Fft2Position, { side, hexes, hitOn }: Barrage): Stand[] {
   return hexes
     .flatMap(({ hex }) => position.standsIn(hex))
     .filter((stand) => !isDoomed(stand) && !(stand.side !== side && isSheltered(position, stand)))
@@ -120,7 +125,7 @@ export function victimsOf(position: Position, { side, hexes, hitOn }: Barrage): 
 }
 
 /** Chart E. */
-export function hitPool(position: Position, barrage: Barrage, stand: Stand): Pool {
+export function hitPool(position: Fft2Position, barrage: Barrage, stand: Stand): Pool {
   const { factors = 0 } = barrage.hexes.find(({ hex }) => hex === stand.hex) ?? {};
   const row = position.book.rows('barrages').findLast((each) => each.factors.from <= factors);
   const dugIn =
@@ -143,14 +148,14 @@ export function hitPool(position: Position, barrage: Barrage, stand: Stand): Poo
 }
 
 /** Rulebook 5.6. */
-export function barrageCheck(position: Position, { light }: Barrage, stand: Stand): Pool {
+export function barrageCheck(position: Fft2Position, { light }: Barrage, stand: Stand): Pool {
   return checkPool(position, stand, 0, {
     'light-artillery': light && position.profile(stand).armor !== 'soft',
   });
 }
 
 /** Rulebook 15.12: rockets aim with the commonest grade in the rest of their force, or the worse of two. */
-export function rocketAim(position: Position, salvo: Salvo): Pool {
+export function rocketAim(position: Fft2Position, salvo: Salvo): Pool {
   const guns = gunsOf(position, salvo);
   const others = position.standsOf(guns[0]?.side ?? '').filter((stand) => !guns.includes(stand));
   const grades = (others.length > 0 ? others : guns).map((stand) => position.quality(stand));
@@ -165,7 +170,7 @@ export function rocketAim(position: Position, salvo: Salvo): Pool {
 
 /** `falls` are the ways that it may come down, each with its chance. */
 export function barrageForecast(
-  position: Position,
+  position: Fft2Position,
   title: Text,
   falls: { barrage: Barrage; chance: number }[],
 ): Forecast {
@@ -196,30 +201,30 @@ export function barrageForecast(
 }
 
 /** Rulebook 15.4: each unit has one observer, with any of its stands, and each observer stand is one. */
-export function observerKey(position: Position, stand: Stand): string {
+export function observerKey(position: Fft2Position, stand: Stand): string {
   return position.has(stand, 'observer')
     ? unitKey({ ...stand, division: undefined })
     : unitKey(stand);
 }
 
-export function eyesOf(position: Position, side: string): Stand[] {
+export function observersOf(position: Fft2Position, side: string): Stand[] {
   return position.standsOf(side).filter((stand) => position.hexOf(stand) !== NO_HEX);
 }
 
 export function observerSees(
-  position: Position,
+  position: Fft2Position,
   side: string,
   observer: string | undefined,
   hex: number,
 ): boolean {
-  return eyesOf(position, side).some(
+  return observersOf(position, side).some(
     (stand) => observerKey(position, stand) === observer && lineFrom(position, stand, hex),
   );
 }
 
 /** Guns off the map reach all of it (Rulebook 15.7). */
 export function refuseRange(
-  position: Position,
+  position: Fft2Position,
   guns: readonly Stand[],
   hex: number,
 ): Refusal | undefined {
@@ -231,11 +236,11 @@ export function refuseRange(
   return undefined;
 }
 
-export function refuseGun(position: Position, gun: Stand): Refusal | undefined {
+export function refuseGun(position: Fft2Position, gun: Stand): Refusal | undefined {
   if (gun.carrier !== undefined) return refusal('not-on-map');
   if (is(gun, 'strategic')) return refusal('strategic');
   if (position.flow.missions.some(({ batteries }) => batteries.flat().includes(gun.id)))
     return refusal('fire-plotted');
   const most = position.profile(gun).artillery?.missions ?? Infinity;
-  return noteOf(gun, 'missions') < most ? undefined : refusal('no-missions');
+  return countOf(gun, 'missions') < most ? undefined : refusal('no-missions');
 }

@@ -13,48 +13,54 @@ import {
   victimsOf,
 } from './artillery.ts';
 import { pool } from '../combat/modifiers.ts';
-import { is, noteOf, type Position, type Stand } from '../position.ts';
+import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
 import { isPublic } from '../sight/exposure.ts';
 import { hasPassed } from '../combat/quality.ts';
 import type { Barrage, Fft2Task, Salvo, Shell } from '../tasks.ts';
 import { byAudience, outcomeText, settleCheck } from '../combat/checks.ts';
-import { readAll, type Procedures, type Turn } from '../turn.ts';
+import { readAll, type Procedures, type Fft2Transaction } from '../transaction.ts';
 
-type Falling = Extract<Fft2Task, { type: 'barrage' }>;
+type BarrageTask = Extract<Fft2Task, { type: 'barrage' }>;
 
 /** Rulebook 10.7: north, south, east and west, as angles. */
 const WINDS = [-Math.PI / 2, Math.PI / 2, 0, Math.PI];
 
 /** Rulebook 15.10: an unspotted enemy may escape, unless a spotted one is under the same template. */
-export function bringDown(turn: Turn, barrage: Barrage, shell: Shell = 'he'): void {
-  turn.play.note(barrage.title);
-  const group = turn.newGroup;
+export function bringDown(tx: Fft2Transaction, barrage: Barrage, shell: Shell = 'he'): void {
+  tx.note(barrage.title);
+  const group = tx.newGroup;
   if (shell !== 'he')
-    for (const { hex } of barrage.hexes) turn.play.addFeature({ feature: shell, hex, group });
+    for (const { hex } of barrage.hexes) tx.addFeature({ feature: shell, hex, group });
   if (shell !== 'he' && barrage.hitOn === undefined) return;
-  const { position } = turn;
+  const { position } = tx;
   const victims = victimsOf(position, barrage);
   const seen = barrage.hexes
     .flatMap(({ hex }) => position.standsIn(hex))
     .some((stand) => stand.side !== barrage.side && is(stand, 'spotted'));
-  const tasks = byAudience(victims).map((units, index): Falling => {
+  const tasks = byAudience(victims).map((units, index): BarrageTask => {
     const blind =
       !seen &&
       position.stands(units).every((stand) => stand.side !== barrage.side && !is(stand, 'spotted'));
     const stage = blind ? 'reach' : 'hit';
     return { type: 'barrage', barrage, stage, units, rolled: [], first: index === 0 };
   });
-  turn.play.next(...tasks);
+  tx.next(...tasks);
 }
 
-export function deliver(turn: Turn, side: string, salvo: Salvo, hex: number, axis: number): void {
-  if (driftsWithWind(turn.position, salvo)) turn.play.next({ type: 'wind', side, salvo, hex });
-  else bringDown(turn, aimed(turn.position, salvo, hex, axis), salvo.shell);
+export function deliver(
+  tx: Fft2Transaction,
+  side: string,
+  salvo: Salvo,
+  hex: number,
+  axis: number,
+): void {
+  if (driftsWithWind(tx.position, salvo)) tx.next({ type: 'wind', side, salvo, hex });
+  else bringDown(tx, aimed(tx.position, salvo, hex, axis), salvo.shell);
 }
 
 /** Where rockets that miss come down (Rulebook 15.12). */
 export function scattered(
-  { grid }: Position,
+  { grid }: Fft2Position,
   hex: number,
   distance: number,
   direction: number,
@@ -63,28 +69,27 @@ export function scattered(
   return grid.atAxial(grid.q(hex) + dq * distance, grid.r(hex) + dr * distance);
 }
 
-function poolOf(position: Position, { barrage, stage }: Falling, stand: Stand): Pool {
+function poolOf(position: Fft2Position, { barrage, stage }: BarrageTask, stand: Stand): Pool {
   if (stage === 'hit') return { ...hitPool(position, barrage, stand), side: barrage.side };
   if (stage === 'check') return barrageCheck(position, barrage, stand);
   const escapes = position.book.constant('unspotted-up-to') + 1;
   return pool('unspotted', msg('fft2.escapes', { unit: position.name(stand) }), 'red', 1, escapes);
 }
 
-/** A barrage lands just before its victim's Final Phase, which would otherwise lift the pin at once. */
-function settle(turn: Turn, stand: Stand, passed: boolean) {
-  const { book, flow, state } = turn.position;
+/** Records a victim's check. A barrage lands just before its victim's Final Phase, which would otherwise lift the pin at once. */
+function settle(tx: Fft2Transaction, stand: Stand, passed: boolean) {
+  const { book, flow, state } = tx.position;
   const lasts =
     state.phase === 'artillery-phase' &&
     stand.side === flow.side &&
     !book.switched('artillery-pins');
-  if (passed && lasts) turn.setData(stand.id, { 'pin-kept': 1 });
-  return settleCheck(turn, stand, passed, true, 'artillery');
+  if (passed && lasts) tx.setData(stand.id, { pinKept: true });
+  return settleCheck(tx, stand, passed, true, 'artillery');
 }
 
 /** Rulebook 15.11. Rockets and mortars are judged as their carriage is. */
-function counterbatteryOn(position: Position, gun: Stand): number | undefined {
-  const again =
-    noteOf(gun, 'last-mission') > 0 && noteOf(gun, 'last-mission') === position.state.round - 1;
+function counterbatteryOn(position: Fft2Position, gun: Stand): number | undefined {
+  const again = gun.data?.lastMission === position.state.round - 1;
   if (!position.profile(gun).vehicle)
     return position.book.constant(
       again ? 'counterbattery-towed-again-on' : 'counterbattery-towed-on',
@@ -92,21 +97,21 @@ function counterbatteryOn(position: Position, gun: Stand): number | undefined {
   return again ? position.book.constant('counterbattery-sp-on') : undefined;
 }
 
-function logMission(turn: Turn, guns: readonly Stand[]): void {
+function logMission(tx: Fft2Transaction, guns: readonly Stand[]): void {
   for (const gun of guns)
-    turn.setData(gun.id, {
-      'last-mission': turn.position.state.round,
-      missions: noteOf(gun, 'missions') + 1,
+    tx.setData(gun.id, {
+      lastMission: tx.position.state.round,
+      missions: countOf(gun, 'missions') + 1,
     });
 }
 
 export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'counterbattery'> = {
   barrage: {
-    run(turn, task) {
-      const { position } = turn;
+    run(tx, task) {
+      const { position } = tx;
       const stands = position.stands(task.units);
       if (stands[0])
-        turn.play.roll(
+        tx.roll(
           stands[0].side,
           task,
           stands.map((stand) => ({ side: stand.side, ...poolOf(position, task, stand) })),
@@ -121,8 +126,8 @@ export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'cou
       const targets = [task, ...others].flatMap(({ units }) => units);
       return { kind: 'barrage', side, firers: guns, targets, hexes: hexes.map(({ hex }) => hex) };
     },
-    rolled(turn, task, pools, faces) {
-      const { position } = turn;
+    rolled(tx, task, pools, faces) {
+      const { position } = tx;
       const { stage, barrage } = task;
       const { rolls, made } = readAll(pools, faces);
       const stands = position.stands(task.units);
@@ -139,11 +144,11 @@ export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'cou
         stage === 'hit' ? onward.filter((stand) => hasPassed(position, stand, 'artillery')) : [];
       const results = new Map<string, Text>();
       for (const stand of stage === 'check' ? stands : excused)
-        results.set(stand.id, settle(turn, stand, stage !== 'check' || succeeded(stand)));
+        results.set(stand.id, settle(tx, stand, stage !== 'check' || succeeded(stand)));
       const units = onward.filter((stand) => !excused.includes(stand)).map(({ id }) => id);
       if (units.length > 0) {
         const next = stage === 'reach' ? 'hit' : 'check';
-        turn.play.next({ ...task, stage: next, units, rolled, rolledFor });
+        tx.next({ ...task, stage: next, units, rolled, rolledFor });
         return;
       }
       const parts = [...new Set(rolledFor)].map((id) => ({
@@ -151,41 +156,41 @@ export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'cou
         pools: rolled.filter((_, index) => rolledFor[index] === id),
         results: [results.get(id)].filter((result) => result !== undefined),
       }));
-      turn.showParts(barrage.title, parts, [], [msg('fft2.no-hits')]);
+      tx.showParts(barrage.title, parts, [], [msg('fft2.no-hits')]);
     },
   },
 
   wind: {
-    run(turn, task) {
-      turn.play.roll(task.side, task, [
+    run(tx, task) {
+      tx.roll(task.side, task, [
         { ...pool('wind', msg('fft2.wind-die'), 'white', 1), sides: WINDS.length },
       ]);
     },
-    rolled(turn, { salvo, hex }, pools, faces) {
+    rolled(tx, { salvo, hex }, pools, faces) {
       const wind = faces[0]?.[0] ?? 1;
-      const barrage = barrageOf(turn.position, salvo, hex, WINDS[wind - 1] ?? 0);
-      turn.show({
+      const barrage = barrageOf(tx.position, salvo, hex, WINDS[wind - 1] ?? 0);
+      tx.show({
         title: barrage.title,
         pools: readAll(pools, faces).rolls,
         results: [msg('fft2.wind', { wind })],
       });
-      bringDown(turn, barrage, salvo.shell);
+      bringDown(tx, barrage, salvo.shell);
     },
   },
 
   scatter: {
-    run(turn, task) {
-      const [gun] = gunsOf(turn.position, task.mission);
+    run(tx, task) {
+      const [gun] = gunsOf(tx.position, task.mission);
       if (!gun) return;
-      const aim = rocketAim(turn.position, task.mission);
+      const aim = rocketAim(tx.position, task.mission);
       const drift = [
         pool('distance', msg('fft2.distance'), 'black', 1),
         pool('direction', msg('pool.direction'), 'red', 1),
       ];
-      turn.play.roll(gun.side, task, task.missed ? drift : [aim]);
+      tx.roll(gun.side, task, task.missed ? drift : [aim]);
     },
-    rolled(turn, task, pools, faces) {
-      const { position } = turn;
+    rolled(tx, task, pools, faces) {
+      const { position } = tx;
       const { mission, axis, missed } = task;
       const { rolls, made } = readAll(pools, faces);
       const [distance = 0, direction = 1] = missed ? faces.flat() : [];
@@ -195,40 +200,39 @@ export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'cou
         hex === NO_HEX
           ? msg('outcome.off-map')
           : msg('outcome.lands', { distance, hex: position.grid.name(hex) });
-      turn.show({
+      tx.show({
         title: msg('fft2.rockets'),
         pools: rolls,
         results: [strays ? msg('fft2.scatters') : lands],
       });
-      if (strays) turn.play.next({ ...task, missed: true });
-      else if (hex !== NO_HEX) deliver(turn, mission.side, mission, hex, axis);
+      if (strays) tx.next({ ...task, missed: true });
+      else if (hex !== NO_HEX) deliver(tx, mission.side, mission, hex, axis);
     },
   },
 
   counterbattery: {
-    run(turn, task) {
-      const { position } = turn;
+    run(tx, task) {
+      const { position } = tx;
       const guns = position.stands(task.units);
       const pools = guns.map((gun): Pool => {
         const on = counterbatteryOn(position, gun);
         const count = (on ?? 7) > 6 ? 0 : 1;
         return { ...pool('counterbattery', position.name(gun), 'black', count, on), means: 'harm' };
       });
-      if (guns[0] && pools.some(({ count }) => count > 0))
-        turn.play.roll(guns[0].side, task, pools);
-      else logMission(turn, guns);
+      if (guns[0] && pools.some(({ count }) => count > 0)) tx.roll(guns[0].side, task, pools);
+      else logMission(tx, guns);
     },
-    rolled(turn, { units }, pools, faces) {
-      const { position } = turn;
+    rolled(tx, { units }, pools, faces) {
+      const { position } = tx;
       const { rolls, made } = readAll(pools, faces);
       const guns = position.stands(units);
-      logMission(turn, guns);
+      logMission(tx, guns);
       const parts = guns.map((gun, index) => {
-        if (made[index]) turn.mark(gun.id, 'knocked-out');
+        if (made[index]) tx.mark(gun.id, 'knocked-out');
         const result = outcomeText(position, gun, made[index] ? 'destroyed' : 'unharmed');
         return { id: gun.id, pools: rolls.slice(index, index + 1), results: [result] };
       });
-      turn.showParts(msg('fft2.counterbattery'), parts);
+      tx.showParts(msg('fft2.counterbattery'), parts);
     },
   },
 };

@@ -7,7 +7,7 @@ import { rowText } from '../../../../text/text.ts';
 import {
   aimed,
   barrageForecast,
-  eyesOf,
+  observersOf,
   gunsOf,
   isRockets,
   missionTitle,
@@ -17,25 +17,25 @@ import {
   refuseRange,
   rocketAim,
 } from './artillery.ts';
-import { unitKey, type Position, type Stand } from '../position.ts';
+import { unitKey, type Fft2Position, type Stand } from '../position.ts';
 import { chanceOf } from '../combat/quality.ts';
 import { watcher } from '../sight/sight.ts';
 import type { Mission, Salvo } from '../tasks.ts';
 import { deliver, scattered } from './barrage.ts';
 import { timed } from '../sequence/clock.ts';
 import { fillAxis, fillSalvo } from './salvo.ts';
-import type { Deed, Procedures, Turn } from '../turn.ts';
+import type { Fft2Order, Procedures, Fft2Transaction } from '../transaction.ts';
 
 // Rulebook 15.3: a marker goes down in the Command Phase, and its barrage lands in the enemy's turn.
 
 const MARKER = 'barrage-marker';
 const DECOY: Salvo = { batteries: [], shell: 'he', sheaf: 'converged', template: 0, inLine: false };
 
-const missionsOf = ({ flow }: Position, side: string): Mission[] =>
+const missionsOf = ({ flow }: Fft2Position, side: string): Mission[] =>
   flow.missions.filter((each) => each.side === side);
 
 /** A battery is the guns of one type in one unit. */
-function freeBatteries(position: Position, side: string): Stand[][] {
+function freeBatteries(position: Fft2Position, side: string): Stand[][] {
   const guns = position
     .standsOf(side)
     .filter((stand) => position.profile(stand).artillery && !refuseGun(position, stand));
@@ -43,25 +43,25 @@ function freeBatteries(position: Position, side: string): Stand[][] {
   return [...new Set(guns.map(key))].map((each) => guns.filter((gun) => key(gun) === each));
 }
 
-/** Observer stands come first, which leaves the units' own for other barrages. */
-function freeEyes(position: Position, side: string): Stand[] {
+/** Observer stands are used first, which leaves each company's own observer free for another barrage. */
+function freeObservers(position: Fft2Position, side: string): Stand[] {
   const busy = missionsOf(position, side).map(({ observer }) => observer);
-  const eyes = eyesOf(position, side).filter(
+  const observers = observersOf(position, side).filter(
     (stand) => !busy.includes(observerKey(position, stand)),
   );
-  return eyes.sort(
+  return observers.sort(
     (a, b) => Number(position.has(b, 'observer')) - Number(position.has(a, 'observer')),
   );
 }
 
-function plot(turn: Turn, mission: Omit<Mission, 'id'>): void {
-  const id = turn.newGroup;
-  turn.play.addFeature({ feature: MARKER, hex: mission.hex, group: id });
-  turn.setFlow({ missions: [...turn.position.flow.missions, { ...mission, id }] });
-  turn.play.next({ type: 'place-barrages' });
+function plot(tx: Fft2Transaction, mission: Omit<Mission, 'id'>): void {
+  const id = tx.newGroup;
+  tx.addFeature({ feature: MARKER, hex: mission.hex, group: id });
+  tx.setFlow({ missions: [...tx.position.flow.missions, { ...mission, id }] });
+  tx.next({ type: 'place-barrages' });
 }
 
-function fillMission(position: Position, form: Form, side: string): Deed | undefined {
+function fillMission(position: Fft2Position, form: Form, side: string): Fft2Order | undefined {
   const batteries = freeBatteries(position, side);
   const question = {
     among: () => batteries,
@@ -93,11 +93,12 @@ function fillMission(position: Position, form: Form, side: string): Deed | undef
   );
   const guns = gunsOf(position, salvo);
   // Rulebook 15.7: guns that see the place themselves need nobody else.
-  const eyes = [...guns.filter(({ hex }) => hex !== NO_HEX), ...freeEyes(position, side)];
-  const watchers = eyes.map((stand) => watcher(position, stand));
-  const eyeOn = (hex: number): Stand | undefined => eyes[watchers.findIndex((sees) => sees(hex))];
+  const observers = [...guns.filter(({ hex }) => hex !== NO_HEX), ...freeObservers(position, side)];
+  const watchers = observers.map((stand) => watcher(position, stand));
+  const observerOf = (hex: number): Stand | undefined =>
+    observers[watchers.findIndex((sees) => sees(hex))];
   const refuse = (hex: number): Refusal | undefined =>
-    refuseRange(position, guns, hex) ?? (eyeOn(hex) ? undefined : refusal('no-observer'));
+    refuseRange(position, guns, hex) ?? (observerOf(hex) ? undefined : refusal('no-observer'));
   const look = (hex: number) => ({
     area: () => aimed(position, salvo, hex, 0).hexes.map((each) => each.hex),
   });
@@ -111,13 +112,13 @@ function fillMission(position: Position, form: Form, side: string): Deed | undef
     ),
     direct: true,
   });
-  const eye = hex === undefined ? undefined : eyeOn(hex);
-  return eye && hex !== undefined
-    ? (turn) => plot(turn, { ...salvo, side, hex, observer: observerKey(position, eye) })
+  const observer = hex === undefined ? undefined : observerOf(hex);
+  return observer && hex !== undefined
+    ? (tx) => plot(tx, { ...salvo, side, hex, observer: observerKey(position, observer) })
     : undefined;
 }
 
-function forecastOf(position: Position, mission: Mission, hex: number, axis: number) {
+function forecastOf(position: Fft2Position, mission: Mission, hex: number, axis: number) {
   const [gun] = gunsOf(position, mission);
   const barrage = aimed(position, mission, hex, axis);
   const onTarget =
@@ -133,14 +134,14 @@ function forecastOf(position: Position, mission: Mission, hex: number, axis: num
   return barrageForecast(position, barrage.title, [{ barrage, chance: onTarget }, ...strays]);
 }
 
-function lift(turn: Turn, { id, side }: Mission): void {
-  turn.removeFeatures(({ feature, group }) => feature === MARKER && group === id);
-  turn.setFlow({ missions: turn.position.flow.missions.filter((each) => each.id !== id) });
-  turn.play.next({ type: 'land', side });
+function lift(tx: Fft2Transaction, { id, side }: Mission): void {
+  tx.removeFeatures(({ feature, group }) => feature === MARKER && group === id);
+  tx.setFlow({ missions: tx.position.flow.missions.filter((each) => each.id !== id) });
+  tx.next({ type: 'land', side });
 }
 
 /** The observer corrects it only if he still sees the marker. */
-function fillLanding(position: Position, form: Form, mission: Mission): Deed {
+function fillLanding(position: Fft2Position, form: Form, mission: Mission): Fft2Order {
   const { grid, book } = position;
   const sees = (hex: number): boolean =>
     observerSees(position, mission.side, mission.observer, hex);
@@ -163,40 +164,40 @@ function fillLanding(position: Position, form: Form, mission: Mission): Deed {
   );
   form.confirm = msg('button.fire');
   if (mission.shell === 'he') form.forecast = () => forecastOf(position, mission, hex, axis);
-  return (turn) => {
-    const guns = gunsOf(turn.position, mission);
-    lift(turn, mission);
-    turn.play.next({ type: 'counterbattery', units: guns.map(({ id }) => id) });
-    for (const { id } of guns.filter((gun) => gun.hex !== NO_HEX)) turn.mark(id, 'fired');
-    turn.spot();
+  return (tx) => {
+    const guns = gunsOf(tx.position, mission);
+    lift(tx, mission);
+    tx.next({ type: 'counterbattery', units: guns.map(({ id }) => id) });
+    for (const { id } of guns.filter((gun) => gun.hex !== NO_HEX)) tx.mark(id, 'fired');
+    tx.spot();
     if (guns.some((gun) => isRockets(position, gun)))
-      turn.play.next({ type: 'scatter', mission: { ...mission, hex }, axis, missed: false });
-    else deliver(turn, mission.side, mission, hex, axis);
+      tx.next({ type: 'scatter', mission: { ...mission, hex }, axis, missed: false });
+    else deliver(tx, mission.side, mission, hex, axis);
   };
 }
 
 export const missionProcedures: Procedures<'place-barrages' | 'land'> = {
   /** A side with guns is asked until it says it is done, so that the asking tells the enemy nothing. */
   'place-barrages': {
-    run(turn, task) {
-      const { position } = turn;
+    run(tx, task) {
+      const { position } = tx;
       const { side } = position.flow;
       if (freeBatteries(position, side).length > 0 || missionsOf(position, side).length > 0)
-        turn.play.ask(side, task);
+        tx.ask(side, task);
     },
     decide(position, task, form, side) {
       const decoys =
         position.book.constant('decoys') -
         missionsOf(position, side).filter(({ batteries }) => batteries.length === 0).length;
       form.title = rowText('sequence', 'place-barrages');
-      const mission: Branch<Deed> = {
+      const mission: Branch<Fft2Order> = {
         id: 'mission',
         label: msg('fft2.button.mission'),
         refuse: () =>
           freeBatteries(position, side).length > 0 ? undefined : refusal('no-battery'),
         fill: () => fillMission(position, form, side),
       };
-      const decoy: Branch<Deed> = {
+      const decoy: Branch<Fft2Order> = {
         id: 'decoy',
         label: msg('fft2.button.decoy', { left: decoys }),
         refuse: () =>
@@ -211,10 +212,10 @@ export const missionProcedures: Procedures<'place-barrages' | 'land'> = {
             ),
             direct: true,
           });
-          return hex === undefined ? undefined : (turn) => plot(turn, { ...DECOY, side, hex });
+          return hex === undefined ? undefined : (tx) => plot(tx, { ...DECOY, side, hex });
         },
       };
-      const done: Branch<Deed> = {
+      const done: Branch<Fft2Order> = {
         id: 'done',
         label: msg('fft2.button.done'),
         fill: () => () => undefined,
@@ -230,29 +231,29 @@ export const missionProcedures: Procedures<'place-barrages' | 'land'> = {
   },
 
   land: {
-    run(turn, task) {
-      const [mission] = missionsOf(turn.position, task.side);
+    run(tx, task) {
+      const [mission] = missionsOf(tx.position, task.side);
       if (!mission) return;
-      if (gunsOf(turn.position, mission).length > 0) turn.play.ask(task.side, task);
-      else lift(turn, mission);
+      if (gunsOf(tx.position, mission).length > 0) tx.ask(task.side, task);
+      else lift(tx, mission);
     },
     decide(position, { side }, form) {
       const [mission] = missionsOf(position, side);
       if (!mission) return undefined;
       form.title = missionTitle(position, mission);
-      const observed = eyesOf(position, side).some(
+      const observed = observersOf(position, side).some(
         (stand) => observerKey(position, stand) === mission.observer,
       );
-      const fire: Branch<Deed> = {
+      const fire: Branch<Fft2Order> = {
         id: 'fire',
         label: msg('fft2.button.land'),
         fill: () => fillLanding(position, form, mission),
       };
-      const cancel: Branch<Deed> = {
+      const cancel: Branch<Fft2Order> = {
         id: 'cancel',
         label: msg('fft2.button.cancel'),
         refuse: () => (observed ? undefined : refusal('observer-lost')),
-        fill: () => (turn) => lift(turn, mission),
+        fill: () => (tx) => lift(tx, mission),
       };
       return branch(form, 'play', '', [fire, cancel], fire);
     },

@@ -5,11 +5,11 @@ import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { driftsWithWind, gunsOf, shellsOf, templatesOf } from './artillery.ts';
 import { facingMarkers } from '../movement/facing.ts';
-import type { Position } from '../position.ts';
+import type { Fft2Position } from '../position.ts';
 import type { Salvo, Shell } from '../tasks.ts';
 
 /** Asks the ammunition, the sheaf and the lie of the templates. */
-export function fillSalvo(position: Position, form: Form, batteries: string[][]): Salvo {
+export function fillSalvo(position: Fft2Position, form: Form, batteries: string[][]): Salvo {
   const salvo: Salvo = { batteries, shell: 'he', sheaf: 'converged', template: 0, inLine: false };
   const [gun] = gunsOf(position, salvo);
   if (!gun) return salvo;
@@ -62,7 +62,7 @@ export function fillSalvo(position: Position, form: Form, batteries: string[][])
 
 /** Asks for a direction of the grid. `usual` is a word that stands for none. */
 export function fillDirection(
-  position: Position,
+  position: Fft2Position,
   form: Form,
   field: 'axis' | 'facing',
   usual?: 'travel',
@@ -84,7 +84,7 @@ export function fillDirection(
 }
 
 /** A one-inch template lies the same whichever way it is turned, and smoke goes with the wind. */
-export function fillAxis(position: Position, form: Form, salvo: Salvo): number {
+export function fillAxis(position: Fft2Position, form: Form, salvo: Salvo): number {
   const [gun] = gunsOf(position, salvo);
   const { length = 1 } = (gun && templatesOf(position, gun, salvo)[salvo.template]) ?? {};
   const turns = (length > 1 || salvo.inLine) && !driftsWithWind(position, salvo);

@@ -1,3 +1,5 @@
+import { unitQuestion } from '../../../../engine/rules/position.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
@@ -6,19 +8,19 @@ import {
   aimed,
   barrageForecast,
   barrageTitle,
-  eyesOf,
+  observersOf,
   isRockets,
   refuseRange,
 } from './artillery.ts';
 import { breaksCarlRule, refuseArc } from '../sight/line-of-fire.ts';
-import { noteOf, onMap, unitKey, type Position, type Stand } from '../position.ts';
+import { unitKey, type Fft2Position, type Stand } from '../position.ts';
 import { hasFired, hasMoved, isStabilized, movedFar, refuseFirer } from '../combat/readiness.ts';
 import { bandsOf } from '../combat/shot.ts';
 import { lineFrom } from '../sight/sight.ts';
 import type { Barrage, Occasion } from '../tasks.ts';
 import { bringDown, deliver } from './barrage.ts';
 import { fillAxis, fillSalvo } from './salvo.ts';
-import { standQuestion, type Deed, type Turn } from '../turn.ts';
+import type { Fft2Order, Fft2Transaction } from '../transaction.ts';
 
 // Templates that need no marker: direct HE (Rulebook 15.8), and battalion and integral mortars (15.9, 13.10).
 
@@ -29,7 +31,7 @@ interface Shelling {
   reach: number;
 }
 
-export function shellingOf(position: Position, stand: Stand): Shelling | undefined {
+export function shellingOf(position: Fft2Position, stand: Stand): Shelling | undefined {
   const { book } = position;
   const { artillery, weapons, vehicle, type } = position.profile(stand);
   if (artillery) {
@@ -58,7 +60,7 @@ export function shellingOf(position: Position, stand: Stand): Shelling | undefin
 const MORTAR_PHASES = ['overwatch-first-phase', 'overwatch-last-phase', 'fire-phase'];
 
 export function refuseShelling(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   occasion: Occasion,
 ): Refusal | undefined {
@@ -73,13 +75,13 @@ export function refuseShelling(
   if (moveClass === 'leg' && hasMoved(position, stand)) return refusal('moved-mortar');
   if (vehicle && movedFar(position, stand) && !isStabilized(position, stand))
     return refusal('unstabilized');
-  const spent = moveClass === 'leg' ? noteOf(stand, 'shots-shell') > 0 : hasFired(stand);
+  const spent = moveClass === 'leg' ? stand.data?.shelled : hasFired(stand);
   return refuseFirer(position, stand, occasion) ?? (spent ? refusal('no-shots') : undefined);
 }
 
 /** A mortar fires at whatever its battalion sees. A force that names no battalions is all one. */
 export function refuseShellingAt(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   hex: number,
 ): Refusal | undefined {
@@ -87,12 +89,12 @@ export function refuseShellingAt(
   const distance = position.grid.distance(stand.hex, hex);
   if (distance > reach) return refusal('out-of-range', { distance, farthest: reach });
   if (kind === 'direct-he' && breaksCarlRule(position, stand, hex)) return refusal('carl-rule');
-  const eyes =
+  const observers =
     kind === 'mortar'
-      ? eyesOf(position, stand.side).filter(({ formation }) => formation === stand.formation)
+      ? observersOf(position, stand.side).filter(({ formation }) => formation === stand.formation)
       : [stand];
   const guns = position.profile(stand).artillery ? [stand] : [];
-  const seen = (): boolean => eyes.some((eye) => lineFrom(position, eye, hex));
+  const seen = (): boolean => observers.some((observer) => lineFrom(position, observer, hex));
   return (
     refuseRange(position, guns, hex) ??
     refuseArc(position, stand, hex) ??
@@ -101,7 +103,7 @@ export function refuseShellingAt(
 }
 
 /** Rulebook 15.5: the other guns of its battery, which may add their factors. */
-function fillBattery(position: Position, form: Form, gun: Stand, occasion: Occasion): Stand[] {
+function fillBattery(position: Fft2Position, form: Form, gun: Stand, occasion: Occasion): Stand[] {
   const mates = position
     .standsOf(gun.side)
     .filter(
@@ -109,24 +111,23 @@ function fillBattery(position: Position, form: Form, gun: Stand, occasion: Occas
     )
     .filter((each) => !refuseShelling(position, each, occasion));
   if (mates.length === 0) return [gun];
-  const question = standQuestion(position, 'with', msg('fft2.ask.with'), () => mates);
+  const question = unitQuestion(position, 'with', msg('fft2.ask.with'), () => mates);
   return [gun, ...form.many({ ...question, by: undefined })];
 }
 
-function spend(turn: Turn, stand: Stand): void {
-  turn.setData(stand.id, { 'shots-shell': 1 });
-  turn.mark(stand.id, 'fired');
-  if (turn.position.profile(stand).moveClass !== 'leg')
-    turn.play.unmark(stand.id, 'overwatch', 'hold-fire');
-  turn.spot(stand.id);
+function spend(tx: Fft2Transaction, stand: Stand): void {
+  tx.setData(stand.id, { shelled: true });
+  tx.mark(stand.id, 'fired');
+  if (tx.position.profile(stand).moveClass !== 'leg') tx.unmark(stand.id, 'overwatch', 'hold-fire');
+  tx.spot(stand.id);
 }
 
 export function fillShelling(
-  position: Position,
+  position: Fft2Position,
   form: Form,
   stand: Stand,
   occasion: Occasion,
-): Deed | undefined {
+): Fft2Order | undefined {
   const { grid } = position;
   const factors = shellingOf(position, stand)?.factors;
   const guns = factors === undefined ? fillBattery(position, form, stand, occasion) : [stand];
@@ -152,10 +153,10 @@ export function fillShelling(
   form.confirm = msg('button.fire');
   if ((salvo?.shell ?? 'he') === 'he')
     form.forecast = () => barrageForecast(position, barrage.title, [{ barrage, chance: 1 }]);
-  return (turn) => {
-    for (const gun of guns) spend(turn, gun);
-    if (occasion === 'overwatch') turn.play.next({ type: 'aftermath' });
-    if (salvo) deliver(turn, stand.side, salvo, hex, axis);
-    else bringDown(turn, barrage);
+  return (tx) => {
+    for (const gun of guns) spend(tx, gun);
+    if (occasion === 'overwatch') tx.next({ type: 'aftermath' });
+    if (salvo) deliver(tx, stand.side, salvo, hex, axis);
+    else bringDown(tx, barrage);
   };
 }

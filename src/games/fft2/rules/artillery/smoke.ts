@@ -1,11 +1,12 @@
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { refusal } from '../../../../engine/refusal.ts';
-import type { FeatureState } from '../../../../engine/battle/state.ts';
+import { onMap, type FeatureState } from '../../../../engine/battle/state.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { pool } from '../combat/modifiers.ts';
-import { isDoomed, noteOf, onMap, type Position } from '../position.ts';
-import { readAll, standQuestion, type Deed, type Procedures, type Turn } from '../turn.ts';
+import { isDoomed, countOf, type Fft2Position } from '../position.ts';
+import { readAll, type Fft2Order, type Procedures, type Fft2Transaction } from '../transaction.ts';
 
 /** Rulebook 10.7.1: the phases at whose end a vehicle may make smoke. */
 const OPEN_PHASES = [
@@ -16,31 +17,31 @@ const OPEN_PHASES = [
 ];
 
 /** It is ordered at any time, and laid when the phase ends, or the next one that allows it. */
-export function fillDischargers(position: Position, side: string, form: Form): Deed {
+export function fillDischargers(position: Fft2Position, side: string, form: Form): Fft2Order {
   const uses = position.book.constant('discharger-uses');
   const ready = () =>
     position
       .standsOf(side)
       .filter(
         (stand) =>
-          onMap(stand) && position.profile(stand).vehicle && noteOf(stand, 'dischargers') < uses,
+          onMap(stand) && position.profile(stand).vehicle && countOf(stand, 'dischargers') < uses,
       );
-  const stands = form.many(standQuestion(position, 'units', msg('fft2.ask.dischargers'), ready));
+  const stands = form.many(unitQuestion(position, 'units', msg('fft2.ask.dischargers'), ready));
   if (stands.length === 0) form.unready = refusal('unanswered', { field: 'units' });
   form.confirm = msg('fft2.button.discharge');
-  return (turn) => {
+  return (tx) => {
     for (const stand of stands)
-      turn.setData(stand.id, { dischargers: noteOf(stand, 'dischargers') + 1, discharging: 1 });
+      tx.setData(stand.id, { dischargers: countOf(stand, 'dischargers') + 1, discharging: true });
   };
 }
 
-export function discharge(turn: Turn): void {
-  const { state } = turn.position;
+export function discharge(tx: Fft2Transaction): void {
+  const { state } = tx.position;
   if (!OPEN_PHASES.includes(state.phase)) return;
-  for (const stand of state.units.filter((each) => noteOf(each, 'discharging') > 0)) {
-    turn.setData(stand.id, { discharging: 0 });
+  for (const stand of state.units.filter((each) => each.data?.discharging)) {
+    tx.setData(stand.id, { discharging: false });
     if (isDoomed(stand)) continue;
-    turn.play.addFeature({ feature: 'discharger-smoke', hex: stand.hex, group: turn.newGroup });
+    tx.addFeature({ feature: 'discharger-smoke', hex: stand.hex, group: tx.newGroup });
   }
 }
 
@@ -48,7 +49,7 @@ const cloudOf = ({ group, feature, hex }: FeatureState): string =>
   group === undefined ? `${feature} ${hex}` : String(group);
 
 /** One feature for each barrage of smoke. */
-function clouds({ state, book }: Position): FeatureState[] {
+function clouds({ state, book }: Fft2Position): FeatureState[] {
   const smoke = state.features.filter(({ feature }) => book.row('features', feature)?.liftsUpTo);
   return smoke.filter(
     (each, index) => smoke.findIndex((other) => cloudOf(other) === cloudOf(each)) === index,
@@ -58,8 +59,8 @@ function clouds({ state, book }: Position): FeatureState[] {
 export const smokeProcedures: Procedures<'lift-smoke'> = {
   /** Rulebook 10.7: every cloud is rolled for in every Command Phase. */
   'lift-smoke': {
-    run(turn, task) {
-      const { position } = turn;
+    run(tx, task) {
+      const { position } = tx;
       const pools = clouds(position).map(({ feature, hex }) => {
         const label = msg('fft2.smoke-stays', {
           smoke: rowText('features', feature),
@@ -68,20 +69,20 @@ export const smokeProcedures: Procedures<'lift-smoke'> = {
         const staysOn = (position.book.row('features', feature)?.liftsUpTo ?? 0) + 1;
         return { ...pool('smoke', label, 'white', 1, staysOn), means: 'nothing' as const };
       });
-      if (pools.length > 0) turn.play.roll(position.flow.side, task, pools);
+      if (pools.length > 0) tx.roll(position.flow.side, task, pools);
     },
-    rolled(turn, _, pools, faces) {
+    rolled(tx, _, pools, faces) {
       const { rolls, made } = readAll(pools, faces);
-      const gone = clouds(turn.position)
+      const gone = clouds(tx.position)
         .filter((__, index) => made[index] === 0)
         .map(cloudOf);
-      turn.show({
+      tx.show({
         title: rowText('features', 'smoke'),
         pools: rolls,
         results: [msg('fft2.smoke-lifts', { count: gone.length })],
       });
-      turn.removeFeatures((each) => gone.includes(cloudOf(each)));
-      turn.spot();
+      tx.removeFeatures((each) => gone.includes(cloudOf(each)));
+      tx.spot();
     },
   },
 };

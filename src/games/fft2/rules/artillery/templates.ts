@@ -1,13 +1,13 @@
 import { HEX_SIZE } from '../../../../hex/geometry.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import type { Template } from '../../schema/values.ts';
-import type { Board } from '../board.ts';
+import type { Fft2Board } from '../board.ts';
 
 /** Far larger than rounding errors, and far smaller than any true gap between a centre and an edge. */
 const HAIR = 1e-6;
 
 /** The angle of a grid direction, in radians clockwise from east. */
-export function angleOf({ grid }: Board, direction: number): number {
+export function angleOf({ grid }: Fft2Board, direction: number): number {
   return (Math.PI / 3) * (direction + (grid.pointy ? 0 : 0.5));
 }
 
@@ -16,7 +16,7 @@ export function angleOf({ grid }: Board, direction: number): number {
  * to 1. A centre on the far edges counts and one on the near edges does not, so 2″ × 1″ is two hexes.
  */
 export function covered(
-  { grid, geometry }: Board,
+  { grid, geometry }: Fft2Board,
   aim: number,
   { length, width }: Template,
   angle: number,

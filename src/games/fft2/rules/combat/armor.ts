@@ -1,12 +1,12 @@
 import type { Plate, Round } from '../../schema/values.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
-import type { Position, Stand } from '../position.ts';
+import type { Fft2Position, Stand } from '../position.ts';
 import type { Line } from '../sight/sight.ts';
 import type { Penetration, Shot } from '../tasks.ts';
 
 /** Rulebook 13.3, 13.7. An unlisted flank has no special armor. */
-function plateOf(position: Position, target: Stand, flank: boolean): Plate {
+function plateOf(position: Fft2Position, target: Stand, flank: boolean): Plate {
   const { armor } = position.profile(target);
   if (armor === 'soft') return { value: 0 };
   if (!flank) return armor.front;
@@ -21,7 +21,7 @@ function plateOf(position: Position, target: Stand, flank: boolean): Plate {
 
 /** Rulebook 13.6, 13.8: reactive armor first, then laminate, then Chobham. `bonus` is for the range. */
 export function penetrationOf(
-  position: Position,
+  position: Fft2Position,
   target: Stand,
   round: Round,
   flank: boolean,
@@ -57,7 +57,7 @@ export function penetrationOf(
 
 /** Rulebook 13.5, 13.4.6: the best save that the target has. */
 export function saveOf(
-  position: Position,
+  position: Fft2Position,
   target: Stand,
   line: Line,
   guided: boolean,

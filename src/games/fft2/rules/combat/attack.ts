@@ -3,54 +3,46 @@ import type { Fire } from '../../../../engine/game.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Text } from '../../../../text/text.ts';
 import { pool } from './modifiers.ts';
-import { is, noteOf, type Position, type Stand } from '../position.ts';
+import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
 import { fireCheckPool, hasPassed } from './quality.ts';
-import {
-  AT_INFANTRY,
-  AT_VEHICLES,
-  kindNote,
-  shotsLeft,
-  shotsNote,
-  targetNote,
-} from './readiness.ts';
+import { shotsLeft, usesOf } from './readiness.ts';
+import type { WeaponUse } from '../stand-data.ts';
 import type { Attack, Occasion, Penetration, Resolution, Shot } from '../tasks.ts';
 import { withoutSecrets } from '../sight/secrecy.ts';
 import { outcomeText, settleCheck } from './checks.ts';
-import { readAll, type Procedures, type Turn } from '../turn.ts';
+import { readAll, type Procedures, type Fft2Transaction } from '../transaction.ts';
 
 // Rulebook 13.4 to 13.8 and 14.2: hit, save, reactive armor, penetration and the check, on one card.
 
 /** Uses up the shots. Firing gives a stand away, and a spent stand is no longer on overwatch. */
-function spend(turn: Turn, { occasion, target }: Attack, shot: Shot): void {
-  const firer = turn.position.stand(shot.firer);
+function spend(tx: Fft2Transaction, { occasion, target }: Attack, shot: Shot): void {
+  const firer = tx.position.stand(shot.firer);
   if (!firer) return;
-  const { weapons, vehicle } = turn.position.profile(firer);
+  const { weapons, vehicle } = tx.position.profile(firer);
   const weapon = weapons.find(({ id }) => id === shot.weapon);
   if (!weapon) return;
-  const note = shotsNote(weapon, occasion);
-  turn.setData(firer.id, {
-    [note]: noteOf(firer, note) + shot.cost,
-    [kindNote(occasion)]: shot.penetration ? AT_VEHICLES : AT_INFANTRY,
-    ...(occasion !== 'close' && { [targetNote(weapon, target)]: 1 }),
-    ...(occasion === 'early' && { 'fired-early': 1 }),
-  });
+  const against = shot.penetration ? 'vehicles' : 'infantry';
+  const use: WeaponUse = { weapon: weapon.id, shots: shot.cost, against, targets: [target] };
+  const uses = [...usesOf(firer, occasion), use];
+  tx.setData(firer.id, occasion === 'close' ? { closeFire: uses } : { fire: uses });
+  if (occasion === 'early') tx.setData(firer.id, { firedEarly: true });
   for (const id of [firer.id, firer.carrier ?? '']) {
-    turn.mark(id, 'fired');
-    turn.spot(id, target);
+    tx.mark(id, 'fired');
+    tx.spot(id, target);
   }
-  const after = turn.position.stand(firer.id) ?? firer;
+  const after = tx.position.stand(firer.id) ?? firer;
   const spent = (vehicle ? [weapon] : weapons).every(
-    (each) => shotsLeft(turn.position, after, { weapon: each, target, occasion }) === 0,
+    (each) => shotsLeft(tx.position, after, { weapon: each, target, occasion }) === 0,
   );
-  if (spent && occasion !== 'close') turn.play.unmark(firer.id, 'overwatch', 'hold-fire');
+  if (spent && occasion !== 'close') tx.unmark(firer.id, 'overwatch', 'hold-fire');
 }
 
-export function launch(turn: Turn, attacks: readonly Attack[]): void {
-  for (const attack of attacks) for (const shot of attack.shots) spend(turn, attack, shot);
-  turn.setFlow({
-    targets: [...new Set([...turn.position.flow.targets, ...attacks.map(({ target }) => target)])],
+export function launch(tx: Fft2Transaction, attacks: readonly Attack[]): void {
+  for (const attack of attacks) for (const shot of attack.shots) spend(tx, attack, shot);
+  tx.setFlow({
+    targets: [...new Set([...tx.position.flow.targets, ...attacks.map(({ target }) => target)])],
   });
-  turn.play.next(
+  tx.next(
     ...attacks.map(
       (attack) =>
         ({
@@ -66,22 +58,30 @@ export function launch(turn: Turn, attacks: readonly Attack[]): void {
 }
 
 /** Rulebook 13.4.7: a limited supply counts shots, and an unlimited one low rolls. */
-function drainMissiles(turn: Turn, { firer, weapon }: Shot, faces: readonly number[]): void {
-  const { position } = turn;
+function drainMissiles(
+  tx: Fft2Transaction,
+  { firer, weapon }: Shot,
+  faces: readonly number[],
+): void {
+  const { position } = tx;
   const { book } = position;
   const stand = position.stand(firer);
   const supply = stand && position.profile(stand).weapons.find(({ id }) => id === weapon)?.supply;
   if (!stand || !supply) return;
   const limited = supply === 'limited';
   const missiles =
-    noteOf(stand, 'missiles') +
+    countOf(stand, 'missiles') +
     faces.filter((face) => limited || face <= book.constant('missile-low-up-to')).length;
-  turn.setData(firer, { missiles });
+  tx.setData(firer, { missiles });
   if (missiles >= book.constant(limited ? 'limited-missiles' : 'missile-low-rolls'))
-    turn.mark(firer, 'out-of-missiles');
+    tx.mark(firer, 'out-of-missiles');
 }
 
-function penetrating({ book }: Position, hits: number, { dice, shift, text }: Penetration): Pool {
+function penetrating(
+  { book }: Fft2Position,
+  hits: number,
+  { dice, shift, text }: Penetration,
+): Pool {
   const [check, kill] = [
     book.constant('penetration-check-on') - shift,
     book.constant('penetration-kill-on') - shift,
@@ -103,7 +103,7 @@ function penetrating({ book }: Position, hits: number, { dice, shift, text }: Pe
 
 /** The pools of a stage, each with the shot that it belongs to. */
 function poolsOf(
-  position: Position,
+  position: Fft2Position,
   { attack, stage, hits, blunted }: Resolution,
 ): { shot: number; pool: Pool }[] {
   return attack.shots.flatMap(({ pool: toHit, save, reactive, penetration }, shot) => {
@@ -127,55 +127,55 @@ function poolsOf(
   });
 }
 
-const sprayed = ({ attack, hits }: Resolution): number =>
+const infantryHits = ({ attack, hits }: Resolution): number =>
   attack.shots.reduce(
     (sum, { penetration }, index) => sum + (penetration ? 0 : (hits[index] ?? 0)),
     0,
   );
 
-function finish(turn: Turn, { attack, rolled }: Resolution, result: Text): void {
+function finish(tx: Fft2Transaction, { attack, rolled }: Resolution, result: Text): void {
   const card = { title: attack.title, pools: rolled, results: [result] };
-  for (const target of turn.position.stands([attack.target]))
-    turn.show(withoutSecrets(turn.position, card, target), [target]);
+  for (const target of tx.position.stands([attack.target]))
+    tx.show(withoutSecrets(tx.position, card, target), [target]);
   // Overwatch fire is not simultaneous: a stand that it destroys goes no further.
   if (attack.occasion === 'overwatch' || attack.occasion === 'early')
-    turn.play.next({ type: 'aftermath' });
+    tx.next({ type: 'aftermath' });
 }
 
 /** After the penetration dice: destroyed, untouched, or a check now or when the phase ends. */
-function judge(turn: Turn, task: Resolution, target: Stand): void {
-  const { position } = turn;
+function judge(tx: Fft2Transaction, task: Resolution, target: Stand): void {
+  const { position } = tx;
   const { occasion } = task.attack;
   const margin =
     position.book.constant('penetration-kill-on') - position.book.constant('penetration-check-on');
   const through = task.rolled
     .filter(({ id }) => id === 'penetration')
     .flatMap(({ dice, hitOn = 7 }) => dice.map(({ face }) => face - hitOn));
-  const hits = sprayed(task);
+  const hits = infantryHits(task);
   if (through.some((by) => by >= margin)) {
-    turn.mark(target.id, 'knocked-out');
-    finish(turn, task, outcomeText(position, target, 'destroyed'));
+    tx.mark(target.id, 'knocked-out');
+    finish(tx, task, outcomeText(position, target, 'destroyed'));
   } else if (hits === 0 && through.every((by) => by < 0))
-    finish(turn, task, outcomeText(position, target, 'unharmed'));
+    finish(tx, task, outcomeText(position, target, 'unharmed'));
   else if (occasion !== 'close' && hasPassed(position, target, 'fire')) {
     finish(
-      turn,
+      tx,
       task,
-      msg('fft2.already-passed', { result: settleCheck(turn, target, true, hits > 0, 'fire') }),
+      msg('fft2.already-passed', { result: settleCheck(tx, target, true, hits > 0, 'fire') }),
     );
   } else if (occasion === 'overwatch' || occasion === 'early') {
-    turn.mark(target.id, 'check');
-    turn.setData(target.id, { hits: noteOf(target, 'hits') + hits });
-    finish(turn, task, msg('fft2.check-due', { unit: position.name(target) }));
-  } else turn.play.next({ ...task, type: 'attack', stage: 'check' });
+    tx.mark(target.id, 'check');
+    tx.setData(target.id, { hits: countOf(target, 'hits') + hits });
+    finish(tx, task, msg('fft2.check-due', { unit: position.name(target) }));
+  } else tx.next({ ...task, type: 'attack', stage: 'check' });
 }
 
 const NEXT = { hit: 'save', save: 'reactive', reactive: 'penetration' } as const;
 
-function goOn(turn: Turn, task: Resolution, target: Stand): void {
+function goOn(tx: Fft2Transaction, task: Resolution, target: Stand): void {
   const { stage } = task;
-  if (stage === 'penetration' || stage === 'check') judge(turn, task, target);
-  else turn.play.next({ ...task, type: 'attack', stage: NEXT[stage] });
+  if (stage === 'penetration' || stage === 'check') judge(tx, task, target);
+  else tx.next({ ...task, type: 'attack', stage: NEXT[stage] });
 }
 
 const KINDS: Record<Occasion, Fire['kind']> = {
@@ -188,27 +188,27 @@ const KINDS: Record<Occasion, Fire['kind']> = {
 
 export const attackProcedures: Procedures<'attack'> = {
   attack: {
-    run(turn, task) {
-      const { position } = turn;
+    run(tx, task) {
+      const { position } = tx;
       const { attack, stage } = task;
       const target = position.stand(attack.target);
       if (!target || is(target, 'knocked-out')) return;
       const pools = poolsOf(position, task).map((each) => each.pool);
       if (stage === 'check')
-        turn.play.roll(target.side, task, [
-          fireCheckPool(position, target, sprayed(task), attack.occasion === 'close'),
+        tx.roll(target.side, task, [
+          fireCheckPool(position, target, infantryHits(task), attack.occasion === 'close'),
         ]);
-      else if (pools.some(({ count }) => count > 0)) turn.play.roll(attack.side, task, pools);
-      else goOn(turn, { ...task, rolled: [...task.rolled, ...readAll(pools, []).rolls] }, target);
+      else if (pools.some(({ count }) => count > 0)) tx.roll(attack.side, task, pools);
+      else goOn(tx, { ...task, rolled: [...task.rolled, ...readAll(pools, []).rolls] }, target);
     },
     fire(_, { stage, attack: { side, occasion, shots, target } }) {
       if (stage !== 'hit') return undefined;
       const firers = [...new Set(shots.map(({ firer }) => firer))];
       return { kind: KINDS[occasion], side, firers, targets: [target] };
     },
-    rolled(turn, task, pools, faces) {
+    rolled(tx, task, pools, faces) {
       const { attack, stage } = task;
-      const target = turn.position.stand(attack.target);
+      const target = tx.position.stand(attack.target);
       if (!target) return;
       const { rolls, made } = readAll(pools, faces);
       const next = {
@@ -219,27 +219,27 @@ export const attackProcedures: Procedures<'attack'> = {
       };
       if (stage === 'check') {
         finish(
-          turn,
+          tx,
           next,
           settleCheck(
-            turn,
+            tx,
             target,
             (made[0] ?? 0) > 0,
-            sprayed(task) > 0,
+            infantryHits(task) > 0,
             attack.occasion === 'close' ? undefined : 'fire',
           ),
         );
         return;
       }
-      poolsOf(turn.position, task).forEach(({ shot }, index) => {
+      poolsOf(tx.position, task).forEach(({ shot }, index) => {
         const count = made[index] ?? 0;
         if (stage === 'hit') next.hits[shot] = count;
         if (stage === 'save') next.hits[shot] = (task.hits[shot] ?? 0) - count;
         if (stage === 'reactive') next.blunted[shot] = count;
       });
       if (stage === 'hit')
-        attack.shots.forEach((shot, index) => drainMissiles(turn, shot, faces[index] ?? []));
-      goOn(turn, next, target);
+        attack.shots.forEach((shot, index) => drainMissiles(tx, shot, faces[index] ?? []));
+      goOn(tx, next, target);
     },
   },
 };

@@ -1,41 +1,42 @@
+import { onMap } from '../../../../engine/battle/state.ts';
 import { TICKS } from '../../../../engine/movement/roads.ts';
 import { msg } from '../../../../text/messages.ts';
 import { directionTo, facingOf, inArc } from '../movement/facing.ts';
-import { is, noteOf, onMap, type Position, type Stand } from '../position.ts';
-import { Gunner } from './targeting.ts';
+import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
+import { TargetFinder } from './targeting.ts';
 import type { Fft2Task } from '../tasks.ts';
 import { checksOf } from './checks.ts';
-import type { Procedures, Turn } from '../turn.ts';
+import type { Procedures, Fft2Transaction } from '../transaction.ts';
 
 // Chapter 16. All of a phase's close combats are fought together, a round at a time.
 
-const foesOf = (position: Position, stand: Stand): Stand[] =>
+const foesOf = (position: Fft2Position, stand: Stand): Stand[] =>
   position.enemiesBeside(position.hexOf(stand), stand.side);
 
-function attackers(position: Position): Stand[] {
-  return position.standsOf(position.flow.side).filter((stand) => noteOf(stand, 'engaged') > 0);
+function attackers(position: Fft2Position): Stand[] {
+  return position.standsOf(position.flow.side).filter((stand) => stand.data?.engaged);
 }
 
 /** Everybody within an inch of the enemy, passengers too. */
-function fighters(position: Position): Stand[] {
+function fighters(position: Fft2Position): Stand[] {
   return position.state.units.filter((stand) => foesOf(position, stand).length > 0);
 }
 
 /** Stands that cannot harm each other would otherwise fight for ever. */
-function goesOn(position: Position): boolean {
+function goesOn(position: Fft2Position): boolean {
   const engaged = attackers(position).some((stand) => foesOf(position, stand).length > 0);
   return (
     engaged &&
     fighters(position).some((stand) =>
-      new Gunner(position, stand, 'close').threatens(foesOf(position, stand)),
+      new TargetFinder(position, stand, 'close').threatens(foesOf(position, stand)),
     )
   );
 }
 
 /** Rulebook 16.5. */
-function underTankAssault(position: Position): Stand[] {
+function underTankAssault(position: Fft2Position): Stand[] {
   const byTank = (stand: Stand): boolean =>
-    foesOf(position, stand).some((foe) => position.isTank(foe) && noteOf(foe, 'engaged') > 0);
+    foesOf(position, stand).some((foe) => position.isTank(foe) && foe.data?.engaged);
   return fighters(position).filter(
     (stand) =>
       onMap(stand) &&
@@ -46,7 +47,7 @@ function underTankAssault(position: Position): Stand[] {
 }
 
 /** Rulebook 16.6: the most tanks ahead, then the most enemies. It turns only if that gains something. */
-function bestFacing(position: Position, stand: Stand): number | undefined {
+function bestFacing(position: Fft2Position, stand: Stand): number | undefined {
   const { grid } = position;
   const [now, foes] = [facingOf(position, stand), foesOf(position, stand)];
   if (now === undefined) return undefined;
@@ -58,17 +59,17 @@ function bestFacing(position: Position, stand: Stand): number | undefined {
   return [now, ...squarely, 0, 1, 2, 3, 4, 5].sort((a, b) => worth(b) - worth(a))[0];
 }
 
-function finish(turn: Turn): void {
-  const only = attackers(turn.position).map(({ id }) => id);
-  for (const id of only) turn.setData(id, { engaged: 0 });
-  turn.setFlow({ combatRound: 0, targets: [], orders: [] });
-  const pivots = turn.position
-    .otherSides(turn.position.flow.side)
+function finish(tx: Fft2Transaction): void {
+  const only = attackers(tx.position).map(({ id }) => id);
+  for (const id of only) tx.setData(id, { engaged: false });
+  tx.setFlow({ combatRound: 0, targets: [], orders: [] });
+  const pivots = tx.position
+    .otherSides(tx.position.flow.side)
     .map((side): Fft2Task => ({ type: 'pivot', side }));
-  turn.play.next(
+  tx.next(
     { type: 'movement', only },
     ...pivots,
-    { type: 'swamp', side: turn.position.flow.side },
+    { type: 'swamp', side: tx.position.flow.side },
     { type: 'phase-end' },
     { type: 'close-combat' },
   );
@@ -76,11 +77,11 @@ function finish(turn: Turn): void {
 
 export const closeCombatProcedures: Procedures<'close-combat' | 'close-round' | 'close-pivot'> = {
   'close-combat': {
-    run(turn) {
-      const { position } = turn;
+    run(tx) {
+      const { position } = tx;
       if (attackers(position).length === 0) return;
-      turn.setFlow({ combatRound: 0, orders: [] });
-      turn.play.next(
+      tx.setFlow({ combatRound: 0, orders: [] });
+      tx.next(
         { type: 'phase', phase: 'close-combat-phase' },
         ...checksOf(underTankAssault(position), 'tank-assault'),
         { type: 'close-round' },
@@ -89,43 +90,39 @@ export const closeCombatProcedures: Procedures<'close-combat' | 'close-round' | 
   },
 
   'close-round': {
-    run(turn, task) {
-      const { side, combatRound: fought } = turn.position.flow;
-      const quiet =
-        fought > 1 &&
-        turn.position.state.units.every((stand) =>
-          Object.keys(stand.data ?? {}).every((note) => !note.startsWith('close-')),
-        );
-      for (const stand of turn.position.state.units) {
-        turn.forget(stand, 'close-', ...(fought > 0 ? ['cowed'] : []));
-        if (fought > 0 && noteOf(stand, 'engaged') > 0)
-          turn.setData(stand.id, { spent: noteOf(stand, 'spent') + TICKS });
+    run(tx, task) {
+      const { side, combatRound: fought } = tx.position.flow;
+      const quiet = fought > 1 && tx.position.state.units.every(({ data }) => !data?.closeFire);
+      for (const stand of tx.position.state.units) {
+        tx.setData(stand.id, { closeFire: undefined, ...(fought > 0 && { cowed: false }) });
+        if (fought > 0 && stand.data?.engaged)
+          tx.setData(stand.id, { spent: countOf(stand, 'spent') + TICKS });
       }
-      turn.setFlow({ combatRound: fought + 1, targets: [] });
-      const cowed = turn.position.state.units.some((stand) => noteOf(stand, 'cowed') > 0);
+      tx.setFlow({ combatRound: fought + 1, targets: [] });
+      const cowed = tx.position.state.units.some((stand) => stand.data?.cowed);
       // A round in which nobody chose to fire ends it too.
-      if (quiet || (!cowed && !goesOn(turn.position))) {
-        finish(turn);
+      if (quiet || (!cowed && !goesOn(tx.position))) {
+        finish(tx);
         return;
       }
-      turn.play.note(msg('fft2.occasion.close', { round: fought + 1 }));
-      const exchange = [...turn.position.otherSides(side), side].flatMap((each): Fft2Task[] => [
+      tx.note(msg('fft2.occasion.close', { round: fought + 1 }));
+      const exchange = [...tx.position.otherSides(side), side].flatMap((each): Fft2Task[] => [
         { type: 'fire', side: each, occasion: 'close' },
         { type: 'aftermath' },
         { type: 'close-pivot', side: each },
       ]);
-      turn.play.next(...exchange, task);
+      tx.next(...exchange, task);
     },
   },
 
   'close-pivot': {
-    run(turn, { side }) {
-      const { position } = turn;
+    run(tx, { side }) {
+      const { position } = tx;
       for (const stand of position
         .standsOf(side)
         .filter((each) => onMap(each) && !is(each, 'stuck'))) {
         const facing = bestFacing(position, stand);
-        if (facing !== undefined) turn.face(stand, facing);
+        if (facing !== undefined) tx.face(stand, facing);
       }
     },
   },

@@ -1,3 +1,4 @@
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { getOrCreate } from '../../../../engine/memo.ts';
 import { branch, wordQuestion, type Branch } from '../../../../engine/forms/questions.ts';
@@ -6,10 +7,10 @@ import { msg } from '../../../../text/messages.ts';
 import { halfMove } from '../movement/allowance.ts';
 import { Mover } from '../movement/movement.ts';
 import { forecastOf } from './outcomes.ts';
-import { noteOf, type Position, type Stand } from '../position.ts';
-import { refuseFirer } from './readiness.ts';
+import { type Fft2Position, type Stand } from '../position.ts';
+import { refuseFirer, shotsUsed } from './readiness.ts';
 import { loadName, loadsFor } from './shot.ts';
-import { attackOn, fireAtWill, Gunner, type LoadedShot } from './targeting.ts';
+import { attackOn, fireAtWill, TargetFinder, type LoadedShot } from './targeting.ts';
 import type { Fft2Task, Flow, Occasion, Shot } from '../tasks.ts';
 import { launch } from './attack.ts';
 import { fillDropOff, refuseDropOff } from '../movement/carrying.ts';
@@ -19,14 +20,18 @@ import {
   refuseShellingAt,
   shellingOf,
 } from '../artillery/shelling.ts';
-import { standQuestion, type Deed, type Procedures, type Turn } from '../turn.ts';
+import type { Fft2Order, Procedures, Fft2Transaction } from '../transaction.ts';
 
 type Firing = Extract<Fft2Task, { type: 'fire' }>;
 
-/** The lead stand's weapon, how many of its shots go at this target, and whether it then scoots. */
-function fillLead(gunner: Gunner, form: Form, target: Stand): { shots: Shot[]; scoot: boolean } {
-  const { position, firer, occasion } = gunner;
-  const volley = gunner.volley(target);
+/** Asks the lead stand's weapon, how many of its shots go at this target, and whether it then scoots. */
+function fillLead(
+  finder: TargetFinder,
+  form: Form,
+  target: Stand,
+): { shots: Shot[]; scoot: boolean } {
+  const { position, firer, occasion } = finder;
+  const volley = finder.volley(target);
   const loads = loadsFor(position, firer, target);
   const loadOf = (id: string) => loads.find((load) => load.id === id);
   const ids = [...(volley.length > 1 ? ['all'] : []), ...loads.map(({ id }) => id)];
@@ -35,13 +40,13 @@ function fillLead(gunner: Gunner, form: Form, target: Stand): { shots: Shot[]; s
   const refuse = (id: string) =>
     loads
       .filter((load) => load.id === id)
-      .map((load) => gunner.shot(target, load))
+      .map((load) => finder.shot(target, load))
       .find(isRefusal);
   const usual = volley.length > 1 ? 'all' : (volley[0]?.load.id ?? '');
   const load = loadOf(
     form.option({ ...wordQuestion('weapon', msg('fft2.ask.weapon'), ids, name), refuse }, usual),
   );
-  const full = load && gunner.shot(target, load);
+  const full = load && finder.shot(target, load);
   if (!load || !full || isRefusal(full))
     return { shots: volley.map(({ shot }) => shot), scoot: false };
 
@@ -49,7 +54,7 @@ function fillLead(gunner: Gunner, form: Form, target: Stand): { shots: Shot[]; s
   const ways = wordQuestion('then', msg('fft2.ask.then'), ['stay', 'scoot'] as const, (way) =>
     msg(`fft2.then.${way}`),
   );
-  const fresh = noteOf(firer, `shots-${load.weapon.id}`) === 0;
+  const fresh = shotsUsed(firer, load.weapon) === 0;
   const scoot =
     occasion === 'overwatch' &&
     !!load.round &&
@@ -66,67 +71,71 @@ function fillLead(gunner: Gunner, form: Form, target: Stand): { shots: Shot[]; s
           String(most),
         ),
       );
-  const chosen = gunner.shot(target, load, { shots, scoot });
+  const chosen = finder.shot(target, load, { shots, scoot });
   return { shots: isRefusal(chosen) ? [] : [chosen.shot], scoot };
 }
 
 export function fillDirectFire(
-  position: Position,
+  position: Fft2Position,
   form: Form,
   firer: Stand,
   occasion: Occasion,
-): Deed | undefined {
-  const gunner = new Gunner(position, firer, occasion);
-  const enemies = standQuestion(position, 'target', msg('ask.target'), () =>
+): Fft2Order | undefined {
+  const finder = new TargetFinder(position, firer, occasion);
+  const enemies = unitQuestion(position, 'target', msg('ask.target'), () =>
     position.enemiesOf(firer.side),
   );
-  const target = form.one({ ...enemies, by: 'target', refuse: (each) => gunner.refuse(each) });
-  return target && fillAttackOn(gunner, form, target);
+  const target = form.one({ ...enemies, by: 'target', refuse: (each) => finder.refuse(each) });
+  return target && fillAttackOn(finder, form, target);
 }
 
-export function fillAttackOn(gunner: Gunner, form: Form, target: Stand): Deed | undefined {
-  const { position, firer, occasion } = gunner;
-  const { shots, scoot } = fillLead(gunner, form, target);
+export function fillAttackOn(
+  finder: TargetFinder,
+  form: Form,
+  target: Stand,
+): Fft2Order | undefined {
+  const { position, firer, occasion } = finder;
+  const { shots, scoot } = fillLead(finder, form, target);
   const friends = () => position.standsOf(firer.side).filter((stand) => stand !== firer);
-  const gunnerOf = (stand: Stand): Gunner => new Gunner(position, stand, occasion);
+  const finderOf = (stand: Stand): TargetFinder => new TargetFinder(position, stand, occasion);
   const support = form.many(
-    standQuestion(position, 'support', msg('fft2.ask.support'), friends),
-    (stand) => gunnerOf(stand).refuse(target),
+    unitQuestion(position, 'support', msg('fft2.ask.support'), friends),
+    (stand) => finderOf(stand).refuse(target),
   );
   const joined = support
-    .flatMap((stand): LoadedShot[] => gunnerOf(stand).volley(target))
+    .flatMap((stand): LoadedShot[] => finderOf(stand).volley(target))
     .map(({ shot }) => shot);
   const attack = attackOn(position, target, [...shots, ...joined], occasion);
   form.confirm = msg('button.fire');
   form.forecast = () => forecastOf(position, attack);
-  return (turn) => {
-    if (scoot) turn.play.next({ type: 'scoot', unit: firer.id });
-    launch(turn, [attack]);
+  return (tx) => {
+    if (scoot) tx.next({ type: 'scoot', unit: firer.id });
+    launch(tx, [attack]);
   };
 }
 
-const AIMED = new WeakMap<Position, Map<string, boolean>>();
+const AIMED = new WeakMap<Fft2Position, Map<string, boolean>>();
 
-/** Every click lists the side's stands again, and each would otherwise try every enemy again. */
-function hasTarget(position: Position, stand: Stand, occasion: Occasion): boolean {
+/** Cached, since every click lists the side's stands again, and each one tries every enemy. */
+function hasTarget(position: Fft2Position, stand: Stand, occasion: Occasion): boolean {
   const known = getOrCreate(AIMED, position, () => new Map<string, boolean>());
   return getOrCreate(known, `${occasion} ${stand.id}`, () => {
-    const gunner = new Gunner(position, stand, occasion);
-    return position.enemiesOf(stand.side).some((target) => gunner.mayFireAt(target));
+    const finder = new TargetFinder(position, stand, occasion);
+    return position.enemiesOf(stand.side).some((target) => finder.mayFireAt(target));
   });
 }
 
 /** What one stand can do when it is its side's moment to fire. */
 export function fireActions(
-  position: Position,
+  position: Fft2Position,
   form: Form,
   stand: Stand,
   occasion: Occasion,
-): Branch<Deed>[] {
+): Branch<Fft2Order>[] {
   const refuse = (): Refusal | undefined =>
     refuseFirer(position, stand, occasion) ??
     (hasTarget(position, stand, occasion) ? undefined : refusal('nothing-to-shoot'));
-  const actions: Branch<Deed>[] = [
+  const actions: Branch<Fft2Order>[] = [
     {
       id: 'fire',
       label: msg('fft2.action.fire'),
@@ -156,7 +165,7 @@ export function fireActions(
 }
 
 /** Rulebook 9.7: after the first round of a close combat. */
-function mayDismount(position: Position, stand: Stand, occasion: Occasion): boolean {
+function mayDismount(position: Fft2Position, stand: Stand, occasion: Occasion): boolean {
   const fighting =
     occasion === 'close' &&
     position.flow.combatRound > 1 &&
@@ -165,10 +174,13 @@ function mayDismount(position: Position, stand: Stand, occasion: Occasion): bool
 }
 
 /** A side is asked only if it has something to fire at. While a stand moves, that must be the mover. */
-function hasWork(view: Position, { side, occasion, mover }: Firing): boolean {
+function hasWork(view: Fft2Position, { side, occasion, mover }: Firing): boolean {
   const targets = view.enemiesOf(side).filter(({ id }) => id === (mover ?? id));
   return view.standsOf(side).some((stand) => {
-    if (new Gunner(view, stand, occasion).threatens(targets) || mayDismount(view, stand, occasion))
+    if (
+      new TargetFinder(view, stand, occasion).threatens(targets) ||
+      mayDismount(view, stand, occasion)
+    )
       return true;
     if (mover !== undefined || refuseShelling(view, stand, occasion)) return false;
     // In its own Fire Phase a mortar may want to lay smoke, with no enemy in sight.
@@ -177,29 +189,32 @@ function hasWork(view: Position, { side, occasion, mover }: Firing): boolean {
   });
 }
 
-function standing(turn: Turn, order: Flow['orders'][number]): void {
-  turn.setFlow({ orders: [...turn.position.flow.orders, order] });
+function addStandingOrder(tx: Fft2Transaction, given: Flow['orders'][number]): void {
+  tx.setFlow({ orders: [...tx.position.flow.orders, given] });
 }
 
-function atWill(turn: Turn, view: Position, { side, occasion, mover }: Firing): void {
+function atWill(tx: Fft2Transaction, view: Fft2Position, { side, occasion, mover }: Firing): void {
   const attacks = fireAtWill(
     view,
     side,
     occasion,
     mover === undefined ? undefined : view.stands([mover]),
   );
-  if (attacks.length > 0) launch(turn, attacks);
+  if (attacks.length > 0) launch(tx, attacks);
 }
 
-function wholeSide(position: Position, form: Form, task: Firing): Branch<Deed>[] {
+function wholeSide(position: Fft2Position, form: Form, task: Firing): Branch<Fft2Order>[] {
   const { side, occasion, mover } = task;
   const lasting = occasion === 'close' || mover !== undefined;
-  const stop = (id: 'done' | 'let-pass' | 'hold', then: Deed = () => undefined): Branch<Deed> => ({
+  const stop = (
+    id: 'done' | 'let-pass' | 'hold',
+    then: Fft2Order = () => undefined,
+  ): Branch<Fft2Order> => ({
     id,
     label: msg(id === 'done' ? 'fft2.button.cease' : `fft2.button.${id}`),
     fill: () => then,
   });
-  const all: Branch<Deed> = {
+  const all: Branch<Fft2Order> = {
     id: 'at-will',
     label: msg('fft2.button.at-will'),
     fill: () => {
@@ -216,9 +231,9 @@ function wholeSide(position: Position, form: Form, task: Firing): Branch<Deed>[]
         );
         return { title: msg('fft2.at-will', { count: attacks.length }), pools: [], odds };
       };
-      return (turn) => {
-        if (lasting) standing(turn, { side, order: 'at-will' });
-        atWill(turn, position, task);
+      return (tx) => {
+        if (lasting) addStandingOrder(tx, { side, order: 'at-will' });
+        atWill(tx, position, task);
       };
     },
   };
@@ -226,23 +241,23 @@ function wholeSide(position: Position, form: Form, task: Firing): Branch<Deed>[]
   return [
     all,
     stop('done'),
-    stop('let-pass', (turn) => standing(turn, { side, order: 'hold', mover })),
-    stop('hold', (turn) => standing(turn, { side, order: 'hold' })),
+    stop('let-pass', (tx) => addStandingOrder(tx, { side, order: 'hold', mover })),
+    stop('hold', (tx) => addStandingOrder(tx, { side, order: 'hold' })),
   ];
 }
 
 export const firingProcedures: Procedures<'fire'> = {
   fire: {
-    run(turn, task) {
+    run(tx, task) {
       const { side, mover } = task;
-      const { orders } = turn.position.flow;
+      const { orders } = tx.position.flow;
       const given = orders.find(
         (each) => each.side === side && (each.mover ?? mover) === mover,
       )?.order;
       if (given === 'hold') return;
-      const view = turn.viewFor(side);
-      if (given === 'at-will') atWill(turn, view, task);
-      else if (hasWork(view, task)) turn.play.ask(side, task);
+      const view = tx.viewFor(side);
+      if (given === 'at-will') atWill(tx, view, task);
+      else if (hasWork(view, task)) tx.ask(side, task);
     },
     decide(position, task, form) {
       const { side, occasion, mover } = task;
@@ -253,7 +268,7 @@ export const firingProcedures: Procedures<'fire'> = {
             hex: position.grid.name(moving.hex),
           })
         : msg(`fft2.occasion.${occasion}`, { round: position.flow.combatRound });
-      const one: Branch<Deed> = {
+      const one: Branch<Fft2Order> = {
         id: 'stand',
         label: msg('fft2.button.stand'),
         fill: () => {
@@ -264,17 +279,15 @@ export const firingProcedures: Procedures<'fire'> = {
             return reasons.includes(undefined) ? undefined : reasons[0];
           };
           const stand = form.one({
-            ...standQuestion(position, 'unit', msg('fft2.ask.stand'), () =>
-              position.standsOf(side),
-            ),
+            ...unitQuestion(position, 'unit', msg('fft2.ask.stand'), () => position.standsOf(side)),
             refuse,
           });
           const actions = stand ? fireActions(position, form, stand, occasion) : [];
-          const deed = stand && branch(form, 'action', msg('ask.action'), actions, actions[0]);
-          if (!deed) return undefined;
-          return (turn) => {
-            turn.play.next(task);
-            deed(turn);
+          const order = stand && branch(form, 'action', msg('ask.action'), actions, actions[0]);
+          if (!order) return undefined;
+          return (tx) => {
+            tx.next(task);
+            order(tx);
           };
         },
       };

@@ -1,7 +1,7 @@
 import type { Modifier, Pool } from '../../../../engine/battle/dice-card.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
-import type { Position } from '../position.ts';
+import type { Fft2Position } from '../position.ts';
 
 export function onRoll(id: string, source: Text, roll: number | null | undefined): Modifier[] {
   return roll ? [{ id, source: msg('fft2.on-roll', { source, roll }), roll }] : [];
@@ -9,7 +9,7 @@ export function onRoll(id: string, source: Text, roll: number | null | undefined
 
 /** Rows of the modifiers table, each with whether it applies. */
 export function circumstances(
-  { book }: Position,
+  { book }: Fft2Position,
   column: 'antiVehicle' | 'antiInfantry' | 'check',
   cases: Record<string, boolean>,
 ): Modifier[] {

@@ -1,7 +1,7 @@
 import { combined, successes } from '../../../../dice/distribution.ts';
 import type { Forecast, Outcome, Pool } from '../../../../engine/battle/dice-card.ts';
 import { msg } from '../../../../text/messages.ts';
-import { is, noteOf, type Position, type Stand } from '../position.ts';
+import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
 import { chanceOf, fireCheckPool, hasPassed } from './quality.ts';
 import type { Attack, Occasion, Penetration, Shot } from '../tasks.ts';
 
@@ -19,7 +19,7 @@ function chanceOfNone({ pool, save, penetration, reactive }: Shot, on: number): 
 
 /** Every shot, with the check that follows or is already due. Only anti-infantry hits pin. */
 export function chancesOf(
-  position: Position,
+  position: Fft2Position,
   target: Stand,
   shots: readonly Shot[],
   occasion: Occasion,
@@ -37,7 +37,7 @@ export function chancesOf(
   const excused = !close && hasPassed(position, target, 'fire');
   const chances = { unharmed: 0, pinned: 0, broken: 0, destroyed: 1 - survives };
   hits.forEach((p, fresh) => {
-    const count = fresh + noteOf(target, 'hits');
+    const count = fresh + countOf(target, 'hits');
     const checks = p * (count > 0 || is(target, 'check') ? survives : survives - untouched);
     const fails = excused ? 0 : 1 - chanceOf(fireCheckPool(position, target, count, close).hitOn);
     chances.broken += checks * fails;
@@ -51,7 +51,7 @@ export const harmOf = ({ destroyed, broken, pinned }: Chances): number =>
   destroyed + broken + pinned / 10;
 
 export function oddsOf(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   chances: Chances,
 ): Forecast['odds'][number] {
@@ -63,7 +63,7 @@ export function oddsOf(
 }
 
 /** A shot's dice, with a line for each roll that would follow a hit. */
-function foretold({ pool, save, penetration, reactive }: Shot): Pool {
+function withLaterRolls({ pool, save, penetration, reactive }: Shot): Pool {
   const later = [
     save && { id: 'save', source: msg('fft2.save-line', { source: save.text, on: save.on }) },
     reactive && {
@@ -76,11 +76,11 @@ function foretold({ pool, save, penetration, reactive }: Shot): Pool {
 }
 
 export function forecastOf(
-  position: Position,
+  position: Fft2Position,
   { title, target, shots, occasion }: Attack,
 ): Forecast {
   const odds = position
     .stands([target])
     .map((stand) => oddsOf(position, stand, chancesOf(position, stand, shots, occasion)));
-  return { title, pools: shots.map(foretold), odds };
+  return { title, pools: shots.map(withLaterRolls), odds };
 }

@@ -2,25 +2,27 @@ import type { Pool } from '../../../../engine/battle/dice-card.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { circumstances, needing, onRoll, pool } from './modifiers.ts';
-import { is, noteOf, type Position, type Stand } from '../position.ts';
+import { is, type Fft2Position, type Stand } from '../position.ts';
 
 export type Source = 'fire' | 'artillery';
 
-/** Rulebook 5.3 and 5.4 disagree on whether a pass lasts a player turn or a game turn. */
-export function checkStamp(position: Position, source: Source): number {
+export const PASSED = { fire: 'passedFire', artillery: 'passedArtillery' } as const;
+
+/** The turn that a pass is recorded under. Rulebook 5.3 and 5.4 disagree on whether a pass lasts a player turn or a game turn. */
+export function checkStamp(position: Fft2Position, source: Source): number {
   return source === 'fire' && position.book.switched('check-limit')
     ? position.state.round
     : position.playerTurn;
 }
 
 /** One check from each source: after a pass, the rest are ignored. */
-export function hasPassed(position: Position, stand: Stand, source: Source): boolean {
-  return noteOf(stand, `passed-${source}`) === checkStamp(position, source);
+export function hasPassed(position: Fft2Position, stand: Stand, source: Source): boolean {
+  return stand.data?.[PASSED[source]] === checkStamp(position, source);
 }
 
 /** `hits` are anti-infantry hits, and `cases` other rows of the modifiers table. */
 export function checkPool(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   hits = 0,
   cases: Record<string, boolean> = {},
@@ -47,7 +49,7 @@ export function checkPool(
 
 /** A stand that is assaulted in a strategic move fights normally (Rulebook 6.5). */
 export function fireCheckPool(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   hits: number,
   close: boolean,

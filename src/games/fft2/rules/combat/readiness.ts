@@ -3,20 +3,19 @@ import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { halfMove } from '../movement/allowance.ts';
 import { isAfloat } from '../movement/terrain-costs.ts';
-import { is, noteOf, type Position, type Stand } from '../position.ts';
+import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
 import type { Weapon } from '../forces/profile.ts';
-import type { Note, Occasion } from '../tasks.ts';
+import type { WeaponUse } from '../stand-data.ts';
+import type { Occasion } from '../tasks.ts';
 
-export const AT_VEHICLES = 1;
-export const AT_INFANTRY = 2;
+/** Close combat has a fresh set of shots in each round, and leaves the turn's shots alone. */
+export function usesOf({ data }: Stand, occasion: Occasion): WeaponUse[] {
+  return (occasion === 'close' ? data?.closeFire : data?.fire) ?? [];
+}
 
-export const shotsNote = ({ id }: Weapon, occasion: Occasion): Note =>
-  occasion === 'close' ? `close-${id}` : `shots-${id}`;
-
-export const kindNote = (occasion: Occasion): Note =>
-  occasion === 'close' ? 'close-kind' : 'fire-kind';
-
-export const targetNote = ({ id }: Weapon, target: string): Note => `shots-${id} at ${target}`;
+export function shotsUsed(stand: Stand, { id }: Weapon, occasion: Occasion = 'fire'): number {
+  return usesOf(stand, occasion).reduce((sum, use) => sum + (use.weapon === id ? use.shots : 0), 0);
+}
 
 /** One weapon of a stand, about to fire at the stand with the id `target`. */
 export interface Aim {
@@ -26,38 +25,41 @@ export interface Aim {
 }
 
 /** A passenger has done whatever its carrier has. */
-function isOrRides(position: Position, stand: Stand, marker: string): boolean {
+function isOrRides(position: Fft2Position, stand: Stand, marker: string): boolean {
   const carrier = position.stand(stand.carrier);
   return is(stand, marker) || (!!carrier && is(carrier, marker));
 }
 
-export function hasMoved(position: Position, stand: Stand): boolean {
+export function hasMoved(position: Fft2Position, stand: Stand): boolean {
   return isOrRides(position, stand, 'moved');
 }
 
-export function movedFar(position: Position, stand: Stand): boolean {
-  return noteOf(stand, 'travelled') > halfMove(position, stand);
+export function movedFar(position: Fft2Position, stand: Stand): boolean {
+  return countOf(stand, 'travelled') > halfMove(position, stand);
 }
 
-export function isStabilized(position: Position, stand: Stand): boolean {
+export function isStabilized(position: Fft2Position, stand: Stand): boolean {
   return position.has(stand, 'stabilized') || position.has(stand, 'advanced-stabilization');
 }
 
-function refuseOccasion(position: Position, stand: Stand, occasion: Occasion): Refusal | undefined {
+function refuseOccasion(
+  position: Fft2Position,
+  stand: Stand,
+  occasion: Occasion,
+): Refusal | undefined {
   if (occasion === 'close') {
     if (position.enemiesBeside(position.hexOf(stand), stand.side).length === 0)
       return refusal('not-in-combat');
-    return noteOf(stand, 'cowed') > 0 ? refusal('cowed') : undefined;
+    return stand.data?.cowed ? refusal('cowed') : undefined;
   }
-  if (occasion === 'fire')
-    return noteOf(stand, 'fired-early') > 0 ? refusal('fired-early') : undefined;
+  if (occasion === 'fire') return stand.data?.firedEarly ? refusal('fired-early') : undefined;
   const waits = is(stand, 'overwatch') || (occasion === 'held' && is(stand, 'hold-fire'));
   return waits ? undefined : refusal('not-on-overwatch');
 }
 
 /** What stops every weapon of a stand (Rulebook 6.2, 6.5, 9.3, 9.6, 15.4, 15.8). */
 export function refuseFirer(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   occasion: Occasion,
 ): Refusal | undefined {
@@ -83,7 +85,7 @@ export function refuseFirer(
 
 /** Rulebook 13.4.2, 14.2, and the infantry chart's note on a bracketed rate. */
 export function rateOf(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   { rof, guided }: Weapon,
 ): { base: number; bonus: number } {
@@ -96,7 +98,7 @@ export function rateOf(
 
 /** Rulebook 13.4.4, 13.4.5, 14.2: the shot lost in turning to another target. */
 export function switchCost(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   { weapon, target, occasion }: Aim,
 ): number {
@@ -104,31 +106,31 @@ export function switchCost(
   const sweeps =
     weapon.id === 'small-arms' && (kind === 'heavy-weapons' || kind === 'machine-gun-team');
   const free = sweeps || weapon.rof.mark === 'citv' || position.has(stand, 'citv');
-  const same = occasion !== 'close' && noteOf(stand, targetNote(weapon, target)) > 0;
-  return noteOf(stand, shotsNote(weapon, occasion)) > 0 && !free && !same ? 1 : 0;
+  const uses = usesOf(stand, occasion).filter((use) => use.weapon === weapon.id);
+  const same = occasion !== 'close' && uses.some(({ targets }) => targets.includes(target));
+  return uses.length > 0 && !free && !same ? 1 : 0;
 }
 
-export function shotsLeft(position: Position, stand: Stand, aim: Aim): number {
+export function shotsLeft(position: Fft2Position, stand: Stand, aim: Aim): number {
   const { weapon, occasion } = aim;
   const { base, bonus } = rateOf(position, stand, weapon);
-  const left =
-    base + bonus - noteOf(stand, shotsNote(weapon, occasion)) - switchCost(position, stand, aim);
+  const left = base + bonus - shotsUsed(stand, weapon, occasion) - switchCost(position, stand, aim);
   const stock =
     weapon.supply === 'limited'
-      ? position.book.constant('limited-missiles') - noteOf(stand, 'missiles')
+      ? position.book.constant('limited-missiles') - countOf(stand, 'missiles')
       : left;
   return Math.max(0, Math.min(left, stock));
 }
 
 /** Rulebook 12.2, 12.5, 13.4.7, 16.4. */
 export function refuseWeapon(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   aim: Aim,
-  kind: number,
+  against: WeaponUse['against'],
 ): Refusal | undefined {
   const { weapon, occasion } = aim;
-  const { moveClass, weapons } = position.profile(stand);
+  const { moveClass } = position.profile(stand);
   const close = occasion === 'close';
   if (weapon.guided) {
     if (is(stand, 'out-of-missiles')) return refusal('out-of-missiles');
@@ -137,23 +139,18 @@ export function refuseWeapon(
   }
   if (moveClass !== 'leg') {
     if (
-      kind === AT_VEHICLES &&
+      against === 'vehicles' &&
       !close &&
       movedFar(position, stand) &&
       !isStabilized(position, stand)
     )
       return refusal('unstabilized');
-    const other = weapons.some(
-      (each) => each !== weapon && noteOf(stand, shotsNote(each, occasion)) > 0,
-    );
-    const mixed =
-      (!close && noteOf(stand, 'shots-shell') > 0) ||
-      ![0, kind].includes(noteOf(stand, kindNote(occasion)));
-    if (other || mixed) return refusal('one-weapon');
+    const differs = (use: WeaponUse): boolean =>
+      use.weapon !== weapon.id || use.against !== against;
+    if (usesOf(stand, occasion).some(differs) || (!close && stand.data?.shelled))
+      return refusal('one-weapon');
   }
   return shotsLeft(position, stand, aim) > 0 ? undefined : refusal('no-shots');
 }
 
-export function hasFired(stand: Stand): boolean {
-  return Object.keys(stand.data ?? {}).some((note) => note.startsWith('shots-'));
-}
+export const hasFired = ({ data }: Stand): boolean => !!(data?.fire ?? data?.shelled);

@@ -1,3 +1,4 @@
+import { onMap } from '../../../../engine/battle/state.ts';
 import type { Modifier } from '../../../../engine/battle/dice-card.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import type { RangeBand } from '../../schema/combat.ts';
@@ -8,17 +9,9 @@ import { rowText, type Text } from '../../../../text/text.ts';
 import { penetrationOf, saveOf } from './armor.ts';
 import { inFront } from '../movement/facing.ts';
 import { circumstances, needing, onRoll, pool } from './modifiers.ts';
-import { is, onMap, type Position, type Stand } from '../position.ts';
+import { is, type Fft2Position, type Stand } from '../position.ts';
 import type { Weapon } from '../forces/profile.ts';
-import {
-  AT_INFANTRY,
-  AT_VEHICLES,
-  hasMoved,
-  rateOf,
-  refuseWeapon,
-  shotsLeft,
-  switchCost,
-} from './readiness.ts';
+import { hasMoved, rateOf, refuseWeapon, shotsLeft, switchCost } from './readiness.ts';
 import type { Line } from '../sight/sight.ts';
 import type { Occasion, Shot } from '../tasks.ts';
 
@@ -29,18 +22,18 @@ export interface Load {
   round?: Round;
 }
 
-export function loadsFor(position: Position, firer: Stand, target: Stand): Load[] {
+export function loadsFor(position: Fft2Position, firer: Stand, target: Stand): Load[] {
   const { vehicle, armor } = position.profile(target);
   return position.profile(firer).weapons.flatMap((weapon) => {
     const rounds = vehicle ? weapon.rounds : [];
-    const sprays = weapon.antiInfantry !== undefined && armor === 'soft';
+    const antiInfantry = weapon.antiInfantry !== undefined && armor === 'soft';
     return [
       ...rounds.map((round, index) => ({
         id: index === 0 ? weapon.id : `${weapon.id}/${index + 1}`,
         weapon,
         round,
       })),
-      ...(sprays
+      ...(antiInfantry
         ? [{ id: rounds.length > 0 ? `${weapon.id}/anti-infantry` : weapon.id, weapon }]
         : []),
     ];
@@ -56,7 +49,7 @@ export function loadName({ weapon, round }: Load): Text {
 
 /** Each band's last hex. A passenger's range is halved (Rulebook 12.10). */
 export function bandsOf(
-  { book }: Position,
+  { book }: Fft2Position,
   firer: Stand,
   { range, guided }: Weapon,
 ): { band?: RangeBand; reach: number }[] {
@@ -67,7 +60,7 @@ export function bandsOf(
 }
 
 /** Rulebook 14.3. An entrenchment adds to the terrain's cover, and takes the stand out of the open. */
-function coverModifiers(position: Position, target: Stand, line: Line): Modifier[] {
+function coverModifiers(position: Fft2Position, target: Stand, line: Line): Modifier[] {
   const { book, board } = position;
   const column = is(target, 'moved') ? 'moved' : 'stationary';
   const natural = [board.terrain(target.hex).cover, line.shelter?.cover].flatMap(
@@ -87,7 +80,7 @@ function coverModifiers(position: Position, target: Stand, line: Line): Modifier
 }
 
 function rollModifiers(
-  position: Position,
+  position: Fft2Position,
   firer: Stand,
   target: Stand,
   line: Line,
@@ -115,7 +108,12 @@ function rollModifiers(
 }
 
 /** Rulebook 16.5: infantry that no enemy infantry engages gets at the flank. */
-function strikesFlank(position: Position, firer: Stand, target: Stand, close: boolean): boolean {
+function strikesFlank(
+  position: Fft2Position,
+  firer: Stand,
+  target: Stand,
+  close: boolean,
+): boolean {
   const onFoot = (stand: Stand): boolean => position.profile(stand).moveClass === 'leg';
   const swarms =
     close &&
@@ -139,14 +137,14 @@ export interface Aiming {
 
 /** Chapters 13 and 14. */
 export function shotOf(
-  position: Position,
+  position: Fft2Position,
   load: Load,
   { firer, target, line, occasion, shots, scoot, waived }: Aiming,
 ): Shot | Refusal {
   const { book, grid } = position;
   const { weapon, round } = load;
   const aim = { weapon, target: target.id, occasion };
-  const unready = refuseWeapon(position, firer, aim, round ? AT_VEHICLES : AT_INFANTRY);
+  const unready = refuseWeapon(position, firer, aim, round ? 'vehicles' : 'infantry');
   if (unready && !waived) return unready;
   const distance = grid.distance(position.hexOf(firer), target.hex);
   const bands = bandsOf(position, firer, weapon);

@@ -2,7 +2,7 @@ import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts'
 import { msg } from '../../../../text/messages.ts';
 import { lineOfFire } from '../sight/line-of-fire.ts';
 import { chancesOf, harmOf } from './outcomes.ts';
-import { is, isDoomed, type Position, type Stand } from '../position.ts';
+import { is, isDoomed, type Fft2Position, type Stand } from '../position.ts';
 import type { Weapon } from '../forces/profile.ts';
 import { refuseFirer } from './readiness.ts';
 import { bandsOf, loadsFor, shotOf, type Aiming, type Load } from './shot.ts';
@@ -20,11 +20,11 @@ export interface LoadedShot {
  * One stand looking for targets. `taken` are those that its friends fire at in this phase.
  * If `waived`, it minds neither readiness, sight, arcs, range nor the order of targets.
  */
-export class Gunner {
+export class TargetFinder {
   private readonly lines = new Map<string, Line | Refusal>();
 
   constructor(
-    readonly position: Position,
+    readonly position: Fft2Position,
     readonly firer: Stand,
     readonly occasion: Occasion,
     private readonly taken: readonly string[] = position.flow.targets,
@@ -151,7 +151,7 @@ export class Gunner {
 }
 
 export function attackOn(
-  position: Position,
+  position: Fft2Position,
   target: Stand,
   shots: Shot[],
   occasion: Occasion,
@@ -168,7 +168,7 @@ export function attackOn(
 
 /** Every stand takes the lawful shot that adds most to what its friends are already doing. */
 export function fireAtWill(
-  position: Position,
+  position: Fft2Position,
   side: string,
   occasion: Occasion,
   only?: readonly Stand[],
@@ -179,15 +179,15 @@ export function fireAtWill(
   for (const firer of position
     .standsOf(side)
     .filter((stand) => !refuseFirer(position, stand, occasion))) {
-    const gunner = new Gunner(position, firer, occasion, [
+    const finder = new TargetFinder(position, firer, occasion, [
       ...position.flow.targets,
       ...[...plans.keys()].map(({ id }) => id),
     ]);
     const options = (only ?? position.enemiesOf(side))
-      .filter((target) => !gunner.isClosed(target))
+      .filter((target) => !finder.isClosed(target))
       .flatMap((target) => {
         const before = plans.get(target) ?? [];
-        return gunner.shots(target).map(({ shot }) => ({
+        return finder.shots(target).map(({ shot }) => ({
           target,
           shot,
           gain: harmTo(target, [...before, shot]) - harmTo(target, before),

@@ -1,3 +1,4 @@
+import { onMap } from '../../../../engine/battle/state.ts';
 import type { CounterFace } from '../../../../engine/faces.ts';
 import type { Recruit, Sheet, SheetPiece, SheetValue } from '../../../../engine/game.ts';
 import { TICKS } from '../../../../engine/movement/roads.ts';
@@ -12,7 +13,7 @@ import { rowText, type Text } from '../../../../text/text.ts';
 import { CHART_OF } from '../forces/chart-row.ts';
 import { facingMarkers, facingOf } from '../movement/facing.ts';
 import { ticksLeft } from '../movement/allowance.ts';
-import { is, noteOf, onMap, type Position, type Stand } from '../position.ts';
+import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
 import { profileOf, type Profile, type Weapon } from '../forces/profile.ts';
 
 type Label = keyof Catalogue['fft2']['value'];
@@ -86,7 +87,7 @@ function pieceOf(profile: Profile): SheetPiece {
   };
 }
 
-export function faceOf(position: Position, stand: Stand): CounterFace {
+export function faceOf(position: Fft2Position, stand: Stand): CounterFace {
   const { type, armor, allowance, weapons, vehicle } = position.profile(stand);
   const best = Math.max(0, ...weapons.flatMap((weapon) => weapon.rounds.map(({ value }) => value)));
   const facing = facingOf(position, stand);
@@ -110,24 +111,24 @@ export function faceOf(position: Position, stand: Stand): CounterFace {
   };
 }
 
-function standing(position: Position, stand: Stand): SheetValue[] {
+function standing(position: Fft2Position, stand: Stand): SheetValue[] {
   const { id, check } = position.quality(stand);
   const carrier = position.stand(stand.carrier);
   const aboard = position.passengers(stand).map((each) => position.name(each));
   const limited =
     position.profile(stand).weapons.some(({ supply }) => supply === 'limited') &&
-    noteOf(stand, 'missiles') > 0;
+    countOf(stand, 'missiles') > 0;
   const lines = [
     ['quality', msg('fft2.needs', { source: rowText('quality', id), on: check })],
     ['unit', stand.division],
     ['formation', stand.formation],
     [
       'left',
-      noteOf(stand, 'spent') > 0 && msg('ui.cost', { cost: ticksLeft(position, stand) / TICKS }),
+      countOf(stand, 'spent') > 0 && msg('ui.cost', { cost: ticksLeft(position, stand) / TICKS }),
     ],
     [
       'missiles',
-      limited && String(position.book.constant('limited-missiles') - noteOf(stand, 'missiles')),
+      limited && String(position.book.constant('limited-missiles') - countOf(stand, 'missiles')),
     ],
     ['aboard', carrier && position.name(carrier)],
     ['passengers', aboard.length > 0 && aboard],
@@ -139,7 +140,7 @@ function standing(position: Position, stand: Stand): SheetValue[] {
 }
 
 /** The nation's stands in the battle's year, vehicles first. */
-function fielded({ book, year }: Position, nation: string) {
+function fielded({ book, year }: Fft2Position, nation: string) {
   return book
     .rows('units')
     .filter(({ nations }) => nations.length === 0 || nations.includes(nation))
@@ -147,14 +148,14 @@ function fielded({ book, year }: Position, nation: string) {
     .flatMap(({ id }) => profileOf(book, id, year) ?? []);
 }
 
-export function recruitsOf(position: Position, nation: string): Recruit[] {
+export function recruitsOf(position: Fft2Position, nation: string): Recruit[] {
   return fielded(position, nation).map(({ type: { id } }) => ({
     name: rowText('units', id),
     pieces: [id],
   }));
 }
 
-export function sheetOf(position: Position, stand: Stand): Sheet {
+export function sheetOf(position: Fft2Position, stand: Stand): Sheet {
   const { book, grid } = position;
   const profile = position.profile(stand);
   const kind = profile.vehicle ? 'vehicle' : 'personnel';

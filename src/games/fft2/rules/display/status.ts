@@ -1,7 +1,7 @@
 import type { Guide, SheetValue, SideStatus } from '../../../../engine/game.ts';
 import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { sideName } from '../../../../engine/setup/sides.ts';
-import { tallyOf } from '../../../../engine/battle/state.ts';
+import { onMap, tallyOf } from '../../../../engine/battle/state.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
@@ -9,13 +9,13 @@ import { missionTitle } from '../artillery/artillery.ts';
 import { cohesive } from '../movement/cohesion.ts';
 import { facingOf, inFront } from '../movement/facing.ts';
 import { lossesOf } from '../sequence/sequence.ts';
-import { is, onMap, unitKey, type Position, type Stand } from '../position.ts';
+import { is, unitKey, type Fft2Position, type Stand } from '../position.ts';
 import { bandsOf } from '../combat/shot.ts';
 
 /** How far out the front arc is drawn. */
 const ARC_DEPTH = 3;
 
-export function headlineOf({ state, scenario, flow, board }: Position): Text {
+export function headlineOf({ state, scenario, flow, board }: Fft2Position): Text {
   if (state.phase === 'setup') return msg('title.setup');
   const args = {
     round: state.round,
@@ -25,7 +25,7 @@ export function headlineOf({ state, scenario, flow, board }: Position): Text {
   return msg('fft2.headline', { ...args, phase: rowText('sequence', state.phase) });
 }
 
-export function statusOf(position: Position): SideStatus[] {
+export function statusOf(position: Fft2Position): SideStatus[] {
   const { scenario, state, flow, grid } = position;
   return scenario.sides.map(({ id: side }) => {
     const values = [
@@ -48,7 +48,7 @@ export function statusOf(position: Position): SideStatus[] {
   });
 }
 
-export function describeHex(position: Position, hex: number): SheetValue[] {
+export function describeHex(position: Fft2Position, hex: number): SheetValue[] {
   const { board, grid } = position;
   const terrain = board.terrain(hex);
   const road = board.roadIn(hex);
@@ -75,7 +75,7 @@ export function describeHex(position: Position, hex: number): SheetValue[] {
 }
 
 /** Its front arc, the bands of its main weapon, and the chain of its unit's cohesion. */
-export function guidesOf(position: Position, stand: Stand): Guide[] {
+export function guidesOf(position: Fft2Position, stand: Stand): Guide[] {
   if (!onMap(stand)) return [];
   const { grid } = position;
   const within = (reach: number): number[] =>

@@ -1,3 +1,4 @@
+import { onMap } from '../../../../engine/battle/state.ts';
 import { branch, hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { awaited, unitFrom, zoneHexes } from '../../../../engine/rules/reserves.ts';
@@ -10,56 +11,56 @@ import { directionTo, facingOf } from '../movement/facing.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
 import { fillMuster } from './muster.ts';
 import { pool } from '../combat/modifiers.ts';
-import { UNAWARES } from '../sight/exposure.ts';
-import { is, onMap, unitKey, type Position } from '../position.ts';
-import type { Deed, Procedures, Turn } from '../turn.ts';
+import { UNAWARES } from '../stand-data.ts';
+import { is, unitKey, type Fft2Position } from '../position.ts';
+import type { Fft2Order, Procedures, Fft2Transaction } from '../transaction.ts';
 
-export function reservesOf({ scenario, state, flow }: Position, side: string): Reserve[] {
+export function reservesOf({ scenario, state, flow }: Fft2Position, side: string): Reserve[] {
   return awaited(scenario, state, side, [...(scenario.reserves ?? []), ...flow.mustered]);
 }
 
 /** The hexes of a reserve's zone, and whether it could be put in one. */
-function zoneOf(position: Position, reserve: Reserve) {
+function zoneOf(position: Fft2Position, reserve: Reserve) {
   const { scenario, grid } = position;
   const stand = unitFrom(scenario, reserve, NO_HEX);
   const isOpen = (hex: number): boolean => hex !== NO_HEX && !refuseStay(position, stand, hex);
   return { hexes: zoneHexes(scenario, grid, reserve.zone, stand.side), isOpen };
 }
 
-function openHexes(position: Position, reserve: Reserve): number[] {
+function openHexes(position: Fft2Position, reserve: Reserve): number[] {
   const { hexes, isOpen } = zoneOf(position, reserve);
   return hexes.filter(isOpen);
 }
 
-function hasRoom(position: Position, reserve: Reserve): boolean {
+function hasRoom(position: Fft2Position, reserve: Reserve): boolean {
   const { hexes, isOpen } = zoneOf(position, reserve);
   return hexes.some(isOpen);
 }
 
-/** Those of round N come in the Command Phase after it. Passengers come with their carriers. */
-function due(position: Position, side: string): Reserve[] {
+/** The reserves that may come on now. Those of round N come in the Command Phase after it. Passengers come with their carriers. */
+function due(position: Fft2Position, side: string): Reserve[] {
   const before = position.state.phase === 'setup' ? 1 : position.state.round;
   return reservesOf(position, side).filter(
     ({ round, carrier }) => round < before && carrier === undefined,
   );
 }
 
-const placeable = (position: Position, side: string): Reserve[] =>
+const placeable = (position: Fft2Position, side: string): Reserve[] =>
   due(position, side).filter((reserve) => reserve.zone !== OFF_MAP && hasRoom(position, reserve));
 
 /** A side has tried to put a stand where it saw no enemy. The enemy does not learn of the attempt. */
-export function revealHolders(turn: Turn, side: string, hex: number): void {
-  for (const holder of turn.position.standsIn(hex))
-    if (holder.side !== side && !is(holder, 'spotted')) turn.reveal(holder, UNAWARES);
+export function revealHolders(tx: Fft2Transaction, side: string, hex: number): void {
+  for (const holder of tx.position.standsIn(hex))
+    if (holder.side !== side && !is(holder, 'spotted')) tx.reveal(holder, UNAWARES);
 }
 
 /** It faces the middle of the map, unless the scenario says. An unspotted enemy may turn out to hold the hex. */
-function putDown(turn: Turn, reserve: Reserve, hex: number): void {
-  const { position } = turn;
+function putDown(tx: Fft2Transaction, reserve: Reserve, hex: number): void {
+  const { position } = tx;
   const { scenario, grid } = position;
   const stand = unitFrom(scenario, reserve, hex);
   if (position.standsIn(hex).some(({ side }) => side !== stand.side)) {
-    revealHolders(turn, stand.side, hex);
+    revealHolders(tx, stand.side, hex);
     return;
   }
   const party = [
@@ -67,55 +68,55 @@ function putDown(turn: Turn, reserve: Reserve, hex: number): void {
     ...reservesOf(position, stand.side).filter(({ carrier }) => carrier === reserve.id),
   ];
   for (const each of party)
-    turn.play.emit({
+    tx.emit({
       type: 'unit-added',
       unit: each === reserve ? stand : unitFrom(scenario, each, NO_HEX),
     });
-  turn.setFlow({
+  tx.setFlow({
     mustered: position.flow.mustered.filter((each) => !party.some(({ id }) => id === each.id)),
   });
   if (hex === NO_HEX) return;
   if (facingOf(position, stand) === undefined)
-    turn.face(stand, directionTo(grid, hex, grid.at(grid.columns >> 1, grid.rows >> 1)));
-  if (position.state.phase !== 'setup') turn.spot(stand.id);
+    tx.face(stand, directionTo(grid, hex, grid.at(grid.columns >> 1, grid.rows >> 1)));
+  if (position.state.phase !== 'setup') tx.spot(stand.id);
 }
 
 /** The default keeps a company together, and starts each one as far from the others as it can. */
-function putAnywhere(turn: Turn, reserve: Reserve, side: string): void {
-  const view = turn.viewFor(side);
+function putAnywhere(tx: Fft2Transaction, reserve: Reserve, side: string): void {
+  const view = tx.viewFor(side);
   const { grid, scenario } = view;
   const key = unitKey(unitFrom(scenario, reserve, NO_HEX));
   const friends = view.standsOf(side).filter(onMap);
-  const kin = friends.filter((stand) => unitKey(stand) === key);
+  const mates = friends.filter((stand) => unitKey(stand) === key);
   const middle = grid.at(grid.columns >> 1, grid.rows >> 1);
   const nearest = (hex: number, stands: typeof friends): number =>
     Math.min(4, ...stands.map((stand) => grid.distance(hex, stand.hex)));
   const badness = (hex: number): number =>
     100 * view.standsIn(hex).length +
-    (kin.length > 0 ? 10 * nearest(hex, kin) : -10 * nearest(hex, friends)) +
+    (mates.length > 0 ? 10 * nearest(hex, mates) : -10 * nearest(hex, friends)) +
     grid.distance(hex, middle) / 10;
   const [best] = openHexes(view, reserve)
     .map((hex) => ({ hex, bad: badness(hex) }))
     .sort((a, b) => a.bad - b.bad);
-  if (best) putDown(turn, reserve, best.hex);
+  if (best) putDown(tx, reserve, best.hex);
 }
 
 export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'> = {
   /** Secret dice, four bytes in all, seed the stands' ids. They come first so that a muster can be undone. */
   'call-signs': {
-    run(turn, task) {
+    run(tx, task) {
       const dice = { ...pool('call-signs', '', 'white', 4), sides: 256 };
-      turn.play.roll(task.side, task, [dice], true);
+      tx.roll(task.side, task, [dice], true);
     },
-    rolled(turn, task, _, faces) {
+    rolled(tx, task, _, faces) {
       const seed = faces.flat().reduce((sum, face) => sum * 256 + face - 1, 0);
-      turn.setFlow({ callSigns: true });
-      turn.play.next({ ...task, type: 'muster', seed });
+      tx.setFlow({ callSigns: true });
+      tx.next({ ...task, type: 'muster', seed });
     },
   },
 
   muster: {
-    run: (turn, task) => turn.play.ask(task.side, task),
+    run: (tx, task) => tx.ask(task.side, task),
     decide(position, { side, zone, seed }, form) {
       const { scenario, board, year, flow } = position;
       const nations = scenario.sides.find(({ id }) => id === side)?.nations ?? [side];
@@ -136,20 +137,20 @@ export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'
       // The view lacks the enemy's muster, so the force is added to the true list.
       return (
         force &&
-        ((turn) =>
-          turn.setFlow({
+        ((tx) =>
+          tx.setFlow({
             year: force.year,
-            mustered: [...turn.position.flow.mustered, ...force.reserves],
+            mustered: [...tx.position.flow.mustered, ...force.reserves],
           }))
       );
     },
   },
 
   deploy: {
-    run(turn, task) {
-      const beyond = due(turn.position, task.side).filter(({ zone }) => zone === OFF_MAP);
-      for (const reserve of beyond) putDown(turn, reserve, NO_HEX);
-      if (placeable(turn.viewFor(task.side), task.side).length > 0) turn.play.ask(task.side, task);
+    run(tx, task) {
+      const beyond = due(tx.position, task.side).filter(({ zone }) => zone === OFF_MAP);
+      for (const reserve of beyond) putDown(tx, reserve, NO_HEX);
+      if (placeable(tx.viewFor(task.side), task.side).length > 0) tx.ask(task.side, task);
     },
     decide(position, task, form) {
       const reserves = placeable(position, task.side);
@@ -157,12 +158,12 @@ export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'
       if (!first) return undefined;
       form.title = msg(position.state.phase === 'setup' ? 'title.deploy' : 'title.reinforce');
       const again =
-        (deed: Deed): Deed =>
-        (turn) => {
-          turn.play.next(task);
-          deed(turn);
+        (order: Fft2Order): Fft2Order =>
+        (tx) => {
+          tx.next(task);
+          order(tx);
         };
-      const byHand: Branch<Deed> = {
+      const byHand: Branch<Fft2Order> = {
         id: 'place',
         label: msg('button.place'),
         fill: () => {
@@ -188,13 +189,13 @@ export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'
               refuse,
             ),
           );
-          return hex === undefined ? undefined : again((turn) => putDown(turn, reserve, hex));
+          return hex === undefined ? undefined : again((tx) => putDown(tx, reserve, hex));
         },
       };
-      const auto: Branch<Deed> = {
+      const auto: Branch<Fft2Order> = {
         id: 'default',
         label: msg('button.place-all'),
-        fill: () => again((turn) => reserves.forEach((each) => putAnywhere(turn, each, task.side))),
+        fill: () => again((tx) => reserves.forEach((each) => putAnywhere(tx, each, task.side))),
       };
       return branch(form, 'play', '', [byHand, auto], byHand);
     },

@@ -11,7 +11,7 @@ import type { ArmyList, Model } from './muster-list.ts';
 import { boardingFault } from './placement-aboard.ts';
 
 /** What all the stands of one muster share. */
-export interface Levy {
+export interface ForceTerms {
   nation: string;
   army: string;
   quality: string;
@@ -25,7 +25,7 @@ export interface Levy {
 const [LETTERS, DIGITS] = ['abcdefghjkmnpqrstuvwxyz', '23456789'];
 const MOST_SIGNS = 2000;
 
-type Posting = Required<Pick<Reserve, 'division' | 'formation'>>;
+type Assignment = Required<Pick<Reserve, 'division' | 'formation'>>;
 
 export const counted = (count: number, name: Text): Text => msg('muster.count', { count, name });
 
@@ -42,33 +42,33 @@ export class Force {
   constructor(
     private readonly form: Form,
     private readonly list: ArmyList,
-    private readonly levy: Levy,
+    private readonly terms: ForceTerms,
   ) {
-    if (levy.seed !== undefined) this.roller = seededRoller(levy.seed);
+    if (terms.seed !== undefined) this.roller = seededRoller(terms.seed);
   }
 
   /** `us-tank-company` becomes `tank-company-1`, then `tank-company-2`. */
   label(id: string): string {
-    const prefix = `${this.levy.army}-`;
+    const prefix = `${this.terms.army}-`;
     return this.numbered((id.startsWith(prefix) ? id.slice(prefix.length) : id).slice(0, 70));
   }
 
   private numbered(name: string): string {
     let number = (this.numbers.get(name) ?? 0) + 1;
-    while (this.levy.taken.includes(`${name}-${number}`)) number++;
+    while (this.terms.taken.includes(`${name}-${number}`)) number++;
     this.numbers.set(name, number);
     return `${name}-${number}`;
   }
 
   /** The enemy reads a spotted stand's id, so it must tell nothing of how many there are. */
   private callSign(): string {
-    const { roller, levy, reserves } = this;
-    if (!roller) return this.numbered(levy.stem);
+    const { roller, terms, reserves } = this;
+    if (!roller) return this.numbered(terms.stem);
     const pick = (signs: string): string => signs.charAt(roller(signs.length) - 1);
-    const id = `${levy.stem}-${pick(LETTERS)}${pick(DIGITS)}${pick(LETTERS)}`;
-    if (!levy.taken.includes(id) && reserves.every((each) => each.id !== id)) return id;
+    const id = `${terms.stem}-${pick(LETTERS)}${pick(DIGITS)}${pick(LETTERS)}`;
+    if (!terms.taken.includes(id) && reserves.every((each) => each.id !== id)) return id;
     // A force of thousands would use the signs up.
-    return reserves.length < MOST_SIGNS ? this.callSign() : this.numbered(levy.stem);
+    return reserves.length < MOST_SIGNS ? this.callSign() : this.numbered(terms.stem);
   }
 
   /** The first choice is the default, and a lone one needs no question. */
@@ -128,14 +128,17 @@ export class Force {
     return model;
   }
 
-  private enlist({ type, rating }: Model, rest: Omit<Reserve, 'id' | 'nation' | 'pieces'>): string {
+  private addStand(
+    { type, rating }: Model,
+    rest: Omit<Reserve, 'id' | 'nation' | 'pieces'>,
+  ): string {
     const id = this.callSign();
-    this.reserves.push({ id, nation: this.levy.nation, pieces: [type.id], ...rest });
+    this.reserves.push({ id, nation: this.terms.nation, pieces: [type.id], ...rest });
     if (yearsOff(rating.row, this.list.year) > 0) this.misdated.add(type.id);
     return id;
   }
 
-  private addStands({ id, count, recon, carrier }: Allotment, posting: Posting): void {
+  private addStands({ id, count, recon, carrier }: Allotment, assignment: Assignment): void {
     const stand = this.model(id, count);
     if (!stand) return;
     const offMap = ['howitzer', 'rocket-launcher'].includes(stand.type.kind);
@@ -143,14 +146,14 @@ export class Force {
     const vehicle = carrier && !offMap ? this.model(carrier, count) : undefined;
     const aboard = vehicle && !boardingFault(stand.rating, vehicle.rating);
     const common = () => ({
-      ...posting,
-      markers: [this.levy.quality, ...(recon ? ['recon'] : [])],
-      zone: offMap ? OFF_MAP : this.levy.zone,
+      ...assignment,
+      markers: [this.terms.quality, ...(recon ? ['recon'] : [])],
+      zone: offMap ? OFF_MAP : this.terms.zone,
       round: 0,
     });
     for (let made = 0; made < count; made++) {
-      const ride = vehicle && this.enlist(vehicle, common());
-      this.enlist(stand, { ...common(), ...(aboard && { carrier: ride }) });
+      const ride = vehicle && this.addStand(vehicle, common());
+      this.addStand(stand, { ...common(), ...(aboard && { carrier: ride }) });
     }
   }
 
@@ -184,7 +187,7 @@ export class Force {
     let summary = msg('muster.title', {
       formation: rowText('formations', formation.id),
       year: String(this.list.year),
-      quality: rowText('quality', this.levy.quality),
+      quality: rowText('quality', this.terms.quality),
       stands: [...counts].map(([id, count]) => counted(count, rowText('units', id))),
     });
     const missing = [...this.missing].map(([id, count]) => counted(count, this.list.nameOf(id)));

@@ -20,7 +20,7 @@ type Fft2Setup = Setup<Fft2Tables>;
 type Stand = Unit | Reserve;
 
 /** A stand that needs room on the map, and the cell that says where. */
-interface Standing {
+interface PlacedStand {
   stand: Stand;
   rating: ChartRow;
   unit: Text;
@@ -121,7 +121,7 @@ function standFaults(setup: Fft2Setup, grid: Grid) {
     ...reserves.map((stand, reserve) => ({ stand, start: stand.zone, at: { reserve } })),
   ].map((each) => ({ ...each, rating: ratingOf(setup, each.stand) }));
   const faults: PlacementFault[] = [];
-  const standing: Standing[] = [];
+  const standing: PlacedStand[] = [];
   const loads = new Map<string, ChartRow[]>();
   const misdated = new Set<string>();
 
@@ -165,7 +165,7 @@ function groundFaults(
   setup: Fft2Setup,
   grid: Grid,
   features: Map<string, Feature[]>,
-  standing: Standing[],
+  standing: PlacedStand[],
 ): PlacementFault[] {
   const { scenario } = setup;
   const limit = stackLimit(setup);
@@ -179,7 +179,7 @@ function groundFaults(
   const enemyIn = (hex: string, side: string) =>
     stacks.get(hex)?.find(({ nation }) => sideOf(scenario, nation) !== side);
 
-  function inHex(stand: Unit, { rating, unit, at }: Standing): PlacementFault[] {
+  function inHex(stand: Unit, { rating, unit, at }: PlacedStand): PlacementFault[] {
     const { hex } = stand;
     const barred = barredBy(rating, hex);
     if (barred) {
@@ -197,7 +197,7 @@ function groundFaults(
 
   function inZone(
     { zone, round, nation }: Reserve,
-    { rating, unit, at }: Standing,
+    { rating, unit, at }: PlacedStand,
   ): PlacementFault[] {
     const open = byId(scenario.zones ?? [], zone)?.hexes.filter((hex) => !barredBy(rating, hex));
     if (!open?.length)

@@ -1,10 +1,10 @@
-import type { State } from '../../../../engine/battle/state.ts';
+import { onMap, type State } from '../../../../engine/battle/state.ts';
 import { directionTo, facingMarkers, facingOf, hasFacing } from '../movement/facing.ts';
-import { onMap, type Position } from '../position.ts';
+import type { Fft2Position } from '../position.ts';
 import { exposed, sightings } from '../sight/exposure.ts';
 
 /** A written position, with its spotting worked out. A stand with no facing faces its nearest enemy. */
-export function settled(position: Position): State {
+export function settled(position: Fft2Position): State {
   const { grid, state } = position;
   const spotted = sightings(position);
   const units = state.units.map((written) => {

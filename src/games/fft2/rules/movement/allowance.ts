@@ -1,9 +1,9 @@
 import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
-import { is, noteOf, type Position, type Stand } from '../position.ts';
+import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
 
 /** Rulebook 6.5. A towed gun has the ¼″ of 9.6, which on hexes is one hex. In ticks. */
 export function allowanceOf(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   strategic = is(stand, 'strategic'),
 ): number {
@@ -19,7 +19,7 @@ export function allowanceOf(
 
 /** Rulebook 2.2: halves round up. A towed gun has no half to spend. In ticks. */
 export function halfMove(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   strategic = is(stand, 'strategic'),
 ): number {
@@ -27,6 +27,6 @@ export function halfMove(
   return ticks(Math.ceil(inches / 2));
 }
 
-export function ticksLeft(position: Position, stand: Stand): number {
-  return Math.max(0, allowanceOf(position, stand) - noteOf(stand, 'spent'));
+export function ticksLeft(position: Fft2Position, stand: Stand): number {
+  return Math.max(0, allowanceOf(position, stand) - countOf(stand, 'spent'));
 }

@@ -1,3 +1,4 @@
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
@@ -6,37 +7,37 @@ import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import { allowanceOf, halfMove, ticksLeft } from './allowance.ts';
 import { refuseStay } from './terrain-costs.ts';
-import { is, noteOf, type Position, type Stand } from '../position.ts';
-import { UNSPOTTED } from '../sight/exposure.ts';
-import { standQuestion, type Deed, type Turn } from '../turn.ts';
+import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
+import { UNSPOTTED } from '../stand-data.ts';
+import type { Fft2Order, Fft2Transaction } from '../transaction.ts';
 
 // Rulebook 9.6, 9.7 and 7.15: the things that cost a vehicle half its move.
 
-function refuseHalf(position: Position, vehicle: Stand): Refusal | undefined {
+function refuseHalf(position: Fft2Position, vehicle: Stand): Refusal | undefined {
   const [cost, left] = [halfMove(position, vehicle), ticksLeft(position, vehicle)];
-  if (noteOf(vehicle, 'engaged') > 0) return refusal('in-close-combat');
+  if (vehicle.data?.engaged) return refusal('in-close-combat');
   return cost <= left
     ? undefined
     : refusal('no-points', { cost: cost / TICKS, left: left / TICKS });
 }
 
-function payHalf(turn: Turn, vehicle: Stand): number {
-  const spent = noteOf(vehicle, 'spent') + halfMove(turn.position, vehicle);
-  turn.setData(vehicle.id, { spent });
+function payHalf(tx: Fft2Transaction, vehicle: Stand): number {
+  const spent = countOf(vehicle, 'spent') + halfMove(tx.position, vehicle);
+  tx.setData(vehicle.id, { spent });
   return spent;
 }
 
 /** Picking up and pushing count as moving, which dropping off does not (Rulebook 9.7). */
-function stir(turn: Turn, stands: readonly Stand[]): void {
+function markMoved(tx: Fft2Transaction, stands: readonly Stand[]): void {
   for (const { id } of stands) {
-    turn.mark(id, 'moved');
-    turn.play.unmark(id, 'overwatch');
-    turn.setData(id, { waited: 0 });
+    tx.mark(id, 'moved');
+    tx.unmark(id, 'overwatch');
+    tx.setData(id, { waited: false });
   }
 }
 
 /** The hexes beside a vehicle that are not cut off from it by a cliff. */
-export function alongside({ grid, board }: Position, from: number): number[] {
+export function alongside({ grid, board }: Fft2Position, from: number): number[] {
   return grid
     .neighbours(from)
     .filter((hex) =>
@@ -45,7 +46,11 @@ export function alongside({ grid, board }: Position, from: number): number[] {
 }
 
 /** A vehicle takes personnel up to its seats, and tows one gun. */
-export function fitAboard(position: Position, carrier: Stand, riders: readonly Stand[]): boolean {
+export function fitAboard(
+  position: Fft2Position,
+  carrier: Stand,
+  riders: readonly Stand[],
+): boolean {
   const { vehicle, carry } = position.profile(carrier);
   const load = riders.map((each) => position.profile(each));
   if (load.some((each) => each.vehicle || !vehicle)) return false;
@@ -56,7 +61,7 @@ export function fitAboard(position: Position, carrier: Stand, riders: readonly S
 }
 
 function refuseLoad(
-  position: Position,
+  position: Fft2Position,
   carrier: Stand,
   stand: Stand,
   others: readonly Stand[],
@@ -65,20 +70,20 @@ function refuseLoad(
     return refusal('no-room-aboard');
   if (is(stand, 'pinned')) return refusal('pinned');
   if (is(stand, 'stuck')) return refusal('stuck');
-  if (noteOf(stand, 'engaged') > 0) return refusal('in-close-combat');
+  if (stand.data?.engaged) return refusal('in-close-combat');
   return position.flow.missions.some(({ batteries }) => batteries.flat().includes(stand.id))
     ? refusal('fire-plotted')
     : undefined;
 }
 
-function waiting(position: Position, carrier: Stand): Stand[] {
+function waiting(position: Fft2Position, carrier: Stand): Stand[] {
   return [carrier.hex, ...alongside(position, carrier.hex)]
     .flatMap((hex) => position.standsIn(hex))
     .filter((stand) => stand.side === carrier.side && !position.profile(stand).vehicle);
 }
 
-function fillPickUp(position: Position, form: Form, carrier: Stand): Deed {
-  const question = standQuestion(position, 'passengers', msg('fft2.ask.passengers'), () =>
+function fillPickUp(position: Fft2Position, form: Form, carrier: Stand): Fft2Order {
+  const question = unitQuestion(position, 'passengers', msg('fft2.ask.passengers'), () =>
     waiting(position, carrier),
   );
   const stands = form.many(question, (stand, chosen) =>
@@ -86,21 +91,21 @@ function fillPickUp(position: Position, form: Form, carrier: Stand): Deed {
   );
   if (stands.length === 0) form.unready = refusal('unanswered', { field: 'passengers' });
   form.confirm = msg('fft2.action.pick-up');
-  return (turn) => {
-    payHalf(turn, carrier);
-    stir(turn, [carrier, ...position.passengers(carrier), ...stands]);
+  return (tx) => {
+    payHalf(tx, carrier);
+    markMoved(tx, [carrier, ...position.passengers(carrier), ...stands]);
     for (const stand of stands) {
-      turn.tell('log.boards', stand, { carrier: position.name(carrier) }, [carrier]);
-      turn.tellEnemy(msg('fft2.log.out-of-sight', { unit: position.name(stand) }), stand, carrier);
-      turn.expose(stand.id, UNSPOTTED);
-      turn.play.unmark(stand.id, 'command', 'out-of-cohesion');
-      turn.play.change(stand.id, () => ({ carrier: carrier.id, hex: NO_HEX }));
+      tx.tell('log.boards', stand, { carrier: position.name(carrier) }, [carrier]);
+      tx.tellEnemy(msg('fft2.log.out-of-sight', { unit: position.name(stand) }), stand, carrier);
+      tx.expose(stand.id, UNSPOTTED);
+      tx.unmark(stand.id, 'command', 'out-of-cohesion');
+      tx.change(stand.id, () => ({ carrier: carrier.id, hex: NO_HEX }));
     }
   };
 }
 
 /** Its carrier's hex if there is room, and otherwise one beside it that is clear of the enemy's reach. */
-export function dropHexes(position: Position, carrier: Stand, stand: Stand): number[] {
+export function dropHexes(position: Fft2Position, carrier: Stand, stand: Stand): number[] {
   if (!refuseStay(position, stand, carrier.hex)) return [carrier.hex];
   return alongside(position, carrier.hex).filter(
     (hex) =>
@@ -109,8 +114,8 @@ export function dropHexes(position: Position, carrier: Stand, stand: Stand): num
 }
 
 /** A passenger loses the share of its move that its carrier has used, down to the half inch. */
-export function setDown(turn: Turn, carrier: Stand, stand: Stand, share: number): void {
-  const { position } = turn;
+export function setDown(tx: Fft2Transaction, carrier: Stand, stand: Stand, share: number): void {
+  const { position } = tx;
   const [hex] = dropHexes(position, carrier, stand);
   if (hex === undefined) return;
   const allowance = allowanceOf(position, stand);
@@ -119,33 +124,38 @@ export function setDown(turn: Turn, carrier: Stand, stand: Stand, share: number)
     position.profile(stand).moveClass === 'towed'
       ? allowance
       : Math.floor((allowance * Math.max(0, 1 - share)) / half + 1e-9) * half;
-  turn.alight(stand, carrier, hex);
-  turn.setData(stand.id, {
-    spent: Math.max(noteOf(stand, 'spent'), allowance - left),
-    engaged: noteOf(carrier, 'engaged'),
+  tx.alight(stand, carrier, hex);
+  tx.setData(stand.id, {
+    spent: Math.max(countOf(stand, 'spent'), allowance - left),
+    engaged: carrier.data?.engaged,
   });
-  stir(turn, [stand]);
-  turn.spot(stand.id);
-  turn.tell('log.disembarks', stand, { hex: position.grid.name(hex) });
+  markMoved(tx, [stand]);
+  tx.spot(stand.id);
+  tx.tell('log.disembarks', stand, { hex: position.grid.name(hex) });
 }
 
 /** Everybody gets off, unless some are named. */
-export function fillDropOff(position: Position, form: Form, carrier: Stand, share?: number): Deed {
+export function fillDropOff(
+  position: Fft2Position,
+  form: Form,
+  carrier: Stand,
+  share?: number,
+): Fft2Order {
   const aboard = position.passengers(carrier);
   const question = {
-    ...standQuestion(position, 'passengers', msg('fft2.ask.only'), () => aboard),
+    ...unitQuestion(position, 'passengers', msg('fft2.ask.only'), () => aboard),
     by: undefined,
   };
   const named = aboard.length > 1 ? form.many(question) : [];
   if (aboard.length > 1) form.confirm = msg('fft2.action.drop-off');
-  return (turn) => {
-    const used = payHalf(turn, carrier) / allowanceOf(position, carrier);
+  return (tx) => {
+    const used = payHalf(tx, carrier) / allowanceOf(position, carrier);
     for (const stand of named.length > 0 ? named : aboard)
-      setDown(turn, carrier, stand, share ?? used);
+      setDown(tx, carrier, stand, share ?? used);
   };
 }
 
-export function refuseDropOff(position: Position, carrier: Stand): Refusal | undefined {
+export function refuseDropOff(position: Fft2Position, carrier: Stand): Refusal | undefined {
   return position
     .passengers(carrier)
     .some((stand) => dropHexes(position, carrier, stand).length > 0)
@@ -153,7 +163,7 @@ export function refuseDropOff(position: Position, carrier: Stand): Refusal | und
     : refusal('no-room-to-dismount');
 }
 
-function refusePush(position: Position, vehicle: Stand, hex: number): Refusal | undefined {
+function refusePush(position: Fft2Position, vehicle: Stand, hex: number): Refusal | undefined {
   const [wreck] = position.features(hex, 'wreck');
   if (!wreck || !position.board.roadBetween(vehicle.hex, hex)) return refusal('no-wreck');
   return wreck.id === 'tank-wreck' && !position.isTank(vehicle)
@@ -161,7 +171,11 @@ function refusePush(position: Position, vehicle: Stand, hex: number): Refusal | 
     : undefined;
 }
 
-export function carryingActions(position: Position, form: Form, vehicle: Stand): Branch<Deed>[] {
+export function carryingActions(
+  position: Fft2Position,
+  form: Form,
+  vehicle: Stand,
+): Branch<Fft2Order>[] {
   if (!position.profile(vehicle).vehicle) return [];
   const { grid, board } = position;
   const wrecks = grid
@@ -193,7 +207,7 @@ export function carryingActions(position: Position, form: Form, vehicle: Stand):
         : pushable.length > 0
           ? undefined
           : refusal('wreck-too-heavy'),
-      fill: (): Deed | undefined => {
+      fill: (): Fft2Order | undefined => {
         const hex = form.one(
           hexQuestion(
             grid,
@@ -203,13 +217,13 @@ export function carryingActions(position: Position, form: Form, vehicle: Stand):
           ),
         );
         if (hex === undefined) return undefined;
-        return (turn) => {
-          payHalf(turn, vehicle);
-          turn.setData(vehicle.id, {
-            travelled: noteOf(vehicle, 'travelled') + halfMove(position, vehicle),
+        return (tx) => {
+          payHalf(tx, vehicle);
+          tx.setData(vehicle.id, {
+            travelled: countOf(vehicle, 'travelled') + halfMove(position, vehicle),
           });
-          stir(turn, [vehicle, ...position.passengers(vehicle)]);
-          turn.removeFeatures(
+          markMoved(tx, [vehicle, ...position.passengers(vehicle)]);
+          tx.removeFeatures(
             (each) =>
               each.hex === hex && position.book.row('features', each.feature)?.kind === 'wreck',
           );

@@ -1,9 +1,10 @@
-import { is, onMap, unitsAmong, type Position, type Stand } from '../position.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
+import { is, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
 
 // Rulebook 6.4, and chapter 24 for the cohesion between platoons.
 
 /** Recon stands and observers ignore cohesion, and passengers go with their carriers. */
-export function keepsCohesion(position: Position, stand: Stand): boolean {
+export function keepsCohesion(position: Fft2Position, stand: Stand): boolean {
   return onMap(stand) && !is(stand, 'recon') && !position.has(stand, 'observer');
 }
 
@@ -24,7 +25,7 @@ function longestChain<T>(all: readonly T[], linked: (from: T, to: T) => boolean)
 
 /** The stands of a unit that are in cohesion, from `command`; by default from the stand that keeps most. */
 export function cohesive(
-  position: Position,
+  position: Fft2Position,
   unit: readonly Stand[],
   command?: Stand,
 ): Map<Stand, Stand> {
@@ -35,7 +36,7 @@ export function cohesive(
 }
 
 /** At 1:1 scale, the stands of platoons that have lost touch with the rest of their company. */
-export function detached(position: Position, side: string): Stand[] {
+export function detached(position: Fft2Position, side: string): Stand[] {
   const { book, grid } = position;
   if (!book.switched('scale')) return [];
   const stands = position

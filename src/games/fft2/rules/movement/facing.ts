@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Grid } from '../../../../hex/grid.ts';
-import type { Position, Stand } from '../position.ts';
+import type { Fft2Position, Stand } from '../position.ts';
 
 const POINTY = ['e', 'se', 'sw', 'w', 'nw', 'ne'].map((point) => `facing-${point}`);
 const FLAT = ['se', 's', 'sw', 'nw', 'n', 'ne'].map((point) => `facing-${point}`);
@@ -10,11 +10,11 @@ export function facingMarkers({ pointy }: Grid): readonly string[] {
 }
 
 /** Rulebook 9.4: infantry has no facing. */
-export function hasFacing(position: Position, stand: Stand): boolean {
+export function hasFacing(position: Fft2Position, stand: Stand): boolean {
   return position.profile(stand).moveClass !== 'leg';
 }
 
-export function facingOf(position: Position, stand: Stand): number | undefined {
+export function facingOf(position: Fft2Position, stand: Stand): number | undefined {
   const direction = facingMarkers(position.grid).findIndex((marker) =>
     stand.markers.includes(marker),
   );
@@ -36,7 +36,7 @@ export function inArc(grid: Grid, from: number, direction: number, to: number): 
 }
 
 /** A stand with no facing is all front. */
-export function inFront(position: Position, stand: Stand, hex: number): boolean {
+export function inFront(position: Fft2Position, stand: Stand, hex: number): boolean {
   const facing = facingOf(position, stand);
   return facing === undefined || inArc(position.grid, stand.hex, facing, hex);
 }

@@ -1,3 +1,5 @@
+import { unitQuestion } from '../../../../engine/rules/position.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import {
   branch,
@@ -13,18 +15,18 @@ import { msg } from '../../../../text/messages.ts';
 import { cohesive, detached, keepsCohesion } from './cohesion.ts';
 import { hasFacing } from './facing.ts';
 import { Mover } from './movement.ts';
-import { is, noteOf, onMap, unitKey, unitsAmong, type Position, type Stand } from '../position.ts';
+import { is, countOf, unitKey, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
 import type { Fft2Task, Gear } from '../tasks.ts';
 import { carryingActions } from './carrying.ts';
 import { timed } from '../sequence/clock.ts';
 import { fireActions } from '../combat/firing.ts';
 import { fillDirection } from '../artillery/salvo.ts';
 import { offerOverwatch } from './stepping.ts';
-import { standQuestion, type Deed, type Procedures, type Turn } from '../turn.ts';
+import type { Fft2Order, Procedures, Fft2Transaction } from '../transaction.ts';
 
 const GEARS: readonly Gear[] = ['forward', 'reverse', 'strategic'];
 
-function unitOfStand(position: Position, stand: Stand): Stand[] {
+function unitOfStand(position: Fft2Position, stand: Stand): Stand[] {
   return position
     .standsOf(stand.side)
     .filter((each) => onMap(each) && unitKey(each) === unitKey(stand));
@@ -32,26 +34,26 @@ function unitOfStand(position: Position, stand: Stand): Stand[] {
 
 /** With `restoring`, stands may only come back into cohesion. */
 export function markCohesion(
-  turn: Turn,
+  tx: Fft2Transaction,
   unit: readonly Stand[],
   command?: Stand,
   restoring = false,
 ): void {
-  const { position } = turn;
+  const { position } = tx;
   const joined = cohesive(position, unit, command);
   const apart = detached(position, unit[0]?.side ?? '').map(({ id }) => id);
   const [leader] = joined.keys();
   const members = unit.filter((stand) => keepsCohesion(position, stand));
   for (const stand of unit) {
     const out = members.includes(stand) && (!joined.has(stand) || apart.includes(stand.id));
-    if (!restoring || !out) turn.mark(stand.id, 'out-of-cohesion', out);
-    if (!restoring) turn.mark(stand.id, 'command', stand === leader && members.length > 1);
+    if (!restoring || !out) tx.mark(stand.id, 'out-of-cohesion', out);
+    if (!restoring) tx.mark(stand.id, 'command', stand === leader && members.length > 1);
   }
 }
 
 /** Each stand keeps its place beside the one that was moved. Those farthest along go first, to clear the way. */
 function followers(
-  position: Position,
+  position: Fft2Position,
   lead: Stand,
   hex: number,
   { gear, facing, via }: { gear: Gear; facing?: number; via: number[] },
@@ -73,7 +75,12 @@ function followers(
     });
 }
 
-function fillMove(position: Position, form: Form, stand: Stand, alone: boolean): Deed | undefined {
+function fillMove(
+  position: Fft2Position,
+  form: Form,
+  stand: Stand,
+  alone: boolean,
+): Fft2Order | undefined {
   const { grid } = position;
   const parties = wordQuestion('who', msg('fft2.ask.who'), ['stand', 'unit'] as const, (who) =>
     msg(`fft2.who.${who}`),
@@ -105,19 +112,19 @@ function fillMove(position: Position, form: Form, stand: Stand, alone: boolean):
   if (!route) return undefined;
   const { hex, path } = route;
   const step: Fft2Task = { type: 'step', unit: stand.id, path, gear, facing };
-  return (turn) => {
+  return (tx) => {
     // Where it is going is its own side's business.
     const text = msg('log.moves', {
       unit: position.name(stand),
       from: grid.name(stand.hex),
       to: grid.name(hex),
     });
-    turn.play.emit({ type: 'note', text, only: stand.side });
-    turn.play.next(...(together ? followers(position, stand, hex, { gear, facing, via }) : [step]));
+    tx.emit({ type: 'note', text, only: stand.side });
+    tx.next(...(together ? followers(position, stand, hex, { gear, facing, via }) : [step]));
   };
 }
 
-function refuseMoving(position: Position, stand: Stand): Refusal | undefined {
+function refuseMoving(position: Fft2Position, stand: Stand): Refusal | undefined {
   const somewhere = (): boolean => GEARS.some((gear) => new Mover(position, stand, gear).canMove());
   return (
     new Mover(position, stand).refuse() ?? (somewhere() ? undefined : refusal('nowhere-to-go'))
@@ -125,15 +132,15 @@ function refuseMoving(position: Position, stand: Stand): Refusal | undefined {
 }
 
 function actionsOf(
-  position: Position,
+  position: Fft2Position,
   form: Form,
   stand: Stand,
   resuming: boolean,
-): Branch<Deed>[] {
+): Branch<Fft2Order>[] {
   if (!onMap(stand)) return fireActions(position, form, stand, 'early');
   const mover = new Mover(position, stand);
   const unit = unitOfStand(position, stand);
-  const actions: Branch<Deed>[] = [
+  const actions: Branch<Fft2Order>[] = [
     {
       id: 'move',
       label: msg('step.move'),
@@ -144,9 +151,9 @@ function actionsOf(
     },
   ];
   if (hasFacing(position, stand)) {
-    const fill = (): Deed | undefined => {
+    const fill = (): Fft2Order | undefined => {
       const direction = fillDirection(position, form, 'facing');
-      return direction === undefined ? undefined : (turn) => turn.face(stand, direction);
+      return direction === undefined ? undefined : (tx) => tx.face(stand, direction);
     };
     actions.push({
       id: 'turn',
@@ -156,12 +163,12 @@ function actionsOf(
     });
   }
   for (const action of carryingActions(position, form, stand)) {
-    const fill = (): Deed | undefined => {
-      const deed = action.fill();
-      if (!deed) return undefined;
-      return (turn) => {
-        deed(turn);
-        for (const rider of position.passengers(stand)) offerOverwatch(turn, rider);
+    const fill = (): Fft2Order | undefined => {
+      const order = action.fill();
+      if (!order) return undefined;
+      return (tx) => {
+        order(tx);
+        for (const rider of position.passengers(stand)) offerOverwatch(tx, rider);
       };
     };
     actions.push({ ...action, fill });
@@ -173,9 +180,9 @@ function actionsOf(
     unit.some((each) => is(each, 'command'))
   ) {
     const refuse = () =>
-      unit.some((each) => noteOf(each, 'spent') > 0) ? refusal('command-first') : undefined;
-    const fill = (): Deed => (turn) =>
-      markCohesion(turn, unitOfStand(turn.position, stand), turn.position.stand(stand.id));
+      unit.some((each) => countOf(each, 'spent') > 0) ? refusal('command-first') : undefined;
+    const fill = (): Fft2Order => (tx) =>
+      markCohesion(tx, unitOfStand(tx.position, stand), tx.position.stand(stand.id));
     actions.push({ id: 'command', label: msg('fft2.action.command'), refuse, fill });
   }
   return is(stand, 'overwatch')
@@ -184,7 +191,7 @@ function actionsOf(
 }
 
 /** After a close combat, only those that fought and have movement left go on. */
-function moversOf(position: Position, only?: readonly string[]): Stand[] {
+function moversOf(position: Fft2Position, only?: readonly string[]): Stand[] {
   const stands = position.standsOf(position.flow.side).filter(onMap);
   return only
     ? stands.filter((stand) => only.includes(stand.id) && !refuseMoving(position, stand))
@@ -192,7 +199,7 @@ function moversOf(position: Position, only?: readonly string[]): Stand[] {
 }
 
 /** Rulebook 12.6, 12.10: a passenger on overwatch may fire from its vehicle in its own Movement Phase. */
-function firingPassengers(position: Position, form: Form): Stand[] {
+function firingPassengers(position: Fft2Position, form: Form): Stand[] {
   return position
     .standsOf(position.flow.side)
     .filter((stand) => stand.carrier !== undefined && is(stand, 'overwatch'))
@@ -203,19 +210,19 @@ function firingPassengers(position: Position, form: Form): Stand[] {
 
 export const movementProcedures: Procedures<'cohesion' | 'movement'> = {
   cohesion: {
-    run(turn) {
-      for (const unit of unitsAmong(turn.position.standsOf(turn.position.flow.side)))
-        markCohesion(turn, unit);
+    run(tx) {
+      for (const unit of unitsAmong(tx.position.standsOf(tx.position.flow.side)))
+        markCohesion(tx, unit);
     },
   },
 
   movement: {
-    run(turn, task) {
-      const { position } = turn;
+    run(tx, task) {
+      const { position } = tx;
       const { side } = position.flow;
       // The first side is always asked, so that an empty map waits rather than plays for ever.
       const first = !task.only && side === position.scenario.sides[0]?.id;
-      if (first || moversOf(position, task.only).length > 0) turn.play.ask(side, task);
+      if (first || moversOf(position, task.only).length > 0) tx.ask(side, task);
     },
     decide(position, task, form) {
       form.title = msg(task.only ? 'fft2.resume' : 'fft2.move');
@@ -223,26 +230,26 @@ export const movementProcedures: Procedures<'cohesion' | 'movement'> = {
         ...moversOf(position, task.only),
         ...(task.only ? [] : firingPassengers(position, form)),
       ];
-      const move: Branch<Deed> = {
+      const move: Branch<Fft2Order> = {
         id: 'stand',
         label: msg('fft2.button.stand'),
         fill: () => {
           const refuse = (stand: Stand) =>
-            noteOf(stand, 'engaged') > 0 ? refusal('in-close-combat') : undefined;
+            stand.data?.engaged ? refusal('in-close-combat') : undefined;
           const stand = form.one({
-            ...standQuestion(position, 'unit', msg('fft2.ask.stand'), () => stands),
+            ...unitQuestion(position, 'unit', msg('fft2.ask.stand'), () => stands),
             refuse,
           });
           const actions = stand ? actionsOf(position, form, stand, !!task.only) : [];
-          const deed = stand && branch(form, 'action', msg('ask.action'), actions, actions[0]);
-          if (!deed) return undefined;
-          return (turn) => {
-            turn.play.next(task);
-            deed(turn);
+          const order = stand && branch(form, 'action', msg('ask.action'), actions, actions[0]);
+          if (!order) return undefined;
+          return (tx) => {
+            tx.next(task);
+            order(tx);
           };
         },
       };
-      const done: Branch<Deed> = {
+      const done: Branch<Fft2Order> = {
         id: 'done',
         label: msg('fft2.button.end-movement'),
         fill: () => () => undefined,

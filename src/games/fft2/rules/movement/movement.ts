@@ -1,3 +1,4 @@
+import { onMap } from '../../../../engine/battle/state.ts';
 import { ENTERING, LEAVING } from '../../../../engine/movement/step-cost-cache.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
@@ -6,7 +7,8 @@ import { cheapest, flood, type Reached, type StepCost } from '../../../../hex/fl
 import { allowanceOf } from './allowance.ts';
 import { keepsCohesion } from './cohesion.ts';
 import { directionTo, facingOf } from './facing.ts';
-import { is, noteOf, onMap, unitKey, type Position, type Stand } from '../position.ts';
+import { shotsUsed } from '../combat/readiness.ts';
+import { is, countOf, unitKey, type Fft2Position, type Stand } from '../position.ts';
 import type { Gear } from '../tasks.ts';
 import {
   crossingTicks,
@@ -18,20 +20,20 @@ import {
 } from './terrain-costs.ts';
 
 /** Rulebook 9.1, 9.3, 12.1: what cannot be fired after a move cannot be fired before one in the same turn. */
-function firedStanding(position: Position, stand: Stand): boolean {
-  if (noteOf(stand, 'fired-early') === 0) return false;
+function firedStanding(position: Fft2Position, stand: Stand): boolean {
+  if (!stand.data?.firedEarly) return false;
   const { moveClass, type, weapons } = position.profile(stand);
-  const missile = weapons.some(({ id, guided }) => guided && noteOf(stand, `shots-${id}`) > 0);
+  const missile = weapons.some((weapon) => weapon.guided && shotsUsed(stand, weapon) > 0);
   return missile || moveClass === 'towed' || type.kind === 'machine-gun-team';
 }
 
 /** The stands of its unit that are in cohesion, or failing those, of its formation. */
-function rallyingPoints(position: Position, stand: Stand): Stand[] {
+function rallyingPoints(position: Fft2Position, stand: Stand): Stand[] {
   const others = position
     .standsOf(stand.side)
     .filter((each) => keepsCohesion(position, each) && !is(each, 'out-of-cohesion'));
-  const kin = others.filter((each) => unitKey(each) === unitKey(stand));
-  return kin.length > 0 ? kin : others.filter((each) => each.formation === stand.formation);
+  const mates = others.filter((each) => unitKey(each) === unitKey(stand));
+  return mates.length > 0 ? mates : others.filter((each) => each.formation === stand.formation);
 }
 
 /** The moves open to a stand in one gear. */
@@ -45,13 +47,13 @@ export class Mover implements Wayfinder {
 
   /** A `scoot` has that many ticks, and stays out of close combat. */
   constructor(
-    readonly position: Position,
+    readonly position: Fft2Position,
     readonly stand: Stand,
     readonly gear: Gear = is(stand, 'strategic') ? 'strategic' : 'forward',
     private readonly scoot?: number,
   ) {
     const allowance = allowanceOf(position, stand, gear === 'strategic');
-    this.left = scoot ?? Math.max(0, allowance - noteOf(stand, 'spent'));
+    this.left = scoot ?? Math.max(0, allowance - countOf(stand, 'spent'));
     this.enemies = gear === 'strategic' ? position.enemiesOf(stand.side) : [];
   }
 
@@ -68,14 +70,14 @@ export class Mover implements Wayfinder {
     if (!onMap(stand)) return refusal('not-on-map');
     if (is(stand, 'pinned')) return refusal('pinned');
     if (is(stand, 'stuck')) return refusal('stuck');
-    if (noteOf(stand, 'engaged') > 0) return refusal('in-close-combat');
+    if (stand.data?.engaged) return refusal('in-close-combat');
     const plotted = position.flow.missions.some(({ batteries }) =>
       batteries.some((guns) => guns.includes(stand.id)),
     );
     if (plotted) return refusal('fire-plotted');
     if (firedStanding(position, stand)) return refusal('fired-standing');
     if (gear === 'reverse' && !position.profile(stand).vehicle) return refusal('no-reverse');
-    const begun = noteOf(stand, 'spent') > 0;
+    const begun = countOf(stand, 'spent') > 0;
     if (begun && is(stand, 'strategic') !== (gear === 'strategic')) return refusal('one-mode');
     if (this.nearEnemy(stand.hex)) return refusal('strategic-too-near');
     return this.left > 0 ? undefined : refusal('no-movement');
@@ -83,7 +85,7 @@ export class Mover implements Wayfinder {
 
   /** A move of less than an inch is one hex, as the whole move. */
   private creeps(from: number): boolean {
-    return from === this.stand.hex && noteOf(this.stand, 'travelled') === 0 && this.left > 0;
+    return from === this.stand.hex && countOf(this.stand, 'travelled') === 0 && this.left > 0;
   }
 
   private get slowing(): number {
@@ -148,8 +150,8 @@ export class Mover implements Wayfinder {
     return special;
   }
 
-  /** All that a step over plain ground reads of the stand. Stands of one gait share their `Going`. */
-  private gait(): string {
+  /** All that the cost of a step over plain ground depends on. Stands with the same key share cached costs. */
+  private costKey(): string {
     const { position, stand, gear } = this;
     const { moveClass, amphibious, allowance, type } = position.profile(stand);
     const facing = gear === 'reverse' ? facingOf(position, stand) : undefined;
@@ -158,7 +160,7 @@ export class Mover implements Wayfinder {
 
   /** Without `halting`, it goes on from hexes beside an enemy. */
   private costs(halting: boolean): StepCost {
-    return this.position.board.going.costs(this.gait(), this.special(halting), (from, to) => {
+    return this.position.board.going.costs(this.costKey(), this.special(halting), (from, to) => {
       const cost = halting && this.halts(from) ? Infinity : this.stepCost(from, to);
       return typeof cost === 'number' ? cost : Infinity;
     });
@@ -209,7 +211,7 @@ export class Mover implements Wayfinder {
 
   wayTo(hex: number): Route | undefined {
     const { position, stand } = this;
-    const least = position.board.going.leastStep(this.gait(), () =>
+    const least = position.board.going.leastStep(this.costKey(), () =>
       everyCost(position, stand).map((points) => points * this.slowing),
     );
     return cheapest(position.grid, stand.hex, hex, this.costs(false), least);

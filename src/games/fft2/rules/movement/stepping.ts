@@ -6,81 +6,91 @@ import { msg } from '../../../../text/messages.ts';
 import { directionTo, facingOf } from './facing.ts';
 import { allowanceOf, halfMove, ticksLeft } from './allowance.ts';
 import { Mover } from './movement.ts';
-import { is, noteOf, type Position, type Stand } from '../position.ts';
+import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
 import type { Fft2Task } from '../tasks.ts';
 import { fillDirection } from '../artillery/salvo.ts';
-import type { Deed, Procedures, Turn } from '../turn.ts';
+import type { Fft2Order, Procedures, Fft2Transaction } from '../transaction.ts';
 
 type Step = Extract<Fft2Task, { type: 'step' }>;
 
 /** Rulebook 12.6: overwatch in a side's own turn, at a stand that scoots, costs it its Fire Phase. */
-export function offerOverwatch(turn: Turn, { id, side }: Stand): void {
-  turn.play.next(
-    ...turn.position.otherSides(side).map((other): Fft2Task => ({
+export function offerOverwatch(tx: Fft2Transaction, { id, side }: Stand): void {
+  tx.next(
+    ...tx.position.otherSides(side).map((other): Fft2Task => ({
       type: 'fire',
       side: other,
-      occasion: other === turn.position.flow.side ? 'early' : 'overwatch',
+      occasion: other === tx.position.flow.side ? 'early' : 'overwatch',
       mover: id,
     })),
   );
 }
 
 /** Rulebook 7.12: a stand that bogs down does so at the swamp hex nearest to half its move. */
-function bogAt(position: Position, stand: Stand, hex: number, onRoad: boolean): number {
+function bogAt(
+  position: Fft2Position,
+  stand: Stand,
+  hex: number,
+  onRoad: boolean,
+): number | undefined {
   const soft =
     position.board.terrain(hex).stuckUpTo && !onRoad && position.profile(stand).moveClass !== 'leg';
-  const leaving = noteOf(stand, 'recovered') > 0 && !onRoad ? stand.hex + 1 : 0;
-  const known = noteOf(stand, 'bog') || leaving;
-  return soft && (known === 0 || 2 * noteOf(stand, 'spent') < allowanceOf(position, stand))
-    ? hex + 1
-    : known;
+  const leaving = stand.data?.recovered && !onRoad ? stand.hex : undefined;
+  const known = stand.data?.bog ?? leaving;
+  const firstHalf = 2 * countOf(stand, 'spent') < allowanceOf(position, stand);
+  return soft && (known === undefined || firstHalf) ? hex : known;
 }
 
-function enter(turn: Turn, stand: Stand, hex: number, cost: number, { gear, scoot }: Step): void {
-  const { position } = turn;
+function enter(
+  tx: Fft2Transaction,
+  stand: Stand,
+  hex: number,
+  cost: number,
+  { gear, scoot }: Step,
+): void {
+  const { position } = tx;
   const { grid, board } = position;
   if (!scoot) {
-    turn.setData(stand.id, {
-      from: noteOf(stand, 'from') || stand.hex + 1,
-      spent: noteOf(stand, 'spent') + cost,
-      travelled: noteOf(stand, 'travelled') + cost,
+    tx.setData(stand.id, {
+      from: stand.data?.from ?? stand.hex,
+      spent: countOf(stand, 'spent') + cost,
+      travelled: countOf(stand, 'travelled') + cost,
     });
   }
   const bog = bogAt(position, stand, hex, !!board.roadBetween(stand.hex, hex));
-  turn.setData(stand.id, { bog, recovered: 0, waited: 0 });
+  tx.setData(stand.id, { bog, recovered: false, waited: false });
   // A scoot begins by backing out, so the stand keeps its front to the enemy.
-  if (gear !== 'reverse' && scoot !== 'first') turn.face(stand, directionTo(grid, stand.hex, hex));
-  turn.mark(stand.id, 'moved');
+  if (gear !== 'reverse' && scoot !== 'first') tx.face(stand, directionTo(grid, stand.hex, hex));
+  tx.mark(stand.id, 'moved');
   for (const { id } of [stand, ...position.passengers(stand)]) {
-    turn.play.unmark(id, 'overwatch', 'hold-fire');
-    if (gear === 'strategic') turn.mark(id, 'strategic');
+    tx.unmark(id, 'overwatch', 'hold-fire');
+    if (gear === 'strategic') tx.mark(id, 'strategic');
   }
-  turn.play.emit({ type: 'unit-moved', id: stand.id, hex });
+  tx.emit({ type: 'unit-moved', id: stand.id, hex });
 }
 
 /** Rulebook 16.2: it halts, and keeps at most six inches of its move for afterwards. */
-export function engage(turn: Turn, id: string): boolean {
-  const { position } = turn;
+export function engage(tx: Fft2Transaction, id: string): boolean {
+  const { position } = tx;
   const stand = position.stand(id);
   if (!stand || position.enemiesBeside(stand.hex, stand.side).length === 0) return false;
   const kept = Math.min(
     ticksLeft(position, stand),
     ticks(position.book.constant('close-combat-movement')),
   );
-  turn.setData(id, { engaged: 1, spent: allowanceOf(position, stand) - kept });
-  turn.tell('fft2.log.engages', stand);
+  tx.setData(id, { engaged: true, spent: allowanceOf(position, stand) - kept });
+  tx.tell('fft2.log.engages', stand);
   return true;
 }
 
-function scootOf(position: Position, stand: Stand): Mover {
+function scootOf(position: Fft2Position, stand: Stand): Mover {
   return new Mover(position, stand, 'forward', halfMove(position, stand));
 }
 
 export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
   /** One hex at a time, on the true position: an unspotted enemy interrupts a move, and never refuses it. */
   step: {
-    run(turn, task) {
-      const { position } = turn;
+    run(tx, task) {
+      const { position } = tx;
       const {
         unit,
         path: [hex = NO_HEX, ...rest],
@@ -96,31 +106,31 @@ export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
         (position.grid.distance(stand.hex, hex) === 1 ? mover.stepCost(stand.hex, hex) : Infinity);
       if (typeof cost !== 'number' || cost > mover.left) {
         // Rulebook 10.2: an enemy that bars the next hex is beside the stand, and so is found.
-        turn.spot(unit);
+        tx.spot(unit);
         if (typeof cost !== 'number')
-          turn.play.emit({
+          tx.emit({
             type: 'note',
             only: stand.side,
             text: msg('fft2.log.stops', { unit: position.name(stand), why: cost.text }),
           });
-        turn.play.emit({ type: 'revealed', only: stand.side });
+        tx.emit({ type: 'revealed', only: stand.side });
         return;
       }
-      enter(turn, stand, hex, cost, task);
-      turn.spot(unit);
-      const halted = engage(turn, unit);
+      enter(tx, stand, hex, cost, task);
+      tx.spot(unit);
+      const halted = engage(tx, unit);
       if (!halted && rest.length > 0)
-        turn.play.next({ ...task, path: rest, ...(scoot && { scoot: 'rest' }) });
-      else if (facing !== undefined) turn.face(stand, facing);
-      if (scoot !== 'first' && is(turn.position.stand(unit) ?? stand, 'spotted'))
-        offerOverwatch(turn, stand);
+        tx.next({ ...task, path: rest, ...(scoot && { scoot: 'rest' }) });
+      else if (facing !== undefined) tx.face(stand, facing);
+      if (scoot !== 'first' && is(tx.position.stand(unit) ?? stand, 'spotted'))
+        offerOverwatch(tx, stand);
     },
   },
 
   /** In a company's move, each stand goes as near to its place as it can. */
   follow: {
-    run(turn, { unit, toward, gear, facing, via }) {
-      const view = turn.viewFor(turn.position.stand(unit)?.side ?? '');
+    run(tx, { unit, toward, gear, facing, via }) {
+      const view = tx.viewFor(tx.position.stand(unit)?.side ?? '');
       const stand = view.stand(unit);
       if (!stand) return;
       const gap = (hex: number): number => view.grid.distance(hex, toward);
@@ -129,16 +139,15 @@ export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
       const [best] = [...mover.routes(via)]
         .filter(([hex]) => gap(hex) < gap(stand.hex) && (hex === toward || !mover.halts(hex)))
         .sort(([a, one], [b, other]) => gap(a) - gap(b) || one.cost - other.cost);
-      if (best)
-        turn.play.next({ type: 'step', unit, path: best[1].path, gear: mover.gear, facing });
+      if (best) tx.next({ type: 'step', unit, path: best[1].path, gear: mover.gear, facing });
     },
   },
 
   /** Rulebook 12.7. */
   scoot: {
-    run(turn, task) {
-      const stand = turn.position.stand(task.unit);
-      if (stand) turn.play.ask(stand.side, task);
+    run(tx, task) {
+      const stand = tx.position.stand(task.unit);
+      if (stand) tx.ask(stand.side, task);
     },
     decide(position, { unit }, form) {
       const stand = position.stand(unit);
@@ -146,7 +155,7 @@ export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
       form.title = msg('fft2.scoots', { unit: position.name(stand) });
       form.subject = unit;
       const mover = scootOf(position, stand);
-      const move: Branch<Deed> = {
+      const move: Branch<Fft2Order> = {
         id: 'move',
         label: msg('step.move'),
         fill: () => {
@@ -157,12 +166,11 @@ export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
           const path = fillRoute(form, position.grid, mover)?.path;
           return (
             path &&
-            ((turn) =>
-              turn.play.next({ type: 'step', unit, path, gear: 'forward', facing, scoot: 'first' }))
+            ((tx) => tx.next({ type: 'step', unit, path, gear: 'forward', facing, scoot: 'first' }))
           );
         },
       };
-      const stay: Branch<Deed> = {
+      const stay: Branch<Fft2Order> = {
         id: 'stay',
         label: msg('fft2.then.stay'),
         fill: () => () => undefined,

@@ -1,7 +1,7 @@
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { rowText } from '../../../../text/text.ts';
 import { halfMove } from './allowance.ts';
-import { noteOf, type Position, type Stand } from '../position.ts';
+import { countOf, type Fft2Position, type Stand } from '../position.ts';
 import type { Gear } from '../tasks.ts';
 
 /** Each class's column in the tables of terrain and roads. */
@@ -13,7 +13,11 @@ const COST = {
   helicopter: 'helicopterCost',
 } as const;
 
-export function refuseStack(position: Position, stand: Stand, hex: number): Refusal | undefined {
+export function refuseStack(
+  position: Fft2Position,
+  stand: Stand,
+  hex: number,
+): Refusal | undefined {
   const there = position.standsIn(hex).filter(({ id }) => id !== stand.id);
   const name = position.grid.name(hex);
   if (there.some(({ side }) => side !== stand.side)) return refusal('enemy-hex', { hex: name });
@@ -21,27 +25,27 @@ export function refuseStack(position: Position, stand: Stand, hex: number): Refu
   return there.length < most ? undefined : refusal('full-hex', { hex: name, most });
 }
 
-export function terrainPoints(position: Position, stand: Stand, hex: number): number | null {
+export function terrainPoints(position: Fft2Position, stand: Stand, hex: number): number | null {
   const { moveClass, amphibious } = position.profile(stand);
   const terrain = position.board.terrain(hex);
   return terrain[COST[moveClass]] ?? (amphibious ? terrain.amphibiousCost : null) ?? null;
 }
 
-export function impassable({ grid, board }: Position, hex: number): Refusal {
+export function impassable({ grid, board }: Fft2Position, hex: number): Refusal {
   return refusal('impassable', {
     hex: grid.name(hex),
     terrain: rowText('terrain', board.terrain(hex).id),
   });
 }
 
-export function refuseStay(position: Position, stand: Stand, hex: number): Refusal | undefined {
+export function refuseStay(position: Fft2Position, stand: Stand, hex: number): Refusal | undefined {
   const open =
     terrainPoints(position, stand, hex) !== null || position.board.roadIn(hex) !== undefined;
   return open ? refuseStack(position, stand, hex) : impassable(position, hex);
 }
 
 /** Rulebook 6.2, 7.14: swimming, or on a raft. */
-export function isAfloat(position: Position, stand: Stand): boolean {
+export function isAfloat(position: Fft2Position, stand: Stand): boolean {
   const { board } = position;
   const hex = position.hexOf(stand);
   return (
@@ -51,7 +55,7 @@ export function isAfloat(position: Position, stand: Stand): boolean {
 
 /** Rulebook 7.15, 7.16. A wreck is gone around, unless it is on a bridge. */
 export function roadPoints(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   from: number,
   to: number,
@@ -70,7 +74,7 @@ export function roadPoints(
 
 /** Rulebook 7.13, 7.17. A road bridges a stream, and cuts through a cliff. */
 export function crossingTicks(
-  position: Position,
+  position: Fft2Position,
   stand: Stand,
   from: number,
   to: number,
@@ -83,8 +87,7 @@ export function crossingTicks(
     : position.board.hexsidesBetween(from, to)) {
     const light = type.kind === 'light-infantry' ? hexside.lightInfantryCrossing : undefined;
     const crossing = moveClass === 'leg' ? (light ?? hexside.legCrossing) : hexside.otherCrossing;
-    const waited =
-      from === stand.hex && noteOf(stand, 'waited') > 0 && noteOf(stand, 'travelled') === 0;
+    const waited = from === stand.hex && stand.data?.waited && countOf(stand, 'travelled') === 0;
     const name = rowText('hexsides', hexside.id);
     if (crossing === 'impassable') return refusal('hexside', { name });
     if (crossing === 'after-waiting' && !waited) return refusal('climb-after-waiting', { name });
@@ -94,7 +97,7 @@ export function crossingTicks(
 }
 
 /** All that terrain or a road could charge the stand for a hex, in points. */
-export function everyCost(position: Position, stand: Stand): number[] {
+export function everyCost(position: Fft2Position, stand: Stand): number[] {
   const { book } = position;
   const { moveClass } = position.profile(stand);
   return [

@@ -2,49 +2,49 @@
 import type { Form } from '../../../../engine/forms/form.ts';
 import { directionTo } from '../movement/facing.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
-import type { Position, Stand } from '../position.ts';
-import { Gunner } from '../combat/targeting.ts';
+import type { Fft2Position, Stand } from '../position.ts';
+import { TargetFinder } from '../combat/targeting.ts';
 import type { Fft2Task } from '../tasks.ts';
 import { fillAttackOn } from '../combat/firing.ts';
 import { revealHolders } from '../forces/deployment.ts';
 import { engage, offerOverwatch } from '../movement/stepping.ts';
-import type { Deed, Turn } from '../turn.ts';
+import type { Fft2Order, Fft2Transaction } from '../transaction.ts';
 
 /** In its own Movement Phase the stand has moved, and may draw overwatch or close combat where it ends. */
-export function moveAnyway(turn: Turn, id: string, hex: number): void {
-  const { position, play } = turn;
+export function moveAnyway(tx: Fft2Transaction, id: string, hex: number): void {
+  const { position } = tx;
   const stand = position.stand(id);
   if (!stand) return;
   if (refuseStay(position, stand, hex)) {
     // The hex was free in the mover's view.
-    revealHolders(turn, stand.side, hex);
+    revealHolders(tx, stand.side, hex);
     return;
   }
-  turn.face(stand, directionTo(position.grid, stand.hex, hex));
-  play.emit({ type: 'unit-moved', id, hex });
-  turn.spot(id);
-  if (play.agenda[0]?.type !== 'movement' || position.flow.side !== stand.side) return;
-  turn.mark(id, 'moved');
-  play.unmark(id, 'overwatch', 'hold-fire');
-  engage(turn, id);
-  if (turn.position.stand(id)?.markers.includes('spotted')) offerOverwatch(turn, stand);
+  tx.face(stand, directionTo(position.grid, stand.hex, hex));
+  tx.emit({ type: 'unit-moved', id, hex });
+  tx.spot(id);
+  if (tx.agenda[0]?.type !== 'movement' || position.flow.side !== stand.side) return;
+  tx.mark(id, 'moved');
+  tx.unmark(id, 'overwatch', 'hold-fire');
+  engage(tx, id);
+  if (tx.position.stand(id)?.markers.includes('spotted')) offerOverwatch(tx, stand);
 }
 
 /** It is rolled as in a Fire Phase, and takes effect at once unless other fire is simultaneous with it. */
 export function attackAnyway(
-  position: Position,
+  position: Fft2Position,
   form: Form,
   firer: Stand,
   target: Stand,
-): Deed | undefined {
-  const gunner = new Gunner(position, firer, 'fire', [], true);
-  form.refuse(gunner.refuse(target));
-  const deed = form.refused ? undefined : fillAttackOn(gunner, form, target);
-  if (!deed) return undefined;
-  return (turn) => {
-    const waiting = turn.play.agenda[0] as Fft2Task | undefined;
+): Fft2Order | undefined {
+  const finder = new TargetFinder(position, firer, 'fire', [], true);
+  form.refuse(finder.refuse(target));
+  const order = form.refused ? undefined : fillAttackOn(finder, form, target);
+  if (!order) return undefined;
+  return (tx) => {
+    const waiting = tx.agenda[0] as Fft2Task | undefined;
     const joins = waiting?.type === 'fire' && !['overwatch', 'early'].includes(waiting.occasion);
-    if (!joins) turn.play.next({ type: 'aftermath' });
-    deed(turn);
+    if (!joins) tx.next({ type: 'aftermath' });
+    order(tx);
   };
 }

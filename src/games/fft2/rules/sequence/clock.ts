@@ -2,19 +2,19 @@ import type { Form } from '../../../../engine/forms/form.ts';
 import type { Branch } from '../../../../engine/forms/questions.ts';
 import { tallyOf } from '../../../../engine/battle/state.ts';
 import { msg } from '../../../../text/messages.ts';
-import type { Position } from '../position.ts';
+import type { Fft2Position } from '../position.ts';
 import type { Fft2Task } from '../tasks.ts';
-import type { Deed } from '../turn.ts';
+import type { Fft2Order } from '../transaction.ts';
 
 const TIME_OUT = 'time-out';
 
 /** Rulebook 3.3: puts the decision on the clock, and gives the side its one time-out if it is unused. */
 export function timed(
-  position: Position,
+  position: Fft2Position,
   form: Form,
   task: Fft2Task,
   limit: 'barrage-minutes' | 'movement-minutes',
-): Branch<Deed>[] {
+): Branch<Fft2Order>[] {
   const { book, flow, state, playerTurn } = position;
   if (!book.switched('turn-clock')) return [];
   const stamp = 2 * playerTurn + Number(limit === 'movement-minutes');
@@ -22,9 +22,9 @@ export function timed(
   const extra = book.constant('time-out-minutes');
   const minutes = book.constant(limit) + (taken === stamp ? extra : 0);
   form.clock = { key: String(stamp), seconds: 60 * minutes, expiry: { play: 'done' } };
-  const fill = (): Deed => (turn) => {
-    turn.play.add(flow.side, TIME_OUT, stamp);
-    turn.play.next(task);
+  const fill = (): Fft2Order => (tx) => {
+    tx.add(flow.side, TIME_OUT, stamp);
+    tx.next(task);
   };
   return taken > 0
     ? []

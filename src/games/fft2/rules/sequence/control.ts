@@ -4,16 +4,16 @@ import { sideName } from '../../../../engine/setup/sides.ts';
 import { msg } from '../../../../text/messages.ts';
 import { knownHolder, unseenCaptures, viewersOf, type Viewer } from '../sight/known-control.ts';
 import { isSeenBy } from '../sight/secrecy.ts';
-import type { Turn } from '../turn.ts';
+import type { Fft2Transaction } from '../transaction.ts';
 
 /** A hex belongs to the last side that began the battle in it, or ended a player turn there. */
-export function takeControl(turn: Turn): void {
-  const { scenario, grid, board } = turn.position;
+export function takeControl(tx: Fft2Transaction): void {
+  const { scenario, grid, board } = tx.position;
   for (const name of new Set([
     ...scenario.victory.flatMap(({ hexes }) => hexes),
     ...(scenario.objectives ?? []).map(({ hex }) => hex),
   ])) {
-    const { position } = turn;
+    const { position } = tx;
     const hex = grid.find(name);
     const stands = position.standsIn(hex);
     const by = stands[0]?.side;
@@ -22,9 +22,8 @@ export function takeControl(turn: Turn): void {
     const behind = viewersOf(position)
       .map((viewer) => ({ viewer, hex, by, lastKnown: knownHolder(position, viewer, hex) }))
       .filter(({ lastKnown }) => lastKnown !== by);
-    if (by !== holderOf(position.state, hex))
-      turn.play.emit({ type: 'control-set', hex, side: by });
-    turn.setFlow({
+    if (by !== holderOf(position.state, hex)) tx.emit({ type: 'control-set', hex, side: by });
+    tx.setFlow({
       unseenCaptures: [
         ...unseenCaptures(position).filter((each) => each.hex !== hex),
         ...behind.filter(({ viewer }) => !sees(viewer)),
@@ -33,13 +32,13 @@ export function takeControl(turn: Turn): void {
     const told = behind.map(({ viewer }) => viewer).filter(sees);
     const text = msg('log.control', { side: sideName(board.setup, by), hex: name });
     const audience = told.every((viewer) => viewer !== undefined) && { only: told };
-    if (told.length > 0) turn.play.emit({ type: 'note', text, ...audience });
+    if (told.length > 0) tx.emit({ type: 'note', text, ...audience });
   }
 }
 
 /** Each objective scores for its true holder. */
-export function scoreObjectives(turn: Turn): void {
-  const { position } = turn;
+export function scoreObjectives(tx: Fft2Transaction): void {
+  const { position } = tx;
   const { scenario, grid, state, flow } = position;
   const score = (side: string, holder: (hex: number) => string | undefined): number =>
     (scenario.objectives ?? [])
@@ -47,7 +46,7 @@ export function scoreObjectives(turn: Turn): void {
       .reduce((sum, { points }) => sum + points, 0);
   const miscounts = scenario.sides.flatMap(({ id: side }) => {
     const scored = score(side, (hex) => holderOf(state, hex));
-    turn.play.add(side, POINTS, scored);
+    tx.add(side, POINTS, scored);
     return viewersOf(position).flatMap((viewer) => {
       const before = flow.miscounts?.find((each) => each.viewer === viewer && each.side === side);
       const counted = score(side, (hex) => knownHolder(position, viewer, hex));
@@ -55,5 +54,5 @@ export function scoreObjectives(turn: Turn): void {
       return points === 0 ? [] : { viewer, side, points };
     });
   });
-  turn.setFlow({ miscounts });
+  tx.setFlow({ miscounts });
 }

@@ -1,9 +1,10 @@
+import { onMap } from '../../../../engine/battle/state.ts';
 import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
 import { resultOf, type Moment } from '../../../../engine/rules/victory.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import { movedFar, hasFired, hasMoved, refuseFirer } from '../combat/readiness.ts';
-import { is, noteOf, onMap, unitsAmong, type Position, type Stand } from '../position.ts';
+import { is, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
 import { settled } from '../forces/settle.ts';
 import type { Fft2Task } from '../tasks.ts';
 import { checksOf, lossChecks } from '../combat/checks.ts';
@@ -11,10 +12,10 @@ import { reservesOf } from '../forces/deployment.ts';
 import { markCohesion } from '../movement/movement-phase.ts';
 import { scoreObjectives, takeControl } from './control.ts';
 import { discharge } from '../artillery/smoke.ts';
-import type { Procedures, Turn } from '../turn.ts';
+import type { Procedures, Fft2Transaction } from '../transaction.ts';
 
 /** Rulebook 3.2. A task with nothing to decide passes by itself. */
-function playerTurn(position: Position, side: string): Fft2Task[] {
+function playerTurn(position: Fft2Position, side: string): Fft2Task[] {
   const each = (task: (other: string) => Fft2Task): Fft2Task[] =>
     position.otherSides(side).map(task);
   const phase = (id: string, ...tasks: Fft2Task[]): Fft2Task[] => [
@@ -53,66 +54,71 @@ function playerTurn(position: Position, side: string): Fft2Task[] {
 }
 
 /** Rulebook 5.9: a broken stand counts half. */
-export function lossesOf({ state }: Position, side: string): number {
+export function lossesOf({ state }: Fft2Position, side: string): number {
   return state.lost.reduce(
     (sum, stand) => sum + (stand.side !== side ? 0 : is(stand, 'broken') ? 0.5 : 1),
     0,
   );
 }
 
-function endIfWon(turn: Turn, moment: Moment): boolean {
-  const { position } = turn;
+function endIfWon(tx: Fft2Transaction, moment: Moment): boolean {
+  const { position } = tx;
   const standing = {
     survives: (side: string) =>
       position.standsOf(side).some(onMap) || reservesOf(position, side).length > 0,
     losses: (side: string) => lossesOf(position, side),
   };
   const result = resultOf(position.board.setup, position.grid, position.state, standing, moment);
-  if (result) turn.play.emit({ type: 'ended', result });
+  if (result) tx.emit({ type: 'ended', result });
   return result !== undefined;
 }
 
 /** Rulebook 12.6, 12.8. Neither marker costs a stand anything, so each gets the best that it may have. */
-function waitingMarker(position: Position, stand: Stand): string | undefined {
+function waitingMarker(position: Fft2Position, stand: Stand): string | undefined {
   if (position.hexOf(stand) === NO_HEX || hasFired(stand)) return undefined;
   const { weapons, artillery } = position.profile(stand);
-  const rested = { ...stand, data: { ...stand.data, 'fired-early': 0 } };
+  const rested = { ...stand, data: { ...stand.data, firedEarly: false } };
   if ((weapons.length === 0 && !artillery) || refuseFirer(position, rested, 'fire'))
     return undefined;
   const steady =
     !hasMoved(position, stand) ||
     (position.has(stand, 'advanced-stabilization') && !movedFar(position, stand));
   if (steady) return 'overwatch';
-  return noteOf(stand, 'fired-early') > 0 ? undefined : 'hold-fire';
+  return stand.data?.firedEarly ? undefined : 'hold-fire';
 }
 
-function beginPhase(turn: Turn, phase: string): void {
-  const { state, flow } = turn.position;
-  const own = turn.position.standsOf(flow.side);
-  turn.play.emit({ type: 'phase-begun', round: state.round, phase });
-  turn.setFlow({ targets: [], orders: [] });
+function beginPhase(tx: Fft2Transaction, phase: string): void {
+  const { state, flow } = tx.position;
+  const own = tx.position.standsOf(flow.side);
+  tx.emit({ type: 'phase-begun', round: state.round, phase });
+  tx.setFlow({ targets: [], orders: [] });
   if (phase === 'command-phase') {
     for (const stand of own) {
-      turn.forget(stand, 'spent', 'travelled', 'from', 'fired-early');
-      turn.play.unmark(stand.id, 'moved', 'strategic', 'hold-fire');
+      tx.setData(stand.id, {
+        spent: undefined,
+        travelled: undefined,
+        from: undefined,
+        firedEarly: false,
+      });
+      tx.unmark(stand.id, 'moved', 'strategic', 'hold-fire');
     }
   } else if (phase === 'fire-phase') {
     for (const stand of own) {
-      turn.forget(stand, 'shots-', 'fire-kind');
-      turn.setData(stand.id, { waited: Number(onMap(stand) && !is(stand, 'moved')) });
-      turn.play.unmark(stand.id, 'overwatch');
+      const waited = onMap(stand) && !is(stand, 'moved');
+      tx.setData(stand.id, { fire: undefined, shelled: false, waited });
+      tx.unmark(stand.id, 'overwatch');
     }
-    for (const unit of unitsAmong(turn.position.standsOf(flow.side))) {
+    for (const unit of unitsAmong(tx.position.standsOf(flow.side))) {
       markCohesion(
-        turn,
+        tx,
         unit,
         unit.find((stand) => is(stand, 'command')),
         true,
       );
     }
   }
-  turn.loseTrack();
-  turn.spot();
+  tx.loseTrack();
+  tx.spot();
 }
 
 export const sequenceProcedures: Procedures<
@@ -120,17 +126,17 @@ export const sequenceProcedures: Procedures<
 > = {
   /** The attacker picks its force first, and deploys last. */
   setup: {
-    run(turn) {
-      const { sides, musters = [] } = turn.position.scenario;
+    run(tx) {
+      const { sides, musters = [] } = tx.position.scenario;
       const [first] = sides;
       if (!first) {
-        turn.play.emit({ type: 'ended', result: { text: msg('victory.no-forces') } });
+        tx.emit({ type: 'ended', result: { text: msg('victory.no-forces') } });
         return;
       }
-      turn.play.emit({ type: 'phase-begun', round: 1, phase: 'setup' });
-      turn.setFlow({ side: first.id, unseenCaptures: [] });
-      for (const stand of settled(turn.position).units) turn.play.change(stand.id, () => stand);
-      turn.play.next(
+      tx.emit({ type: 'phase-begun', round: 1, phase: 'setup' });
+      tx.setFlow({ side: first.id, unseenCaptures: [] });
+      for (const stand of settled(tx.position).units) tx.change(stand.id, () => stand);
+      tx.next(
         ...musters.map(({ side, zone }): Fft2Task => ({ type: 'call-signs', side, zone })),
         ...sides.toReversed().map(({ id }): Fft2Task => ({ type: 'deploy', side: id })),
         { type: 'player-turn', side: first.id, round: 1 },
@@ -139,71 +145,69 @@ export const sequenceProcedures: Procedures<
   },
 
   'player-turn': {
-    run(turn, { side, round }) {
-      turn.play.emit({ type: 'phase-begun', round, phase: 'command-phase' });
-      turn.setFlow({ side });
-      if (turn.position.playerTurn === 1) {
-        turn.spot();
-        takeControl(turn);
+    run(tx, { side, round }) {
+      tx.emit({ type: 'phase-begun', round, phase: 'command-phase' });
+      tx.setFlow({ side });
+      if (tx.position.playerTurn === 1) {
+        tx.spot();
+        takeControl(tx);
       }
-      turn.play.note(
-        msg('fft2.log.turn', { round, side: sideName(turn.position.board.setup, side) }),
-      );
-      turn.play.next(...playerTurn(turn.position, side));
+      tx.note(msg('fft2.log.turn', { round, side: sideName(tx.position.board.setup, side) }));
+      tx.next(...playerTurn(tx.position, side));
     },
   },
 
-  phase: { run: (turn, { phase }) => beginPhase(turn, phase) },
+  phase: { run: (tx, { phase }) => beginPhase(tx, phase) },
 
   'phase-end': {
-    run(turn, task) {
-      const wading = turn.position.state.units.find((stand) => noteOf(stand, 'bog') > 0);
+    run(tx, task) {
+      const wading = tx.position.state.units.find((stand) => stand.data?.bog !== undefined);
       // Rulebook 7.12, for either side: a stand may scoot into a swamp in the enemy's turn.
       if (wading) {
-        turn.play.next({ type: 'swamp', side: wading.side }, task);
+        tx.next({ type: 'swamp', side: wading.side }, task);
         return;
       }
-      discharge(turn);
-      const due = turn.position.state.units.filter((stand) => is(stand, 'check'));
-      turn.play.next(...checksOf(due, 'fire'), { type: 'aftermath' });
+      discharge(tx);
+      const due = tx.position.state.units.filter((stand) => is(stand, 'check'));
+      tx.next(...checksOf(due, 'fire'), { type: 'aftermath' });
     },
   },
 
   'place-overwatch': {
-    run(turn) {
-      const { position } = turn;
+    run(tx) {
+      const { position } = tx;
       for (const stand of position.standsOf(position.flow.side)) {
         const marker = waitingMarker(position, stand);
-        if (marker !== undefined) turn.mark(stand.id, marker);
+        if (marker !== undefined) tx.mark(stand.id, marker);
       }
     },
   },
 
   'final-phase': {
-    run(turn) {
-      const { state, flow } = turn.position;
+    run(tx) {
+      const { state, flow } = tx.position;
       for (const stand of state.units) {
-        turn.play.unmark(stand.id, 'fired');
+        tx.unmark(stand.id, 'fired');
         if (stand.side !== flow.side) continue;
-        if (noteOf(stand, 'pin-kept') > 0) turn.setData(stand.id, { 'pin-kept': 0 });
-        else turn.play.unmark(stand.id, 'pinned', 'suppressed');
+        if (stand.data?.pinKept) tx.setData(stand.id, { pinKept: false });
+        else tx.unmark(stand.id, 'pinned', 'suppressed');
       }
-      turn.play.next(...lossChecks(turn));
+      tx.next(...lossChecks(tx));
     },
   },
 
   'end-turn': {
-    run(turn) {
-      const { scenario, board, flow } = turn.position;
+    run(tx) {
+      const { scenario, board, flow } = tx.position;
       const [, next = flow.side] = sidesFrom(board.setup, flow.side);
       const roundEnds = next === scenario.sides[0]?.id;
-      takeControl(turn);
-      if (roundEnds) scoreObjectives(turn);
-      if (endIfWon(turn, roundEnds ? 'round-end' : 'any-time')) return;
-      turn.play.next({
+      takeControl(tx);
+      if (roundEnds) scoreObjectives(tx);
+      if (endIfWon(tx, roundEnds ? 'round-end' : 'any-time')) return;
+      tx.next({
         type: 'player-turn',
         side: next,
-        round: turn.play.state.round + Number(roundEnds),
+        round: tx.state.round + Number(roundEnds),
       });
     },
   },

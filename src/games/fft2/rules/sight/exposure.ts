@@ -1,32 +1,23 @@
 // Who knows that a stand is spotted. Telling its own side would give away the enemy that sees it.
-import { is, noteOf, onMap, type Position, type Stand } from '../position.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
+import { is, type Fft2Position, type Stand } from '../position.ts';
+import { compact, NOTICED, PUBLIC, UNAWARES, UNSPOTTED, type Exposure } from '../stand-data.ts';
 import { possibleSpotters, spots, watcher } from './sight.ts';
 
-export const UNSPOTTED = 0;
-/** The enemy sees it, and its own side does not know. */
-export const UNAWARES = 1;
-/** Its own side knows of an enemy that sees it, but that enemy may think itself hidden. */
-export const NOTICED = 2;
-/** Each side knows that the other knows, so spectators may be told. */
-export const PUBLIC = 3;
-
-export type Exposure = typeof UNSPOTTED | typeof UNAWARES | typeof NOTICED | typeof PUBLIC;
-
 export function exposureOf(stand: Stand): Exposure {
-  return is(stand, 'spotted') ? ((noteOf(stand, 'exposure') || PUBLIC) as Exposure) : UNSPOTTED;
+  return is(stand, 'spotted') ? (stand.data?.exposure ?? PUBLIC) : UNSPOTTED;
 }
 
 export const isPublic = (stand: Stand): boolean => exposureOf(stand) === PUBLIC;
 
 /** Until it is public the Spotted marker comes last, since its place would tell when it came. */
 export function exposed(stand: Stand, exposure: Exposure): Stand {
-  const { data = {}, ...rest } = stand;
+  const { data, ...rest } = stand;
   const stays = exposure === PUBLIC && isPublic(stand);
   const markers = stand.markers.filter((marker) => stays || marker !== 'spotted');
-  const kept = Object.entries(data).filter(([note]) => note !== 'exposure');
   if (exposure !== UNSPOTTED && !stays) markers.push('spotted');
-  if (exposure === UNAWARES || exposure === NOTICED) kept.push(['exposure', exposure]);
-  return { ...rest, markers, data: Object.fromEntries(kept) };
+  const secret = exposure === UNAWARES || exposure === NOTICED;
+  return { ...rest, markers, data: compact({ ...data, exposure: secret ? exposure : undefined }) };
 }
 
 /**
@@ -34,7 +25,7 @@ export function exposed(stand: Stand, exposure: Exposure): Stand {
  * fired, and it plainly sees the stand with the id `firedAt`.
  */
 export function sightings(
-  position: Position,
+  position: Fft2Position,
   changed?: Stand,
   firedAt?: string,
 ): Map<Stand, Exposure> {
@@ -74,7 +65,7 @@ export function sightings(
 }
 
 /** Rulebook 10.5: what is left of it when a phase begins. Its side judges by the enemies that it knows of. */
-export function lastingExposure(position: Position, stand: Stand): Exposure {
+export function lastingExposure(position: Fft2Position, stand: Stand): Exposure {
   if (!onMap(stand)) return UNSPOTTED;
   const sees = (enemy: Stand): boolean =>
     position.grid.distance(enemy.hex, stand.hex) <= 1 || watcher(position, enemy)(stand.hex);

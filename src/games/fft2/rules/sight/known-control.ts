@@ -2,20 +2,20 @@
 import { sideOf } from '../../../../engine/battle/opening.ts';
 import { tallyOf, type State } from '../../../../engine/battle/state.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
-import type { Position } from '../position.ts';
+import type { Fft2Position } from '../position.ts';
 import type { Flow } from '../tasks.ts';
 import { isSeenBy } from './secrecy.ts';
 
 /** A side's id, or undefined for a spectator. */
 export type Viewer = string | undefined;
 
-export const viewersOf = ({ scenario }: Position): Viewer[] => [
+export const viewersOf = ({ scenario }: Fft2Position): Viewer[] => [
   ...scenario.sides.map(({ id }) => id),
   undefined,
 ];
 
 /** The first release kept no record. There, a hex with only unseen stands in it shows its first holder. */
-export function unseenCaptures(position: Position): NonNullable<Flow['unseenCaptures']> {
+export function unseenCaptures(position: Fft2Position): NonNullable<Flow['unseenCaptures']> {
   if (position.flow.unseenCaptures) return position.flow.unseenCaptures;
   const { scenario, grid, state } = position;
   return state.control.flatMap(({ hex, side: by }) => {
@@ -32,7 +32,7 @@ export function unseenCaptures(position: Position): NonNullable<Flow['unseenCapt
 }
 
 /** The last holder of each hex that the viewer knows of. */
-export function knownControl(position: Position, viewer: Viewer): State['control'] {
+export function knownControl(position: Fft2Position, viewer: Viewer): State['control'] {
   const unseen = unseenCaptures(position).filter((each) => each.viewer === viewer);
   return position.state.control
     .flatMap(({ hex, side }) => {
@@ -45,7 +45,10 @@ export function knownControl(position: Position, viewer: Viewer): State['control
 }
 
 /** The score as the viewer would count it, from the holders that it knew of. */
-export function knownPoints({ scenario, state, flow }: Position, viewer: Viewer): State['tallies'] {
+export function knownPoints(
+  { scenario, state, flow }: Fft2Position,
+  viewer: Viewer,
+): State['tallies'] {
   return scenario.sides.flatMap(({ id: side }) => {
     const error = flow.miscounts?.find((each) => each.viewer === viewer && each.side === side);
     const value = tallyOf(state, side, POINTS) + (error?.points ?? 0);
@@ -53,5 +56,8 @@ export function knownPoints({ scenario, state, flow }: Position, viewer: Viewer)
   });
 }
 
-export const knownHolder = (position: Position, viewer: Viewer, hex: number): string | undefined =>
-  knownControl(position, viewer).find((each) => each.hex === hex)?.side;
+export const knownHolder = (
+  position: Fft2Position,
+  viewer: Viewer,
+  hex: number,
+): string | undefined => knownControl(position, viewer).find((each) => each.hex === hex)?.side;

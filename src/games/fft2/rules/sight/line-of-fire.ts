@@ -1,12 +1,13 @@
 // Whether a stand may fire at a place or a target, whatever the weapon.
+import { onMap } from '../../../../engine/battle/state.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { hasFacing, inFront } from '../movement/facing.ts';
-import { is, onMap, type Position, type Stand } from '../position.ts';
+import { is, type Fft2Position, type Stand } from '../position.ts';
 import { lineFrom, sightBetween, type Line } from './sight.ts';
 import type { Occasion } from '../tasks.ts';
 
 /** Rulebook 15.4. */
-export function isSheltered(position: Position, stand: Stand): boolean {
+export function isSheltered(position: Fft2Position, stand: Stand): boolean {
   const near = (friend: Stand): boolean =>
     onMap(friend) &&
     !position.has(friend, 'observer') &&
@@ -15,7 +16,7 @@ export function isSheltered(position: Position, stand: Stand): boolean {
 }
 
 /** Rulebook 10.3. */
-export function breaksCarlRule(position: Position, stand: Stand, other: number): boolean {
+export function breaksCarlRule(position: Fft2Position, stand: Stand, other: number): boolean {
   const { board, book, grid } = position;
   if (
     !book.switched('carl-rule') ||
@@ -31,7 +32,7 @@ export function breaksCarlRule(position: Position, stand: Stand, other: number):
 }
 
 /** Rulebook 8.1, 9.6: towed guns, and a few vehicles, fire only ahead. */
-export function refuseArc(position: Position, firer: Stand, hex: number): Refusal | undefined {
+export function refuseArc(position: Fft2Position, firer: Stand, hex: number): Refusal | undefined {
   const { moveClass, type } = position.profile(firer);
   const fixed =
     (moveClass === 'towed' && type.kind !== 'mortar') || position.has(firer, 'fixed-gun');
@@ -39,7 +40,7 @@ export function refuseArc(position: Position, firer: Stand, hex: number): Refusa
 }
 
 /** Nothing hides stands in close combat, but smoke still spoils their aim (Rulebook 10.7.2). */
-function closeLine(position: Position, firer: Stand, target: Stand): Line | Refusal {
+function closeLine(position: Fft2Position, firer: Stand, target: Stand): Line | Refusal {
   const from = position.hexOf(firer);
   if (position.grid.distance(from, target.hex) > 1) return refusal('not-in-combat');
   if (isSheltered(position, target)) return refusal('observer-sheltered');
@@ -51,7 +52,7 @@ function closeLine(position: Position, firer: Stand, target: Stand): Line | Refu
 
 /** The line to a target that the stand may fire along, whatever the weapon. */
 export function lineOfFire(
-  position: Position,
+  position: Fft2Position,
   firer: Stand,
   target: Stand,
   occasion: Occasion,

@@ -1,7 +1,8 @@
+import { onMap } from '../../../../engine/battle/state.ts';
 import type { DiceCard } from '../../../../engine/battle/dice-card.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Text } from '../../../../text/text.ts';
-import { is, onMap, type Position, type Stand } from '../position.ts';
+import { is, type Fft2Position, type Stand } from '../position.ts';
 import { isPublic } from './exposure.ts';
 
 /** With no side, whether a spectator sees it. Players can read what spectators do, so that is the least. */
@@ -11,13 +12,13 @@ export function isSeenBy(stand: Stand, side: string | undefined): boolean {
 }
 
 /** A passenger gives itself away by firing from a carrier that is seen. */
-function isKnown(position: Position, stand: Stand): boolean {
+function isKnown(position: Fft2Position, stand: Stand): boolean {
   const carrier = position.stand(stand.carrier);
   return isPublic(stand) || (!!carrier && isPublic(carrier) && is(stand, 'fired'));
 }
 
 /** An attack's card names no hidden firer, such as one that fires through smoke. */
-export function withoutSecrets(position: Position, card: DiceCard, target: Stand): DiceCard {
+export function withoutSecrets(position: Fft2Position, card: DiceCard, target: Stand): DiceCard {
   const { units } = position.state;
   const nameOf = (stand: Stand): string => JSON.stringify(position.name(stand));
   const secrets = new Set(units.map(nameOf));

@@ -4,18 +4,18 @@ import { floorOf, heightOf, hides } from '../../../../hex/dead-ground.ts';
 import { ALWAYS, Horizon } from '../../../../hex/horizon.ts';
 import { inwardNudge, isClear, type Nudge } from '../../../../hex/line.ts';
 import type { Feature } from '../../schema/ground.ts';
-import type { Board } from '../board.ts';
-import type { Position } from '../position.ts';
+import type { Fft2Board } from '../board.ts';
+import type { Fft2Position } from '../position.ts';
 
 const DISCHARGER = 'discharger-smoke';
 
 /** Rulebook 10.7.2, 10.7.3. */
-export function blinds(position: Position, smoke: Feature, thermal: boolean): boolean {
+export function blinds(position: Fft2Position, smoke: Feature, thermal: boolean): boolean {
   const multi = smoke.id === DISCHARGER && hasMultiSpectral(position);
   return smoke.blocksSight === true && (!thermal || smoke.blocksThermalSights === true || multi);
 }
 
-export function hasMultiSpectral({ book, year }: Position): boolean {
+export function hasMultiSpectral({ book, year }: Fft2Position): boolean {
   return book.switched('multi-spectral-smoke') && (year ?? Infinity) > 1998;
 }
 
@@ -26,10 +26,10 @@ class SightIndex {
   private readonly smoky: Uint8Array;
   /** 1 for discharger smoke that blinds. */
   private readonly screened: Uint8Array;
-  private readonly board: Board;
+  private readonly board: Fft2Board;
   private readonly seenThrough: number;
 
-  constructor(position: Position, thermal: boolean) {
+  constructor(position: Fft2Position, thermal: boolean) {
     const { board, book, grid, state } = position;
     this.board = board;
     this.seenThrough = book.constant('sight-in-cover');
@@ -93,20 +93,20 @@ class SightIndex {
   }
 }
 
-const OUTLOOKS = new WeakMap<Board, Recent<State['features'], (SightIndex | undefined)[]>>();
+const INDEXES = new WeakMap<Fft2Board, Recent<State['features'], (SightIndex | undefined)[]>>();
 
-export function sightIndexOf(position: Position, thermal: boolean): SightIndex {
+export function sightIndexOf(position: Fft2Position, thermal: boolean): SightIndex {
   const recent = getOrCreate(
-    OUTLOOKS,
+    INDEXES,
     position.board,
     () => new Recent<State['features'], (SightIndex | undefined)[]>(),
   );
-  const outlooks = getOrCreate(
+  const indexes = getOrCreate(
     recent,
     position.state.features,
     (): (SightIndex | undefined)[] => [],
   );
   // The year may be chosen after smoke is laid, and decides what thermal sights see through.
-  const eyes = !thermal ? 0 : hasMultiSpectral(position) ? 1 : 2;
-  return (outlooks[eyes] ??= new SightIndex(position, thermal));
+  const slot = !thermal ? 0 : hasMultiSpectral(position) ? 1 : 2;
+  return (indexes[slot] ??= new SightIndex(position, thermal));
 }

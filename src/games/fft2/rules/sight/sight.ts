@@ -1,10 +1,11 @@
+import { onMap } from '../../../../engine/battle/state.ts';
 import type { Sight } from '../../../../engine/game.ts';
 import { nearestFirst } from '../../../../hex/dead-ground.ts';
 import { hexesBetween, inwardNudge, NUDGES, type Nudge } from '../../../../hex/line.ts';
 import type { Feature, Hexside } from '../../schema/ground.ts';
 import type { Fft2Tables } from '../../schema/tables.ts';
 import { blinds, sightIndexOf } from './sight-index.ts';
-import { is, onMap, type Position, type Stand } from '../position.ts';
+import { is, type Fft2Position, type Stand } from '../position.ts';
 
 /** A clear line of sight, and what lies along it. */
 export interface Line {
@@ -20,7 +21,7 @@ const BANK = 'river-bank';
 
 /** Rulebook 7.4, 7.14. Stands facing each other across one hexside ignore it, and a bank shelters only the river's side. */
 function shelterOf(
-  { board, book }: Position,
+  { board, book }: Fft2Position,
   from: number,
   last: number,
   to: number,
@@ -35,23 +36,23 @@ function shelterOf(
 }
 
 /** Tells which hexes a stand has a line to, more quickly than `lineFrom`. */
-export function watcher(position: Position, stand: Stand): (hex: number) => boolean {
-  const outlook = sightIndexOf(position, position.has(stand, 'thermal-sights'));
+export function watcher(position: Fft2Position, stand: Stand): (hex: number) => boolean {
+  const sight = sightIndexOf(position, position.has(stand, 'thermal-sights'));
   const from = position.hexOf(stand);
-  return (hex) => outlook.sees(from, hex);
+  return (hex) => sight.sees(from, hex);
 }
 
-export function visibleFrom(position: Position, from: number, stand?: Stand): number[] {
+export function visibleFrom(position: Fft2Position, from: number, stand?: Stand): number[] {
   return sightIndexOf(position, !!stand && position.has(stand, 'thermal-sights')).seenFrom(from);
 }
 
 /** A line is never shifted off the map, where it would slip past the woods or the ridge at the edge. */
-function nudgesOf({ grid }: Position, from: number, to: number): readonly Nudge[] {
+function nudgesOf({ grid }: Fft2Position, from: number, to: number): readonly Nudge[] {
   const inward = inwardNudge(grid, from, to);
   return inward ? [inward] : NUDGES;
 }
 
-function lineAlong(position: Position, from: number, to: number, nudge: Nudge): Line {
+function lineAlong(position: Fft2Position, from: number, to: number, nudge: Nudge): Line {
   const between = hexesBetween(position.grid, from, to, nudge);
   let smoke: Feature | undefined;
   for (const hex of [from, to, ...between]) {
@@ -64,34 +65,39 @@ function lineAlong(position: Position, from: number, to: number, nudge: Nudge): 
 
 /** The line is shifted a hair to either side, and the firer takes the better. */
 export function lineBetween(
-  position: Position,
+  position: Fft2Position,
   from: number,
   to: number,
   thermal = false,
 ): Line | undefined {
   if (from === to) return {};
-  const outlook = sightIndexOf(position, thermal);
+  const sight = sightIndexOf(position, thermal);
   const burden = ({ shelter, smoke }: Line): number => (shelter ? 2 : 0) - (smoke?.toHit ?? 0);
   let best: Line | undefined;
   for (const nudge of nudgesOf(position, from, to)) {
-    const line = outlook.isOpen(from, to, nudge) && lineAlong(position, from, to, nudge);
+    const line = sight.isOpen(from, to, nudge) && lineAlong(position, from, to, nudge);
     if (line && (!best || burden(line) < burden(best))) best = line;
     if (best && burden(best) === 0) break;
   }
   return best;
 }
 
-export function lineFrom(position: Position, stand: Stand, to: number): Line | undefined {
+export function lineFrom(position: Fft2Position, stand: Stand, to: number): Line | undefined {
   return lineBetween(position, position.hexOf(stand), to, position.has(stand, 'thermal-sights'));
 }
 
-export function sightBetween(position: Position, from: number, to: number, thermal = false): Sight {
+export function sightBetween(
+  position: Fft2Position,
+  from: number,
+  to: number,
+  thermal = false,
+): Sight {
   const { grid } = position;
-  const outlook = sightIndexOf(position, thermal);
-  const visible = outlook.sees(from, to);
+  const sight = sightIndexOf(position, thermal);
+  const visible = sight.sees(from, to);
   const blockers: number[] = [];
   for (const nudge of visible ? [] : nudgesOf(position, from, to))
-    outlook.isOpen(from, to, nudge, blockers);
+    sight.isOpen(from, to, nudge, blockers);
   return {
     visible,
     distance: grid.distance(from, to),
@@ -100,7 +106,12 @@ export function sightBetween(position: Position, from: number, to: number, therm
 }
 
 /** Cover for spotting, which rough ground and entrenchments are not, nor smoke to thermal sights (Rulebook 10.7). */
-export function isHidden(position: Position, hex: number, line: Line, thermal = false): boolean {
+export function isHidden(
+  position: Fft2Position,
+  hex: number,
+  line: Line,
+  thermal = false,
+): boolean {
   return (
     position.board.terrain(hex).blocksSight ||
     position.features(hex, 'smoke').some((smoke) => blinds(position, smoke, thermal)) ||
@@ -108,12 +119,12 @@ export function isHidden(position: Position, hex: number, line: Line, thermal = 
   );
 }
 
-const kindOf = (position: Position, stand: Stand) =>
+const kindOf = (position: Fft2Position, stand: Stand) =>
   position.profile(stand).vehicle ? 'vehicle' : 'personnel';
 
 /** Chart A, with Rulebook 7.10. */
 function chartRange(
-  position: Position,
+  position: Fft2Position,
   row: Spotting | undefined,
   target: Stand,
   hidden: boolean,
@@ -130,25 +141,25 @@ function chartRange(
 
 /** Chart A, with Rulebook 10.7.2. */
 export function detectionRange(
-  position: Position,
+  position: Fft2Position,
   spotter: Stand,
   target: Stand,
   line: Line,
 ): number {
   const { book } = position;
   const kind = kindOf(position, spotter);
-  const eyes = is(spotter, 'recon') ? `recon-${kind}` : kind;
+  const spotterKind = is(spotter, 'recon') ? `recon-${kind}` : kind;
   const grade = position.quality(spotter).id;
   const row = book
     .rows('spotting')
-    .find((each) => each.spotter === eyes && each.qualities.includes(grade));
+    .find((each) => each.spotter === spotterKind && each.qualities.includes(grade));
   const thermal = position.has(spotter, 'thermal-sights');
   const range = chartRange(position, row, target, isHidden(position, target.hex, line, thermal));
   return Math.max(range, thermal ? book.constant('thermal-detection') : 0);
 }
 
 /** The enemies near enough that the best of spotters could detect the target from their place. */
-export function possibleSpotters(position: Position, target: Stand): Stand[] {
+export function possibleSpotters(position: Fft2Position, target: Stand): Stand[] {
   const { book, grid } = position;
   let farthest = Math.max(1, book.constant('thermal-detection'));
   for (const row of book.rows('spotting')) {
@@ -164,7 +175,7 @@ export function possibleSpotters(position: Position, target: Stand): Stand[] {
 }
 
 /** Rulebook 10.2. Stands that are in close combat range always find each other. */
-export function spots(position: Position, spotter: Stand, target: Stand): boolean {
+export function spots(position: Fft2Position, spotter: Stand, target: Stand): boolean {
   if (!onMap(spotter) || !onMap(target)) return false;
   const distance = position.grid.distance(spotter.hex, target.hex);
   if (distance <= 1) return true;

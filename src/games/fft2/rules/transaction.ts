@@ -5,30 +5,32 @@ import {
   type Pool,
 } from '../../../engine/battle/dice-card.ts';
 import type { Audience } from '../../../engine/battle/events.ts';
+import type { Order } from '../../../engine/game.ts';
 import type { ProceduresOf } from '../../../engine/rules/bind-rules.ts';
+import { GameTransaction } from '../../../engine/rules/game-transaction.ts';
 import { msg, type MessageKey } from '../../../text/messages.ts';
 import type { Message, Text } from '../../../text/text.ts';
 import { facingMarkers, facingOf, hasFacing } from './movement/facing.ts';
-import { is, Position, type Stand } from './position.ts';
+import { is, Fft2Position, type Stand } from './position.ts';
+import { exposed, exposureOf, isPublic, lastingExposure, sightings } from './sight/exposure.ts';
 import {
-  exposed,
-  exposureOf,
-  isPublic,
-  lastingExposure,
+  compact,
   NOTICED,
   PUBLIC,
-  sightings,
   UNSPOTTED,
   type Exposure,
-} from './sight/exposure.ts';
-import type { Fft2Task, Fft2Types, Note } from './tasks.ts';
+  type StandData,
+} from './stand-data.ts';
+import type { Fft2Task, Fft2Types } from './tasks.ts';
 import { viewOf } from './view.ts';
-import { GameTransaction } from '../../../engine/rules/game-transaction.ts';
 
-export type Deed = (turn: Turn) => void;
-export type Procedures<K extends Fft2Task['type']> = ProceduresOf<Fft2Task, K, Position, Turn>;
-
-export { unitQuestion as standQuestion } from '../../../engine/rules/position.ts';
+export type Fft2Order = Order<Fft2Transaction>;
+export type Procedures<K extends Fft2Task['type']> = ProceduresOf<
+  Fft2Task,
+  K,
+  Fft2Position,
+  Fft2Transaction
+>;
 
 /** The pools as rolled, and how many successes each had. */
 export function readAll(
@@ -45,27 +47,18 @@ export interface CardPart extends Omit<DiceCard, 'title'> {
 }
 
 /** The changes that the game's procedures make, in the game's own words. */
-export class Turn extends GameTransaction<Fft2Types, Position> {
-  get play(): this {
-    return this;
-  }
-
+export class Fft2Transaction extends GameTransaction<Fft2Types, Fft2Position> {
   /** For whatever is decided on a side's behalf, which must know no more than the side does. */
-  viewFor(side: string): Position {
-    return new Position(this.position.board, viewOf(this.position, side));
+  viewFor(side: string): Fft2Position {
+    return new Fft2Position(this.position.board, viewOf(this.position, side));
   }
 
-  setData(id: string, changes: Partial<Record<Note, number>>): void {
-    this.play.change(id, ({ data }) => {
-      const kept = Object.entries({ ...data, ...changes }).filter(([, value]) => value);
-      return { data: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+  /** A field set to undefined or false is taken off. */
+  setData(id: string, changes: StandData): void {
+    this.change(id, ({ data }) => {
+      const kept = compact({ ...data, ...changes });
+      return { data: Object.keys(kept).length > 0 ? kept : undefined };
     });
-  }
-
-  /** Takes off every note that begins with one of the words. */
-  forget({ id, data = {} }: Stand, ...starts: string[]): void {
-    const gone = Object.keys(data).filter((note) => starts.some((start) => note.startsWith(start)));
-    this.setData(id, Object.fromEntries(gone.map((note) => [note, 0])));
   }
 
   face(stand: Stand, direction: number): void {
@@ -75,7 +68,7 @@ export class Turn extends GameTransaction<Fft2Types, Position> {
 
   /** A towed gun is left pointing the way that its tractor does. */
   alight(stand: Stand, carrier: Stand, hex: number): void {
-    this.play.change(stand.id, () => ({ carrier: undefined, hex }));
+    this.change(stand.id, () => ({ carrier: undefined, hex }));
     this.face(stand, facingOf(this.position, carrier) ?? 0);
   }
 
@@ -91,20 +84,20 @@ export class Turn extends GameTransaction<Fft2Types, Position> {
   /** `others` are further stands that the line names. */
   tell(key: MessageKey, stand: Stand, args?: Message['args'], others: Stand[] = []): void {
     const text = msg(key, { unit: this.position.name(stand), ...args });
-    this.play.emit({ type: 'note', text, ...this.audience([stand, ...others]) });
+    this.emit({ type: 'note', text, ...this.audience([stand, ...others]) });
   }
 
   /** What the enemy sees happen to `stand`, when the full account names a `partner` that it may not see. */
   tellEnemy(text: Text, stand: Stand, partner: Stand): void {
     const [seen, unseen] = this.position.stands([stand.id, partner.id]);
     if (!seen || !unseen || !is(seen, 'spotted') || isPublic(unseen)) return;
-    if (isPublic(seen)) this.play.note(text);
+    if (isPublic(seen)) this.note(text);
     else if (!is(unseen, 'spotted'))
-      this.play.emit({ type: 'note', text, only: this.position.otherSides(seen.side) });
+      this.emit({ type: 'note', text, only: this.position.otherSides(seen.side) });
   }
 
   show(card: DiceCard, about: readonly { id: string }[] = []): void {
-    this.play.emit({ type: 'rolled', card, ...this.audience(about) });
+    this.emit({ type: 'rolled', card, ...this.audience(about) });
   }
 
   /**
@@ -137,18 +130,17 @@ export class Turn extends GameTransaction<Fft2Types, Position> {
     this.show(cardOf(secret), secret);
     const seen = where((stand) => is(stand, 'spotted') && !isPublic(stand));
     if (seen.length > 0 && seen.length < secret.length)
-      this.play.emit({ type: 'rolled', card: cardOf(seen), only: position.otherSides(side) });
+      this.emit({ type: 'rolled', card: cardOf(seen), only: position.otherSides(side) });
   }
 
   /** A number that no feature on the map has. */
   get newGroup(): number {
-    return Math.max(0, ...this.play.state.features.map(({ group = 0 }) => group)) + 1;
+    return Math.max(0, ...this.state.features.map(({ group = 0 }) => group)) + 1;
   }
 
   expose(id: string, exposure: Exposure): void {
     const stand = this.position.stand(id);
-    if (stand && exposureOf(stand) !== exposure)
-      this.play.change(id, () => exposed(stand, exposure));
+    if (stand && exposureOf(stand) !== exposure) this.change(id, () => exposed(stand, exposure));
   }
 
   /** Raises a stand's exposure, and tells those who learn of it. */
@@ -161,7 +153,7 @@ export class Turn extends GameTransaction<Fft2Types, Position> {
     const args = { unit: position.name(stand), hex: position.grid.name(stand.hex) };
     this.expose(stand.id, exposure);
     const text = msg('fft2.log.spotted', args);
-    this.play.emit({ type: 'revealed', text, ...(exposure !== PUBLIC && { only }) });
+    this.emit({ type: 'revealed', text, ...(exposure !== PUBLIC && { only }) });
   }
 
   /** Rulebook 10.5: what one stand spots, all do. With `around`, only that stand has moved or fired. */

@@ -1,10 +1,10 @@
 import { getOrCreate, Recent } from '../../../engine/memo.ts';
 import { isRefusal } from '../../../engine/refusal.ts';
 import type { State } from '../../../engine/battle/state.ts';
-import type { Board } from '../rules/board.ts';
+import type { Fft2Board } from '../rules/board.ts';
 import { directionTo, facingMarkers } from '../rules/movement/facing.ts';
 import { chancesOf, harmOf } from '../rules/combat/outcomes.ts';
-import { is, noteOf, Position, type Stand } from '../rules/position.ts';
+import { is, countOf, Fft2Position, type Stand } from '../rules/position.ts';
 import { hasMoved, movedFar } from '../rules/combat/readiness.ts';
 import { bandsOf, loadsFor, shotOf } from '../rules/combat/shot.ts';
 import { detectionRange } from '../rules/sight/sight.ts';
@@ -12,54 +12,54 @@ import type { Shot } from '../rules/tasks.ts';
 import type { LineKind, Sightlines } from './sightlines.ts';
 
 export type Pace = 'still' | 'half' | 'full';
-/** What a shot strikes, and when. */
+/** Whether a shot strikes the front or the flank, or is fired in close combat. */
 export type Angle = typeof FRONT | typeof FLANK | typeof CLOSE;
 export const FRONT = 0;
 export const FLANK = 1;
 export const CLOSE = 2;
 
-/** A stand, less its place and all else that makes no difference to its odds. */
+/** Stands that have the same odds wherever they are share one of these. */
 export interface Fighter {
   index: number;
   model: Stand;
   /** For each distance that it reaches, a number shared by the distances with the same odds. */
   bands: number[];
   /** By the target's index. */
-  known: (Map<number, Duel> | undefined)[];
+  known: (Map<number, FireOdds> | undefined)[];
 }
 
-export interface Duel {
+export interface FireOdds {
   /** Of a whole turn's fire, as `harmOf` counts it. */
   harm: number;
   /** How far off the firer would spot the target. */
   detection: number;
 }
 
-const HARMLESS: Duel = { harm: 0, detection: 0 };
-const TELLING = ['suppressed', 'out-of-missiles', 'recon'];
+const HARMLESS: FireOdds = { harm: 0, detection: 0 };
+const ODDS_MARKERS = ['suppressed', 'out-of-missiles', 'recon'];
 
-export function paceOf(position: Position, stand: Stand): Pace {
+export function paceOf(position: Fft2Position, stand: Stand): Pace {
   if (!hasMoved(position, stand)) return 'still';
   return movedFar(position, stand) ? 'full' : 'half';
 }
 
-/** The rules' own odds of one stand against another, kept by all that they depend on. */
-export class Duels {
+/** The rules' own odds of one stand against another, cached under a key of all that they depend on. */
+export class OddsCache {
   private readonly fighters = new Map<string, Fighter>();
   private readonly groundKinds = new Map<string, number>();
   private readonly grounds = new Recent<State['features'], Uint16Array>();
 
   constructor(
-    private readonly board: Board,
+    private readonly board: Fft2Board,
     private readonly sightlines: Sightlines,
   ) {}
 
-  fighter(position: Position, stand: Stand, pace = paceOf(position, stand)): Fighter {
+  fighter(position: Fft2Position, stand: Stand, pace = paceOf(position, stand)): Fighter {
     // A stand that has been hit will be pinned or gone when the phase ends.
-    const pinned = is(stand, 'pinned') || noteOf(stand, 'hits') > 0;
+    const pinned = is(stand, 'pinned') || countOf(stand, 'hits') > 0;
     const markers = [
       position.quality(stand).id,
-      ...TELLING.filter((marker) => is(stand, marker)),
+      ...ODDS_MARKERS.filter((marker) => is(stand, marker)),
       ...(pinned ? ['pinned'] : []),
       ...(pace === 'still' ? [] : ['moved']),
     ];
@@ -94,7 +94,7 @@ export class Duels {
   }
 
   /** For each hex, a number shared by those with the same terrain and features. */
-  private groundOf(position: Position): Uint16Array {
+  private groundOf(position: Fft2Position): Uint16Array {
     const { features } = position.state;
     let ground = this.grounds.get(features);
     if (ground) return ground;
@@ -109,7 +109,7 @@ export class Duels {
   }
 
   /** The odds in one position. */
-  in(position: Position) {
+  in(position: Fft2Position) {
     const ground = this.groundOf(position);
     const { grid } = this.board;
     return (
@@ -119,27 +119,33 @@ export class Duels {
       to: number,
       line: LineKind,
       angle: Angle,
-    ): Duel => {
+    ): FireOdds => {
       const band = firer.bands[grid.distance(from, to)];
       if (band === undefined) return HARMLESS;
       const key = ((band * 1024 + (ground[to] ?? 0)) * 256 + line) * 4 + angle;
-      const known = (firer.known[target.index] ??= new Map<number, Duel>());
-      let duel = known.get(key);
-      if (!duel) {
+      const known = (firer.known[target.index] ??= new Map<number, FireOdds>());
+      let fireOdds = known.get(key);
+      if (!fireOdds) {
         const ends = [
           { ...firer.model, hex: from },
           { ...target.model, hex: to },
         ] as const;
-        known.set(key, (duel = this.workOut(position, ...ends, line, angle)));
+        known.set(key, (fireOdds = this.workOut(position, ...ends, line, angle)));
       }
-      return duel;
+      return fireOdds;
     };
   }
 
-  private workOut(real: Position, firer: Stand, target: Stand, kind: LineKind, angle: Angle): Duel {
+  private workOut(
+    real: Fft2Position,
+    firer: Stand,
+    target: Stand,
+    kind: LineKind,
+    angle: Angle,
+  ): FireOdds {
     const { grid } = this.board;
     const flow = { year: real.year };
-    const position = new Position(this.board, { ...real.state, units: [], round: 1, flow });
+    const position = new Fft2Position(this.board, { ...real.state, units: [], round: 1, flow });
     const facing = (directionTo(grid, target.hex, firer.hex) + (angle === FLANK ? 3 : 0)) % 6;
     target.markers = [...target.markers, facingMarkers(grid)[facing] ?? ''];
     const line = this.sightlines.line(kind);

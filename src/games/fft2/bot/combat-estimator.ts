@@ -1,13 +1,13 @@
 import { directionTo, facingOf, hasFacing, inArc, inFront } from '../rules/movement/facing.ts';
 import { refuseArc } from '../rules/sight/line-of-fire.ts';
-import { is, noteOf, type Stand } from '../rules/position.ts';
+import { is, type Stand } from '../rules/position.ts';
 import { least, sum } from '../../../bot/lists.ts';
-import { CLOSE, FLANK, FRONT, type Fighter } from './duels.ts';
+import { CLOSE, FLANK, FRONT, type Fighter } from './odds-cache.ts';
 import { BLOCKED, OPEN } from './sightlines.ts';
 import { isSupport, startOf, type Piece, type Situation } from './situation.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** A stand minds only this many enemies, which bounds the work. */
+/** A stand considers only this many enemies, which bounds the work. */
 const MOST_FOES = 12;
 
 interface Foe extends Piece {
@@ -22,8 +22,8 @@ interface Foe extends Piece {
   speed: number;
 }
 
-/** What the spotted enemy makes of a hex. */
-export interface Prospect {
+/** What a stand in a hex can expect to do to the spotted enemy, and to suffer from it. */
+export interface CombatEstimate {
   /** The chance of losing the stand. */
   risk: number;
   /** The worth that it can expect to destroy. */
@@ -34,8 +34,8 @@ export interface Prospect {
   assault?: number;
 }
 
-/** One stand against the enemies that it knows of. */
-export class Skirmish {
+/** Estimates the fighting between one stand and the enemies that it knows of. */
+export class CombatEstimator {
   private readonly foes: Foe[];
   private readonly thermal: boolean;
   private readonly turns: boolean;
@@ -45,7 +45,7 @@ export class Skirmish {
     private readonly stand: Stand,
     private readonly front: number,
   ) {
-    const { position, grid, friends, foes, duel } = situation;
+    const { position, grid, friends, foes, fireOdds } = situation;
     this.thermal = position.has(stand, 'thermal-sights');
     this.turns = hasFacing(position, stand);
     const start = startOf(stand);
@@ -62,12 +62,13 @@ export class Skirmish {
       for (const friend of others) {
         const line = situation.line(foe.hex, friend.hex, foe.thermal);
         if (line === BLOCKED) continue;
-        const { harm } = duel(foe.fighter, foe.hex, friend.fighter, friend.hex, line, FRONT);
+        const { harm } = fireOdds(foe.fighter, foe.hex, friend.fighter, friend.hex, line, FRONT);
         targets += Math.min(1, harm / 0.3);
-        if (noteOf(friend.stand, 'fired-early') > 0) continue;
+        if (friend.stand.data?.firedEarly) continue;
         const back = situation.line(friend.hex, foe.hex, friend.thermal, 'to');
         // Each friend has other targets too.
-        spared *= 1 - duel(friend.fighter, friend.hex, foe.fighter, foe.hex, back, FRONT).harm / 2;
+        spared *=
+          1 - fireOdds(friend.fighter, friend.hex, foe.fighter, foe.hex, back, FRONT).harm / 2;
       }
       return {
         ...foe,
@@ -86,15 +87,15 @@ export class Skirmish {
     const { situation } = this;
     const line = situation.line(hex, foe.hex, this.thermal, 'to');
     if (line === BLOCKED) return { harm: 0, flanks: false };
-    const { harm } = situation.duel(me, hex, foe.fighter, foe.hex, line, FRONT);
+    const { harm } = situation.fireOdds(me, hex, foe.fighter, foe.hex, line, FRONT);
     if (inFront(situation.position, foe.stand, hex)) return { harm, flanks: false };
-    const extra = situation.duel(me, hex, foe.fighter, foe.hex, line, FLANK).harm - harm;
+    const extra = situation.fireOdds(me, hex, foe.fighter, foe.hex, line, FLANK).harm - harm;
     return { harm: harm + extra * (foe.pivots ? 0.3 : 1), flanks: extra > 0.05 };
   }
 
   /** Rulebook 16.3: the defenders fire first, and the rounds go on until one side is gone. */
-  private assault(me: Fighter, hex: number, beside: Foe[]): Prospect {
-    const { duel, friends, grid, position } = this.situation;
+  private assault(me: Fighter, hex: number, beside: Foe[]): CombatEstimate {
+    const { fireOdds, friends, grid, position } = this.situation;
     let [lives, kills] = [1, 0];
     for (const foe of beside) {
       const helpers = friends.filter(
@@ -102,10 +103,10 @@ export class Skirmish {
       ).length;
       // It can face only one way, and a carrier's passengers fight too.
       const angle = foe.hex === beside[0]?.hex ? CLOSE : FLANK;
-      const { harm } = duel(foe.fighter, foe.hex, me, hex, OPEN, angle);
+      const { harm } = fireOdds(foe.fighter, foe.hex, me, hex, OPEN, angle);
       const riders = position.profile(foe.stand).carry > 0 ? 0.15 : 0;
       lives *= 1 - (harm + (1 - harm) * riders) / (1 + helpers);
-      kills += duel(me, hex, foe.fighter, foe.hex, OPEN, CLOSE).harm / beside.length ** 2;
+      kills += fireOdds(me, hex, foe.fighter, foe.hex, OPEN, CLOSE).harm / beside.length ** 2;
     }
     const ends = 1 - lives * (1 - kills);
     const [wins, loses] = ends > 0 ? [(lives * kills) / ends, (1 - lives) / ends] : [0, 0];
@@ -114,11 +115,11 @@ export class Skirmish {
   }
 
   /** `me` is the stand as it would be after getting there. */
-  at(me: Fighter, hex: number): Prospect {
+  at(me: Fighter, hex: number): CombatEstimate {
     const { situation, foes } = this;
-    const { grid, duel } = situation;
-    const prospect: Prospect = { risk: 0, gain: 0 };
-    if (foes.length === 0) return prospect;
+    const { grid, fireOdds } = situation;
+    const estimate: CombatEstimate = { risk: 0, gain: 0 };
+    if (foes.length === 0) return estimate;
     const beside =
       hex === this.stand.hex ? [] : foes.filter((foe) => grid.distance(foe.hex, hex) === 1);
     const facing = this.turns ? directionTo(grid, hex, this.front) : undefined;
@@ -128,35 +129,42 @@ export class Skirmish {
       const line = situation.line(foe.hex, hex, foe.thermal);
       const angle = facing === undefined || inArc(grid, hex, facing, foe.hex) ? FRONT : FLANK;
       const seen = line !== BLOCKED;
-      const { harm, detection } = duel(foe.fighter, foe.hex, me, hex, seen ? line : OPEN, angle);
+      const { harm, detection } = fireOdds(
+        foe.fighter,
+        foe.hex,
+        me,
+        hex,
+        seen ? line : OPEN,
+        angle,
+      );
       const blind = !seen && (foe.thermal || !this.thermal);
       const { harm: done, flanks } = blind ? { harm: 0, flanks: false } : this.strike(me, hex, foe);
       const gain = done * foe.worth * (0.3 + 0.7 * foe.spared);
-      if (gain > prospect.gain) Object.assign(prospect, { gain, flanks, target: foe });
+      if (gain > estimate.gain) Object.assign(estimate, { gain, flanks, target: foe });
       const noticed = done > 0.1 || grid.distance(foe.hex, hex) <= detection ? 1 : 0.3;
       const ready = seen && (foe.watching || foe.holding);
-      const answers = ready ? 1 : foe.spared * (1 - done / 2) * (seen ? 0.9 : WEIGHTS.lurking);
+      const answers = ready ? 1 : foe.spared * (1 - done / 2) * (seen ? 0.9 : WEIGHTS.unseenFire);
       const circles = facing !== undefined && grid.distance(foe.hex, hex) <= foe.speed;
-      const flank = circles ? duel(foe.fighter, foe.hex, me, hex, OPEN, FLANK).harm : 0;
+      const flank = circles ? fireOdds(foe.fighter, foe.hex, me, hex, OPEN, FLANK).harm : 0;
       const round = WEIGHTS.outflank * flank * foe.spared * (1 - done / 2) * (seen ? 1 : 0.5);
       const risk = Math.max(harm * answers, round) * foe.share * noticed;
       lives *= 1 - risk;
       if (seen && foe.watching) arrives *= 1 - risk;
     }
-    Object.assign(prospect, { risk: 1 - lives, gain: prospect.gain * arrives });
-    if (beside.length === 0) return prospect;
+    Object.assign(estimate, { risk: 1 - lives, gain: estimate.gain * arrives });
+    if (beside.length === 0) return estimate;
     const combat = this.assault(me, hex, beside);
     return {
       ...combat,
       risk: 1 - lives * (1 - combat.risk),
-      gain: combat.gain * arrives + prospect.gain * (1 - combat.risk),
+      gain: combat.gain * arrives + estimate.gain * (1 - combat.risk),
     };
   }
 
   /** The chance of being lost to overwatch on the way, beyond that at the end. */
-  gauntlet(me: Fighter, path: readonly number[]): number {
+  overwatchRisk(me: Fighter, path: readonly number[]): number {
     const { situation } = this;
-    const { grid, duel } = situation;
+    const { grid, fireOdds } = situation;
     let lives = 1;
     for (const foe of this.foes.filter(({ watching }) => watching)) {
       const harms = path.map((hex, step) => {
@@ -164,7 +172,7 @@ export class Skirmish {
         const heading = directionTo(grid, path[step - 1] ?? this.stand.hex, hex);
         const ahead = step === path.length - 1 || inArc(grid, hex, heading, foe.hex);
         if (line === BLOCKED) return 0;
-        return duel(foe.fighter, foe.hex, me, hex, line, ahead ? FRONT : FLANK).harm;
+        return fireOdds(foe.fighter, foe.hex, me, hex, line, ahead ? FRONT : FLANK).harm;
       });
       lives *= 1 - foe.share * (Math.max(...harms) - (harms.at(-1) ?? 0));
     }
@@ -174,14 +182,14 @@ export class Skirmish {
   /** The way to face in a hex. It is the present one, unless another is clearly better. */
   facing(me: Fighter, hex: number): number | undefined {
     const { situation, stand } = this;
-    const { grid, duel, position } = situation;
+    const { grid, fireOdds, position } = situation;
     if (!this.turns) return undefined;
     const now = facingOf(position, stand);
     const fixed = grid.neighbours(stand.hex).some((each) => refuseArc(position, stand, each));
     const stakes = this.foes.map((foe) => {
       const seen = situation.line(foe.hex, hex, foe.thermal) !== BLOCKED;
       const harm = (angle: typeof FRONT | typeof FLANK): number =>
-        duel(foe.fighter, foe.hex, me, hex, OPEN, angle).harm;
+        fireOdds(foe.fighter, foe.hex, me, hex, OPEN, angle).harm;
       const shot = fixed ? this.strike(me, hex, foe).harm : 0;
       return { hex: foe.hex, stake: (harm(FLANK) - harm(FRONT)) * (seen ? 1 : 0.3) + shot };
     });

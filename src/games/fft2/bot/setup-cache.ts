@@ -5,13 +5,13 @@ import type { Setup } from '../../../engine/setup/rules-data.ts';
 import type { FeatureState, State } from '../../../engine/battle/state.ts';
 import { flood } from '../../../hex/flood.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
-import { Board } from '../rules/board.ts';
+import { Fft2Board } from '../rules/board.ts';
 import { Mover } from '../rules/movement/movement.ts';
-import { Position, type Stand } from '../rules/position.ts';
-import { Duels } from './duels.ts';
+import { Fft2Position, type Stand } from '../rules/position.ts';
+import { OddsCache } from './odds-cache.ts';
 import { Sightlines } from './sightlines.ts';
 
-/** Hexes between one lookout and the next. */
+/** Hexes between one viewpoint and the next. */
 const SPACING = 4;
 /** What a step costs that cannot be taken, in inches. So a stand that is cut off still draws near. */
 const BARRIER = 60;
@@ -19,23 +19,23 @@ const MOST_MAPS = 256;
 
 /**
  * What can be worked out once for a setup. Every entry follows from its key alone, so an empty
- * atlas leads to the same decisions as a full one.
+ * cache leads to the same decisions as a full one.
  */
-export class Atlas {
-  readonly board: Board;
+export class SetupCache {
+  readonly board: Fft2Board;
   readonly sightlines: Sightlines;
-  readonly duels: Duels;
+  readonly odds: OddsCache;
   /** A sample of the map: the best view from each patch of it. */
-  readonly lookouts: number[] = [];
+  readonly viewpoints: number[] = [];
   private readonly empty: State;
   private readonly steps = new Recent<string, Float32Array>(MOST_MAPS);
   private readonly distances = new Recent<string, Float32Array>(MOST_MAPS);
 
   constructor(setup: Setup) {
-    this.board = new Board(setup);
+    this.board = new Fft2Board(setup);
     this.empty = { ...openingState(setup), units: [], features: [] };
-    this.sightlines = new Sightlines(new Position(this.board, this.empty));
-    this.duels = new Duels(this.board, this.sightlines);
+    this.sightlines = new Sightlines(new Fft2Position(this.board, this.empty));
+    this.odds = new OddsCache(this.board, this.sightlines);
     const { grid } = this.board;
     const view = (hex: number): number =>
       this.board.level(hex) - (this.board.terrain(hex).blocksSight ? 0.5 : 0);
@@ -44,13 +44,13 @@ export class Atlas {
         const patch = Array.from({ length: SPACING ** 2 }, (_, index) =>
           grid.at(column + ((index + 1) % SPACING), row + ((1 + (index >> 2)) % SPACING)),
         ).filter((hex) => hex !== NO_HEX);
-        this.lookouts.push(patch.reduce((a, b) => (view(b) > view(a) ? b : a)));
+        this.viewpoints.push(patch.reduce((a, b) => (view(b) > view(a) ? b : a)));
       }
     }
   }
 
   /** The inches that the stand must spend to reach `goal` from each hex, with nobody in its way. */
-  distancesTo(position: Position, stand: Stand, goal: number): Float32Array {
+  distancesTo(position: Fft2Position, stand: Stand, goal: number): Float32Array {
     const { moveClass, amphibious, allowance } = position.profile(stand);
     // A wreck closes a bridge to whoever cannot push it off.
     const wrecks = position.isTank(stand)
@@ -80,9 +80,9 @@ export class Atlas {
     return inches;
   }
 
-  private stepsOf({ state }: Position, stand: Stand, features: FeatureState[]): Float32Array {
+  private stepsOf({ state }: Fft2Position, stand: Stand, features: FeatureState[]): Float32Array {
     const { grid } = this.board;
-    const bare = new Position(this.board, { ...this.empty, features, flow: state.flow });
+    const bare = new Fft2Position(this.board, { ...this.empty, features, flow: state.flow });
     const rested = { ...stand, hex: NO_HEX, markers: [], data: {} };
     const mover = new Mover(bare, rested, 'forward');
     return new Float32Array(grid.size * 6).map((_, index) => {
@@ -94,8 +94,8 @@ export class Atlas {
   }
 }
 
-const ATLASES = new WeakMap<Setup, Atlas>();
+const CACHES = new WeakMap<Setup, SetupCache>();
 
-export function atlasOf(setup: Setup): Atlas {
-  return getOrCreate(ATLASES, setup, () => new Atlas(setup));
+export function cacheOf(setup: Setup): SetupCache {
+  return getOrCreate(CACHES, setup, () => new SetupCache(setup));
 }

@@ -1,34 +1,34 @@
 import { holderOf } from '../../../engine/battle/state.ts';
 import { keepsCohesion } from '../rules/movement/cohesion.ts';
 import { halfMove } from '../rules/movement/allowance.ts';
-import { is, noteOf, unitKey, type Stand } from '../rules/position.ts';
+import { is, countOf, unitKey, type Stand } from '../rules/position.ts';
 import { sum } from '../../../bot/lists.ts';
-import type { Fighter, Pace } from './duels.ts';
+import type { Fighter, Pace } from './odds-cache.ts';
 import { searches } from './goals.ts';
 import type { Orders, Plan } from './plan.ts';
 import { BLOCKED, OPEN } from './sightlines.ts';
 import { isSupport, startOf, type Situation } from './situation.ts';
-import { Skirmish, type Prospect } from './skirmish.ts';
+import { CombatEstimator, type CombatEstimate } from './combat-estimator.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** How many lookouts stand for the ground ahead. */
-const LOOKOUTS = 8;
+/** How many viewpoints are sampled from the ground ahead. */
+const VIEWPOINTS = 8;
 
-export type Motive = 'advance' | 'prize' | 'fire' | 'safety' | 'view' | 'cohesion';
+export type ScorePart = 'advance' | 'victoryHex' | 'fire' | 'safety' | 'view' | 'cohesion';
 
 /** A place for a stand, with each part of its score. */
-export interface Post {
+export interface ScoredHex {
   hex: number;
   score: number;
-  parts: Record<Motive, number>;
-  prospect: Prospect;
+  parts: Record<ScorePart, number>;
+  estimate: CombatEstimate;
   fighter: Fighter;
 }
 
 /** Scores the hexes where one stand might end its move. */
-export class Appraisal {
+export class HexScorer {
   readonly orders: Orders | undefined;
-  readonly skirmish: Skirmish;
+  readonly estimator: CombatEstimator;
   /** What its loss would cost. */
   readonly stake: number;
   /** Inches to its goal. */
@@ -36,8 +36,8 @@ export class Appraisal {
   /** Whether the enemy is at its goal, or may be. */
   readonly contested: boolean;
   private readonly fighters: Record<Pace, Fighter>;
-  private readonly lookouts: number[];
-  private readonly kin: { hex: number; slack: number }[];
+  private readonly viewpoints: number[];
+  private readonly mates: { hex: number; slack: number }[];
   private readonly half: number;
   private readonly reach: number;
   private readonly speed: number;
@@ -53,14 +53,14 @@ export class Appraisal {
     private readonly plan: Plan,
     private readonly stand: Stand,
   ) {
-    const { position, atlas, grid, friends } = situation;
+    const { position, cache, grid, friends } = situation;
     const { vehicle, allowance } = position.profile(stand);
-    const fighter = (pace: Pace): Fighter => atlas.duels.fighter(position, stand, pace);
+    const fighter = (pace: Pace): Fighter => cache.odds.fighter(position, stand, pace);
     const front = plan.frontOf(stand);
     this.orders = plan.ordersOf(stand);
-    this.skirmish = new Skirmish(situation, stand, front);
+    this.estimator = new CombatEstimator(situation, stand, front);
     this.fighters = { still: fighter('still'), half: fighter('half'), full: fighter('full') };
-    this.distances = this.orders && atlas.distancesTo(position, stand, this.orders.goal.hex);
+    this.distances = this.orders && cache.distancesTo(position, stand, this.orders.goal.hex);
     this.stake = situation.piece(stand).worth * plan.caution;
     const goal = this.orders?.goal.hex;
     const enemies = [...situation.foes.map(({ hex }) => hex), ...plan.suspects];
@@ -81,15 +81,15 @@ export class Appraisal {
       grid.distance(start, hex) +
       grid.distance(hex, front) +
       Math.abs(grid.distance(start, hex) - this.speed - 4);
-    this.lookouts = atlas.lookouts
+    this.viewpoints = cache.viewpoints
       .filter((hex) => grid.distance(start, hex) <= 24 && clear(hex, 3))
       .sort((a, b) => offAxis(a) - offAxis(b))
-      .slice(0, LOOKOUTS);
-    this.kin = this.kinOf();
+      .slice(0, VIEWPOINTS);
+    this.mates = this.matesOf();
   }
 
   /** It keeps near those of its unit that have had their move, or else lets the others catch up. */
-  private kinOf(): Appraisal['kin'] {
+  private matesOf(): HexScorer['mates'] {
     const { stand, plan } = this;
     const { position } = this.situation;
     if (position.has(stand, 'observer')) {
@@ -119,34 +119,35 @@ export class Appraisal {
   private advance(hex: number): number {
     const { orders, distances } = this;
     if (!orders || !distances) return 0;
-    const { goal, leash, keeper } = orders;
-    const turns = Math.max(0, (distances[hex] ?? 0) - leash) / this.speed;
+    const { goal, nearEnough, occupies } = orders;
+    const turns = Math.max(0, (distances[hex] ?? 0) - nearEnough) / this.speed;
     const keeps = goal.aim === 'keep';
-    const pull = keeps ? (keeper ? WEIGHTS.garrison : WEIGHTS.guard) : WEIGHTS.advance;
-    const hurry = goal.pressing && (!keeps || keeper) ? WEIGHTS.pressing : 0;
+    const pull = keeps ? (occupies ? WEIGHTS.garrison : WEIGHTS.guard) : WEIGHTS.advance;
+    const hurry = goal.pressing && (!keeps || occupies) ? WEIGHTS.pressing : 0;
     const margin = WEIGHTS.margin * (this.contested && !keeps ? 1.6 : 1);
     const spare = Math.max(0, this.situation.turnsLeft - 1 - margin);
-    const late = Math.max(0, turns - spare) * (keeps && !keeper ? 0.3 : 1);
+    const late = Math.max(0, turns - spare) * (keeps && !occupies ? 0.3 : 1);
     return -(pull + hurry) * turns - WEIGHTS.late * late;
   }
 
   /** For standing in a hex that counts, or for clearing the enemy out of one. */
-  private prize(hex: number, { assault = 0, target }: Prospect): number {
+  private victoryHex(hex: number, { assault = 0, target }: CombatEstimate): number {
     const { plan, situation, stand } = this;
     const { position, side, turnsLeft } = situation;
-    const place = assault > 0 && target && plan.prizes.includes(target.hex) ? target.hex : hex;
-    if (!plan.prizes.includes(place)) return 0;
+    const place =
+      assault > 0 && target && plan.victoryHexes.includes(target.hex) ? target.hex : hex;
+    if (!plan.victoryHexes.includes(place)) return 0;
     if (position.standsIn(place).some((each) => each.side === side && each !== stand)) return 0;
     const goal = plan.goals.find((each) => each.hex === place);
     const scoring = goal?.pressing && holderOf(position.state, place) !== side ? goal.weight : 0;
-    const worth = WEIGHTS.prize * (1 + scoring) + WEIGHTS.lastPrize / turnsLeft ** 2;
+    const worth = WEIGHTS.victoryHex * (1 + scoring) + WEIGHTS.lastVictoryHex / turnsLeft ** 2;
     return worth * (goal ? 1 : 0.6) * (place === hex ? 1 : assault);
   }
 
   private cohesion(hex: number): number {
     const { grid, position } = this.situation;
-    let gap = this.kin.length > 0 ? Infinity : 0;
-    for (const kin of this.kin) gap = Math.min(gap, grid.distance(hex, kin.hex) - kin.slack);
+    let gap = this.mates.length > 0 ? Infinity : 0;
+    for (const mate of this.mates) gap = Math.min(gap, grid.distance(hex, mate.hex) - mate.slack);
     const crowded = position.standsIn(hex).some((each) => each !== this.stand);
     const apart = gap > this.link ? WEIGHTS.cohesion * (1 + (gap - this.link) / 6) : 0;
     return -apart - (crowded ? WEIGHTS.crowding : 0);
@@ -163,15 +164,15 @@ export class Appraisal {
   }
 
   /** The shares of the ground ahead that it would see, have in range, and be open to. */
-  private outlook(hex: number): { seen: number; covered: number; open: number } {
-    const { grid, atlas } = this.situation;
+  private fieldOfView(hex: number): { seen: number; covered: number; open: number } {
+    const { grid, cache } = this.situation;
     let [seen, covered, open] = [0, 0, 0];
-    for (const lookout of this.lookouts) {
-      const line = atlas.sightlines.from(lookout, hex);
+    for (const viewpoint of this.viewpoints) {
+      const line = cache.sightlines.from(viewpoint, hex);
       if (line === BLOCKED) continue;
-      seen += 1 / LOOKOUTS;
-      open += (line === OPEN ? 1 : 0.5) / LOOKOUTS;
-      if (grid.distance(lookout, hex) < this.reach) covered += 1 / LOOKOUTS;
+      seen += 1 / VIEWPOINTS;
+      open += (line === OPEN ? 1 : 0.5) / VIEWPOINTS;
+      if (grid.distance(viewpoint, hex) < this.reach) covered += 1 / VIEWPOINTS;
     }
     return { seen, covered, open };
   }
@@ -185,10 +186,10 @@ export class Appraisal {
   }
 
   /** The chance of losing the stand on the way: to overwatch, to an ambush or in a swamp. */
-  hazard({ fighter }: Post, path: readonly number[]): number {
+  hazard({ fighter }: ScoredHex, path: readonly number[]): number {
     const { grid, position } = this.situation;
     const { board } = position;
-    const watched = this.skirmish.gauntlet(fighter, path);
+    const watched = this.estimator.overwatchRisk(fighter, path);
     if (!this.vehicle) return watched;
     const bogs = path.some(
       (hex, step) =>
@@ -202,23 +203,23 @@ export class Appraisal {
   }
 
   /** `ticks` is the cost of getting there. */
-  post(hex: number, ticks: number): Post {
+  scoreHex(hex: number, ticks: number): ScoredHex {
     const { stand, orders } = this;
     const moved = ticks > 0 || is(stand, 'moved');
-    const far = ticks + noteOf(stand, 'travelled') > this.half;
+    const far = ticks + countOf(stand, 'travelled') > this.half;
     const fighter = this.fighters[moved ? (far ? 'full' : 'half') : 'still'];
     const watches = !moved || (this.steadied && !far);
-    const prospect = this.skirmish.at(fighter, hex);
-    const fires = noteOf(stand, 'fired-early') === 0 || watches || !!prospect.assault;
-    const { seen, covered, open } = this.outlook(hex);
+    const estimate = this.estimator.at(fighter, hex);
+    const fires = !stand.data?.firedEarly || watches || !!estimate.assault;
+    const { seen, covered, open } = this.fieldOfView(hex);
     const protection = this.protection(hex);
     const keeps = (orders?.goal.aim ?? 'keep') === 'keep';
     const unknown = WEIGHTS.exposure * open * (1 - protection) - WEIGHTS.cover * protection;
     const parts = {
       advance: this.advance(hex),
-      prize: this.prize(hex, prospect) * (1 - prospect.risk),
-      fire: fires ? (keeps ? WEIGHTS.sally : WEIGHTS.fire) * prospect.gain : 0,
-      safety: -this.stake * (prospect.risk + unknown),
+      victoryHex: this.victoryHex(hex, estimate) * (1 - estimate.risk),
+      fire: fires ? (keeps ? WEIGHTS.defensiveFire : WEIGHTS.fire) * estimate.gain : 0,
+      safety: -this.stake * (estimate.risk + unknown),
       view:
         (this.scouts ? WEIGHTS.scout * seen : 0) +
         this.search(hex) +
@@ -228,7 +229,7 @@ export class Appraisal {
       cohesion: this.cohesion(hex),
     };
     const score =
-      parts.advance + parts.prize + parts.fire + parts.safety + parts.view + parts.cohesion;
-    return { hex, score, parts, prospect, fighter };
+      parts.advance + parts.victoryHex + parts.fire + parts.safety + parts.view + parts.cohesion;
+    return { hex, score, parts, estimate, fighter };
   }
 }
