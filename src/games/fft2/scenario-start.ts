@@ -1,13 +1,13 @@
 import { tasksOf, type State } from '../../engine/battle/state.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import type { ScenarioStart } from '../manifest.ts';
-import { Board } from './rules/board.ts';
-import { isDoomed, Position } from './rules/position.ts';
+import { Fft2Board } from './rules/board.ts';
+import { isDoomed, Fft2Position } from './rules/position.ts';
 import { lossesOf } from './rules/sequence/sequence.ts';
 
 /** A stand that goes when the phase ends is gone already. */
 export function scenarioStart(setup: Setup, now: State): ScenarioStart {
-  const position = new Position(new Board(setup), {
+  const position = new Fft2Position(new Fft2Board(setup), {
     ...now,
     units: now.units
       .filter((stand) => !isDoomed(stand))
@@ -17,7 +17,9 @@ export function scenarioStart(setup: Setup, now: State): ScenarioStart {
   });
   const { state, flow, scenario, year } = position;
   const musters = scenario.musters?.filter(({ side }) =>
-    tasksOf(state).some((task) => task.type === 'muster' && task.side === side),
+    tasksOf(state).some(
+      (task) => (task.type === 'muster' || task.type === 'call-signs') && task.side === side,
+    ),
   );
   return {
     state,

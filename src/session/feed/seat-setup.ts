@@ -38,6 +38,8 @@ export function setupFor(setup: Setup, game: Game, side: string | undefined): Se
   return {
     ...setup,
     scenario: {
+      // These keys come first, so that their place does not tell whether the scenario had them.
+      ...{ reserves: [], pools: [], musters, zones: [] },
       ...scenario,
       ...known,
       musters,

@@ -8,7 +8,9 @@ import { Mover } from './movement/movement.ts';
 import { refuseStay } from './movement/terrain-costs.ts';
 import { forecastOf } from './combat/outcomes.ts';
 import { fitAboard } from './movement/carrying.ts';
-import type { Fft2Position, Stand } from './position.ts';
+import { is, type Fft2Position, type Stand } from './position.ts';
+import { exposed } from './sight/exposure.ts';
+import { UNSPOTTED } from './stand-data.ts';
 import { profileOf } from './forces/profile.ts';
 import { loadsFor, type Load } from './combat/shot.ts';
 import { attackOn, TargetFinder, type LoadedShot } from './combat/targeting.ts';
@@ -86,17 +88,18 @@ export function amend(position: Fft2Position, stand: Stand): Stand | Refusal {
       !book.row('markers', id) || (id.startsWith('facing-') && !facingMarkers(grid).includes(id)),
   );
   if (stranger !== undefined) return refusal('not-a-choice', { field: 'markers', value: stranger });
-  const markers = [...new Set(stand.markers)].filter((id, index, all) => {
-    const { group, appliesTo } = book.row('markers', id) ?? {};
-    if (appliesTo === (profile.vehicle ? 'personnel' : 'vehicle')) return false;
-    return !all
-      .slice(index + 1)
-      .some((later) => group !== undefined && book.row('markers', later)?.group === group);
-  });
+  const misfit = profile.vehicle ? 'personnel' : 'vehicle';
+  const markers = position
+    .lastOfEachGroup(stand.markers)
+    .filter((id) => book.row('markers', id)?.appliesTo !== misfit);
+  // A Spotted marker that a GM puts on later is there for all to see.
+  const edited = { ...stand, markers };
+  const stale = !is(edited, 'spotted') && stand.data?.exposure !== undefined;
   const nowhere = !onMap(stand) && stand.carrier === undefined && !profile.artillery;
   return (
     (nowhere ? refusal('not-on-map') : undefined) ??
     (onMap(stand) ? refuseStay(position, stand, stand.hex) : undefined) ??
-    refuseLoad(position, stand) ?? { ...stand, markers }
+    refuseLoad(position, stand) ??
+    (stale ? exposed(edited, UNSPOTTED) : edited)
   );
 }
