@@ -1,62 +1,62 @@
 // Imports run one way. Each folder may use itself and those listed for it.
 const BASE = ['src/hex', 'src/dice', 'src/schema', 'src/text'];
-const RULES = [...BASE, 'src/engine', 'src/rules'];
+const GAMES = [...BASE, 'src/engine', 'src/bot', 'src/games'];
+const UI = [...GAMES, 'src/session', 'src/ui'];
 const LAYERS = {
   'src/hex': [],
   'src/dice': [],
   'src/schema': [],
   'src/text': ['src/schema'],
   'src/engine': BASE,
-  'src/rules': [...BASE, 'src/engine'],
-  // The interface knows no ruleset: all that it shows comes through the engine's `Game`.
-  'src/ui': [...BASE, 'src/engine'],
-  'src/bot': RULES,
-  'src/simulate': [...RULES, 'src/bot', 'src/ui', 'src/library', 'tools/compile'],
-  'src/library': [...RULES, 'src/ui', 'tools/compile'],
-  'src/editor': [...RULES, 'src/bot', 'src/simulate', 'src/ui', 'src/library', 'tools/compile'],
-  'src/table': [...RULES, 'src/bot', 'src/ui', 'src/library', 'src/editor'],
-  'src/foundry': [...RULES, 'src/bot', 'src/ui', 'src/library', 'src/editor'],
-  'tools/compile': RULES,
-  'tools/cli': [...RULES, 'src/bot', 'src/simulate', 'src/ui', 'tools/compile'],
+  'src/bot': [...BASE, 'src/engine'],
+  'src/games': GAMES,
+  'src/session': GAMES,
+  // The interface knows no game: all that it shows comes through the engine's `Game`.
+  'src/ui': [...BASE, 'src/engine', 'src/bot', 'src/session'],
+  'src/library': [...UI, 'tools/compile'],
+  'src/simulate': [...UI, 'src/library', 'tools/compile'],
+  'src/editor': [...UI, 'src/library', 'src/simulate', 'tools/compile'],
+  'src/table': [...UI, 'src/library', 'src/editor'],
+  'src/foundry': [...UI, 'src/library', 'src/editor'],
+  'tools/compile': GAMES,
+  'tools/cli': [...UI, 'src/simulate', 'tools/compile'],
 };
+
+/** A game's two folders. The first group is its id. */
+const GAME = '^(?:src|tools/compile)/games/([^/]+)/';
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
-    ...Object.entries(LAYERS).map(([layer, allowed]) => ({
-      name: `layer-${layer.split('/')[1]}`,
-      severity: 'error',
-      from: { path: `^${layer}/` },
-      to: { path: '^(src|tools)/', pathNot: `^(${[layer, ...allowed].join('|')})/` },
-    })),
-    {
-      name: 'rulesets-apart',
-      severity: 'error',
-      from: { path: '^src/rules/([^/]+)/' },
-      to: { path: '^src/rules/', pathNot: '^src/rules/$1/' },
-    },
-    {
-      name: 'node-only-in-the-command',
-      severity: 'error',
-      from: { pathNot: '^tools/cli/' },
-      to: { dependencyTypes: ['core'] },
-    },
-    {
-      // Its run-time code would double the size of both hosts' bundles.
-      name: 'schemas-as-types-only',
-      severity: 'error',
-      from: { path: '^src/', pathNot: '^src/schema/' },
-      to: {
-        path: '^src/schema/',
-        pathNot: 'off-map|/notation/',
-        dependencyTypesNot: ['type-only'],
+    ...Object.entries(LAYERS).map(([layer, allowed]) =>
+      rule(
+        `layer-${layer.split('/')[1]}`,
+        { path: `^${layer}/` },
+        { path: '^(src|tools)/', pathNot: `^(${[layer, ...allowed].join('|')})/` },
+      ),
+    ),
+    rule(
+      'screens-get-only-a-feed',
+      { path: '^src/ui/' },
+      {
+        path: '^src/(session/|engine/(saves/|battle/(battle|events|transaction)\\.ts))',
+        pathNot: '^src/session/(seat|request|feed/feed|feed/viewer)\\.ts',
       },
-    },
-    {
-      name: 'no-cycles',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    },
+    ),
+    rule('games-apart', { path: GAME }, { path: GAME, pathNot: '/games/$1/' }),
+    rule(
+      'games-only-through-their-lists',
+      { pathNot: [GAME, '^src/games/registry\\.ts', '^tools/compile/rulesets\\.ts'] },
+      { path: GAME },
+    ),
+    rule(
+      'compiler-through-its-entry',
+      { path: '^src/' },
+      { path: '^tools/', pathNot: '^tools/compile/index\\.ts' },
+    ),
+    rule('node-only-in-the-command', { pathNot: '^tools/cli/' }, { dependencyTypes: ['core'] }),
+    rule('no-circles', {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -3,28 +3,21 @@ import type { Battle } from '../engine/battle/battle.ts';
 import type { Pool } from '../engine/battle/dice-card.ts';
 import { unitOf } from '../engine/battle/state.ts';
 import type { Permission } from '../engine/game.ts';
-import { getOrCreate } from '../engine/memo.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { viewIn, type Feed } from './feed/feed.ts';
-import { FeedFilter } from './feed/filter.ts';
+import { feedOf } from './feed/filter.ts';
 import { everyViewer, UMPIRE, type Viewer } from './feed/viewer.ts';
 import type { Asked } from './request.ts';
 import { refereeOf, type Feeds, type Seat } from './seat.ts';
 import type { User } from './seating.ts';
 import type { Session } from './session.ts';
 
-function filtersOf(battle: Battle): (viewer: Viewer) => FeedFilter {
-  const filters = new Map<Viewer, FeedFilter>();
-  return (viewer) => getOrCreate(filters, viewer, () => new FeedFilter(battle, viewer));
-}
-
 /** Whoever holds a battle's file holds its secrets, but is not shown a running battle's unasked. */
 export function feedsInFile(battle: Battle): Feeds {
-  const filterFor = filtersOf(battle);
   return {
     viewer: battle.state.result ? UMPIRE : undefined,
     viewers: () => everyViewer(battle.setup),
-    feed: (viewer) => filterFor(viewer).feed(),
+    feed: (viewer) => feedOf(battle, viewer),
   };
 }
 
@@ -38,7 +31,6 @@ export class LocalSeat implements Seat {
   answering?: string;
   // Private at run time too, since the interface is given this object.
   readonly #session: Session;
-  readonly #filterFor: (viewer: Viewer) => FeedFilter;
 
   /** `deliver` takes a request to the session that is the authority, here or elsewhere. */
   constructor(
@@ -47,7 +39,6 @@ export class LocalSeat implements Seat {
     private readonly deliver: (asked: Asked, stateNumber: number) => Promise<Refusal | undefined>,
   ) {
     this.#session = session;
-    this.#filterFor = filtersOf(session.battle);
     this.follow();
   }
 
@@ -90,7 +81,7 @@ export class LocalSeat implements Seat {
 
   feed(viewer: Viewer): Feed {
     const allowed = this.viewers().includes(viewer) ? viewer : this.viewer;
-    return this.#filterFor(allowed).feed(this.stateNumber);
+    return feedOf(this.#session.battle, allowed, this.stateNumber);
   }
 
   /** Brings the screen up to the log. One that several sides share follows the side to decide. */

@@ -2,14 +2,15 @@ import { html, nothing, render } from 'lit-html';
 import type { DiceCard } from '../../engine/battle/dice-card.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
+import { feedOf } from '../../session/feed/filter.ts';
 import { msg } from '../../text/messages.ts';
 import { cardView } from '../../ui/views/dice.ts';
-import { looseRules } from '../free-play/loose.ts';
-import { MODULE } from '../names.ts';
 import { StoredBattle } from '../battle/store.ts';
+import { looseRules } from '../free-play/loose.ts';
 import { textFor } from '../language/text.ts';
+import { MODULE } from '../names.ts';
 
-/** A card that everybody may see. `place` is that of its entry in the log, then of its event. */
+/** A card that everybody may see. `place` is that of its entry in the log, then its own among that entry's cards. */
 export interface Posting {
   card: DiceCard;
   place: string;
@@ -17,12 +18,19 @@ export interface Posting {
 
 /** Even a blank card would tell of a hidden unit, so a side's own rolls stay in its panel. */
 export function cardsOf({ battle }: StoredBattle, entry: number): Posting[] {
-  return (battle.log[entry]?.events ?? []).flatMap((event, index) =>
-    event.type === 'rolled' && event.only === undefined
-      ? { card: event.card, place: `${entry}/${index}` }
-      : [],
-  );
+  return (feedOf(battle, undefined).updates[entry]?.happenings ?? [])
+    .filter((happening) => happening.type === 'rolled')
+    .map(({ card }, index) => ({ card, place: `${entry}/${index}` }));
 }
+
+/** How many of an entry's cards are in the chat. */
+export function postedCount({ id }: StoredBattle, entry: number): number {
+  return game.messages.filter(
+    (message) => message.getFlag(MODULE, 'battle') === id && entryOf(message) === entry,
+  ).length;
+}
+
+const entryOf = (message: ChatMessage): number => parseInt(message.getFlag(MODULE, 'place') ?? '');
 
 export function isCardOf(message: ChatMessage, { id }: StoredBattle, { place }: Posting): boolean {
   return message.getFlag(MODULE, 'battle') === id && message.getFlag(MODULE, 'place') === place;
@@ -48,7 +56,7 @@ export function drawCard(message: ChatMessage, element: HTMLElement): void {
   const slot = element.querySelector<HTMLElement>('.sandtable-card');
   if (!slot || !(MODULE in message.flags)) return;
   const { battle } = StoredBattle.readable(message.getFlag(MODULE, 'battle')) ?? {};
-  const entry = battle?.log[parseInt(message.getFlag(MODULE, 'place') ?? '')];
+  const entry = battle?.log[entryOf(message)];
   const byHand = entry?.command.type === 'roll' && entry.command.byHand;
   const undone = entry && !battle.stands(entry);
   const draw = (setup?: Setup): void => {

@@ -3,7 +3,7 @@ import type { Pool } from '../../engine/battle/dice-card.ts';
 import { msg } from '../../text/messages.ts';
 import type { StoredBattle } from '../battle/store.ts';
 import { report } from '../language/text.ts';
-import { cardsOf, isCardOf, postCard, type Posting } from './chat.ts';
+import { cardsOf, postCard, postedCount, type Posting } from './chat.ts';
 import { diceLanded, diceSoNice } from './dice-so-nice.ts';
 import { rollOnce } from './dice.ts';
 
@@ -32,8 +32,8 @@ export class BattleDice {
     for (const [index, entry] of log.slice(first).entries()) {
       if (seenTo.has(entry)) continue;
       seenTo.add(entry);
-      for (const posting of cardsOf(stored, first + index)) {
-        if (game.messages.some((message) => isCardOf(message, stored, posting))) continue;
+      const at = first + index;
+      for (const posting of cardsOf(stored, at).slice(postedCount(stored, at))) {
         if (this.rolls.length > 0) this.last = posting;
         const source = { battle: stored.id, place: posting.place };
         await postCard(posting.card, this.rolls.splice(0), source).catch((error: unknown) =>

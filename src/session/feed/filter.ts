@@ -1,5 +1,6 @@
 // The one place that decides what a seat is told. Each game says what a side sees of a position.
 import type { Battle, LogEntry } from '../../engine/battle/battle.ts';
+import { getOrCreate } from '../../engine/memo.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import type { Feed, Update } from './feed.ts';
 import { Observer } from './observer.ts';
@@ -7,7 +8,7 @@ import { setupFor } from './seat-setup.ts';
 import { UMPIRE, type Viewer } from './viewer.ts';
 
 /** Turns a battle's log into one viewer's feed, and keeps up as the log grows. */
-export class FeedFilter {
+class FeedFilter {
   private readonly setup: Setup;
   private readonly observer: Observer;
   private readonly updates = new WeakMap<LogEntry, Update>();
@@ -20,12 +21,12 @@ export class FeedFilter {
     this.observer = new Observer(battle, viewer);
   }
 
-  feed(stateNumber = this.battle.stateNumber): Feed {
-    const updates = this.battle.log.slice(0, stateNumber).map((entry, index) => {
-      const update = this.updates.get(entry) ?? this.updateOf(entry, index + 1);
-      this.updates.set(entry, update);
-      return update;
-    });
+  feed(stateNumber: number): Feed {
+    const updates = this.battle.log
+      .slice(0, stateNumber)
+      .map((entry, index) =>
+        getOrCreate(this.updates, entry, () => this.updateOf(entry, index + 1)),
+      );
     return { setup: this.setup, stateNumber: updates.length, updates };
   }
 
@@ -60,5 +61,10 @@ export class FeedFilter {
   }
 }
 
-export const feedOf = (battle: Battle, viewer: Viewer): Feed =>
-  new FeedFilter(battle, viewer).feed();
+const filters = new WeakMap<Battle, Map<Viewer, FeedFilter>>();
+
+/** A viewer's feed, as far as `stateNumber`. Each update is the same object in every call. */
+export function feedOf(battle: Battle, viewer: Viewer, stateNumber = battle.stateNumber): Feed {
+  const byViewer = getOrCreate(filters, battle, () => new Map<Viewer, FeedFilter>());
+  return getOrCreate(byViewer, viewer, () => new FeedFilter(battle, viewer)).feed(stateNumber);
+}
