@@ -56,6 +56,16 @@ module.exports = {
       { path: '^tools/', pathNot: '^tools/compile/index\\.ts' },
     ),
     rule('node-only-in-the-command', { pathNot: '^tools/cli/' }, { dependencyTypes: ['core'] }),
+    // Their run-time code would double the size of both hosts' scripts.
+    rule(
+      'schemas-as-types-only',
+      { path: '^src/', pathNot: '/schema/' },
+      {
+        path: '/schema/',
+        pathNot: 'node_modules|off-map|/notation/',
+        dependencyTypesNot: ['type-only'],
+      },
+    ),
     rule('no-circles', {}, { circular: true }),
   ],
   options: {

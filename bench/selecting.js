@@ -3,7 +3,7 @@ import { Battle } from '../src/engine/battle/battle.ts';
 import { setupsOf } from '../src/games/library.ts';
 import english from '../lang/en.json';
 import { patternsOf, translator } from '../src/text/translator.ts';
-import { airShapes, groundShapes } from '../src/ui/overlays.ts';
+import { shapesOverCounters, shapesUnderCounters } from '../src/ui/overlays.ts';
 import { screenOn } from '../tests/support/session.js';
 import { loadBuiltIn } from '../tools/cli/load.ts';
 import { randomBattle } from './replaying.js';
@@ -30,7 +30,7 @@ function select(controller, id) {
   assert.equal(selected.id, id);
   const enemies = view.units.filter(({ side, hex }) => side !== selected.side && hex >= 0);
   const odds = enemies.map((enemy) => game.odds(view, selected, enemy, {}));
-  return [groundShapes(controller), airShapes(controller), odds];
+  return [shapesUnderCounters(controller), shapesOverCounters(controller), odds];
 }
 
 const spread = (list, count) => list.filter((_, n) => n % Math.ceil(list.length / count) === 0);

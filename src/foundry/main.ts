@@ -1,5 +1,5 @@
 import { msg } from '../text/messages.ts';
-import { announce, askMacros } from './api/announcing.ts';
+import { announce, refusalByMacros } from './api/announcing.ts';
 import { api } from './api/api.ts';
 import { isAuthority } from './battle/authority-window.ts';
 import { watchConnection } from './battle/connection.ts';
@@ -15,12 +15,12 @@ import {
 import { Screen } from './battle/screen.ts';
 import { listen } from './battle/socket.ts';
 import { Battlefield } from './canvas/battlefield.ts';
-import { addTools, dressDirectory, registerKeys } from './canvas/controls.ts';
+import { addTools, extendDirectory, registerKeys } from './canvas/controls.ts';
 import { registerMovementAction, vetoMove } from './canvas/dragging.ts';
 import { takeDrop } from './canvas/dropping.ts';
-import { veilUnowned } from './canvas/hide-token.ts';
+import { hideIfUnowned } from './canvas/hide-token.ts';
 import { addOrders } from './canvas/hud.ts';
-import { announcing } from './canvas/pointer.ts';
+import { warningOfRefusal } from './canvas/pointer.ts';
 import { drawCard } from './dice/chat.ts';
 import { vetActorUpdate, vetStatus } from './documents/hand-edits.ts';
 import { isMirroring } from './documents/mirror.ts';
@@ -50,7 +50,7 @@ Hooks.once('init', () => {
   SelfCheck.register();
   registerKeys();
   Screen.onShown = announce;
-  Screen.refuseSending = askMacros;
+  Screen.refuseSending = refusalByMacros;
   Object.assign(game.modules.get(MODULE), { api });
 });
 Hooks.once('setup', registerStatuses);
@@ -99,8 +99,8 @@ Hooks.on('preDeleteActiveEffect', (effect) => vetStatus(effect, false));
 Hooks.on('canvasReady', enterBattle);
 Hooks.on('canvasTearDown', leaveBattle);
 Hooks.on('refreshToken', (token) => {
-  if (Battlefield.current) Battlefield.current.dress(token);
-  else veilUnowned(token);
+  if (Battlefield.current) Battlefield.current.drawToken(token);
+  else hideIfUnowned(token);
   drawLooseCounter(token);
 });
 Hooks.on('preMoveToken', (token, movement) => vetoMove(token, movement));
@@ -109,7 +109,7 @@ Hooks.on('targetToken', (user, token, targeted) => {
   if (!targeted || user !== game.user) return;
   const field = Battlefield.current;
   const unit = field?.screen.unitOfToken(token.document);
-  if (field && unit) announcing(field, () => field.screen.controller.target(unit.id));
+  if (field && unit) warningOfRefusal(field, () => field.screen.controller.target(unit.id));
   else aimLoose(token);
 });
 
@@ -118,4 +118,4 @@ Hooks.on('renderTokenHUD', (hud, element) =>
   addOrders(hud.document, element, () => void hud.close()),
 );
 Hooks.on('getSceneControlButtons', ({ tokens }) => tokens && addTools(tokens.tools, takeOver));
-Hooks.on('renderActorDirectory', (_, element) => dressDirectory(element));
+Hooks.on('renderActorDirectory', (_, element) => extendDirectory(element));

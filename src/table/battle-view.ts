@@ -13,14 +13,15 @@ import { keepFocus } from '../ui/access/focus.ts';
 import { LiveRegion } from '../ui/access/live-region.ts';
 import { Controller } from '../ui/controller.ts';
 import type { Host } from '../ui/host.ts';
-import { lookingBackView } from '../ui/replay/looking-back.ts';
 import { computerView } from '../ui/views/computer.ts';
 import { cursorView } from '../ui/views/cursor.ts';
-import { clockView, decisionView, type View } from '../ui/views/decision.ts';
+import { clockView, decisionView } from '../ui/views/decision.ts';
 import { hintView } from '../ui/views/hints.ts';
 import { logView } from '../ui/views/log.ts';
+import { luckAndReplayView } from '../ui/views/luck-and-replay.ts';
 import { sheetView, type SheetEditor } from '../ui/views/sheet.ts';
 import { briefingView, hexView, sidesView } from '../ui/views/situation.ts';
+import type { View } from '../ui/views/view.ts';
 import type { TableStore } from './battles/store.ts';
 import { MapView } from './map-view.ts';
 import { openReplay } from './replay.ts';
@@ -133,7 +134,8 @@ export class TableBattle implements Host {
         ${clockView(controller)}
         ${guard([view, menu, notice, anyway, preview, showSight], () => decisionView(controller))}
         ${cursorView(controller)} ${computerView(controller)} ${hintView(controller)}
-        ${lookingBackView(controller, openReplay)} ${guard([view], () => logView(controller, true))}
+        ${luckAndReplayView(controller, openReplay)}
+        ${guard([view], () => logView(controller, true))}
       </aside>
       <aside class="table-hex">${hexView(controller)}</aside>
       ${this.live.element}

@@ -4,7 +4,7 @@ import { NO_HEX } from '../hex/grid.ts';
 import { unitLabel } from '../ui/access/names.ts';
 import type { Controller } from '../ui/controller.ts';
 import { MapFrame } from '../ui/map-frame.ts';
-import { airShapes, groundShapes } from '../ui/overlays.ts';
+import { shapesOverCounters, shapesUnderCounters } from '../ui/overlays.ts';
 import { shapesView } from '../ui/views/shapes.ts';
 
 /** The map on the table, which turns clicks and drags into the controller's calls. */
@@ -39,12 +39,12 @@ export class MapView {
     const { controller, frame } = this;
     const { geometry, view, offers, selected, showSight } = controller;
     this.followCursor();
-    const ground = () => shapesView(geometry, groundShapes(controller));
+    const ground = () => shapesView(geometry, shapesUnderCounters(controller));
     return frame.view(
       view,
       html`${guard([view, offers, selected, showSight], ground)}
       ${guard([view], () => frame.countersView(view))}
-      ${shapesView(geometry, airShapes(controller))}`,
+      ${shapesView(geometry, shapesOverCounters(controller))}`,
     );
   }
 }

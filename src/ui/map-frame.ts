@@ -34,7 +34,7 @@ const TILE = 2000;
 const NO_FLING = { handleEvent: (event: Event) => event.preventDefault(), passive: false };
 
 /** What the pointer does on the map. Without `drag`, a drag from a counter pans like any other. */
-export interface MapHands {
+export interface MapInput {
   clickUnit(unit: string): void;
   clickHex(hex: number): void;
   point?(hex: number): void;
@@ -51,14 +51,14 @@ export class MapFrame {
   private readonly gestures = new Gestures({
     pan: (dx, dy) => this.move(() => this.camera.pan(dx, dy)),
     zoom: (factor, about) => this.move(() => this.camera.zoom(factor, about)),
-    point: (at) => this.hands.point?.(at ? this.hexAt(at) : NO_HEX),
+    point: (at) => this.input.point?.(at ? this.hexAt(at) : NO_HEX),
     click: (at, unit) =>
-      unit === undefined ? this.hands.clickHex(this.hexAt(at)) : this.hands.clickUnit(unit),
+      unit === undefined ? this.input.clickHex(this.hexAt(at)) : this.input.clickUnit(unit),
     lift: (unit) => {
-      this.hands.drag?.begin(unit);
-      return this.hands.drag !== undefined;
+      this.input.drag?.begin(unit);
+      return this.input.drag !== undefined;
     },
-    drop: (unit, at) => this.hands.drag?.end(unit, this.hexAt(at)),
+    drop: (unit, at) => this.input.drag?.end(unit, this.hexAt(at)),
   });
 
   constructor(
@@ -66,7 +66,7 @@ export class MapFrame {
     private readonly geometry: Geometry,
     private readonly t: Translate,
     private readonly changed: () => void,
-    private readonly hands: MapHands,
+    private readonly input: MapInput,
   ) {
     this.camera = new Camera(geometry);
   }
@@ -137,7 +137,7 @@ export class MapFrame {
   }
 
   countersView(view: State): unknown {
-    const { geometry, t, hands } = this;
+    const { geometry, t, input } = this;
     const { game } = this.referee;
     // A click that no pointer made comes from a key or a screen reader.
     return repeat(
@@ -151,10 +151,10 @@ export class MapFrame {
           data-hex=${geometry.grid.name(unit.hex)}
           style=${placeStyle(place)}
           title=${t(game.name(view, unit))}
-          tabindex=${hands.label ? -1 : nothing}
-          @click=${({ detail }: MouseEvent) => detail === 0 && hands.clickUnit(unit.id)}
+          tabindex=${input.label ? -1 : nothing}
+          @click=${({ detail }: MouseEvent) => detail === 0 && input.clickUnit(unit.id)}
         >
-          <img alt=${hands.label?.(unit) ?? t(game.name(view, unit))} src=${svgUrl(svg)} />
+          <img alt=${input.label?.(unit) ?? t(game.name(view, unit))} src=${svgUrl(svg)} />
         </button>`,
     );
   }

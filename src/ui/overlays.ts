@@ -45,7 +45,7 @@ function allowed({ offers }: Controller, by: 'hex' | 'unit' | 'target'): Choice[
 }
 
 /** Beneath the counters: what the selected unit cannot see, and where it can go. */
-export function groundShapes(controller: Controller): Shape[] {
+export function shapesUnderCounters(controller: Controller): Shape[] {
   const { host, view, selected, grid, geometry, game } = controller;
   const shapes: Shape[] = [];
   const unit = selected?.hex === NO_HEX ? undefined : selected;
@@ -131,7 +131,7 @@ function cursorShapes(controller: Controller): Shape[] {
 }
 
 /** Over the counters: who may be picked, who has been, and lines of fire. */
-export function airShapes(controller: Controller): Shape[] {
+export function shapesOverCounters(controller: Controller): Shape[] {
   const { view, selected, geometry } = controller;
   const from = selected?.hex === NO_HEX ? undefined : selected;
   const unitsOf = (choices: Choice[]): UnitState[] =>

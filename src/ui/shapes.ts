@@ -100,28 +100,28 @@ export const PAINT: Record<Role, Paint> = {
 };
 
 /** One pass of the brush. A shape takes several, the lowest first. */
-export interface Coat extends Omit<Paint, 'casing' | 'mark'> {
+export interface PaintLayer extends Omit<Paint, 'casing' | 'mark'> {
   paths: Point[][];
   closed: boolean;
   /** On the shape itself, and not on its casing or its marks. */
   role?: Role;
 }
 
-export function coatsOf(shape: Exclude<Shape, { kind: 'label' }>): Coat[] {
+export function paintLayersOf(shape: Exclude<Shape, { kind: 'label' }>): PaintLayer[] {
   const { casing, mark, ...paint } = PAINT[shape.role];
   const closed = shape.kind === 'area';
   const paths = closed ? shape.outlines : shape.strokes;
-  const coats: Coat[] = [{ ...paint, paths, closed, fill: closed ? paint.fill : 0 }];
+  const coats: PaintLayer[] = [{ ...paint, paths, closed, fill: closed ? paint.fill : 0 }];
   if (mark && closed) {
     const pen = paint.stroke > 0 ? paint : { colour: DARK, stroke: 0.45, width: 2.5 };
     coats.push({ ...pen, dash: undefined, fill: 0, closed: false, paths: paths.flatMap(mark) });
   }
-  const casings = coats.flatMap((coat) =>
-    casing ? { ...coat, colour: casing, fill: 0, stroke: 0.85, width: coat.width + 3.5 } : [],
+  const casings = coats.flatMap((layer) =>
+    casing ? { ...layer, colour: casing, fill: 0, stroke: 0.85, width: layer.width + 3.5 } : [],
   );
   return [
     ...casings,
-    ...coats.map((coat, index) => (index ? coat : { ...coat, role: shape.role })),
+    ...coats.map((layer, index) => (index ? layer : { ...layer, role: shape.role })),
   ];
 }
 

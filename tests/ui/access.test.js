@@ -65,7 +65,7 @@ describe('the map cursor', () => {
     const { cursor, controller } = screenOf(game, 'germany');
     cursor.moveTo(0);
     cursor.step(-1, 0);
-    cursor.leaf();
+    cursor.nextInStack();
     cursor.click();
     expect(controller.shown.id).toBe('guards');
     const tour = [1, 1, 1, 1, -1].map((way) => (cursor.jump(way), cursor.units[0].id));

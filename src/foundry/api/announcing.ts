@@ -5,7 +5,7 @@ import type { Update } from '../../session/feed/feed.ts';
 import { msg } from '../../text/messages.ts';
 import type { Screen } from '../battle/screen.ts';
 import { Battlefield } from '../canvas/battlefield.ts';
-import { redressDirectory } from '../canvas/controls.ts';
+import { refreshDirectory } from '../canvas/controls.ts';
 import { redrawCards } from '../dice/chat.ts';
 import { inform } from '../language/text.ts';
 import { MODULE } from '../names.ts';
@@ -15,7 +15,7 @@ import { handleOf } from './api.ts';
 const asked = new WeakSet<Screen>();
 
 /** A prompt opens the panel of the user whose it is, and tells them, wherever they are looking. */
-export function callUser(screen: Screen): void {
+export function notifyOfTurn(screen: Screen): void {
   const { controller, seat, t } = screen;
   const { view, setup } = controller;
   if (view.prompt?.kind === 'dice' && !seat.realDice) return;
@@ -34,8 +34,8 @@ export function callUser(screen: Screen): void {
 export function announce(screen: Screen, updates: readonly Update[]): void {
   const { controller, stored, t } = screen;
   if (updates.some(({ cause }) => cause === 'undo')) redrawCards(stored);
-  redressDirectory();
-  callUser(screen);
+  refreshDirectory();
+  notifyOfTurn(screen);
 
   const handle = handleOf(screen);
   for (const happening of updates.flatMap(({ happenings }) => happenings)) {
@@ -52,7 +52,7 @@ export function announce(screen: Screen, updates: readonly Update[]): void {
   if (controller.view.result) Hooks.callAll('sandtable.ended', handle);
 }
 
-export function askMacros(screen: Screen, command: Command): Refusal | undefined {
+export function refusalByMacros(screen: Screen, command: Command): Refusal | undefined {
   const allowed = Hooks.call('sandtable.preCommand', handleOf(screen), structuredClone(command));
   return allowed ? undefined : refusal('vetoed');
 }

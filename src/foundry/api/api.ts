@@ -9,7 +9,7 @@ import { openSave, saveOf } from '../../engine/saves/save.ts';
 import { setupsOf } from '../../games/library.ts';
 import { gameOf } from '../../games/registry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
-import { battlesAtHand } from '../battle/connection.ts';
+import { battlesInView } from '../battle/connection.ts';
 import { importBattle } from '../battle/importing.ts';
 import { Screen } from '../battle/screen.ts';
 import { sessionOf } from '../battle/session.ts';
@@ -145,7 +145,7 @@ export function handleOf(screen: Screen) {
 
 export type BattleHandle = ReturnType<typeof handleOf>;
 
-async function staged(battle: Battle | Refusal): Promise<BattleHandle | null> {
+async function imported(battle: Battle | Refusal): Promise<BattleHandle | null> {
   if (isRefusal(battle)) fail(battle);
   const before = new Set<object>(game.journal.contents);
   await importBattle(battle);
@@ -168,16 +168,16 @@ export const api = {
       setups.find((each) => each.scenario.id === scenario) ??
       fail(notAChoice('scenario', scenario));
     const rules = gameOf(setup);
-    return staged(isRefusal(rules) ? rules : new Battle(setup, rules));
+    return imported(isRefusal(rules) ? rules : new Battle(setup, rules));
   },
 
   async open(save: unknown): Promise<BattleHandle | null> {
     gmOnly();
-    return staged(openSave(save, gameOf));
+    return imported(openSave(save, gameOf));
   },
 
   battle(id?: string): BattleHandle | null {
-    const stored = id === undefined ? battlesAtHand()[0] : StoredBattle.find(id);
+    const stored = id === undefined ? battlesInView()[0] : StoredBattle.find(id);
     if (stored && isRefusal(stored)) fail(stored);
     return stored ? handleOf(Screen.at(stored)) : null;
   },

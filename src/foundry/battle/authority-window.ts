@@ -1,5 +1,5 @@
 // One window checks commands, rolls and writes. Foundry names the active GM, but lets a user join
-// twice, so among that GM's windows the one last used takes charge and tells the others.
+// twice, so among that GM's windows the one last used claims the authority and tells the others.
 import { SOCKET } from '../names.ts';
 
 let givenUp = false;

@@ -14,7 +14,7 @@ const GRACE = 2000;
 let inDoubt = false;
 
 /** The battles that this client plays or watches. */
-export function battlesAtHand(): StoredBattle[] {
+export function battlesInView(): StoredBattle[] {
   const scenes = [...new Set([canvas.scene, game.scenes.active])];
   return scenes.flatMap((scene) => StoredBattle.readable(scene?.getFlag(MODULE, 'battle')) ?? []);
 }
@@ -51,35 +51,35 @@ export function checksumOf({ journal, scenes }: StoredBattle): string {
   return `${journal.getFlag(MODULE, 'seats')} ${sum}`;
 }
 
-/** The GM's client has reached that state number. It gives a `gist` when it has nothing left to write. */
-export function hearOf(battle: string, stateNumber: number, gist: unknown): void {
-  const stored = battlesAtHand().find(({ id }) => id === battle);
+/** The GM's client has reached that state number. It gives a `checksum` when it has nothing left to write. */
+export function compareWithAuthority(battle: string, stateNumber: number, checksum: unknown): void {
+  const stored = battlesInView().find(({ id }) => id === battle);
   if (!stored) return;
   const comparable = (): boolean =>
-    inDoubt && typeof gist === 'string' && stored.battle.stateNumber === stateNumber;
-  if (comparable() && gist === checksumOf(stored)) inDoubt = false;
+    inDoubt && typeof checksum === 'string' && stored.battle.stateNumber === stateNumber;
+  if (comparable() && checksum === checksumOf(stored)) inDoubt = false;
   setTimeout(() => {
     if (stored.battle.stateNumber < stateNumber) reloadFor(stored);
-    else if (comparable() && gist !== checksumOf(stored)) reload();
+    else if (comparable() && checksum !== checksumOf(stored)) reload();
   }, GRACE);
 }
 
 function check(): void {
   if (isAuthority() || !game.socket.connected || !game.users.activeGM) return;
-  for (const { id } of battlesAtHand()) game.socket.emit(SOCKET, { asks: id });
+  for (const { id } of battlesInView()) game.socket.emit(SOCKET, { asks: id });
 }
 
 export function watchConnection(onChange: () => void): void {
   let cutShort = false;
   game.socket.on('disconnect', () => {
     inDoubt = true;
-    cutShort = battlesAtHand().some((stored) => sessionOf(stored).isBusy);
+    cutShort = battlesInView().some((stored) => sessionOf(stored).isBusy);
     onChange();
   });
   game.socket.on('connect', () => {
     // A write under way is never answered, and another GM may have taken over and written more.
     const rivals = game.user.isGM && game.users.some((user) => user.isGM && user !== game.user);
-    if ((cutShort || rivals) && battlesAtHand().length > 0) {
+    if ((cutShort || rivals) && battlesInView().length > 0) {
       reload();
       return;
     }

@@ -17,8 +17,8 @@ async function sceneFor({ battle, id }: StoredBattle): Promise<Scene.Implementat
   return scene;
 }
 
-async function gather(stored: StoredBattle, scene: Scene.Implementation): Promise<void> {
-  // With another GM in charge, their client does this when it sees the scene.
+async function activate(stored: StoredBattle, scene: Scene.Implementation): Promise<void> {
+  // If another GM is the authority, their client does this when it sees the scene.
   await sessionOf(stored).resume();
   await scene.activate();
 }
@@ -78,7 +78,9 @@ export async function importBattle(battle: Battle): Promise<void> {
     for (const document of made) await document?.delete().catch(console.warn);
     return;
   }
-  await gather(stored, scene).catch((error: unknown) => report(msg('foundry.not-mirrored'), error));
+  await activate(stored, scene).catch((error: unknown) =>
+    report(msg('foundry.not-mirrored'), error),
+  );
 }
 
 /** Gives a battle whose scene was deleted a new one. */
@@ -90,7 +92,7 @@ export async function rebuildScene(battle: string | null): Promise<void> {
     return;
   }
   try {
-    await gather(stored, stored.scenes[0] ?? (await sceneFor(stored)));
+    await activate(stored, stored.scenes[0] ?? (await sceneFor(stored)));
   } catch (error) {
     report(msg('foundry.not-rebuilt'), error);
   }

@@ -1,9 +1,9 @@
 // Entering a battle's scene, following its journal entry, and finishing what was left half done.
 import { isRefusal } from '../../engine/refusal.ts';
 import { msg } from '../../text/messages.ts';
-import { callUser } from '../api/announcing.ts';
+import { notifyOfTurn } from '../api/announcing.ts';
 import { Battlefield } from '../canvas/battlefield.ts';
-import { redressDirectory } from '../canvas/controls.ts';
+import { refreshDirectory } from '../canvas/controls.ts';
 import { followPointer } from '../canvas/pointer.ts';
 import { FreeAttack } from '../free-play/attack.ts';
 import { forgetPacks } from '../free-play/loose.ts';
@@ -11,7 +11,7 @@ import { warn } from '../language/text.ts';
 import { MODULE } from '../names.ts';
 import { UnitBrowser } from '../windows/unit-browser.ts';
 import { claimAuthority, isAuthority } from './authority-window.ts';
-import { battlesAtHand, reloadFor, reloadIfInDoubt } from './connection.ts';
+import { battlesInView, reloadFor, reloadIfInDoubt } from './connection.ts';
 import { Screen } from './screen.ts';
 import { sessionOf } from './session.ts';
 import { StoredBattle } from './store.ts';
@@ -47,9 +47,9 @@ export function resume(battle: string | undefined): void {
 
 /** After a change of who is connected, or of what they may do. The GM may be viewing another scene than the players. */
 export function refreshAll(): void {
-  for (const stored of battlesAtHand()) {
+  for (const stored of battlesInView()) {
     Screen.at(stored).refresh();
-    callUser(Screen.at(stored));
+    notifyOfTurn(Screen.at(stored));
     resume(stored.id);
   }
 }
@@ -77,14 +77,14 @@ export function followJournal(journal: JournalEntry.Implementation, changes: obj
   if (before !== undefined && stored.battle.stateNumber > before + 1 && viewed) reloadFor(stored);
   if (viewed && canvas.ready && Battlefield.current?.screen.stored !== stored) enterBattle();
   const reseated = foundry.utils.hasProperty(changes, `flags.${MODULE}.seats`);
-  // A GM who has just been relieved may still land one write.
+  // A GM who has just lost the authority may still land one write.
   if (!own || reseated) resume(stored.id);
   const screen = Screen.at(stored);
   if (!reseated) void screen.follow();
   else {
     screen.refresh();
-    callUser(screen);
-    redressDirectory();
+    notifyOfTurn(screen);
+    refreshDirectory();
   }
 }
 

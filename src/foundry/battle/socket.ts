@@ -4,7 +4,7 @@ import { systemClock, type Asked } from '../../session/request.ts';
 import { Requester } from '../../session/requester.ts';
 import { SOCKET } from '../names.ts';
 import { claimAuthority, giveUpAuthority, isAuthority } from './authority-window.ts';
-import { checksumOf, hearOf } from './connection.ts';
+import { checksumOf, compareWithAuthority } from './connection.ts';
 import { sessionOf } from './session.ts';
 import { StoredBattle } from './store.ts';
 
@@ -51,15 +51,19 @@ function tellStateNumber(battle: string): void {
   game.socket.emit(SOCKET, {
     reached: battle,
     stateNumber,
-    gist: sessionOf(stored).isBusy ? null : checksumOf(stored),
+    checksum: sessionOf(stored).isBusy ? null : checksumOf(stored),
   });
 }
 
 /** The sender is the id that the server adds, never one from the payload. */
-async function receive(payload: unknown, senderId: string, onRelieved: () => void): Promise<void> {
+async function receive(
+  payload: unknown,
+  senderId: string,
+  onAuthorityLost: () => void,
+): Promise<void> {
   const sender = game.users.get(senderId);
   if (!isRecord(payload)) return;
-  const { reply, refused, reached, stateNumber, gist, asks, probe } = payload;
+  const { reply, refused, reached, stateNumber, checksum, asks, probe } = payload;
   // The self-check asks whom this client takes the sender for, and whether it has a journal entry.
   if (typeof probe === 'string')
     game.socket.emit(SOCKET, { echo: probe, heard: senderId, holds: game.journal.has(probe) });
@@ -67,20 +71,21 @@ async function receive(payload: unknown, senderId: string, onRelieved: () => voi
   if (payload.charge === true) {
     if (sender !== game.user) return;
     giveUpAuthority();
-    onRelieved();
+    onAuthorityLost();
   } else if (typeof reply === 'string') {
     if (sender.isGM)
       requester.receive(reply, isRecord(refused) && isRefusal(refused) ? refused : undefined);
   } else if (typeof reached === 'string') {
-    if (sender.isGM && typeof stateNumber === 'number') hearOf(reached, stateNumber, gist);
+    if (sender.isGM && typeof stateNumber === 'number')
+      compareWithAuthority(reached, stateNumber, checksum);
   } else if (!isAuthority()) return;
   else if (typeof asks === 'string') tellStateNumber(asks);
   else await answer(payload, sender);
 }
 
-export function listen(onRelieved: () => void): void {
+export function listen(onAuthorityLost: () => void): void {
   game.socket.on(
     SOCKET,
-    (payload: unknown, senderId: string) => void receive(payload, senderId, onRelieved),
+    (payload: unknown, senderId: string) => void receive(payload, senderId, onAuthorityLost),
   );
 }

@@ -2,13 +2,13 @@ import { unitOf, type UnitState } from '../../engine/battle/state.ts';
 import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { LiveRegion } from '../../ui/access/live-region.ts';
-import { airShapes, groundShapes } from '../../ui/overlays.ts';
+import { shapesOverCounters, shapesUnderCounters } from '../../ui/overlays.ts';
 import { countersOf, mapArtOf, propsOf, type Counter } from '../../ui/pieces.ts';
 import type { Screen } from '../battle/screen.ts';
 import { MODULE } from '../names.ts';
 import { BattlePanel, PANEL_EDGE } from '../windows/panel.ts';
 import { BattleTracker } from '../windows/tracker.ts';
-import { isVeiled, unveil, veil } from './hide-token.ts';
+import { hideToken, isHiddenHere, showToken } from './hide-token.ts';
 import { empty, paint, Textures } from './painting.ts';
 import { SceneMap } from './scene.ts';
 import { TerrainArt } from './terrain-art.ts';
@@ -93,13 +93,13 @@ export class Battlefield {
     );
     this.whenChanged('pieces', [view], () => this.drawPieces());
     this.whenChanged('ground', [view, offers, selected, showSight], () =>
-      paint(this.ground, groundShapes(controller)),
+      paint(this.ground, shapesUnderCounters(controller)),
     );
     // A target left over from another attack would have to be cleared before it could be aimed at again.
     this.whenChanged('targets', [view, selected?.id], () => {
       for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });
     });
-    paint(this.air, airShapes(controller));
+    paint(this.air, shapesOverCounters(controller));
     this.whenChanged('cursor', [controller.cursor.moves], () => this.reveal(controller.cursor.hex));
     this.live.follow();
     void this.panel.render();
@@ -165,15 +165,18 @@ export class Battlefield {
   }
 
   /** Each client gives a token the face that its own user may see, or hides it. */
-  dress(token: foundry.canvas.placeables.Token): void {
+  drawToken(token: foundry.canvas.placeables.Token): void {
     const counter = this.counters.get(this.screen.unitOfToken(token.document)?.id);
     if (!token.mesh || !(MODULE in token.document.flags)) return;
     // A token follows the log a moment later, and would show where a unit just spotted came from.
-    if (!counter || (isVeiled(token) && this.map.hexOfToken(token.document) !== counter.unit.hex)) {
-      veil(token);
+    if (
+      !counter ||
+      (isHiddenHere(token) && this.map.hexOfToken(token.document) !== counter.unit.hex)
+    ) {
+      hideToken(token);
       return;
     }
-    unveil(token);
+    showToken(token);
     const { size, svg } = counter;
     const side = size * this.map.scale;
     token.hitArea = new PIXI.Rectangle((token.w - side) / 2, (token.h - side) / 2, side, side);

@@ -70,12 +70,12 @@ function hideSecrets(directory: HTMLElement): void {
 /** The sidebar's, and one that is popped out. */
 let directories: HTMLElement[] = [];
 
-export function redressDirectory(): void {
+export function refreshDirectory(): void {
   directories.forEach(hideSecrets);
 }
 
 /** A new world has no scene, and so no token controls. */
-export function dressDirectory(element: HTMLElement): void {
+export function extendDirectory(element: HTMLElement): void {
   if (!game.user.isGM) return;
   directories = [...directories.filter((each) => each.isConnected && each !== element), element];
   hideSecrets(element);

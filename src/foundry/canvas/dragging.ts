@@ -6,7 +6,7 @@ import { looseCosts } from '../free-play/tokens.ts';
 import { warn } from '../language/text.ts';
 import { MODULE } from '../names.ts';
 import { Battlefield } from './battlefield.ts';
-import { announcing } from './pointer.ts';
+import { warningOfRefusal } from './pointer.ts';
 
 /** An infinite cost would cut a drag short before the rules could say why it is refused. */
 const BARRED = 99;
@@ -75,6 +75,7 @@ export function vetoMove(
   const hexes = steps.map((step) => field.map.hexOfToken(step));
   const end = hexes.at(-1) ?? NO_HEX;
   const via = hexes.filter((hex) => hex !== unit.hex && hex !== end);
-  if (end !== unit.hex) announcing(field, () => field.screen.controller.drag(unit.id, end, via));
+  if (end !== unit.hex)
+    warningOfRefusal(field, () => field.screen.controller.drag(unit.id, end, via));
   return false;
 }

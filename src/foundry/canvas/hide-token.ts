@@ -4,7 +4,7 @@ import { MODULE } from '../names.ts';
 /** The types lack `ruler`. */
 type Token = foundry.canvas.placeables.Token & { ruler?: { visible: boolean } | null };
 
-export function veil(token: Token): void {
+export function hideToken(token: Token): void {
   // Foundry sets `visible` from this, and other modules ask it.
   Object.defineProperty(token, 'isVisible', { value: false, configurable: true });
   token.visible = false;
@@ -15,18 +15,18 @@ export function veil(token: Token): void {
   if (token.controlled) token.release();
 }
 
-export const isVeiled = (token: Token): boolean => Object.hasOwn(token, 'isVisible');
+export const isHiddenHere = (token: Token): boolean => Object.hasOwn(token, 'isVisible');
 
-export function unveil(token: Token): void {
-  if (!isVeiled(token)) return;
+export function showToken(token: Token): void {
+  if (!isHiddenHere(token)) return;
   Reflect.deleteProperty(token, 'isVisible');
   token.renderFlags.set({ refreshState: true, refreshVisibility: true });
 }
 
 /** With no log to go by, as when it is damaged, a hidden unit is told by its actor's ownership. */
-export function veilUnowned(token: Token): void {
+export function hideIfUnowned(token: Token): void {
   const { flags, parent, actor } = token.document;
   if (!(MODULE in flags)) return;
-  if (!game.journal.has(parent?.getFlag(MODULE, 'battle') ?? '')) unveil(token);
-  else if (!actor?.testUserPermission(game.user, 'OBSERVER')) veil(token);
+  if (!game.journal.has(parent?.getFlag(MODULE, 'battle') ?? '')) showToken(token);
+  else if (!actor?.testUserPermission(game.user, 'OBSERVER')) hideToken(token);
 }

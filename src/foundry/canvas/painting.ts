@@ -1,5 +1,5 @@
-import { coatsOf, dashesOf, type Coat, type Shape } from '../../ui/shapes.ts';
 import { svgUrl } from '../../ui/pieces.ts';
+import { dashesOf, paintLayersOf, type PaintLayer, type Shape } from '../../ui/shapes.ts';
 
 /** Rasterises a drawing at that many pixels, with `margin` more left clear on each side. */
 export async function textureOf(
@@ -56,8 +56,8 @@ export function empty(container: PIXI.Container): void {
   for (const child of container.removeChildren()) child.destroy();
 }
 
-function brush(graphics: PIXI.Graphics, coat: Coat): void {
-  const { paths, closed, colour, fill, stroke, width, dash } = coat;
+function drawLayer(graphics: PIXI.Graphics, layer: PaintLayer): void {
+  const { paths, closed, colour, fill, stroke, width, dash } = layer;
   const pen = { width, color: colour, alpha: stroke };
   if (closed) {
     graphics.lineStyle(dash ? { width: 0 } : pen);
@@ -90,6 +90,6 @@ export function paint(container: PIXI.Container, shapes: readonly Shape[]): void
       label.position.set(shape.at.x, shape.at.y);
       continue;
     }
-    for (const coat of coatsOf(shape)) brush(graphics, coat);
+    for (const layer of paintLayersOf(shape)) drawLayer(graphics, layer);
   }
 }

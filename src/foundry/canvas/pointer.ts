@@ -7,7 +7,7 @@ const SLOP = 5;
 const LONG_PRESS = 500;
 
 /** A refusal on the canvas is shown as Foundry shows them, as well as in the panel. */
-export function announcing({ screen }: Battlefield, act: () => void): void {
+export function warningOfRefusal({ screen }: Battlefield, act: () => void): void {
   act();
   const { notice } = screen.controller;
   if (notice !== undefined) screen.warn(notice);
@@ -50,7 +50,7 @@ export function followPointer(field: Battlefield, stage: PIXI.Container): () => 
       const point = event.getLocalPosition(stage);
       const unit = field.unitAt(point);
       if (unit) controller.clickUnit(unit.id);
-      else announcing(field, () => controller.clickHex(field.map.hexAt(point)));
+      else warningOfRefusal(field, () => controller.clickHex(field.map.hexAt(point)));
     },
     pointerupoutside: (): void => {
       press = undefined;

@@ -9,7 +9,7 @@ const TILE = 1024;
 /** Pixels for the whole map: a small one gets two to a unit, and a huge one fewer. */
 const PIXEL_BUDGET = 40e6;
 
-/** Nothing, if it does not load. WebGL takes another site's picture only by that site's leave. */
+/** Nothing, if it does not load. WebGL takes another site's picture only if that site allows it. */
 async function loaded({ src }: MapImage): Promise<HTMLImageElement | undefined> {
   const picture = Object.assign(new Image(), {
     crossOrigin: 'anonymous',

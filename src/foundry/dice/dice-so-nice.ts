@@ -1,8 +1,8 @@
-import { isCardOf, type Posting } from './chat.ts';
 import type { StoredBattle } from '../battle/store.ts';
+import { isCardOf, type Posting } from './chat.ts';
 
 /** Milliseconds. Dice that never land must not stop the battle. */
-const PATIENCE = 6000;
+const TIMEOUT = 6000;
 
 interface DiceSoNice {
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
@@ -29,7 +29,7 @@ export function diceLanded(stored: StoredBattle, posting: Posting): Promise<void
         void Promise.resolve(landing).then(done, done);
       });
     };
-    const timer = setTimeout(done, PATIENCE);
+    const timer = setTimeout(done, TIMEOUT);
     const hook = Hooks.on('createChatMessage', (message) => watch(message));
     watch(game.messages.contents.findLast((message) => isCardOf(message, stored, posting)));
   });

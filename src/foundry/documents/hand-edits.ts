@@ -12,7 +12,10 @@ import { beingMarked, markerOf } from './statuses.ts';
 import { modelOf } from './unit-model.ts';
 
 /** False if the actor is in no battle. `change` is given the unit's true markers. */
-function adopt(actor: Actor.Implementation, change: (markers: string[]) => UnitEdit): boolean {
+function sendAsOverride(
+  actor: Actor.Implementation,
+  change: (markers: string[]) => UnitEdit,
+): boolean {
   const stored = StoredBattle.readable(actor.getFlag(MODULE, 'battle'));
   const unit = stored && unitOf(stored.battle.state, actor.getFlag(MODULE, 'unit'));
   if (!stored || !unit) return false;
@@ -36,7 +39,7 @@ export function vetActorUpdate(actor: Actor.Implementation, changes: object): bo
   const recast = pieces.join() !== shown.pieces.join();
   if (!recast && markers.join() === shown.markers.join()) return true;
   const dropped = shown.markers.filter((marker) => !markers.includes(marker));
-  return !adopt(actor, (truly) => ({
+  return !sendAsOverride(actor, (truly) => ({
     ...(recast && { pieces }),
     markers: [...new Set([...truly, ...markers])].filter((marker) => !dropped.includes(marker)),
   }));
@@ -50,7 +53,7 @@ export function vetStatus(effect: ActiveEffect.Implementation, on: boolean): boo
     ...markers.filter((each) => each !== marker),
     ...(on ? [marker] : []),
   ];
-  if (adopt(actor, (markers) => ({ markers: toggled(markers) }))) return false;
+  if (sendAsOverride(actor, (markers) => ({ markers: toggled(markers) }))) return false;
   if (!isLoose(actor)) return true;
   void markLoose(actor, toggled(modelOf(actor).markers));
   return false;

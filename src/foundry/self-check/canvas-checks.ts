@@ -1,9 +1,9 @@
 // Assumptions about scenes, grids and tokens.
 import { Geometry } from '../../hex/geometry.ts';
 import { Grid } from '../../hex/grid.ts';
-import { MODULE } from '../names.ts';
+import { hideToken, showToken } from '../canvas/hide-token.ts';
 import { SceneMap } from '../canvas/scene.ts';
-import { unveil, veil } from '../canvas/hide-token.ts';
+import { MODULE } from '../names.ts';
 import { ensure, pause, type Check, type CheckId } from './scratch.ts';
 
 /** Long enough for a token to be refreshed. */
@@ -95,10 +95,10 @@ export const CANVAS_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Che
       await pause(FRAMES);
       return token.visible || !!token.mesh?.visible;
     };
-    const hook = Hooks.on('refreshToken', (each) => each === token && veil(token));
+    const hook = Hooks.on('refreshToken', (each) => each === token && hideToken(token));
     const veiled = !(await shown());
     Hooks.off('refreshToken', hook);
-    unveil(token);
+    showToken(token);
     ensure(veiled, 'a veiled token is shown');
     ensure(await shown(), 'an unveiled token is not shown');
     return undefined;

@@ -3,12 +3,12 @@ import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { msg } from '../../text/messages.ts';
 import { keepFocus } from '../../ui/access/focus.ts';
-import { lookingBackView } from '../../ui/replay/looking-back.ts';
 import { computerView } from '../../ui/views/computer.ts';
 import { cursorView } from '../../ui/views/cursor.ts';
 import { clockView, decisionView } from '../../ui/views/decision.ts';
 import { hintView } from '../../ui/views/hints.ts';
 import { logView } from '../../ui/views/log.ts';
+import { luckAndReplayView } from '../../ui/views/luck-and-replay.ts';
 import { briefingView, hexView, sidesView } from '../../ui/views/situation.ts';
 import { exportBattle, saveAsScenario } from '../battle/exporting.ts';
 import type { Screen } from '../battle/screen.ts';
@@ -78,7 +78,7 @@ export class BattlePanel extends LitWindow {
       ${guard([view, menu, notice, anyway, preview, showSight], () => decisionView(controller))}
       ${cursorView(controller)} ${computerView(controller)} ${hintView(controller)}
       ${hexView(controller)}
-      ${lookingBackView(controller, (feeds) => openReplay(feeds, t, screen.watchers))}
+      ${luckAndReplayView(controller, (feeds) => openReplay(feeds, t, screen.watchers))}
       ${guard([view, revision], rest)}
     </div>`;
   }

@@ -31,7 +31,7 @@ export class ScenarioPicker extends LitWindow {
     replay: openReplay,
   });
 
-  /** Another GM, or the editor, may alter the shelf while this is open. */
+  /** Another GM, or the editor, may alter the packs while this is open. */
   private readonly follow = (journal: JournalEntry.Implementation): void => {
     if (!holdsPack(journal)) return;
     this.stale = true;

@@ -5,7 +5,7 @@ import { sideName } from '../../engine/setup/sides.ts';
 import type { Place } from '../../session/seating.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
-import type { View } from '../../ui/views/decision.ts';
+import type { View } from '../../ui/views/view.ts';
 import type { Screen } from '../battle/screen.ts';
 import { sessionOf } from '../battle/session.ts';
 

@@ -6,7 +6,7 @@ import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
 import { viewer } from '../../text/viewer.ts';
 import { downloadFile } from '../../ui/download.ts';
-import type { View } from '../../ui/views/decision.ts';
+import type { View } from '../../ui/views/view.ts';
 import { saveText, summaries, type Summary } from './database.ts';
 import { TableStore } from './store.ts';
 

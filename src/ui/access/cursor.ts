@@ -1,7 +1,17 @@
 import type { UnitState } from '../../engine/battle/state.ts';
-import { NO_HEX } from '../../hex/grid.ts';
+import type { Choice } from '../../engine/forms/form.ts';
+import { NO_HEX, type Grid } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
-import type { Controller } from '../controller.ts';
+import type { OrderBuilder } from '../order-builder.ts';
+
+/** What the cursor needs of the controller that owns it. */
+interface MapControls extends OrderBuilder {
+  grid: Grid;
+  hover: number;
+  clickUnit(id: string): void;
+  clickHex(hex: number): void;
+  choiceAt(hex: number): Choice | undefined;
+}
 
 /** The keyboard's pointer on the map. */
 export class Cursor {
@@ -13,7 +23,7 @@ export class Cursor {
   private top?: string;
   private followed?: string;
 
-  constructor(private readonly controller: Controller) {}
+  constructor(private readonly controller: MapControls) {}
 
   /** The counters in its hex, starting with the one that Enter would click. */
   get units(): UnitState[] {
@@ -62,7 +72,7 @@ export class Cursor {
   }
 
   /** Goes to the next counter in this hex. */
-  leaf(): void {
+  nextInStack(): void {
     this.moveTo(this.hex, this.units[1]?.id);
   }
 

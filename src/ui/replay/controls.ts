@@ -3,7 +3,7 @@ import { live } from 'lit-html/directives/live.js';
 import { viewerName } from '../../session/feed/viewer.ts';
 import { msg, type Catalogue } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
-import type { View } from '../views/decision.ts';
+import type { View } from '../views/view.ts';
 import type { Playhead } from './playhead.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];

@@ -3,7 +3,7 @@ import { sideName } from '../../engine/setup/sides.ts';
 import { GO_ON } from '../../session/request.ts';
 import { msg } from '../../text/messages.ts';
 import type { Controller } from '../controller.ts';
-import type { View } from './decision.ts';
+import type { View } from './view.ts';
 
 function statusView(controller: Controller): View {
   const { seat, t } = controller.host;

@@ -12,7 +12,7 @@ const KEYS = new Map<string, (controller: Controller, shift: boolean) => void>([
   ['ArrowDown', ({ cursor }) => cursor.step(0, 1)],
   ['PageUp', ({ cursor }) => cursor.jump(-1)],
   ['PageDown', ({ cursor }) => cursor.jump(1)],
-  [' ', ({ cursor }) => cursor.leaf()],
+  [' ', ({ cursor }) => cursor.nextInStack()],
   ['Enter', ({ cursor }, shift) => cursor.click(shift)],
   ['Escape', (controller) => controller.cancel()],
 ]);

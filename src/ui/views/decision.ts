@@ -8,8 +8,7 @@ import type { Controller } from '../controller.ts';
 import { forecastView } from './dice.ts';
 import { realDiceView } from './real-dice.ts';
 import { toolsView } from './tools.ts';
-
-export type View = TemplateResult | typeof nothing;
+import type { View } from './view.ts';
 
 function choiceView(choice: Choice, t: Translate, choose: () => void): TemplateResult {
   const { value, label, detail, selected, refusal } = choice;

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { msg } from '../../text/messages.ts';
 import type { Controller } from '../controller.ts';
-import type { View } from './decision.ts';
+import type { View } from './view.ts';
 
 const OFF_KEY = 'sandtable.hints-off';
 

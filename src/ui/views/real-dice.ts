@@ -4,8 +4,8 @@ import type { Pool } from '../../engine/battle/dice-card.ts';
 import { ROLL_FOR_ME } from '../../session/request.ts';
 import { msg } from '../../text/messages.ts';
 import type { Controller } from '../controller.ts';
-import type { View } from './decision.ts';
 import { poolHeading } from './dice.ts';
+import type { View } from './view.ts';
 
 /** `6 5 1`, `6,5,1` or, where no face has two digits, `651`. Undefined if they are not that pool's dice. */
 export function facesIn(typed: string, { count, sides = 6 }: Pool): number[] | undefined {

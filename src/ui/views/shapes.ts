@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import type { Geometry, Point } from '../../hex/geometry.ts';
-import { coatsOf, type Coat, type Shape } from '../shapes.ts';
+import { paintLayersOf, type PaintLayer, type Shape } from '../shapes.ts';
 
 const trace = (points: readonly Point[]): string =>
   `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
@@ -14,7 +14,7 @@ function coatView({
   stroke,
   width,
   dash,
-}: Coat): TemplateResult {
+}: PaintLayer): TemplateResult {
   const d = paths.map((path) => (closed ? `${trace(path)}Z` : trace(path))).join('');
   return svg`<path data-role=${role ?? nothing} d=${d} fill=${colour} fill-opacity=${fill}
     stroke=${colour} stroke-opacity=${stroke} stroke-width=${width} stroke-dasharray=${dash?.join(' ') ?? nothing}
@@ -24,7 +24,7 @@ function coatView({
 function shapeView(shape: Shape): TemplateResult | TemplateResult[] {
   if (shape.kind === 'label')
     return svg`<text x=${shape.at.x} y=${shape.at.y}>${shape.text}</text>`;
-  return coatsOf(shape).map(coatView);
+  return paintLayersOf(shape).map(coatView);
 }
 
 export function shapesView({ width, height }: Geometry, shapes: readonly Shape[]): TemplateResult {

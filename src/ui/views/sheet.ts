@@ -6,8 +6,8 @@ import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
 import { counterSvg, markerSvg, pieceSvg } from '../art/counter.ts';
 import { svgUrl } from '../pieces.ts';
-import type { View } from './decision.ts';
 import { statusView, valuesView } from './values.ts';
+import type { View } from './view.ts';
 
 export interface SheetEditor {
   edit: (edit: UnitEdit) => void;

@@ -7,8 +7,8 @@ import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
 import { objectiveLines } from '../access/names.ts';
 import type { Controller } from '../controller.ts';
-import type { View } from './decision.ts';
 import { valuesView } from './values.ts';
+import type { View } from './view.ts';
 
 export function briefingView({ scenario }: Setup, t: Translate): View {
   if (scenario.briefing.length === 0) return nothing;

@@ -5,13 +5,13 @@ import type { Feeds } from '../../session/seat.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
 import type { Controller } from '../controller.ts';
-import { luckView } from './luck-view.ts';
-import { luckOf } from './luck.ts';
+import { luckView } from '../replay/luck-view.ts';
+import { luckOf } from '../replay/luck.ts';
 
 const unfolded = new WeakSet<Controller>();
 
 /** The dice panel of a battle in play, and the button of its replay. */
-export function lookingBackView(
+export function luckAndReplayView(
   controller: Controller,
   replay: (feeds: Feeds, t: Translate) => Promise<void>,
 ): TemplateResult {
