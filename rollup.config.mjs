@@ -140,6 +140,10 @@ export function forHosts(schema) {
     // No script then imports an entry, which would run twice if a host added a query to its address.
     preserveEntrySignatures: /** @type {const} */ ('strict'),
     makeAbsoluteExternalsRelative: false,
+    // Each script then loads only the parts of the compiler that it uses, not all that the entry lists.
+    treeshake: {
+      moduleSideEffects: (/** @type {string} */ id) => id !== resolve('tools/compile/index.ts'),
+    },
     onwarn,
     plugins: [
       readyMadeValidator(schema),

@@ -1,9 +1,9 @@
 import type { Roller } from '../dice/roller.ts';
 import type { Battle } from '../engine/battle/battle.ts';
+import type { State } from '../engine/battle/state.ts';
 import type { Draft } from '../engine/forms/form.ts';
 import type { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
-import type { State } from '../engine/battle/state.ts';
 import type { Text } from '../text/text.ts';
 
 /** The opponent, and the two that it is measured against. */
@@ -34,7 +34,7 @@ export function playerViewOf({ setup, game, state }: Battle, side: string): Play
   return { setup, game, side, view: game.view(state, side) };
 }
 
-export function thinkThrough(thinking: Thinking): Decision {
+export function thinkThrough<T>(thinking: Generator<void, T>): T {
   for (;;) {
     const step = thinking.next();
     if (step.done) return step.value;

@@ -1,21 +1,20 @@
 import { html, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { PackStore } from '../library/pack-store.ts';
+import { installedIn, type PackStore } from '../library/pack-store.ts';
 import { msg } from '../text/messages.ts';
-import type { Text } from '../text/text.ts';
-import type { EditorContext, OpenDocument } from './open-document.ts';
-import { causeOf, installedIn } from './file-actions.ts';
+import { causeOf, type Text } from '../text/text.ts';
 import type { EditorHost } from './host.ts';
 import { Autosave } from './model/autosave.ts';
+import type { EditorContext, OpenDocument } from './open-document.ts';
 import { openGiven, type Start } from './opening.ts';
-import { Welcome } from './views/welcome.ts';
 import { EditorPage } from './views/editor-page.ts';
+import { Welcome } from './views/welcome.ts';
 
 export type { Start } from './opening.ts';
 
 /** The scenario editor, for either host. It calls `changed` when its view should be drawn again. */
 export class Editor {
-  private readonly context: EditorContext;
+  private readonly context: Omit<EditorContext, 'installed'>;
   private page?: Welcome | EditorPage;
   private waiting: Text = msg('editor.loading');
 
@@ -29,25 +28,20 @@ export class Editor {
         changed();
       });
     };
-    this.context = {
-      packStore,
-      host,
-      autosave: new Autosave(host.autosaveName ?? 'table'),
-      changed: soon,
-    };
+    const autosave = new Autosave(host.autosaveName ?? 'table');
+    this.context = { packStore, host, autosave, changed: soon };
     void this.open(start);
   }
 
   private async open(start: Start): Promise<void> {
-    const { context } = this;
     try {
-      const installed = await installedIn(context.packStore);
-      if (start.scenario ?? start.source) this.begin(openGiven(context, installed, start));
-      else this.page = new Welcome(context, installed, (doc) => this.begin(doc));
+      const context = { ...this.context, installed: await installedIn(this.context.packStore) };
+      if (start.scenario ?? start.source) this.begin(openGiven(context, start));
+      else this.page = new Welcome(context, (doc) => this.begin(doc));
     } catch (error) {
       this.waiting = msg('editor.failed', { cause: causeOf(error) });
     }
-    context.changed();
+    this.context.changed();
   }
 
   private begin(doc: OpenDocument): void {

@@ -1,4 +1,4 @@
-/** Letters of data URI. A browser keeps about five million, and the battle and unsaved work each take a copy. */
+/** A browser stores about five million characters, and a battle and a draft each keep a copy. */
 const MOST_LETTERS = 900_000;
 const LONGEST_SIDE = 4096;
 

@@ -1,9 +1,5 @@
-import { LIMITS } from '../../tools/compile/limits.ts';
 import type { GridShape } from '../hex/grid.ts';
-import type { Scenario, MapImage } from '../schema/scenario.ts';
-
-/** The most columns, or rows, that a map may have. */
-export const MAP_EXTENT = LIMITS.mapExtent;
+import type { MapImage, Scenario } from '../schema/scenario.ts';
 
 /** A map that the host already has, whose shape and picture the editor must keep to. */
 export interface FixedMap extends GridShape {
@@ -11,7 +7,7 @@ export interface FixedMap extends GridShape {
   image?: MapImage;
 }
 
-/** What a host may add to its shelf. */
+/** What a host may offer the editor, besides its pack store. */
 export interface EditorHost {
   /** Keeps unsaved work apart from that of other worlds and scenes. */
   autosaveName?: string;

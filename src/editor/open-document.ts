@@ -1,29 +1,29 @@
-import { isError } from '../../tools/compile/problems.ts';
+import { isError } from '../../tools/compile/index.ts';
 import { resolveRules, type Setup } from '../engine/setup/rules-data.ts';
 import type { Geometry } from '../hex/geometry.ts';
 import type { Grid, Layout } from '../hex/grid.ts';
-import type { PackStore } from '../library/pack-store.ts';
+import type { InstalledPacks, PackStore } from '../library/pack-store.ts';
 import type { Pack } from '../schema/pack.ts';
 import type { RulesetId, Scenario } from '../schema/scenario.ts';
 import { msg } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
 import type { Translate } from '../text/translator.ts';
 import type { EditorHost } from './host.ts';
-import { geometryOf, memoLast } from './model/basics.ts';
 import type { Autosave } from './model/autosave.ts';
+import { geometryOf, memoLast, patched } from './model/basics.ts';
 import { History } from './model/history.ts';
 import type { ProblemTarget } from './model/locate.ts';
 import {
   isWhole,
   read,
   shownText,
-  type LocatedProblem,
   type CheckResult,
+  type LocatedProblem,
   type Work,
 } from './model/markdown.ts';
 import { Palette } from './model/palette.ts';
+import { homeOf, packsFor } from './model/saving.ts';
 import { UnitValidator } from './model/unit-validator.ts';
-import { homeOf, packsFor, type InstalledPacks } from './model/saving.ts';
 
 /** Milliseconds without an edit, after which the work is checked. */
 const PAUSE = 250;
@@ -32,13 +32,15 @@ export interface EditorContext {
   packStore: PackStore;
   host: EditorHost;
   autosave: Autosave;
+  /** Read again before each save, since another window may have changed the library. */
+  installed: InstalledPacks;
   changed: () => void;
 }
 
 /** One scenario being edited: its history, its rules and its problems. */
 export class OpenDocument {
   readonly history: History<Work>;
-  /** The work as it is in the library, or as it was opened. Anything else is kept in the drawer. */
+  /** The work as last saved or opened. While the current work differs, it is autosaved. */
   clean: Work;
   findings: LocatedProblem[] = [];
   notice?: Text;
@@ -54,10 +56,10 @@ export class OpenDocument {
   private refused = false;
   private timer?: ReturnType<typeof setTimeout>;
 
-  /** `key` is its place in the drawer, and `own` the id of the library's scenario that it may replace. */
+  /** `key` names its autosave. `own` is the id of the library's scenario that saving replaces. */
   constructor(
     readonly context: EditorContext,
-    public installed: InstalledPacks,
+
     work: Work,
     public key: string,
     public own?: string,
@@ -93,7 +95,7 @@ export class OpenDocument {
     return this.work.scenario;
   }
   get packs(): Pack[] {
-    return this.packsOf(this.installed, this.own);
+    return this.packsOf(this.context.installed, this.own);
   }
   get palette(): Palette {
     return this.paletteOf(this.packs, this.scenario.ruleset, this.scenario.options);
@@ -120,17 +122,17 @@ export class OpenDocument {
     return this.findings.filter(isError);
   }
 
-  /** Any other edit would write over Markdown that has been typed but cannot be read. */
+  /** Set while typed Markdown has not been read, since any other edit would overwrite it. */
   get locked(): boolean {
     return this.work.typed === 'unread';
   }
 
-  /** Locked, and not just until the next pause in the typing. */
+  /** Locked because the typed Markdown has errors, and not just because it awaits a check. */
   get stuck(): boolean {
     return this.locked && this.refused;
   }
 
-  /** Does something that the panels will show. */
+  /** Makes a change, and has the panels drawn again. */
   readonly act = (change?: () => unknown): void => {
     change?.();
     this.version++;
@@ -147,6 +149,11 @@ export class OpenDocument {
     this.alter(() => this.history.push({ scenario, source: this.work.source }, gesture));
   }
 
+  /** Sets some of the scenario's fields. Undefined takes one away. */
+  change(changes: Partial<Scenario>, gesture?: unknown): void {
+    this.edit(patched(this.scenario, changes), gesture);
+  }
+
   type(source: string): void {
     this.alter(() =>
       this.history.push({ scenario: this.scenario, source, typed: 'unread' }, 'typing'),
@@ -155,12 +162,8 @@ export class OpenDocument {
 
   /** Goes back to the last Markdown that could be read. */
   dropTyping(): void {
-    this.alter(() =>
-      this.history.push({
-        scenario: this.scenario,
-        source: this.history.latest(({ typed }) => typed !== 'unread')?.source,
-      }),
-    );
+    const source = this.history.latest(({ typed }) => typed !== 'unread')?.source;
+    this.alter(() => this.history.push({ scenario: this.scenario, source }));
   }
 
   alter(change: () => void): void {
@@ -170,7 +173,7 @@ export class OpenDocument {
     this.act();
   }
 
-  /** After an edit, or at the end of a drag. */
+  /** Autosaves and schedules a check. It is called after an edit, and at the end of a drag. */
   settle(): void {
     const { autosave } = this.context;
     const { work, key, own } = this;

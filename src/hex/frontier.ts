@@ -2,7 +2,7 @@ import { NO_HEX } from './grid.ts';
 
 /** The hexes that a search has still to go on from: cheapest first, and among equals, oldest or newest. */
 export class Frontier {
-  /** Dearest first. A search has only a handful of different costs open at once. */
+  /** Costliest first. A search has only a handful of different costs open at once. */
   private readonly queues: { cost: number; hexes: number[]; taken: number }[] = [];
 
   constructor(private readonly newestFirst: boolean) {}

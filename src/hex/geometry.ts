@@ -5,6 +5,12 @@ export interface Point {
   y: number;
 }
 
+/** A rectangle, by its top left corner. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
 /** Drawings measure a hex as 100 units from flat side to flat side. */
 export const HEX_SIZE = 100;
 export const HEX_RADIUS = HEX_SIZE / Math.sqrt(3);

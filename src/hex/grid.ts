@@ -110,6 +110,15 @@ export class Grid {
     return hexName(this.column(hex), this.row(hex));
   }
 
+  names(hexes: Iterable<number>): string[] {
+    return Array.from(hexes, (hex) => this.name(hex));
+  }
+
+  /** Whether the hexes with these names are neighbours. */
+  touch(one: string, other: string): boolean {
+    return this.distance(this.find(one), this.find(other)) === 1;
+  }
+
   find(name: string): number {
     const place = parseHexName(name);
     return place ? this.at(place.column, place.row) : NO_HEX;

@@ -2,7 +2,7 @@ import { floorOf, heightOf, hides, type BlindHexes, type Eye } from './dead-grou
 import type { Grid } from './grid.ts';
 import { halfWidthOf } from './line.ts';
 
-/** The height of a hex that only a traced line can judge, whatever its ends. */
+/** The height given to a hex whose effect on sight is known only by tracing the line. */
 export const ALWAYS = 0x7fff;
 
 const SLICES = 192;
@@ -59,7 +59,7 @@ export class Horizon {
     }
   }
 
-  /** Whether the eye sees another. Undefined where that turns on a nudge, or on a hex that is `ALWAYS`. */
+  /** Whether the eye sees `to`. Undefined if the line grazes an obstacle, and so must be traced. */
   shows(to: Eye): boolean | undefined {
     const { grid, eye } = this;
     const q = grid.q(to.hex) - grid.q(eye.hex);

@@ -1,14 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { BUILT_IN_IDS } from '../games/pack-order.ts';
+import { getOrCreate } from '../engine/memo.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { sideName } from '../engine/setup/sides.ts';
 import { packWith, setupsOf, type Library } from '../games/library.ts';
+import { BUILT_IN_IDS } from '../games/pack-order.ts';
+import { titleOf } from '../games/registry.ts';
 import { briefingFor } from '../text/briefing.ts';
 import { msg } from '../text/messages.ts';
 import type { Translate } from '../text/translator.ts';
 import { svgUrl } from '../ui/pieces.ts';
+import { button } from './controls.ts';
 import { thumbnailSvg } from './thumbnail.ts';
-import { titleOf } from '../games/registry.ts';
 
 export interface ScenarioCard {
   setup: Setup;
@@ -35,9 +37,7 @@ const pictures = new WeakMap<Setup['scenario'], string>();
 /** A pack that has lost the rules it was made for must still be listed, so that it can be removed. */
 function pictureOf(setup: Setup): string {
   try {
-    const picture = pictures.get(setup.scenario) ?? svgUrl(thumbnailSvg(setup));
-    pictures.set(setup.scenario, picture);
-    return picture;
+    return getOrCreate(pictures, setup.scenario, () => svgUrl(thumbnailSvg(setup)));
   } catch {
     return svgUrl('<svg xmlns="http://www.w3.org/2000/svg"/>');
   }
@@ -81,6 +81,7 @@ export function cardView(
   actions: Record<'play' | 'edit', (setup: Setup) => void>,
 ): TemplateResult {
   const { id, title } = setup.scenario;
+  const label = (action: 'play' | 'edit') => t(msg(`library.${action}-one`, { title }));
   return html`<li data-scenario=${id}>
     <img alt="" src=${picture} />
     ${teaches ? html`<b class="st-teaches">${t(msg('library.teaches'))}</b>` : nothing}
@@ -88,21 +89,8 @@ export function cardView(
     <div class="st-facts">${facts.map((line) => html`<small>${line}</small>`)}</div>
     <p>${t(briefingFor(setup.scenario).find(({ kind }) => kind === 'paragraph')?.text ?? '')}</p>
     <div class="st-row">
-      <button
-        type="button"
-        class="st-confirm"
-        aria-label=${t(msg('library.play-one', { title }))}
-        @click=${() => actions.play(setup)}
-      >
-        ${t(msg('ui.play'))}
-      </button>
-      <button
-        type="button"
-        aria-label=${t(msg('library.edit-one', { title }))}
-        @click=${() => actions.edit(setup)}
-      >
-        ${t(msg('library.edit'))}
-      </button>
+      ${button(t(msg('ui.play')), () => actions.play(setup), { label: label('play'), main: true })}
+      ${button(t(msg('library.edit')), () => actions.edit(setup), { label: label('edit') })}
     </div>
   </li>`;
 }

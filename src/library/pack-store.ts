@@ -25,3 +25,16 @@ export interface PackStore {
   resume(battle: Battle): Promise<void>;
   textFor(setup?: Setup): Translate;
 }
+
+/** The library at one moment, and which of its packs were imported. */
+export interface InstalledPacks {
+  library: Library;
+  imported: StoredPack[];
+}
+
+export async function installedIn(packStore: PackStore): Promise<InstalledPacks> {
+  const [library, imported] = await Promise.all([packStore.library(), packStore.imported()]);
+  return { library, imported };
+}
+
+export const packsIn = ({ builtIn, own }: Library): Pack[] => [...builtIn, ...own];

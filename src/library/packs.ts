@@ -1,19 +1,17 @@
 // The list of imported packs, where each can be exported or removed.
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { packWith } from '../games/library.ts';
 import { inDependencyOrder } from '../games/pack-order.ts';
-import { packWith, type Library } from '../games/library.ts';
 import type { Pack } from '../schema/pack.ts';
 import { msg } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
 import type { Translate } from '../text/translator.ts';
 import { downloadFile } from '../ui/download.ts';
-import { focused } from './controls.ts';
-import type { StoredPack } from './pack-store.ts';
+import { button, focused } from './controls.ts';
+import { packsIn, type InstalledPacks, type StoredPack } from './pack-store.ts';
 import { EXPORT_KIND } from './stored.ts';
 
-export interface PackList {
-  library: Library;
-  imported: StoredPack[];
+export interface PackList extends InstalledPacks {
   /** The id of the pack whose removal awaits a yes. */
   removing?: string;
   ask(pack?: string): void;
@@ -27,7 +25,7 @@ function download({ pack, sources }: StoredPack, page: Document): void {
 
 function notesOn(pack: Pack, { library, imported }: PackList): Text[] {
   if (!library.own.includes(pack)) {
-    const have = [...library.builtIn, ...library.own].map(({ id }) => id);
+    const have = packsIn(library).map(({ id }) => id);
     const needed = pack.dependencies.find(({ id }) => !have.includes(id));
     const title = imported.find((each) => each.pack.id === needed?.id)?.pack.title;
     return [needed ? msg('library.lacks', { needed: title ?? needed.id }) : msg('library.served')];
@@ -48,9 +46,7 @@ function confirmView(pack: Pack, list: PackList, t: Translate): TemplateResult {
     <p>${t(msg('library.remove-ask', { pack: pack.title }))}</p>
     ${dependents.length > 0 ? html`<p class="st-caution">${t(needed)}</p>` : nothing}
     <div class="st-row">
-      <button type="button" @click=${() => list.remove(pack)}>
-        ${t(msg('library.remove-yes'))}
-      </button>
+      ${button(t(msg('library.remove-yes')), () => list.remove(pack))}
       <button type="button" ${focused} @click=${() => list.ask()}>${t(msg('library.keep'))}</button>
     </div>
   </div>`;
@@ -62,22 +58,15 @@ export function packsView(list: PackList, t: Translate): TemplateResult | typeof
     const { pack } = stored;
     const { id, title, version, scenarios } = pack;
     const save = ({ target }: Event) => download(stored, (target as Element).ownerDocument);
+    const label = (action: 'export' | 'remove') => t(msg(`library.${action}-one`, { title }));
     return html`<li data-pack=${id}>
       <div class="st-facts">
         <h4>${t(title)}</h4>
         <small>${t(msg('library.pack-facts', { id, version, count: scenarios.length }))}</small>
         ${notesOn(pack, list).map((note) => html`<small class="st-caution">${t(note)}</small>`)}
       </div>
-      <button type="button" aria-label=${t(msg('library.export-one', { title }))} @click=${save}>
-        ${t(msg('library.export'))}
-      </button>
-      <button
-        type="button"
-        aria-label=${t(msg('library.remove-one', { title }))}
-        @click=${() => list.ask(id)}
-      >
-        ${t(msg('library.remove'))}
-      </button>
+      ${button(t(msg('library.export')), save, { label: label('export') })}
+      ${button(t(msg('library.remove')), () => list.ask(id), { label: label('remove') })}
       ${list.removing === id ? confirmView(pack, list, t) : nothing}
     </li>`;
   };

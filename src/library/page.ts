@@ -1,37 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Setup } from '../engine/setup/rules-data.ts';
-import type { Library } from '../games/library.ts';
 import { titleOf } from '../games/registry.ts';
 import type { Pack } from '../schema/pack.ts';
-import type { Scenario } from '../schema/scenario.ts';
-import type { Feeds } from '../session/seat.ts';
 import { msg } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
-import type { Translate } from '../text/translator.ts';
 import { cardsOf, cardView, matches, type ScenarioCard } from './cards.ts';
-import { focused } from './controls.ts';
+import { button, focused, valueOf } from './controls.ts';
 import { droppedFiles, type Dropped } from './dropped.ts';
-import { Importer } from './import/importer.ts';
-import type { PackStore, StoredPack } from './pack-store.ts';
+import type { LibraryHost } from './host.ts';
+import type { Importer } from './import/importer.ts';
+import { installedIn, type InstalledPacks } from './pack-store.ts';
 import { packsView } from './packs.ts';
-
-export interface LibraryHost {
-  packStore: PackStore;
-  /** Asks for `view()` to be drawn again. */
-  changed(): void;
-  /** Opens the editor: on a scenario, or with neither part on a new one. */
-  edit(start: { scenario?: Scenario; source?: string }): void;
-  replay(feeds: Feeds, t: Translate): Promise<void>;
-}
-
-const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 /** The library of scenarios and packs, and the import that takes its place while one is under way. */
 export class LibraryPage {
   cards: ScenarioCard[] = [];
-  private library: Library = { builtIn: [], own: [] };
-  private imported: StoredPack[] = [];
+  private installed: InstalledPacks = { library: { builtIn: [], own: [] }, imported: [] };
   private importer?: Importer;
   private notice?: { text: Text; failed?: boolean };
   private removing?: string;
@@ -41,11 +26,11 @@ export class LibraryPage {
 
   constructor(private readonly host: LibraryHost) {}
 
-  /** Reads the shelf again. */
+  /** Reads the pack store again. */
   async refresh(): Promise<void> {
     const { packStore } = this.host;
-    [this.library, this.imported] = await Promise.all([packStore.library(), packStore.imported()]);
-    this.cards = cardsOf(this.library, (setup) => packStore.textFor(setup));
+    this.installed = await installedIn(packStore);
+    this.cards = cardsOf(this.installed.library, (setup) => packStore.textFor(setup));
   }
 
   private set(change: () => unknown): void {
@@ -83,14 +68,12 @@ export class LibraryPage {
 
   private remove({ id, title }: Pack): Promise<void> {
     this.removing = undefined;
-    return this.attempt(
-      async () => {
-        await this.host.packStore.remove(id);
-        await this.refresh();
-        this.notice = { text: msg('library.removed', { pack: title }) };
-      },
-      msg('library.not-removed', { pack: title }),
-    );
+    const remove = async (): Promise<void> => {
+      await this.host.packStore.remove(id);
+      await this.refresh();
+      this.notice = { text: msg('library.removed', { pack: title }) };
+    };
+    return this.attempt(remove, msg('library.not-removed', { pack: title }));
   }
 
   /** A host may have drops of its own, so those of files stop here. */
@@ -123,13 +106,13 @@ export class LibraryPage {
         ${option('', msg('library.all-games'))}
         ${rulesets.map((ruleset) => option(ruleset, titleOf(ruleset)))}
       </select>
-      <button type="button" @click=${() => this.import()}>${t(msg('library.import'))}</button>
-      <button type="button" @click=${() => this.host.edit({})}>${t(msg('library.new'))}</button>
+      ${button(t(msg('library.import')), () => this.import())}
+      ${button(t(msg('library.new')), () => this.host.edit({}))}
     </div>`;
   }
 
   private listView(): TemplateResult {
-    const { host, library, imported, removing, notice } = this;
+    const { host, installed, removing, notice } = this;
     const t = host.packStore.textFor();
     const shown = this.cards.filter(
       (card) =>
@@ -167,7 +150,7 @@ export class LibraryPage {
           (card) => cardView(card, actions),
         )}
       </ul>
-      ${packsView({ library, imported, removing, ask, remove }, t)}`;
+      ${packsView({ ...installed, removing, ask, remove }, t)}`;
   }
 
   view(): TemplateResult {

@@ -1,2 +1,2 @@
 // For the hosts, which load it on demand.
-export { scenarioAt } from '../../tools/compile/write/position.ts';
+export { scenarioAt } from '../../tools/compile/index.ts';

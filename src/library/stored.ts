@@ -1,14 +1,14 @@
-// What both hosts' shelves do with what they have kept.
+// What both hosts' pack stores do with the packs that they have stored.
 import { isRecord } from '../engine/battle/commands.ts';
 import { packWith } from '../games/library.ts';
 import type { Pack } from '../schema/pack.ts';
-import type { PackStore, StoredPack } from './pack-store.ts';
+import { installedIn, type PackStore, type StoredPack } from './pack-store.ts';
 
 export const PACK_FORMAT = 1;
-/** Marks the file that an imported pack is exported as: a `ShelvedPack` with this `kind`. */
+/** Marks the file that an imported pack is exported as: a `StoredPack` with this `kind`. */
 export const EXPORT_KIND = 'sandtable-pack';
 
-/** A glance, for packs that were checked in full when they were compiled or imported. */
+/** A quick test, for packs that were checked in full when they were compiled or imported. */
 export function isPack(pack: unknown): pack is Pack {
   return (
     isRecord(pack) &&
@@ -34,7 +34,7 @@ export async function findSource(
   scenario: string,
   url: (builtIn: boolean) => string | undefined,
 ): Promise<string | undefined> {
-  const [library, imported] = await Promise.all([packStore.library(), packStore.imported()]);
+  const { library, imported } = await installedIn(packStore);
   const owner = packWith(library, scenario);
   if (!owner) return undefined;
   const stored = imported.find(({ pack }) => pack === owner);

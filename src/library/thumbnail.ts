@@ -1,13 +1,13 @@
-import { markup } from '../text/html.ts';
 import { openingState } from '../engine/battle/opening.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { colourOf } from '../engine/setup/sides.ts';
-import { Geometry, HEX_SIZE } from '../hex/geometry.ts';
+import { Geometry, HEX_SIZE, type Box } from '../hex/geometry.ts';
 import { Grid, NO_HEX } from '../hex/grid.ts';
+import { markup } from '../text/html.ts';
 import { mapSvg } from '../ui/art/map.ts';
 import { overview } from '../ui/art/overview.ts';
 import { INK, num, oval, PAPER, safeColour, shape, star, svg, xy } from '../ui/art/svg.ts';
-import { mapArtOf, propsOf, svgUrl, type Box } from '../ui/pieces.ts';
+import { mapArtOf, propsOf, svgUrl } from '../ui/pieces.ts';
 
 /** A map of more hexes is too slow to draw in full, and too small on the page to gain by it. */
 const MOST_IN_ART = 1000;

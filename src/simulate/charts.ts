@@ -9,7 +9,7 @@ import { total, type Tally } from './tally.ts';
 import * as words from './words.ts';
 
 const FAILURES_SHOWN = 20;
-/** Armies wear much the same drab, so the first two take colours that anybody can tell apart. */
+/** Armies' own colours are too alike, so the first two sides get ones that are easy to tell apart. */
 const COLOURS = ['#2f78c4', '#e07b1a'];
 
 export const sideColour = ({ setup }: Match, place: number): string =>

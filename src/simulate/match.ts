@@ -1,12 +1,12 @@
-import { playingOut } from '../games/play-out.ts';
+import type { PlayerId } from '../bot/player.ts';
 import { Battle } from '../engine/battle/battle.ts';
+import type { State, UnitState } from '../engine/battle/state.ts';
 import type { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
-import type { State, UnitState } from '../engine/battle/state.ts';
-import { NO_HEX } from '../hex/grid.ts';
-import type { Text } from '../text/text.ts';
-import type { PlayerId } from '../bot/player.ts';
+import { playingOut } from '../games/play-out.ts';
 import type { GamePlayers } from '../games/players.ts';
+import { NO_HEX } from '../hex/grid.ts';
+import { causeOf, type Text } from '../text/text.ts';
 
 /** A game that takes more decisions than this is going round in circles. */
 const MAX_DECISIONS = 100_000;
@@ -47,11 +47,11 @@ export const seedOf = ({ seed }: Match, index: number): number =>
   (seed + Math.imul(index, SEED_STRIDE)) >>> 0;
 
 export function failure(match: Match, index: number, cause: unknown): GameRecord {
-  const error = cause instanceof Error ? cause.message : String(cause);
+  const error = causeOf(cause);
   return { index, seed: seedOf(match, index), error, rounds: 0, commands: 0, losses: [] };
 }
 
-/** A passenger falls where its carrier did. */
+/** A lost passenger is counted in its carrier's hex. */
 function lossesIn({ lost }: State): GameRecord['losses'] {
   const hexOf = ({ hex, carrier }: UnitState): number =>
     hex === NO_HEX ? (lost.find(({ id }) => id === carrier)?.hex ?? NO_HEX) : hex;
@@ -79,7 +79,7 @@ export function* playingGame(
     if (++decisions > MAX_DECISIONS) throw new Error(`No end after ${MAX_DECISIONS} decisions.`);
   };
   try {
-    // Stands in for a game that fails before its first decision.
+    // So that there is a battle to save even if the game fails before its first decision.
     battle = new Battle(setup, game);
     const options = { game, maxRounds, maxDecisions: Infinity, onDecision };
     battle = yield* playingOut(setup, seed, players, options);

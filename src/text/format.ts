@@ -32,11 +32,11 @@ export function fill(pattern: string, language: string, { args = {} }: Message, 
       return (typeof subject === 'number' ? undefined : filler.gender(subject)) ?? 'other';
     }
     if (typeof value === 'number') {
-      // A whole number stays bare, as a year must.
+      // A whole number gets no separators, since it may be a year.
       const isBare = counted || selects.length > 0 || Number.isInteger(value);
       return isBare ? value : value.toLocaleString([language, 'en']);
     }
-    // A word that chooses a branch is no phrase.
+    // A word that selects a branch of the message must not be translated.
     const words = selects.length > 0 && typeof value === 'string' ? value : filler.say(value);
     if (counted && Number.isNaN(Number(words))) throw new Error(`“${name}” is not a number.`);
     return words;

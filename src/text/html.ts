@@ -27,7 +27,7 @@ function sourceOf(part: Interpolated): string {
   return inert(String(part)).replace(/[&<>"']/g, (sign) => ENTITIES.get(sign) ?? sign);
 }
 
-/** Not named `html`, as formatters would re-indent the templates and so change the output. */
+/** A template that escapes its values. Formatters would re-indent it if it were named `html`. */
 export function markup(strings: TemplateStringsArray, ...parts: Interpolated[]): Html {
   return new Html(strings.map((text, index) => text + sourceOf(parts[index])).join(''));
 }

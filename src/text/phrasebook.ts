@@ -54,7 +54,7 @@ export class Phrasebook {
     return this.byKey.get(key) ?? [];
   }
 
-  /** A phrase goes by its English, which is all that a log holds. `scenario` has the first say. */
+  /** Looks a phrase up by its English, which is all that a log holds. `scenario`'s own come first. */
   phrase(english: string, scenario: string): Translated[] {
     const isOwn = ({ key }: Wording) => Number(key.startsWith(scenarioPrefix(scenario)));
     return (this.byEnglish.get(english) ?? []).toSorted((a, b) => isOwn(b) - isOwn(a));

@@ -22,3 +22,7 @@ export type KeysOf<T> = {
 export function rowText(table: string, id: string, field?: string): RowText {
   return field ? { table, id, field } : { table, id };
 }
+
+/** What a caught error says, for a message's argument. */
+export const causeOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

@@ -18,7 +18,7 @@ export interface RowSource {
 }
 
 export interface Translating {
-  /** What is installed now, which goes before what a battle was saved with. */
+  /** The installed translations. They take priority over those saved with a battle. */
   book?: Phrasebook;
   /** The scenario whose phrases a plain string may be. */
   scenario?: Scenario;

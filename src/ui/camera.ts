@@ -1,5 +1,4 @@
-import type { Geometry, Point } from '../hex/geometry.ts';
-import type { Box } from './pieces.ts';
+import type { Box, Geometry, Point } from '../hex/geometry.ts';
 
 const MARGIN = 12;
 const HEX = 100;

@@ -4,7 +4,7 @@ import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Referee } from '../engine/battle/referee.ts';
 import type { State, UnitState } from '../engine/battle/state.ts';
-import type { Geometry, Point } from '../hex/geometry.ts';
+import type { Box, Geometry, Point } from '../hex/geometry.ts';
 import { NO_HEX } from '../hex/grid.ts';
 import type { MapImage } from '../schema/scenario.ts';
 import { msg } from '../text/messages.ts';
@@ -21,7 +21,6 @@ import {
   propsOf,
   svgUrl,
   tilesOf,
-  type Box,
   type Prop,
 } from './pieces.ts';
 import { FAINT, tracingSvg } from './tracing.ts';

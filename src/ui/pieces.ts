@@ -3,7 +3,7 @@ import type { Referee } from '../engine/battle/referee.ts';
 import { holderOf, type State, type UnitState } from '../engine/battle/state.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { colourOf } from '../engine/setup/sides.ts';
-import type { Geometry, Point } from '../hex/geometry.ts';
+import type { Box, Geometry, Point } from '../hex/geometry.ts';
 import { Grid, NO_HEX } from '../hex/grid.ts';
 import type { MapImage } from '../schema/scenario.ts';
 import { counterSvg } from './art/counter.ts';
@@ -14,11 +14,6 @@ import type { MapArt } from './art/map.ts';
 export interface Placed {
   at: Point;
   size: number;
-}
-
-export interface Box extends Point {
-  width: number;
-  height: number;
 }
 
 export const svgUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;

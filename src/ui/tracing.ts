@@ -1,8 +1,8 @@
-import { HEX_RADIUS } from '../hex/geometry.ts';
+import { HEX_RADIUS, type Box } from '../hex/geometry.ts';
 import { NO_HEX } from '../hex/grid.ts';
-import { Region, SIDES, type HexCell } from './art/region.ts';
 import { mapSvg, type MapArt } from './art/map.ts';
-import { FONT, line, num, svg, xy, type Box } from './art/svg.ts';
+import { Region, SIDES, type HexCell } from './art/region.ts';
+import { FONT, line, num, svg, xy } from './art/svg.ts';
 
 /** The grid's strength in play. */
 export const FAINT = 0.4;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { play, save, installedIn } from '../../src/editor/file-actions.ts';
+import { play, save } from '../../src/editor/file-actions.ts';
 import { addUnit } from '../../src/editor/model/forces.ts';
 import { paint } from '../../src/editor/model/ground.ts';
 import { openUnsaved } from '../../src/editor/opening.ts';
@@ -196,7 +196,7 @@ describe('unsaved work', () => {
     host.kept.set('sandtable.editor.test/torn', '{"format":1,"wo');
     retitle(await host.blank(), 'Half done');
     const [{ key, ...unsaved }, ...others] = host.context.autosave.list();
-    await save(openUnsaved(host.context, await installedIn(host.packStore), key, unsaved));
+    await save(openUnsaved(await host.loaded(), key, unsaved));
     expect([others, shelvedIds(host), host.context.autosave.list()]).toEqual([
       [],
       ['half-done'],

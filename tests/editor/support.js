@@ -1,12 +1,12 @@
-import { compile } from '../../tools/compile/compile.ts';
-import { installedIn } from '../../src/editor/file-actions.ts';
 import { Autosave } from '../../src/editor/model/autosave.ts';
 import { openBlank, openGiven } from '../../src/editor/opening.ts';
 import { toolsOf } from '../../src/editor/tools/tools.ts';
 import { libraryOf } from '../../src/games/library.ts';
-import english from '../../lang/en.json';
+import { installedIn } from '../../src/library/pack-store.ts';
 import { patternsOf, translator } from '../../src/text/translator.ts';
+import { compile } from '../../tools/compile/compile.ts';
 import { builtIn } from '../support/battles.js';
+import english from '../../lang/en.json';
 
 export function packOf(name, texts) {
   const files = Object.entries(texts).map(([path, text]) => ({
@@ -18,7 +18,7 @@ export function packOf(name, texts) {
   return packs[0];
 }
 
-/** A host with its shelf and its browser's storage in memory. */
+/** A host with its packs and its browser's storage in memory. */
 export class Host {
   shelved = [];
   played = [];
@@ -56,12 +56,16 @@ export class Host {
     changed() {},
   };
 
+  async loaded() {
+    return { ...this.context, installed: await installedIn(this.packStore) };
+  }
+
   async blank(ruleset = 'toi', shape = { grid: 'odd-r', columns: 6, rows: 5 }) {
-    return openBlank(this.context, await installedIn(this.packStore), ruleset, shape);
+    return openBlank(await this.loaded(), ruleset, shape);
   }
 
   async open(start) {
-    return openGiven(this.context, await installedIn(this.packStore), start);
+    return openGiven(await this.loaded(), start);
   }
 }
 

@@ -10,7 +10,7 @@ import { englishPatterns, inLanguage } from '../compile/message.ts';
 import { compilePath } from './load.ts';
 import { formatProblem, printable, printProblems } from './report.ts';
 
-/** What stands in the way of an answer, where no line of a file is at fault. */
+/** An error in what a command was asked, as against one on a line of a file. */
 export class BadQuestion extends Error {
   constructor(
     readonly code: string,

@@ -10,6 +10,6 @@ export async function writeCompendium(journals: Journal[], folder: string, scrat
     writeFileSync(join(scratch, `${journal._id}.json`), JSON.stringify(journal));
   }
   await compilePack(scratch, folder);
-  // The database's diary holds the time, and is all that would differ between two builds.
+  // LevelDB's own log holds the time, and is all that would differ between two builds.
   rmSync(join(folder, 'LOG'), { force: true });
 }

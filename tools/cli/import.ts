@@ -1,20 +1,28 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
-import { writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { DEFAULT_GAME } from '../../src/games/registry.ts';
 import type { RulesetId } from '../../src/schema/scenario.ts';
 import { compile, isError, type Problem, type SourceFile } from '../compile/compile.ts';
 import { LIMITS } from '../compile/limits.ts';
-import { problemAt, startOf } from '../compile/problems.ts';
+import { problemAt, problemsIn, startOf } from '../compile/problems.ts';
 import { baseName, formatOf } from '../compile/read/document.ts';
-import { linkedPaths, isTiledName, readTiled, type TileUse } from '../compile/tiled/read.ts';
-import { readTileTable, writeTileTable } from '../compile/tiled/table.ts';
-import { BrokenBuiltIn, loadBuiltIn } from './load.ts';
-import { cliText, exitStatus, printProblems } from './report.ts';
-import { fileReader, Unreadable } from './sources.ts';
 import { RULESET_IDS } from '../compile/schemas.ts';
-import { DEFAULT_GAME } from '../../src/games/registry.ts';
+import { isTiledName, linkedPaths, readTiled, type TileUse } from '../compile/tiled/read.ts';
+import { readTileTable, writeTileTable } from '../compile/tiled/table.ts';
+import { loadBuiltIn } from './load.ts';
+import { unwritable } from './output.ts';
+import { cliText, exitStatus, printProblems } from './report.ts';
+import { fileReader } from './sources.ts';
 
 interface Options {
   out: string;
@@ -63,10 +71,8 @@ function save(path: string, text: string, force: boolean): Problem[] {
     renameSync(draft, path);
     return [];
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
     if (existsSync(draft)) rmSync(draft);
-    return [problemAt(startOf(path), 'unwritable', { reason: code })];
+    return [unwritable(path, error)];
   }
 }
 
@@ -94,9 +100,7 @@ function attempted(map: string, options: Options): ReturnType<typeof importMap> 
   try {
     return importMap(map, options);
   } catch (error) {
-    if (error instanceof Unreadable) return { problems: [error.problem], tiles: [] };
-    if (error instanceof BrokenBuiltIn) return { problems: error.problems, tiles: [] };
-    throw error;
+    return { problems: problemsIn(error), tiles: [] };
   }
 }
 

@@ -19,7 +19,7 @@ function builtIn() {
   }
 }
 
-/** Help is worded before the arguments are parsed, so this looks ahead. Gives a complaint, if any. */
+/** Reads `--lang` early, as help is translated before parsing. Returns an error message, if any. */
 export function chooseLanguage(args: readonly string[]): string | undefined {
   const options = args.slice(0, args.includes('--') ? args.indexOf('--') : undefined);
   const at = options.findLastIndex((arg) => /^--lang(=|$)/.test(arg));

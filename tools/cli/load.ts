@@ -6,7 +6,8 @@ import { messagesIn } from '../../src/text/icu.ts';
 import { isMessageKey } from '../../src/text/keys.ts';
 import { isLanguagePack } from '../../src/text/shipped.ts';
 import { compile, isError, type Compiled, type Problem, type Source } from '../compile/compile.ts';
-import { listSources, packAround, readSources, Unreadable } from './sources.ts';
+import { problemsIn, Stopped } from '../compile/problems.ts';
+import { listSources, packAround, readSources } from './sources.ts';
 
 export { readSources } from './sources.ts';
 
@@ -25,10 +26,8 @@ const isWithin = (outer: string, path: string): boolean =>
   realpathSync(path).startsWith(realpathSync(outer) + sep);
 
 /** The built-in rules themselves have errors. */
-export class BrokenBuiltIn extends Error {
-  constructor(readonly problems: Problem[]) {
-    super('The built-in rules have errors. Run: sandtable check rules-data');
-  }
+export class BrokenBuiltIn extends Stopped {
+  override message = 'The built-in rules have errors. Run: sandtable check rules-data';
 }
 
 /** The last build's packs, unless rules-data has been `edited` since. */
@@ -107,7 +106,7 @@ function sourcesFor(path: string): Source[] {
   return alone;
 }
 
-/** A compiled pack has no lines to point at, so a disagreement with one is found again in its source. */
+/** A `disagreement` with a compiled pack has no second place, so its source is compiled too. */
 function withBothPlaces(problems: Problem[], sources: Source[]): Problem[] {
   const lacksPlace = ({ code, related }: Problem) => code === 'disagreement' && !related;
   if (!problems.some(lacksPlace)) return problems;
@@ -137,8 +136,6 @@ export function compilePath(path: string): CompiledPath {
     const whole = isBuiltIn ? packs.map(withMessages) : packs;
     return { packs: whole, problems: withBothPlaces(problems, sources), builtIn };
   } catch (error) {
-    if (error instanceof Unreadable) return { packs: [], problems: [error.problem], builtIn: [] };
-    if (error instanceof BrokenBuiltIn) return { packs: [], problems: error.problems, builtIn: [] };
-    throw error;
+    return { packs: [], problems: problemsIn(error), builtIn: [] };
   }
 }

@@ -1,5 +1,14 @@
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
-import { renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { problemAt, startOf, type Problem } from '../compile/problems.ts';
 
@@ -9,12 +18,22 @@ export const OUTPUT_LIST = '.sandtable-output.json';
 /** A file's text, or a function that fills a folder which belongs to the build as a whole. */
 export type Output = Map<string, string | ((folder: string, scratch: string) => Promise<void>)>;
 
+/** The code of an error from the file system, such as `EACCES`. Any other error is thrown on. */
+export function systemCode(error: unknown): string {
+  const { code } = error as NodeJS.ErrnoException;
+  if (!code) throw error;
+  return code;
+}
+
+export const unwritable = (path: string, error: unknown): Problem =>
+  problemAt(startOf(path), 'unwritable', { reason: systemCode(error) });
+
 const isThere = (path: string): boolean => !!lstatSync(path, { throwIfNoEntry: false });
 
 function readOutputList(out: string): string[] {
   try {
     const entries: unknown = JSON.parse(readFileSync(join(out, OUTPUT_LIST), 'utf8'));
-    // Only the kinds of path that a build writes, so that an edited ledger cannot reach further.
+    // Only the kinds of path that a build writes, so that an edited list cannot delete others.
     const own =
       /^((data|lang|sheets|schemas)\/)?\w[\w-]*(\.[\w-]+)*\.(json|html)$|^(packs\/)?reference$/;
     const all: unknown[] = Array.isArray(entries) ? entries : [];
@@ -67,9 +86,7 @@ export async function writeOutput(out: string, output: Output): Promise<Problem[
     swap(out, stage, old, [...entries, OUTPUT_LIST]);
     return [];
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    return [problemAt(startOf(out), 'unwritable', { reason: code })];
+    return [unwritable(out, error)];
   } finally {
     if (stage) rmSync(stage, { recursive: true, force: true });
     if (stage && isNew && !existsSync(join(out, OUTPUT_LIST))) rmdirSync(out);

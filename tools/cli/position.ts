@@ -1,14 +1,14 @@
 import { distance } from 'fastest-levenshtein';
-import type { Game } from '../../src/engine/game.ts';
 import { openingState } from '../../src/engine/battle/opening.ts';
+import { unitOf, type State, type UnitState } from '../../src/engine/battle/state.ts';
+import type { Game } from '../../src/engine/game.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
 import type { Setup } from '../../src/engine/setup/rules-data.ts';
-import { unitOf, type State, type UnitState } from '../../src/engine/battle/state.ts';
-import { Grid, NO_HEX } from '../../src/hex/grid.ts';
 import { gameOf } from '../../src/games/registry.ts';
+import { Grid, NO_HEX } from '../../src/hex/grid.ts';
 import { msg } from '../../src/text/messages.ts';
 import type { Translate } from '../../src/text/translator.ts';
-import { BadQuestion, textFor, print, refuse, setupIn, type Answer } from './answers.ts';
+import { BadQuestion, print, refuse, setupIn, textFor, type Answer } from './answers.ts';
 
 /** A scenario's position as written, for `reach`, `sight` and `odds`. */
 export class OpeningPosition {
@@ -34,20 +34,16 @@ export class OpeningPosition {
     const unit = unitOf(this.state, meant);
     if (unit) return unit;
     const near = ids.toSorted((a, b) => distance(a, id) - distance(b, id)).slice(0, 8);
-    throw new BadQuestion(
-      'unknown-unit',
-      msg('cli.unknown-unit', { id, count: near.length, near: near.join(', ') }),
-    );
+    const args = { id, count: near.length, near: near.join(', ') };
+    throw new BadQuestion('unknown-unit', msg('cli.unknown-unit', args));
   }
 
   hex(name: string): number {
     const { grid } = this;
     const hex = grid.find(name.trim());
     if (hex !== NO_HEX) return hex;
-    throw new BadQuestion(
-      'unknown-hex',
-      msg('cli.unknown-hex', { name, last: grid.name(grid.size - 1) }),
-    );
+    const last = grid.name(grid.size - 1);
+    throw new BadQuestion('unknown-hex', msg('cli.unknown-hex', { name, last }));
   }
 }
 

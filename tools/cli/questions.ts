@@ -3,7 +3,7 @@ import type { OddsRequest } from '../../src/engine/game.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
 import { msg, type Catalogue } from '../../src/text/messages.ts';
 import { inLanguage } from '../compile/message.ts';
-import type { Answer } from './answers.ts';
+import { rounded, type Answer } from './answers.ts';
 import { answer, type OpeningPosition } from './position.ts';
 
 const help = (key: keyof Catalogue['help']): string => inLanguage(msg(`help.${key}`));
@@ -12,7 +12,7 @@ function reach(position: OpeningPosition, id: string): Answer {
   const { game, state, grid, t } = position;
   const costs = [...game.reach(state, position.unit(id))]
     .sort(([a], [b]) => a - b)
-    .map(([hex, cost]) => [grid.name(hex), Number(cost.toFixed(4))] as const);
+    .map(([hex, cost]) => [grid.name(hex), rounded(cost)] as const);
   const lines = [...new Set(costs.map(([, cost]) => cost))]
     .sort((a, b) => a - b)
     .map(
@@ -27,24 +27,15 @@ function reach(position: OpeningPosition, id: string): Answer {
 
 function sight(position: OpeningPosition, from: string, to?: string): Answer {
   const { game, state, grid, t } = position;
-  const names = (hexes: number[]): string[] => hexes.map((hex) => grid.name(hex));
   if (to === undefined) {
-    const visible = names(game.visibleFrom(state, position.hex(from)));
-    return {
-      json: { visible },
-      lines: [t(msg('cli.sees', { from, count: visible.length })), visible.join(' ')],
-    };
+    const visible = grid.names(game.visibleFrom(state, position.hex(from)));
+    const heading = t(msg('cli.sees', { from, count: visible.length }));
+    return { json: { visible }, lines: [heading, visible.join(' ')] };
   }
   const { visible, distance, blockedBy } = game.sight(state, position.hex(from), position.hex(to));
-  const json = { visible, distance, blockedBy: names(blockedBy) };
-  return {
-    json,
-    lines: [
-      t(
-        msg(visible ? 'cli.visible' : 'cli.blocked', { from, to, distance, hexes: json.blockedBy }),
-      ),
-    ],
-  };
+  const json = { visible, distance, blockedBy: grid.names(blockedBy) };
+  const args = { from, to, distance, hexes: json.blockedBy };
+  return { json, lines: [t(msg(visible ? 'cli.visible' : 'cli.blocked', args))] };
 }
 
 function odds(
@@ -55,10 +46,8 @@ function odds(
 ): Answer {
   const { game, state, t } = position;
   const support = request.support?.map((id) => position.unit(id).id);
-  const result = game.odds(state, position.unit(attacker), position.unit(target), {
-    ...request,
-    support,
-  });
+  const pair = [position.unit(attacker), position.unit(target)] as const;
+  const result = game.odds(state, ...pair, { ...request, support });
   if (isRefusal(result)) {
     const message = t(result.text);
     return {
@@ -66,12 +55,8 @@ function odds(
       lines: [t(msg('cli.not-allowed', { message }))],
     };
   }
-  const {
-    title,
-    pools,
-    odds: [own],
-  } = result.forecast;
-  const outcomes = own?.outcomes ?? [];
+  const { title, pools } = result.forecast;
+  const outcomes = result.forecast.odds[0]?.outcomes ?? [];
   const json = {
     allowed: true,
     ...result.facts,

@@ -38,15 +38,9 @@ export function formatProblem(problem: Problem): string {
 export function printProblems(problems: readonly Problem[], json: boolean, more?: object): void {
   if (json) {
     const entries = problems.map((problem) => {
-      const { severity, code, related } = problem;
-      const message = problemMessage(problem);
-      return {
-        severity,
-        code,
-        ...positionOf(problem),
-        message,
-        related: related && positionOf(related),
-      };
+      const { severity, code } = problem;
+      const related = problem.related && positionOf(problem.related);
+      return { severity, code, ...positionOf(problem), message: problemMessage(problem), related };
     });
     console.log(JSON.stringify({ problems: entries, ...more }));
   } else if (problems.length) {

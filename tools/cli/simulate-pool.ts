@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { thinkThrough } from '../../src/bot/player.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
 import { saveOf } from '../../src/engine/saves/save.ts';
+import { loadPlayers } from '../../src/games/players.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { failure, playingGame, type GameRecord, type Match } from '../../src/simulate/match.ts';
-import { loadPlayers } from '../../src/games/players.ts';
 
 /** `save` is the folder that each game is written to. */
 export interface Run {
@@ -27,10 +28,7 @@ async function gameRunner({ match, games, save }: Run): Promise<(index: number) 
   const game = gameOf(match.setup);
   return (index) => {
     if (isRefusal(game)) return { record: failure(match, index, game.code) };
-    const playing = playingGame(match, game, players, index);
-    let step = playing.next();
-    while (!step.done) step = playing.next();
-    const { record, battle } = step.value;
+    const { record, battle } = thinkThrough(playingGame(match, game, players, index));
     if (save === undefined || !battle) return { record };
     const number = String(index + 1).padStart(String(games).length, '0');
     const parts = [match.setup.scenario.id, ...match.players, match.seed, number];
@@ -51,7 +49,7 @@ export async function serveGames(): Promise<void> {
   parentPort?.on('message', (index: number) => parentPort?.postMessage(play(index)));
 }
 
-/** Plays the games that `next` deals it, until one is not dealt. */
+/** Starts a worker that plays each game whose index `next` gives, until it gives none. */
 function work(run: Run, next: () => number | undefined, done: (game: Finished) => void) {
   return new Promise<void>((resolve) => {
     let index = next();

@@ -9,8 +9,9 @@ import { tallyOf } from '../../src/simulate/tally.ts';
 import { msg, type Catalogue } from '../../src/text/messages.ts';
 import { viewer } from '../../src/text/viewer.ts';
 import { inLanguage } from '../compile/message.ts';
-import { BadQuestion, textFor, print, refuse, setupIn, wholeNumber } from './answers.ts';
+import { BadQuestion, print, refuse, setupIn, textFor, wholeNumber } from './answers.ts';
 import { BrokenBuiltIn, loadBuiltIn } from './load.ts';
+import { systemCode } from './output.ts';
 import { playGames } from './simulate-pool.ts';
 import { progressBar } from './simulate-progress.ts';
 import { summaryOf } from './simulate-summary.ts';
@@ -60,12 +61,11 @@ function writing(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code ? unwritable(path, code) : error;
+    throw unwritable(path, systemCode(error));
   }
 }
 
-/** A long run should not end in a folder that will not take it. */
+/** Checks that the output can be written before the games are played, which may take long. */
 function prepareOutput({ save, report }: Options): void {
   const prepare = (path: string, folder: string): void =>
     writing(path, () => {
@@ -78,7 +78,7 @@ function prepareOutput({ save, report }: Options): void {
   if (existsSync(report) && statSync(report).isDirectory()) throw unwritable(report, 'EISDIR');
 }
 
-/** A slip of the hand must not write the report over a scenario. */
+/** Insists on `.html`, so that a typing mistake cannot write the report over a scenario. */
 function pageName(path: string): string {
   if (/\.html?$/i.test(path)) return path;
   throw new InvalidArgumentError(inLanguage(msg('simulate.bad-report')));

@@ -2,29 +2,23 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { inMegabytes, LIMITS } from '../compile/limits.ts';
 import { isManifestName } from '../compile/pack/source.ts';
-import { problemAt, startOf, type Args, type Code, type Problem } from '../compile/problems.ts';
-import { formatOf, isSourceName, withoutExtension } from '../compile/read/document.ts';
-import type { Source, SourceFile } from '../compile/read/document.ts';
+import { startOf, stopAt } from '../compile/problems.ts';
+import {
+  formatOf,
+  isSourceName,
+  withoutExtension,
+  type Source,
+  type SourceFile,
+} from '../compile/read/document.ts';
 import { isSamePath } from '../compile/read/paths.ts';
 import { picturesNamedIn } from '../compile/read/pictures.ts';
-import { OUTPUT_LIST } from './output.ts';
-
-/** The disk, or a limit, stopped the files from being read. */
-export class Unreadable extends Error {
-  readonly problem: Problem;
-
-  constructor(path: string, code: Code, args: Args) {
-    super(`${path}: ${code}`);
-    this.problem = problemAt(startOf(path), code, args);
-  }
-}
+import { OUTPUT_LIST, systemCode } from './output.ts';
 
 function attempt<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code ? new Unreadable(path, 'unreadable', { reason: code }) : error;
+    throw stopAt(startOf(path), 'unreadable', { reason: systemCode(error) });
   }
 }
 
@@ -65,7 +59,7 @@ export function listSources(path: string): Listing[] {
     const real = attempt(folder, () => realpathSync(folder));
     if (visited.has(real) || (depth && existsSync(join(folder, OUTPUT_LIST)))) return;
     if (depth > LIMITS.folderDepth) {
-      throw new Unreadable(folder, 'nested-too-deep', { limit: LIMITS.folderDepth });
+      throw stopAt(startOf(folder), 'nested-too-deep', { limit: LIMITS.folderDepth });
     }
     visited.add(real);
     const names = attempt(folder, () => readdirSync(folder)).sort();
@@ -79,10 +73,8 @@ export function listSources(path: string): Listing[] {
       if (stats?.isDirectory()) walk(child, listing, depth + 1);
       else if (stats?.isFile() && isSourceName(name)) listing.paths.push(child);
       if (listing.paths.length > LIMITS.packFiles) {
-        throw new Unreadable(child, 'too-many-files', {
-          name: listing.name,
-          limit: LIMITS.packFiles,
-        });
+        const args = { name: listing.name, limit: LIMITS.packFiles };
+        throw stopAt(startOf(child), 'too-many-files', args);
       }
     }
   }
@@ -110,16 +102,16 @@ function picturesFor(files: SourceFile[], root: string): string[] {
   );
 }
 
-/** Reads files for the pack `name`, until they are over its limit. Throws `Unreadable`. */
+/** Reads files for the pack `name`, until they are over its limit. Throws `Stopped`. */
 export function fileReader(name: string): (paths: string[]) => SourceFile[] {
   let total = 0;
   return (paths) => {
     const sized = paths.map((file) => {
       const stats = attempt(file, () => statSync(file));
-      if (!stats.isFile()) throw new Unreadable(file, 'not-text', {});
+      if (!stats.isFile()) throw stopAt(startOf(file), 'not-text');
       const fits = stats.size <= LIMITS.fileBytes;
       if (!fits || (total += stats.size) <= LIMITS.packBytes) return { file, fits };
-      throw new Unreadable(file, 'pack-too-large', { name, limit: inMegabytes(LIMITS.packBytes) });
+      throw stopAt(startOf(file), 'pack-too-large', { name, limit: inMegabytes(LIMITS.packBytes) });
     });
     return sized.map(({ file, fits }) => ({
       path: file,
@@ -130,7 +122,7 @@ export function fileReader(name: string): (paths: string[]) => SourceFile[] {
   };
 }
 
-/** The packs in a file or folder. Throws `Unreadable`. */
+/** The packs in a file or folder. Throws `Stopped`. */
 export function readSources(path: string): Source[] {
   return listSources(path).map(({ name, paths }) => {
     const read = fileReader(name);

@@ -61,11 +61,8 @@ class ServedPacks {
   }
 
   get json(): string {
-    return JSON.stringify({
-      ...this.library,
-      problems: this.problems.map(formatProblem).join('\n\n'),
-      live: true,
-    });
+    const problems = this.problems.map(formatProblem).join('\n\n');
+    return JSON.stringify({ ...this.library, problems, live: true });
   }
 }
 

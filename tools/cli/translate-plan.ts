@@ -5,14 +5,14 @@ import { packsBehind } from '../../src/games/pack-order.ts';
 import type { Pack } from '../../src/schema/pack.ts';
 import { languagePackId } from '../../src/text/shipped.ts';
 import { languageName } from '../../src/text/tags.ts';
-import { compile, isError, type Problem, type Source } from '../compile/compile.ts';
+import { compile, isError, type Source } from '../compile/compile.ts';
 import { isManifestName, readSource } from '../compile/pack/source.ts';
-import { problemAt, Report, startOf } from '../compile/problems.ts';
+import { Report, startOf, stopAt, Stopped } from '../compile/problems.ts';
 import { withoutExtension, type SourceFile } from '../compile/read/document.ts';
-import * as catalogue from '../compile/texts/catalogue.ts';
 import { isSheet } from '../compile/texts/sheet.ts';
 import { builtInFolder, loadBuiltIn, messageFiles, packageRoot, readSources } from './load.ts';
 import { packAround } from './sources.ts';
+import * as catalogue from '../compile/texts/catalogue.ts';
 
 /** The texts of one pack, or the interface's, or the compiler's. */
 export interface TextGroup {
@@ -27,7 +27,7 @@ export interface TranslationPlan {
   parts: TextGroup[];
   /** Texts that are not listed, but are kept where a translator has added them. */
   others: catalogue.Original[];
-  /** Where the work goes that no English is left for. */
+  /** The file for translations whose English text no longer exists. */
   obsolete: string;
   /** The files of texts that are there now, in any language. */
   sheets: SourceFile[];
@@ -35,12 +35,6 @@ export interface TranslationPlan {
   fresh: Map<string, string>;
   /** The packs that may translate some of the texts already. */
   fallbacks: Pack[];
-}
-
-export class Stopped extends Error {
-  constructor(readonly problems: Problem[]) {
-    super('The files have errors.');
-  }
 }
 
 const usualId = (language: string): string => `sandtable-${language.toLowerCase()}`;
@@ -63,7 +57,7 @@ function originalsIn(sources: Source[], builtIn: Pack[]): Pack[] {
   return packs;
 }
 
-/** A word that several packs print belongs to the first. */
+/** One group for each pack. A word that several packs print is listed with the first only. */
 function partsOf(packs: Pack[], all: Pack[], fileOf: (pack: Pack) => string): TextGroup[] {
   return packs.filter(catalogue.hasOriginals).map((pack) => {
     const before = [...packsBehind(pack, all), ...packs.slice(0, packs.indexOf(pack))];
@@ -161,9 +155,9 @@ function ownPlan(
   };
 }
 
-/** Throws `Stopped`, `Unreadable` or `BrokenBuiltIn`. */
+/** Throws `Stopped`. */
 export function planFor(language: string, given: string): TranslationPlan {
-  // A file's name that is not there is a slip, and not a folder to make.
+  // A missing `.md` or `.csv` path is a typing mistake, and not a folder to create.
   if (!existsSync(given) && !/\.(md|csv)$/i.test(given)) {
     return wholePlan(language, given, [], loadBuiltIn());
   }
@@ -173,8 +167,7 @@ export function planFor(language: string, given: string): TranslationPlan {
   const home = realpathSync(builtInFolder());
   if (realpathSync(path) === home || dirname(realpathSync(path)) === home) {
     // Its files would be the English itself.
-    if (language === 'en')
-      throw new Stopped([problemAt(startOf(messageFiles('en').interface), 'not-texts')]);
+    if (language === 'en') throw stopAt(startOf(messageFiles('en').interface), 'not-texts');
     return builtInPlan(language, relative('.', resolve(builtInFolder())) || '.');
   }
   const builtIn = loadBuiltIn();
@@ -183,9 +176,7 @@ export function planFor(language: string, given: string): TranslationPlan {
   const other = packs.find((pack) => ![language, 'en'].includes(pack.language));
   if (other || !statSync(path).isDirectory()) {
     const args = { found: other?.language ?? '', wanted: language };
-    throw new Stopped([
-      problemAt(startOf(path), other ? 'other-language' : 'nothing-to-compile', args),
-    ]);
+    throw stopAt(startOf(path), other ? 'other-language' : 'nothing-to-compile', args);
   }
   const plan = wholePlan(language, path, sources, builtIn);
   return { ...plan, fallbacks: [...builtIn, ...packs] };

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Pack } from '../../src/schema/pack.ts';
 import { wordingsOf } from '../../src/text/phrasebook.ts';
-import { Report, startOf } from '../compile/problems.ts';
+import { Report, startOf, Stopped } from '../compile/problems.ts';
 import type { SourceFile } from '../compile/read/document.ts';
 import { damageFlaws } from '../compile/texts/checks.ts';
 import { reportFlaws } from '../compile/texts/compile.ts';
@@ -12,7 +12,7 @@ import { isSheet, readSheet, writeSheet, type SheetRow } from '../compile/texts/
 import { merged, update } from '../compile/texts/update.ts';
 import { fileReader } from './sources.ts';
 import { readMessages, writeMessages } from './translate-json.ts';
-import { Stopped, type TextGroup, type TranslationPlan } from './translate-plan.ts';
+import type { TextGroup, TranslationPlan } from './translate-plan.ts';
 
 export interface Coverage {
   pack: string;
@@ -102,10 +102,8 @@ export function runOf(
 
   const { entries: work, taken } = merged(old, returned);
   const parts = withAdded(plan, work);
-  const { entries, obsolete } = update(
-    parts.flatMap((part) => part.originals),
-    work,
-  );
+  const wanted = parts.flatMap((part) => part.originals);
+  const { entries, obsolete } = update(wanted, work);
   const inherited = inheritedTexts(plan.fallbacks, language);
   const files = new Map(plan.fresh);
   const rest = [...entries];
@@ -127,13 +125,8 @@ export function runOf(
     return { pack: id, file, total: own.length, translated, missing, stale };
   });
   if (obsolete.length || existsSync(plan.obsolete)) {
-    files.set(
-      plan.obsolete,
-      writeSheet(
-        language,
-        obsolete.map(({ entry }) => entry),
-      ),
-    );
+    const rows = obsolete.map(({ entry }) => entry);
+    files.set(plan.obsolete, writeSheet(language, rows));
   }
   // Their rows have moved to the usual files, or are obsolete.
   for (const path of strays) files.set(path, writeSheet(language, []));

@@ -2,13 +2,13 @@ import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:f
 import { dirname, resolve, sep } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { languageTag } from '../../src/text/tags.ts';
-import { problemAt, Report, startOf, type Problem } from '../compile/problems.ts';
+import { problemsIn, Report, startOf, stopAt, Stopped, type Problem } from '../compile/problems.ts';
 import { Proofreader } from '../compile/texts/compile.ts';
-import { BrokenBuiltIn, compilePath } from './load.ts';
+import { compilePath } from './load.ts';
+import { unwritable } from './output.ts';
 import { cliText, exitStatus, printProblems } from './report.ts';
-import { Unreadable } from './sources.ts';
 import { readMessages } from './translate-json.ts';
-import { planFor, Stopped, textOf, usualFolder, type TranslationPlan } from './translate-plan.ts';
+import { planFor, textOf, usualFolder, type TranslationPlan } from './translate-plan.ts';
 import { isJson, runOf } from './translate-run.ts';
 
 interface Options {
@@ -30,13 +30,11 @@ function save(files: Map<string, string>): void {
       drafts.push([draft, path]);
       writeFileSync(draft, text);
     }
-    // The last files take in the work that the first ones give up.
+    // In reverse, so that a moved row reaches its new file before it leaves the old one.
     for (const [draft, path] of drafts.toReversed()) renameSync(draft, (current = path));
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
     for (const [draft] of drafts) rmSync(draft, { force: true });
-    throw new Stopped([problemAt(startOf(current), 'unwritable', { reason: code })]);
+    throw new Stopped([unwritable(current, error)]);
   }
 }
 
@@ -54,7 +52,7 @@ function translate(language: string, path: string, options: Options): Problem[] 
   const plan = planFor(language, path);
   const isInside = (file?: string) => file && resolve(file).startsWith(resolve(plan.path) + sep);
   const inside = [options.export, options.import].find(isInside);
-  if (inside) throw new Stopped([problemAt(startOf(inside), 'sheet-inside', { path: plan.path })]);
+  if (inside) throw stopAt(startOf(inside), 'sheet-inside', { path: plan.path });
   const { files, coverage, retired, strays, taken, total } = runOf(plan, language, options);
   if (!options.dryRun) save(files);
   const problems = problemsOf(plan, language);
@@ -66,12 +64,8 @@ function translate(language: string, path: string, options: Options): Problem[] 
     ...(options.dryRun ? [] : strays).map((file) => cliText('cli.moved', { file })),
     ...coverage.map(({ missing, stale, ...rest }) => {
       const share = Math.floor((100 * rest.translated) / (rest.total || 1)) / 100;
-      return cliText('cli.coverage', {
-        ...rest,
-        share,
-        missing: missing.length,
-        stale: stale.length,
-      });
+      const counts = { missing: missing.length, stale: stale.length };
+      return cliText('cli.coverage', { ...rest, share, ...counts });
     }),
     retired.length > 0 &&
       !options.dryRun &&
@@ -93,9 +87,7 @@ function run(language: string, path: string | undefined, options: Options): void
   try {
     process.exitCode = exitStatus(translate(language, path ?? usualFolder(language), options));
   } catch (error) {
-    const isKnown = error instanceof Stopped || error instanceof BrokenBuiltIn;
-    if (!isKnown && !(error instanceof Unreadable)) throw error;
-    printProblems(isKnown ? error.problems : [error.problem], options.json);
+    printProblems(problemsIn(error), options.json);
     process.exitCode = 1;
   }
 }

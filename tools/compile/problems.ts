@@ -91,6 +91,22 @@ export function problemAt(place: Place, code: Code, args: Args = {}, suggestion?
   };
 }
 
+/** Thrown when a problem leaves nothing more to read or write. */
+export class Stopped extends Error {
+  constructor(readonly problems: Problem[]) {
+    super(problems.map(({ file, code }) => `${file}: ${code}`).join('\n'));
+  }
+}
+
+export const stopAt = (place: Place, code: Code, args?: Args): Stopped =>
+  new Stopped([problemAt(place, code, args)]);
+
+/** The problems of a caught `Stopped`. Any other error is thrown on. */
+export function problemsIn(error: unknown): Problem[] {
+  if (error instanceof Stopped) return error.problems;
+  throw error;
+}
+
 /** The problems of one run. */
 export class Report {
   errors = 0;
@@ -99,6 +115,21 @@ export class Report {
 
   add(place: Place, code: Code, args?: Args, suggestion?: string): void {
     this.keep(problemAt(place, code, args, suggestion), place);
+  }
+
+  addDuplicate(place: Place, found: string, first: Place): void {
+    this.add(place, 'duplicate', { found, first: whereIs(first) });
+  }
+
+  /** Gives a test that remembers each `key`, and reports those that it has met before. */
+  repeatFinder(): (found: string, place: Place, key?: string) => boolean {
+    const firsts = new Map<string, Place>();
+    return (found, place, key = found) => {
+      const first = firsts.get(key);
+      if (first) this.addDuplicate(place, found, first);
+      else firsts.set(key, place);
+      return first !== undefined;
+    };
   }
 
   /** A problem that lies in two places at once. */

@@ -1,8 +1,9 @@
-import { Mistake, mistake } from './cells/mistake.ts';
+import { getOrCreate } from '../../src/engine/memo.ts';
+import { mistake, Mistake } from './cells/mistake.ts';
 import { fold, labelOf, nearest } from './words.ts';
 
 function addTo(map: Map<string, Set<string>>, key: string, value: string): void {
-  if (key) map.set(key, (map.get(key) ?? new Set<string>()).add(value));
+  if (key) getOrCreate(map, key, () => new Set<string>()).add(value);
 }
 
 /** One table's rows: each id with the pack that defines it, and the ids that go by each name. */
@@ -14,14 +15,14 @@ class Names {
   readonly byForeignName = new Map<string, Set<string>>();
 }
 
-/** Comparing a slip with every id is slow, so a flood of slips goes without suggestions. */
+/** Suggesting an id means comparing it with all, so suggestions stop after this many comparisons. */
 const SUGGESTION_WORK = 500_000;
 
 /** The rows and the foreign words that a file can name. */
 export class Scope {
-  /** Something that should be in view could not be read, so a missing row is no news. */
+  /** A file or pack could not be read, so references to unknown rows are not reported. */
   incomplete = false;
-  /** The same, for single tables that have a row whose id could not be read. */
+  /** Like `incomplete`, for each table that has a row whose id could not be read. */
   readonly doubted = new Set<string>();
   private readonly tables = new Map<string, Names>();
   private readonly glossary = new Map<string, Set<string>>();
@@ -31,9 +32,7 @@ export class Scope {
   constructor(private readonly language = 'en') {}
 
   private names(table: string): Names {
-    const names = this.tables.get(table) ?? new Names();
-    this.tables.set(table, names);
-    return names;
+    return getOrCreate(this.tables, table, () => new Names());
   }
 
   declare(table: string, id: string, name: string, pack: string): void {

@@ -5,8 +5,8 @@ import { cellOf } from './tables/rows.ts';
 import { labelOf } from './words.ts';
 
 /**
- * The last gate: no pack leaves the compiler unless its published schema accepts it. The cells'
- * readers catch nearly everything first; what they miss is traced back to its cell.
+ * No pack leaves the compiler unless its published schema accepts it. The cells' readers catch
+ * nearly everything first, and what they miss is traced back to its cell here.
  */
 export function validate(draft: PackDraft, origins: Origins, report: Report): void {
   const reported = new Set<unknown>();

@@ -40,7 +40,7 @@ export function labelOf(field: string): string {
 
 const letters = (text: string): string => Array.from(text).sort().join('');
 
-/** The candidate that `text` is most likely a slip for. */
+/** The candidate of which `text` is most likely a misspelling. */
 export function nearest(text: string, candidates: Iterable<string>): string | undefined {
   const typed = fold(text).slice(0, 80);
   let best: string | undefined;
@@ -48,7 +48,7 @@ export function nearest(text: string, candidates: Iterable<string>): string | un
   for (const candidate of candidates) {
     const known = fold(candidate);
     let edits = distance(typed, known);
-    // Two letters swapped are one slip.
+    // Two swapped letters count as one edit.
     if (edits === 2 && letters(typed) === letters(known)) edits = 1;
     if (edits < least) [best, least] = [candidate, edits];
   }

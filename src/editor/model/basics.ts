@@ -1,4 +1,4 @@
-import { slug } from '../../../tools/compile/words.ts';
+import { slug } from '../../../tools/compile/index.ts';
 import { Geometry } from '../../hex/geometry.ts';
 import { Grid, type GridShape } from '../../hex/grid.ts';
 import { hexesBetween } from '../../hex/line.ts';
@@ -25,10 +25,10 @@ export const geometryOf = (map: GridShape): Geometry =>
   lastGeometry(map.grid, map.columns, map.rows);
 export const gridOf = (map: GridShape): Grid => geometryOf(map).grid;
 
-/** The hexes entered on a straight way to `to`. */
+/** The hexes entered on a straight walk to `to`, each a neighbour of the last. */
 export function wayTo(grid: Grid, from: number, to: number): number[] {
   if (from === to) return [];
-  // Along the map's edge, a line nudged outward leaves it.
+  // Along the map's edge, a line shifted outward leaves the map, so the other shift is used.
   const inner = hexesBetween(grid, from, to, 1);
   const whole = inner.length >= grid.distance(from, to) - 1;
   const way = [from];
@@ -71,5 +71,5 @@ function sorted(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** The same for equal values, whatever the order of their keys, and an empty list or none. */
+/** A text that equal values share. Key order, and an empty list or none, make no difference. */
 export const fingerprint = (value: unknown): string => JSON.stringify(value, sorted);

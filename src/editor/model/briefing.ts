@@ -1,5 +1,4 @@
-import { ONLY, onlyMark } from '../../../tools/compile/read/document.ts';
-import { tidy } from '../../../tools/compile/words.ts';
+import { ONLY, onlyMark, tidy } from '../../../tools/compile/index.ts';
 import type { Passage } from '../../schema/scenario.ts';
 
 export function briefingText(briefing: readonly Passage[]): string {

@@ -5,7 +5,7 @@ import { freeId, patched } from './basics.ts';
 export type AnyUnit = Unit | Reserve;
 /** Where and when a unit comes into the battle. */
 export type UnitStart = Pick<Unit, 'hex'> | Pick<Reserve, 'zone' | 'round'>;
-/** What a unit is, wherever it starts. */
+/** A unit's nation, pieces and markers, without its id or its starting place. */
 export type UnitSpec = Omit<Unit, 'id' | 'hex' | 'carrier'>;
 
 export const isPlaced = (unit: AnyUnit): unit is Unit => 'hex' in unit;
@@ -17,7 +17,7 @@ export function startOf(unit: AnyUnit): UnitStart {
   return isPlaced(unit) ? { hex: unit.hex } : { zone: unit.zone, round: unit.round };
 }
 
-/** Without its name, which a copy should not share. */
+/** What a copy of the unit takes from it. The name is left out. */
 export function specOf({ nation, division, formation, pieces, markers }: UnitSpec): UnitSpec {
   return patched<UnitSpec>({ nation, pieces, markers }, { division, formation });
 }
@@ -55,7 +55,7 @@ export function withLoad(scenario: Scenario, id: string): Set<string> {
   return load;
 }
 
-/** Its passengers go with it, and it leaves its own carrier. */
+/** Moves a unit with its passengers. If it was itself a passenger, it gets off. */
 export function moveUnit(scenario: Scenario, id: string, start: UnitStart): Scenario {
   const load = withLoad(scenario, id);
   const nowhere = { hex: undefined, zone: undefined, round: undefined };
@@ -72,7 +72,7 @@ export function boardUnit(scenario: Scenario, id: string, carrier: string): Scen
   return changeUnit(moveUnit(scenario, id, startOf(vehicle)), id, { carrier });
 }
 
-/** Its passengers stay, on foot. */
+/** Removes a unit. Its passengers stay where they are, on foot. */
 export function removeUnit(scenario: Scenario, id: string): Scenario {
   const units = unitsOf(scenario)
     .filter((unit) => unit.id !== id)

@@ -95,7 +95,7 @@ export function setHexsides(
   hexside?: string,
 ): Scenario {
   const grid = gridOf(scenario.map);
-  const named = pairs.map((pair) => pair.map((hex) => grid.name(hex)));
+  const named = pairs.map((pair) => grid.names(pair));
   const sides = new Map(named.map((pair) => [sideKey(pair), pair]));
   let rows = scenario.hexsides ?? [];
   if (hexside === undefined) {

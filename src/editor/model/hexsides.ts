@@ -48,7 +48,7 @@ export class SideTrail {
     this.at = to;
   }
 
-  /** A pointer that crosses a hex's very centre skips corners. */
+  /** Fills in the corners that a pointer skipped by crossing the centre of the hex `hub`. */
   private goRound(hub: number, corner: number[]): void {
     const around = (side: number) => this.geometry.grid.neighbour(hub, side % 6);
     const sideOf = (hexes: number[]) =>

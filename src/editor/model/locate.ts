@@ -1,5 +1,4 @@
-import type { Problem } from '../../../tools/compile/problems.ts';
-import type { Parts } from '../../../tools/compile/scenario/outline.ts';
+import type { Parts, Problem } from '../../../tools/compile/index.ts';
 import { hexName, parseHexName } from '../../hex/names.ts';
 import type { Text } from '../../text/text.ts';
 

@@ -1,11 +1,18 @@
-import { draftOf, type Origins } from '../../../tools/compile/pack/draft.ts';
-import { readSource } from '../../../tools/compile/pack/source.ts';
-import { isError, Report, type Code, type Problem } from '../../../tools/compile/problems.ts';
-import { outline, type Parts } from '../../../tools/compile/scenario/outline.ts';
-import { compileScenarios } from '../../../tools/compile/scenario/scenario.ts';
-import { Scope } from '../../../tools/compile/scope.ts';
-import { validate } from '../../../tools/compile/validate.ts';
-import { writeScenario } from '../../../tools/compile/write/scenario.ts';
+import {
+  compileScenarios,
+  draftOf,
+  isError,
+  outline,
+  readSource,
+  Report,
+  Scope,
+  validate,
+  writeScenario,
+  type Code,
+  type Origins,
+  type Parts,
+  type Problem,
+} from '../../../tools/compile/index.ts';
 import type { Pack } from '../../schema/pack.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import { locate, type ProblemTarget } from './locate.ts';
@@ -26,10 +33,10 @@ export interface CheckResult {
   findings: LocatedProblem[];
 }
 
-/** Stands for an embedded picture, whose megabyte of letters would swamp the text. */
+/** Shown in place of an embedded picture, whose megabyte of base64 would bury the text. */
 const EMBEDDED = 'embedded/picture';
 
-/** Errors that leave every row as it was written. */
+/** Errors about the rules, not the text: every row could still be read in full. */
 const WHOLE_ROWS: readonly Code[] = [
   'allies-apart',
   'bad-squad',
@@ -53,11 +60,8 @@ const isEmbedded = ({ image }: Scenario): boolean => image?.src.startsWith('data
 /** The Markdown that the editor shows and checks. */
 export function shownText({ scenario, source, typed }: Work, packs: readonly Pack[]): string {
   if (typed && source !== undefined) return source;
-  return writeScenario(
-    isEmbedded(scenario) ? withSrc(scenario, EMBEDDED) : scenario,
-    source,
-    packs,
-  );
+  const shown = isEmbedded(scenario) ? withSrc(scenario, EMBEDDED) : scenario;
+  return writeScenario(shown, source, packs);
 }
 
 /** The Markdown to keep, with its picture in it. */
@@ -70,7 +74,7 @@ export function fullText(work: Work, packs: readonly Pack[]): string {
     : writeScenario(scenario, text, packs);
 }
 
-/** Unlike `compile`, it gives the scenario despite errors. `known` has the picture that the text leaves out. */
+/** Compiles one scenario, even with errors. `known` supplies an embedded picture. */
 export function read(text: string, packs: readonly Pack[], known?: Scenario): CheckResult {
   const report = new Report();
   const origins: Origins = new WeakMap();
@@ -87,7 +91,7 @@ export function read(text: string, packs: readonly Pack[], known?: Scenario): Ch
   };
 }
 
-/** Whether the map and the forms can take over from a text without losing any of it. */
+/** Whether the text was read in full, so that editing the map or a form would lose nothing. */
 export function isWhole({ scenario, findings }: CheckResult): boolean {
   return !!scenario && findings.filter(isError).every(({ code }) => WHOLE_ROWS.includes(code));
 }

@@ -1,5 +1,4 @@
-import type { Extra } from '../../../tools/compile/ruleset.ts';
-import { RULESETS } from '../../../tools/compile/rulesets.ts';
+import { RULESETS, type Extra } from '../../../tools/compile/index.ts';
 import type { RulesData } from '../../engine/setup/rules-data.ts';
 import type { Row } from '../../schema/rows.ts';
 import { rowText, type Text } from '../../text/text.ts';
@@ -27,7 +26,7 @@ export interface MenuItem {
   text?: Text;
 }
 
-/** The one digit that a cell of the map has for it. */
+/** A cell of the map has one digit for its level. */
 const HIGHEST = 9;
 
 /** All that there is to choose from, as the rules data has it. */
@@ -59,10 +58,8 @@ export class Palette {
   readonly isRoad = (feature: string): boolean => this.row('features', feature)?.kind === 'road';
 
   unitsOf(nation: string): MenuItem[] {
-    return this.choices(
-      'units',
-      ({ nations = [] }) => nations.length === 0 || nations.includes(nation),
-    );
+    const isOpen = ({ nations = [] }: AnyRow) => nations.length === 0 || nations.includes(nation);
+    return this.choices('units', isOpen);
   }
 
   cards(kind: 'strategy' | 'operations'): MenuItem[] {
@@ -78,7 +75,7 @@ export class Palette {
     return Math.min(HIGHEST, this.row('constants', 'top-level')?.value ?? HIGHEST);
   }
 
-  /** A game with cards has command to buy them with, and turns counted in actions. */
+  /** A game with cards also has command points, and turns that are counted in actions. */
   get hasCards(): boolean {
     return this.rows('decks').length > 0;
   }

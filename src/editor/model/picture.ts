@@ -1,4 +1,4 @@
-import { slug } from '../../../tools/compile/words.ts';
+import { slug } from '../../../tools/compile/index.ts';
 import { HEX_RADIUS, HEX_SIZE, type Geometry, type Point } from '../../hex/geometry.ts';
 import type { GridShape } from '../../hex/grid.ts';
 import type { MapImage } from '../../schema/scenario.ts';
@@ -18,7 +18,7 @@ export function storedName(name: string, mark: string): string {
   return `${slug(stem)}-${mark}${extension.toLowerCase()}`;
 }
 
-/** As wide as the map, and in its own proportions. */
+/** Places a picture over the map, as wide as the map and in its own proportions. */
 export function laidOn(map: Geometry, src: string, { width, height }: Size): MapImage {
   return rounded({ src, x: 0, y: 0, width: map.width, height: (map.width * height) / width });
 }

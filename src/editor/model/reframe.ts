@@ -1,4 +1,4 @@
-import { OPEN_GROUND } from '../../../tools/compile/scenario/map.ts';
+import { OPEN_GROUND } from '../../../tools/compile/index.ts';
 import { Geometry } from '../../hex/geometry.ts';
 import { Grid, NO_HEX, type GridShape, type Layout } from '../../hex/grid.ts';
 import { OFF_MAP } from '../../schema/off-map.ts';
@@ -36,7 +36,7 @@ export function grown({ grid, columns, rows }: GridShape, edge: MapEdge, lines: 
 
 export const LAYOUTS = Object.keys(OTHER_SHIFT) as Layout[];
 
-/** Everything stays in its hex, and goes if its hex does. Roads are mended where a new layout parts them. */
+/** Resizes the map. What stood in a lost hex is removed, and roads are joined up again. */
 export function reframe(
   scenario: Scenario,
   frame: NewShape,
@@ -67,17 +67,14 @@ export function reframe(
       const way = stops.flatMap((hex, index) =>
         index ? wayTo(after, stops[index - 1] ?? hex, hex) : hex,
       );
-      return { ...road, hexes: way.map((hex) => after.name(hex)) };
+      return { ...road, hexes: after.names(way) };
     });
   }
-  const touch = ([a = '', b = '']: string[]) =>
-    b !== '' && after.distance(after.find(a), after.find(b)) === 1;
+  const touch = ([a = '', b = '']: string[]) => b !== '' && after.touch(a, b);
 
   // The picture stays under a hex that both maps have.
-  const kept = Math.max(
-    0,
-    sources.findIndex((hex) => hex !== NO_HEX),
-  );
+  const shared = sources.findIndex((hex) => hex !== NO_HEX);
+  const kept = Math.max(0, shared);
   const from = new Geometry(before).centre(Math.max(0, sources[kept] ?? 0));
   const to = new Geometry(after).centre(kept);
 

@@ -17,7 +17,7 @@ export function cutRoad(
   return stretches.filter((hexes) => hexes.length > 1).map((hexes) => ({ ...road, hexes }));
 }
 
-/** It takes the place of any road along its way, and runs on from one of its kind that ends there. */
+/** Lays a road, which replaces any along its way and joins one of its kind at either end. */
 export function addRoad(
   scenario: Scenario,
   feature: string,

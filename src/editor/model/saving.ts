@@ -1,18 +1,12 @@
+import { packsAround, packWith } from '../../games/library.ts';
 import { BUILT_IN_IDS, packsSeenBy } from '../../games/pack-order.ts';
-import type { StoredPack } from '../../library/pack-store.ts';
+import { packsIn, type InstalledPacks, type StoredPack } from '../../library/pack-store.ts';
 import { PACK_FORMAT } from '../../library/stored.ts';
-import { packsAround, packWith, type Library } from '../../games/library.ts';
 import type { Pack } from '../../schema/pack.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import { freeId } from './basics.ts';
 import { UNSAVED } from './blank.ts';
 import { unitsOf } from './forces.ts';
-
-/** What the host has, at one moment. */
-export interface InstalledPacks {
-  library: Library;
-  imported: StoredPack[];
-}
 
 /** The imported pack that holds the scenario. Any other pack cannot be written to. */
 export function homeOf({ library, imported }: InstalledPacks, id?: string): StoredPack | undefined {
@@ -30,14 +24,14 @@ export function packsFor({ library }: InstalledPacks, home?: Pack): Pack[] {
   return all.filter((pack) => pack.id === home?.id || !needsHome(pack));
 }
 
-/** Its own id if it may have that, and else one from its title that nothing has. */
+/** The id to save under: the scenario's own if that is allowed, or else an unused one. */
 export function idFor({ id, title }: Scenario, installed: InstalledPacks, own?: string): string {
   const { library, imported } = installed;
-  const packs = [...library.builtIn, ...library.own, ...imported.map(({ pack }) => pack)];
+  const packs = [...packsIn(library), ...imported.map(({ pack }) => pack)];
   const taken = new Set(
     packs.flatMap((pack) => [pack.id, ...pack.scenarios.map((each) => each.id)]),
   );
-  // It also names the pack, and so a Foundry module, which takes only these letters.
+  // The id also names the pack and its Foundry module, which allows only ASCII letters.
   const plain = (text: string) =>
     text
       .normalize('NFKD')
@@ -45,11 +39,8 @@ export function idFor({ id, title }: Scenario, installed: InstalledPacks, own?: 
       .replace(/[^\w]+/g, ' ');
   if (id === own && (homeOf(installed, id) ?? !taken.has(id))) return id;
   const chosen = id !== UNSAVED && !taken.has(id);
-  return freeId(
-    plain(chosen ? id : title),
-    (each) => each === UNSAVED || taken.has(each),
-    'scenario',
-  );
+  const isTaken = (each: string) => each === UNSAVED || taken.has(each);
+  return freeId(plain(chosen ? id : title), isTaken, 'scenario');
 }
 
 /** The user's packs that define something which the scenario names. */

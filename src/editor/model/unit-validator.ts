@@ -1,19 +1,27 @@
+import { openingState } from '../../engine/battle/opening.ts';
+import type { State, UnitState } from '../../engine/battle/state.ts';
 import type { CounterFace } from '../../engine/faces.ts';
 import type { Game, Sheet } from '../../engine/game.ts';
-import { openingState } from '../../engine/battle/opening.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import type { State, UnitState } from '../../engine/battle/state.ts';
-import type { Layout } from '../../hex/grid.ts';
 import { gameOf } from '../../games/registry.ts';
+import type { Layout } from '../../hex/grid.ts';
 import type { Scenario, Unit } from '../../schema/scenario.ts';
 import { patched } from './basics.ts';
 import { blankScenario } from './blank.ts';
-import { changeUnit, findUnit, isPlaced, moveUnit, unitsIn } from './forces.ts';
-import type { AnyUnit, UnitSpec, UnitStart } from './forces.ts';
+import {
+  changeUnit,
+  findUnit,
+  isPlaced,
+  moveUnit,
+  unitsIn,
+  type AnyUnit,
+  type UnitSpec,
+  type UnitStart,
+} from './forces.ts';
 import { countIn } from './ground.ts';
 import type { Palette } from './palette.ts';
 
-/** Asks the game about units on one clear hex, so that no change to the map makes it ask again. */
+/** Asks the rules about units. It uses a map of one clear hex, so its answers can be cached. */
 export class UnitValidator {
   private readonly scenario: Scenario;
   private readonly state: State;
@@ -27,10 +35,8 @@ export class UnitValidator {
   ) {
     const { rules } = palette;
     const sides = rules.tables.nations.map(({ id }) => ({ id, nations: [id] }));
-    this.scenario = patched(blankScenario(rules, { grid, columns: 1, rows: 1 }, ''), {
-      sides,
-      year,
-    });
+    const oneHex = blankScenario(rules, { grid, columns: 1, rows: 1 }, '');
+    this.scenario = patched(oneHex, { sides, year });
     const setup = { scenario: this.scenario, rules };
     const game = gameOf(setup);
     this.game = isRefusal(game) ? undefined : game;
@@ -43,7 +49,7 @@ export class UnitValidator {
     return this.answers.get(key) as T;
   }
 
-  /** A unit of a pack that has been removed is nothing that the game can describe. */
+  /** False if a piece comes from a pack that has since been removed. */
   private knows({ pieces }: UnitSpec): boolean {
     return pieces.length > 0 && pieces.every((piece) => this.palette.row('units', piece));
   }
@@ -75,7 +81,7 @@ export class UnitValidator {
     return this.face({ nation, pieces: [piece], markers: [] })?.pieces[0]?.pegs ?? 0;
   }
 
-  /** A figure comes on a full base, with the game's first figure for company. */
+  /** A new unit of this piece. A squad's free pegs are filled with the first one-peg figure. */
   fullBase(nation: string, piece: string): UnitSpec {
     const spec = { nation, pieces: [piece], markers: [] };
     const free = (this.face(spec)?.pegs ?? 0) - this.pegs(nation, piece);
@@ -104,7 +110,7 @@ export class UnitValidator {
     return spec.markers.filter((marker) => offered?.some(({ id }) => id === marker) ?? true);
   }
 
-  /** Its markers when it leaves any fortification that it was in, and takes a free one where it stands. */
+  /** A moved unit's markers: it leaves its old fortification and enters any free one in its hex. */
   private sheltered(scenario: Scenario, unit: Unit): string[] {
     const shelters = this.palette.rows('features').filter(({ marker }) => marker);
     const others = unitsIn(scenario, unit.hex).filter(({ id }) => id !== unit.id);
@@ -141,10 +147,8 @@ export class UnitValidator {
             zones: [{ id: 'zone', hexes: ['A1'] }],
             reserves: pair.map((unit) => ({ ...unit, zone: 'zone', round: 0 })),
           };
-      const faults = palette.ruleset?.placementFaults({
-        scenario: { ...scenario, ...trial },
-        rules: palette.rules,
-      });
+      const setup = { scenario: { ...scenario, ...trial }, rules: palette.rules };
+      const faults = palette.ruleset?.placementFaults(setup);
       return !faults?.some(({ code }) => code === 'bad-carrier');
     });
   }

@@ -1,14 +1,15 @@
 import { html, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import type { CounterFace } from '../../engine/faces.ts';
 import { openingState } from '../../engine/battle/opening.ts';
+import type { CounterFace } from '../../engine/faces.ts';
+import { getOrCreate } from '../../engine/memo.ts';
 import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { counterSvg } from '../../ui/art/counter.ts';
 import { propView } from '../../ui/map-frame.ts';
 import { placeOf, placeStyle, propsOf, svgUrl, type Placed } from '../../ui/pieces.ts';
-import type { OpenDocument } from '../open-document.ts';
 import type { UnitSpec } from '../model/forces.ts';
+import type { OpenDocument } from '../open-document.ts';
 
 const UNKNOWN: CounterFace = {
   nation: '',
@@ -23,9 +24,7 @@ const urls = new WeakMap<CounterFace, string>();
 export function counterUrl({ validator }: OpenDocument, spec: UnitSpec, loaded = false): string {
   const face = validator.face(spec) ?? UNKNOWN;
   if (loaded) return svgUrl(counterSvg({ ...face, markers: [...face.markers, 'loaded'] }));
-  const url = urls.get(face) ?? svgUrl(counterSvg(face));
-  urls.set(face, url);
-  return url;
+  return getOrCreate(urls, face, () => svgUrl(counterSvg(face)));
 }
 
 function countersOf({ setup, geometry }: OpenDocument) {

@@ -2,7 +2,7 @@ import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Camera } from '../../ui/camera.ts';
 import type { OpenDocument } from '../open-document.ts';
-import type { Stroke, Tool, Pointer } from '../tools/tool.ts';
+import type { Pointer, Stroke, Tool } from '../tools/tool.ts';
 
 /** A pointer that strays fewer pixels than this has clicked. */
 const DRAG_THRESHOLD = 5;
@@ -134,13 +134,8 @@ export class PointerInput {
     const { grid, geometry } = this.doc;
     const [arrow, zoom] = [ARROWS[key], ZOOMS[key]];
     const erases = key === 'Delete' || key === 'Backspace';
-    if (
-      ctrlKey ||
-      metaKey ||
-      altKey ||
-      !(arrow ?? zoom ?? (erases || key === 'Enter' || key === ' '))
-    )
-      return;
+    const isOurs = arrow ?? zoom ?? (erases || key === 'Enter' || key === ' ');
+    if (ctrlKey || metaKey || altKey || !isOurs) return;
     event.preventDefault();
     event.stopPropagation();
     const { hex } = this.touch;

@@ -1,8 +1,7 @@
-import type { Geometry } from '../../hex/geometry.ts';
+import type { Box, Geometry } from '../../hex/geometry.ts';
 import type { HexMap } from '../../schema/scenario.ts';
 import { flatColourOf } from '../../ui/art/overview.ts';
 import { tintOf } from '../../ui/art/relief.ts';
-import type { Box } from '../../ui/pieces.ts';
 
 /** A hex in flat colour, which takes no time, until its tile has been drawn properly. */
 export function sketch(

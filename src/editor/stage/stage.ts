@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { OPEN_GROUND } from '../../../tools/compile/scenario/map.ts';
+import { OPEN_GROUND } from '../../../tools/compile/index.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { MapImage } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
@@ -9,8 +9,8 @@ import { Camera } from '../../ui/camera.ts';
 import { boxStyle, mapArtOf, type MapBackground } from '../../ui/pieces.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { shapesView } from '../../ui/views/shapes.ts';
-import type { OpenDocument } from '../open-document.ts';
 import { memoLast } from '../model/basics.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { area, namedArea, type Tool } from '../tools/tool.ts';
 import { Fields } from '../views/fields.ts';
 import { hexOf } from '../views/problems.ts';
@@ -105,13 +105,8 @@ export class Stage {
   private aimed(): Shape[] {
     const { geometry, erasing, locked } = this.doc;
     const { touch, panning } = this.input;
-    if (
-      touch.hex === NO_HEX ||
-      touch.hex >= geometry.grid.size ||
-      locked ||
-      (panning && touch.point)
-    )
-      return [];
+    const isOffMap = touch.hex === NO_HEX || touch.hex >= geometry.grid.size;
+    if (isOffMap || locked || (panning && touch.point)) return [];
     const shapes = this.tool().aim?.({ ...touch, erase: erasing }) ?? [];
     return touch.point ? shapes : [...shapes, area(geometry, [touch.hex], 'selected')];
   }
@@ -139,14 +134,9 @@ export class Stage {
     this.follow(geometry);
     this.followUnit(doc.selected);
     const bare = image && palette.art('terrain', OPEN_GROUND);
-    if (this.frame)
-      tiles.show(
-        geometry,
-        this.artOf(map, features, hexsides, palette),
-        bare,
-        camera.visible,
-        camera.scale,
-      );
+    const art = this.frame && this.artOf(map, features, hexsides, palette);
+    if (art) tiles.show(geometry, art, bare, camera.visible, camera.scale);
+    const transform = `transform: translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})`;
     const marks = [geometry, zones, doc.findings, tool, tool.marks && doc.version];
     return html`<div class="st-ed-stage">
       <div
@@ -166,10 +156,7 @@ export class Stage {
         @contextmenu=${(event: Event) => event.preventDefault()}
         @wheel=${{ handleEvent: input.wheel, passive: false }}
       >
-        <div
-          class="st-ed-world"
-          style="transform: translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})"
-        >
+        <div class="st-ed-world" style=${transform}>
           ${image ? this.pictureView(image) : nothing}
           <div class="st-ed-tiles" style="opacity: ${image ? this.strength : 1}">
             ${tiles.element}
@@ -178,12 +165,7 @@ export class Stage {
           ${guard(marks, () => shapesView(geometry, this.markings()))}
           ${guard([geometry, validator, forces, doc.selected], () => countersView(doc))}
         </div>
-        <div
-          class="st-ed-world"
-          style="transform: translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})"
-        >
-          ${shapesView(geometry, this.aimed())}
-        </div>
+        <div class="st-ed-world" style=${transform}>${shapesView(geometry, this.aimed())}</div>
       </div>
       ${this.controlsView(image !== undefined)}
     </div>`;

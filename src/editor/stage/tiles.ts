@@ -1,7 +1,7 @@
-import type { Geometry } from '../../hex/geometry.ts';
+import type { Box, Geometry } from '../../hex/geometry.ts';
 import type { HexMap } from '../../schema/scenario.ts';
 import { mapSvg, type MapArt } from '../../ui/art/map.ts';
-import { boxStyle, overlaps, svgUrl, tilesOf, type Box } from '../../ui/pieces.ts';
+import { boxStyle, overlaps, svgUrl, tilesOf } from '../../ui/pieces.ts';
 import { tracingSvg } from '../../ui/tracing.ts';
 import { sketch } from './sketch.ts';
 
@@ -10,7 +10,7 @@ const TILE = 700;
 const REACH = 170;
 /** Opaque tiles overlap by this, or seams would show on a distant map. */
 const OVERLAP = 12;
-/** Beyond this many pixels, tiles out of sight are let go. */
+/** Beyond this many pixels in all, the tiles that are out of view are freed. */
 const PIXEL_BUDGET = 40e6;
 
 /** Pixels to a unit in a tile that has only been sketched. */
@@ -44,7 +44,7 @@ export class Tiles {
   private sharpness = 1;
   private busy = false;
 
-  /** With `bare`, the name of open ground's drawing, it is a tracing that leaves such hexes clear. */
+  /** With `bare`, the art of open ground, such hexes stay clear so that a picture shows through. */
   show(geometry: Geometry, art: MapArt, bare: string | undefined, view: Box, scale: number): void {
     const before = this.shown;
     const kept = before?.geometry === geometry && before.bare === bare ? before.art : undefined;
@@ -97,7 +97,7 @@ export class Tiles {
     this.looks = looks;
   }
 
-  /** An edit comes before a sketched tile, and that before a blurred one. */
+  /** The tile to draw next: an edited one, then a sketched one, then one at the wrong zoom. */
   private next(): Tile | undefined {
     const seen = this.tiles.filter((tile) => overlaps(tile, this.view));
     const { sharpness } = this;
@@ -114,7 +114,7 @@ export class Tiles {
     this.element.ariaBusy = 'true';
     try {
       for (;;) {
-        // A drawing decodes without giving way, so the pointer is let in before each.
+        // Decoding a drawing blocks the page, so input is given a turn before each.
         await new Promise((resolve) => setTimeout(resolve));
         const tile = this.element.isConnected && this.next();
         if (!tile) break;
@@ -124,10 +124,8 @@ export class Tiles {
       this.busy = false;
       this.element.ariaBusy = 'false';
     }
-    if (
-      this.tiles.reduce((sum, { canvas }) => sum + canvas.width * canvas.height, 0) < PIXEL_BUDGET
-    )
-      return;
+    const pixels = this.tiles.reduce((sum, { canvas }) => sum + canvas.width * canvas.height, 0);
+    if (pixels < PIXEL_BUDGET) return;
     for (const tile of this.tiles.filter((each) => !overlaps(each, this.view))) {
       Object.assign(tile, { sharpness: 0, stale: true }).canvas.width = 0;
     }

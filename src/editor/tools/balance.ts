@@ -8,10 +8,9 @@ import { gameOf } from '../../games/registry.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import type { Trial } from '../../simulate/trial.ts';
 import { msg } from '../../text/messages.ts';
-import type { Text } from '../../text/text.ts';
+import { causeOf, type Text } from '../../text/text.ts';
 import { downloadFile } from '../../ui/download.ts';
 import type { Shape } from '../../ui/shapes.ts';
-import { causeOf } from '../file-actions.ts';
 import { area, Tool } from './tool.ts';
 import { PLAYER_IDS, type PlayerId } from '../../bot/player.ts';
 import { loadPlayers } from '../../games/players.ts';
@@ -26,7 +25,7 @@ export class BalanceTool extends Tool {
   private seed = 1;
   private readonly players = new Map<string, PlayerId>();
   private last?: { trial: Trial; scenario: Scenario; settings: string };
-  /** Names the run under way, so that one that has been stopped knows it. */
+  /** A token for the run under way. A run stops when it finds another token here. */
   private run?: object;
   private readonly root = createRef<HTMLElement>();
 
@@ -44,7 +43,7 @@ export class BalanceTool extends Tool {
     return last?.scenario === doc.scenario && last.settings === settings ? last.trial : undefined;
   }
 
-  /** Gives what stands in the way, if anything. The opponent is loaded only now. */
+  /** Sets up the games, or says why it cannot. The computer player is loaded only now. */
   private async begin(): Promise<Text | undefined> {
     const { doc } = this;
     const { Trial } = await import('../../simulate/trial.ts');

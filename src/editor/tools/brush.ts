@@ -1,7 +1,7 @@
 import { msg } from '../../text/messages.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { brushed, type Brush } from '../model/ground.ts';
-import { area, Tool, type Stroke, type Pointer } from './tool.ts';
+import { aimAt, Tool, type Pointer, type Stroke } from './tool.ts';
 
 const RADII = [0, 1, 2, 4];
 
@@ -28,13 +28,7 @@ export abstract class BrushTool extends Tool {
   }
 
   override aim({ hex, erase }: Pointer): Shape[] {
-    return [
-      area(
-        this.doc.geometry,
-        this.brush === 'fill' ? [hex] : this.under(hex),
-        erase ? 'aim' : 'reach',
-      ),
-    ];
+    return [aimAt(this.doc.geometry, this.brush === 'fill' ? [hex] : this.under(hex), erase)];
   }
 
   protected brushView(): unknown {
@@ -44,14 +38,10 @@ export abstract class BrushTool extends Tool {
         brush === 'fill'
           ? msg('editor.brush.fill')
           : msg('editor.brush.size', { count: 3 * brush * (brush + 1) + 1 });
-      return f.button(label, () => doc.act(() => (this.brush = brush)), {
-        pressed: brush === this.brush,
-      });
+      const pressed = brush === this.brush;
+      return f.button(label, () => doc.act(() => (this.brush = brush)), { pressed });
     };
-    return f.group(msg('editor.brush.label'), [
-      ...RADII.map(button),
-      button('fill'),
-      this.eraser(),
-    ]);
+    const buttons = [...RADII.map(button), button('fill'), this.eraser()];
+    return f.group(msg('editor.brush.label'), buttons);
   }
 }

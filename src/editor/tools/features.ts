@@ -9,9 +9,9 @@ import { patched } from '../model/basics.ts';
 import { addFeature, clearFeatures, setObjective } from '../model/ground.ts';
 import type { MenuItem } from '../model/palette.ts';
 import { nationChoices, rowsView } from '../views/rows.ts';
-import { area, pick, Tool, type Stroke, type Pointer } from './tool.ts';
+import { aimAt, pick, Tool, type Pointer, type Stroke } from './tool.ts';
 
-/** The kinds of feature that a battle leaves behind. They come last in the palette. */
+/** The kinds of feature that arise during a battle. They come last in the palette. */
 const BATTLE_DEBRIS = ['smoke', 'wreck', 'marker'];
 
 /** A tool that puts something in single hexes. */
@@ -27,7 +27,7 @@ abstract class StampTool extends Tool {
   }
 
   override aim({ hex, erase }: Pointer): Shape[] {
-    return [area(this.doc.geometry, [hex], erase ? 'aim' : 'reach')];
+    return [aimAt(this.doc.geometry, [hex], erase)];
   }
 }
 
@@ -49,12 +49,8 @@ export class FeaturesTool extends StampTool {
     const { scenario, palette } = this.doc;
     if (erase) return clearFeatures(scenario, hex, palette.isRoad);
     const feature = pick(this.choices, this.chosen);
-    return addFeature(
-      scenario,
-      feature,
-      hex,
-      first ? (palette.row('features', feature)?.limit ?? 1) : 1,
-    );
+    const limit = first ? (palette.row('features', feature)?.limit ?? 1) : 1;
+    return addFeature(scenario, feature, hex, limit);
   }
 
   panel(): unknown {

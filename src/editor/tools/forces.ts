@@ -5,8 +5,8 @@ import { msg } from '../../text/messages.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import {
   isPlaced,
-  specOf,
   removeUnit,
+  specOf,
   unitsIn,
   type AnyUnit,
   type UnitSpec,
@@ -14,13 +14,13 @@ import {
 import type { Part } from '../model/locate.ts';
 import { counterAt } from '../stage/counters.ts';
 import { UnitForm } from '../views/unit-form.ts';
-import { area, type Stroke, type Pointer } from './tool.ts';
+import { aimAt, type Pointer, type Stroke } from './tool.ts';
 import { UnitsTool } from './units.ts';
 
 export class ForcesTool extends UnitsTool {
   readonly id = 'forces';
   override readonly parts = ['forces'] as const;
-  /** What a click will place. With nothing in hand, it selects. */
+  /** The unit that a click will place. Without one, a click selects. */
   private held?: UnitSpec;
 
   override reveal(part: Part, row: number): void {
@@ -33,7 +33,7 @@ export class ForcesTool extends UnitsTool {
     this.held = undefined;
   }
 
-  /** Without a pointer on one counter, the selected unit of the hex. */
+  /** The unit under the pointer, or else the selected or topmost unit of the hex. */
   private unitAt({ hex, point }: Pointer): string | undefined {
     const { doc } = this;
     const stack = unitsIn(doc.scenario, doc.grid.name(hex)).map(({ id }) => id);
@@ -73,7 +73,7 @@ export class ForcesTool extends UnitsTool {
   }
 
   override aim({ hex, erase }: Pointer): Shape[] {
-    return (this.held ?? erase) ? [area(this.doc.geometry, [hex], erase ? 'aim' : 'reach')] : [];
+    return (this.held ?? erase) ? [aimAt(this.doc.geometry, [hex], erase)] : [];
   }
 
   private hold(spec?: UnitSpec): void {
@@ -92,16 +92,15 @@ export class ForcesTool extends UnitsTool {
     };
     const take = (nation: string, piece: string) =>
       this.hold(held?.pieces[0] === piece ? undefined : this.newUnit(nation, piece));
+    const pressed = !held && !doc.erasing;
     const palette = () => [
       this.paletteView(held, take),
       f.line(
-        f.button(msg('editor.forces.select'), () => this.hold(), {
-          pressed: !held && !doc.erasing,
-        }),
+        f.button(msg('editor.forces.select'), () => this.hold(), { pressed }),
         this.eraser(),
       ),
     ];
-    // A unit that is picked out has the panel to itself.
+    // While a unit is selected, its form takes the place of the palette.
     return [
       selected && !held
         ? f.line(f.button(msg('editor.forces.more'), () => doc.act(() => this.cancel())))

@@ -6,9 +6,9 @@ import type { Shape } from '../../ui/shapes.ts';
 import { marked } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';
 import { BrushTool } from './brush.ts';
-import { namedArea, type Stroke, type Pointer } from './tool.ts';
+import { namedArea, type Pointer, type Stroke } from './tool.ts';
 
-/** How many of a row's hexes its card names. */
+/** How many of a row's hexes are listed by name. */
 const NAMED = 8;
 
 export const changed = <T>(rows: readonly T[], index: number, changes: Partial<T>): T[] =>
@@ -28,7 +28,7 @@ export abstract class HexListTool extends BrushTool {
 
   protected cover(hexes: number[], erase: boolean, gesture: object): void {
     const { doc, painting = 0 } = this;
-    const names = hexes.map((hex) => doc.grid.name(hex));
+    const names = doc.grid.names(hexes);
     doc.edit(this.withHexes(painting, marked(this.hexes ?? [], names, !erase)), gesture);
   }
 
@@ -45,10 +45,8 @@ export abstract class HexListTool extends BrushTool {
   }
 
   override marks(): Shape[] {
-    return [
-      namedArea(this.doc.geometry, this.hexes ?? [], 'arc'),
-      namedArea(this.doc.geometry, this.hexes ?? [], 'selected'),
-    ];
+    const [{ geometry }, hexes] = [this.doc, this.hexes ?? []];
+    return [namedArea(geometry, hexes, 'arc'), namedArea(geometry, hexes, 'selected')];
   }
 
   override cancel(): void {

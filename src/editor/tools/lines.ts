@@ -8,7 +8,7 @@ import { sideAt, SideTrail } from '../model/hexsides.ts';
 import type { MenuItem } from '../model/palette.ts';
 import { addRoad, clearRoads } from '../model/roads.ts';
 import { hexsideSwatch, roadSwatch } from '../views/swatches.ts';
-import { area, pick, Tool, type Stroke, type Pointer } from './tool.ts';
+import { aimAt, area, pick, Tool, type Pointer, type Stroke } from './tool.ts';
 
 /** A tool that draws a line, by a drag or from one press to the next. */
 abstract class LineTool extends Tool {
@@ -88,16 +88,7 @@ export class RoadsTool extends LineTool {
         if (before !== undefined && grid.distance(before, step) <= 1) way.pop();
         if (before !== step) way.push(step);
       }
-      if (steps.length > 0)
-        doc.edit(
-          addRoad(
-            scenario,
-            kind,
-            way.map((each) => grid.name(each)),
-            palette.isRoad,
-          ),
-          way,
-        );
+      if (steps.length > 0) doc.edit(addRoad(scenario, kind, grid.names(way), palette.isRoad), way);
     };
     move(touch);
     return {
@@ -111,14 +102,8 @@ export class RoadsTool extends LineTool {
     const { geometry, grid } = this.doc;
     const way =
       erase || this.anchor === NO_HEX ? [] : [this.anchor, ...wayTo(grid, this.anchor, hex)];
-    return [
-      area(geometry, [hex], erase ? 'aim' : 'reach'),
-      {
-        kind: 'line',
-        role: 'path',
-        strokes: way.length > 1 ? [way.map((each) => geometry.centre(each))] : [],
-      },
-    ];
+    const strokes = way.length > 1 ? [way.map((each) => geometry.centre(each))] : [];
+    return [aimAt(geometry, [hex], erase), { kind: 'line', role: 'path', strokes }];
   }
 }
 
@@ -162,12 +147,7 @@ export class HexsidesTool extends LineTool {
       (each) => hex !== undefined && grid.neighbour(hex, each) === other,
     );
     if (hex === undefined || side === undefined) return [];
-    return [
-      {
-        kind: 'line',
-        role: touch.erase ? 'band' : 'path',
-        strokes: [[geometry.corner(hex, side), geometry.corner(hex, side + 1)]],
-      },
-    ];
+    const ends = [geometry.corner(hex, side), geometry.corner(hex, side + 1)];
+    return [{ kind: 'line', role: touch.erase ? 'band' : 'path', strokes: [ends] }];
   }
 }

@@ -1,9 +1,10 @@
-import { LIMITS } from '../../../tools/compile/limits.ts';
+import { LIMITS } from '../../../tools/compile/index.ts';
 import { msg } from '../../text/messages.ts';
-import type { OpenDocument } from '../open-document.ts';
 import { patched } from '../model/basics.ts';
 import type { UnitSpec } from '../model/forces.ts';
 import { grown, reframe, type MapEdge, type NewShape } from '../model/reframe.ts';
+import type { OpenDocument } from '../open-document.ts';
+import type { Fields } from '../views/fields.ts';
 import { shapeView } from '../views/shape.ts';
 import { Tool } from './tool.ts';
 
@@ -30,6 +31,12 @@ export function reshape(doc: OpenDocument, frame: NewShape): void {
   if (count > 0) doc.tell(msg('editor.map.cut-off', { count }));
 }
 
+/** The fields for the open scenario's columns, rows and layout. */
+export function mapShapeView(f: Fields, doc: OpenDocument): unknown {
+  const shape = () => doc.scenario.map;
+  return shapeView(f, shape, (next) => reshape(doc, next));
+}
+
 export class MapTool extends Tool {
   readonly id = 'map';
 
@@ -50,17 +57,7 @@ export class MapTool extends Tool {
         { disabled },
       );
     };
-    return [
-      shapeView(
-        f,
-        () => doc.scenario.map,
-        (shape) => reshape(doc, shape),
-      ),
-      f.group(
-        msg('editor.map.edges'),
-        EDGES.map((edge) => [step(edge, 1), step(edge, -1)]),
-        'st-ed-pairs',
-      ),
-    ];
+    const steps = EDGES.map((edge) => [step(edge, 1), step(edge, -1)]);
+    return [mapShapeView(f, doc), f.group(msg('editor.map.edges'), steps, 'st-ed-pairs')];
   }
 }

@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { createRef, ref } from 'lit-html/directives/ref.js';
-import type { Problem } from '../../../tools/compile/problems.ts';
+import type { Problem } from '../../../tools/compile/index.ts';
+import { valueOf } from '../../library/controls.ts';
 import { msg } from '../../text/messages.ts';
 import { Tool } from './tool.ts';
 
@@ -32,7 +33,7 @@ export class MarkdownTool extends Tool {
         wrap="off"
         ${ref(this.area)}
         .value=${live(text)}
-        @input=${(event: Event) => doc.type((event.target as HTMLTextAreaElement).value)}
+        @input=${(event: Event) => doc.type(valueOf(event))}
         @blur=${() => doc.locked && doc.check()}
       ></textarea>
       ${

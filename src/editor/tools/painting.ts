@@ -1,4 +1,4 @@
-import { OPEN_GROUND } from '../../../tools/compile/scenario/map.ts';
+import { OPEN_GROUND } from '../../../tools/compile/index.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText } from '../../text/text.ts';
 import { paint } from '../model/ground.ts';
@@ -13,17 +13,13 @@ export class TerrainTool extends BrushTool {
   /** At first something that will show on open ground. */
   private get terrain(): string {
     const { chosen } = this;
-    return pick(
-      this.doc.palette.choices('terrain', ({ id }) => id === chosen || id !== OPEN_GROUND),
-      chosen,
-    );
+    const isVisible = ({ id }: { id: string }) => id === chosen || id !== OPEN_GROUND;
+    return pick(this.doc.palette.choices('terrain', isVisible), chosen);
   }
 
   protected cover(hexes: number[], erase: boolean, gesture: object): void {
-    this.doc.edit(
-      paint(this.doc.scenario, 'terrain', hexes, erase ? OPEN_GROUND : this.terrain),
-      gesture,
-    );
+    const terrain = erase ? OPEN_GROUND : this.terrain;
+    this.doc.edit(paint(this.doc.scenario, 'terrain', hexes, terrain), gesture);
   }
 
   panel(): unknown {
@@ -44,7 +40,7 @@ export class TerrainTool extends BrushTool {
 
 export class LevelsTool extends BrushTool {
   readonly id = 'levels';
-  /** The rules find fault with a map's levels, never with its terrain. */
+  /** Problems with the map lead to this tab, since the rules limit levels and not terrain. */
   override readonly parts = ['map'] as const;
   private level = 1;
 

@@ -1,16 +1,13 @@
 import { html, nothing } from 'lit-html';
-import { LIMITS } from '../../../tools/compile/limits.ts';
-import { wholeMap } from '../../../tools/compile/scenario/image.ts';
+import { LIMITS, wholeMap } from '../../../tools/compile/index.ts';
 import type { Point } from '../../hex/geometry.ts';
 import type { MapImage } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { embedded, loadPicture } from '../embedding.ts';
-import { patched } from '../model/basics.ts';
 import { covering, laidOn, linedUp, rounded, scaled } from '../model/picture.ts';
-import { shapeView } from '../views/shape.ts';
-import { reshape } from './map.ts';
-import { area, Tool, type Stroke, type Pointer } from './tool.ts';
+import { mapShapeView, reshape } from './map.ts';
+import { area, Tool, type Pointer, type Stroke } from './tool.ts';
 
 export class PictureTool extends Tool {
   readonly id = 'picture';
@@ -23,7 +20,7 @@ export class PictureTool extends Tool {
   }
 
   private set(image?: MapImage, gesture?: unknown): void {
-    this.doc.edit(patched(this.doc.scenario, { image: image && rounded(image) }), gesture);
+    this.doc.change({ image: image && rounded(image) }, gesture);
   }
 
   /** `keep` gives the source to save, once the picture at `src` is known to load. */
@@ -49,11 +46,8 @@ export class PictureTool extends Tool {
     input.value = '';
     if (!file) return;
     const url = URL.createObjectURL(file);
-    await this.lay(
-      file.name,
-      url,
-      async (picture) => (await this.doc.context.host.upload?.(file)) ?? embedded(picture),
-    );
+    const { host } = this.doc.context;
+    await this.lay(file.name, url, async (image) => (await host.upload?.(file)) ?? embedded(image));
     URL.revokeObjectURL(url);
   };
 
@@ -77,16 +71,9 @@ export class PictureTool extends Tool {
 
   override marks(): Shape[] {
     const { geometry, grid } = this.doc;
-    const crosses = (this.clicks ?? []).flatMap(({ x, y }) => [
-      [
-        { x: x - 20, y },
-        { x: x + 20, y },
-      ],
-      [
-        { x, y: y - 20 },
-        { x, y: y + 20 },
-      ],
-    ]);
+    const arm = ({ x, y }: Point, dx: number, dy: number) =>
+      [-1, 1].map((sign) => ({ x: x + sign * dx, y: y + sign * dy }));
+    const crosses = (this.clicks ?? []).flatMap((at) => [arm(at, 20, 0), arm(at, 0, 20)]);
     const next = this.clicks ? [this.clicks.length > 0 ? grid.size - 1 : 0] : [];
     return [{ kind: 'line', role: 'band', strokes: crosses }, area(geometry, next, 'selected')];
   }
@@ -114,11 +101,7 @@ export class PictureTool extends Tool {
     return [
       f.heading(msg('editor.picture.lining')),
       f.help(msg('editor.picture.lining-help')),
-      shapeView(
-        f,
-        () => doc.scenario.map,
-        (shape) => reshape(doc, shape),
-      ),
+      mapShapeView(f, doc),
       f.line(f.button(msg('editor.picture.line-up'), toggle, { pressed: !!clicks })),
       html`<p class="st-ed-ask" role="status">${clicks ? f.t(ask) : nothing}</p>`,
       f.group(msg('editor.picture.freehand'), [

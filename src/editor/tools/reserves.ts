@@ -11,16 +11,19 @@ export class ReservesTool extends UnitsTool {
   readonly id = 'reserves';
   override readonly parts = ['reserves', 'pools', 'musters'] as const;
 
+  private zoneField(zone: string, set: (changes: { zone: string }) => void): unknown {
+    const zones = zoneChoices(this.doc);
+    return this.f.select(msg('editor.zones.zone'), zone, zones, (id) => set({ zone: id }));
+  }
+
   private reservesView(zone: string): unknown {
     const { f, doc, selected } = this;
     const { reserves = [] } = doc.scenario;
     const add = (nation: string, piece: string): void => {
       const last = doc.scenario.reserves?.findLast((unit) => unit.nation === nation);
       const entry = doc.scenario.sides.find(({ nations }) => nations.includes(nation))?.entry;
-      this.place(
-        this.newUnit(nation, piece),
-        last ? startOf(last) : { zone: entry ?? zone, round: 1 },
-      );
+      const start = last ? startOf(last) : { zone: entry ?? zone, round: 1 };
+      this.place(this.newUnit(nation, piece), start);
     };
     const whereOf = (unit: AnyUnit) =>
       isPlaced(unit)
@@ -45,11 +48,8 @@ export class ReservesTool extends UnitsTool {
       palette.unitsOf(of).filter(({ id }) => validator.pegs(of, id) > 0);
     const [figure] = figuresOf(nation);
     if (!figure) return nothing;
-    const idFrom = (name: string, own?: string) =>
-      freeId(
-        name,
-        (id) => id !== own && !!doc.scenario.pools?.some((pool) => pool.division === id),
-      );
+    const isTaken = (id: string) => !!doc.scenario.pools?.some((pool) => pool.division === id);
+    const idFrom = (name: string, own?: string) => freeId(name, (id) => id !== own && isTaken(id));
     const fresh = {
       division: idFrom(f.t(msg('editor.unit.division', { kind: 'squad' }))),
       nation,
@@ -73,9 +73,7 @@ export class ReservesTool extends UnitsTool {
             f.select(msg('editor.nation'), row.nation, nations, (id) => set({ nation: id })),
           ),
           f.line(
-            f.select(msg('editor.zones.zone'), row.zone, zoneChoices(doc), (id) =>
-              set({ zone: id }),
-            ),
+            this.zoneField(row.zone, set),
             f.number(msg('editor.reserves.squads'), row.squads, [0, 99], (squads = 1) =>
               set({ squads }),
             ),
@@ -104,9 +102,7 @@ export class ReservesTool extends UnitsTool {
         fields: (row, set) =>
           f.line(
             f.select(msg('editor.side'), row.side, sides, (id) => set({ side: id })),
-            f.select(msg('editor.zones.zone'), row.zone, zoneChoices(doc), (id) =>
-              set({ zone: id }),
-            ),
+            this.zoneField(row.zone, set),
           ),
         add: { label: msg('editor.reserves.add-muster'), row: side && { side: side.id, zone } },
       }),
@@ -116,7 +112,7 @@ export class ReservesTool extends UnitsTool {
   panel(): unknown {
     const { scenario, palette } = this.doc;
     const { zones = [], reserves = [], pools = [], musters = [] } = scenario;
-    // Rows that outlived their zone must stay within reach.
+    // Rows whose zone has been deleted must still be shown, so that they can be fixed.
     const zone = zones[0]?.id ?? [...reserves, ...pools, ...musters][0]?.zone;
     if (zone === undefined) return this.f.help(msg('editor.reserves.no-zones'));
     return [

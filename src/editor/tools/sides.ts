@@ -17,18 +17,15 @@ export class SidesTool extends HexListTool {
 
   protected withHexes(row: number, hexes: string[]): Scenario {
     const { scenario } = this.doc;
-    return changeSide(scenario, scenario.sides[row]?.id ?? '', {
-      holds: hexes.length > 0 ? hexes : undefined,
-    });
+    const holds = hexes.length > 0 ? hexes : undefined;
+    return changeSide(scenario, scenario.sides[row]?.id ?? '', { holds });
   }
 
   /** Its own nations, and those on no side. */
   private nationsFor(side?: Side): MenuItem[] {
     const { scenario, palette } = this.doc;
-    return palette.choices(
-      'nations',
-      ({ id }) => !scenario.sides.some((each) => each !== side && each.nations.includes(id)),
-    );
+    const taken = scenario.sides.flatMap((each) => (each === side ? [] : each.nations));
+    return palette.choices('nations', ({ id }) => !taken.includes(id));
   }
 
   /** A nation cannot leave the battle while it has forces. */
@@ -59,10 +56,7 @@ export class SidesTool extends HexListTool {
         ? set({ nations: [...new Set([nation, ...nations])] })
         : doc.edit(swapNation(doc.scenario, id, nation));
     const start = () =>
-      doc.edit({
-        ...doc.scenario,
-        sides: [side, ...doc.scenario.sides.filter((each) => each.id !== id)],
-      });
+      doc.change({ sides: [side, ...doc.scenario.sides.filter((each) => each.id !== id)] });
     const carded = [
       f.line(count('actions', 1), count('command', 0), count('caves', 0)),
       f.select(

@@ -1,18 +1,17 @@
 import { html, nothing } from 'lit-html';
-import { RULESETS } from '../../../tools/compile/rulesets.ts';
 import type { Passage } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText } from '../../text/text.ts';
-import type { OpenDocument } from '../open-document.ts';
 import { patched } from '../model/basics.ts';
 import { briefingText, readBriefing } from '../model/briefing.ts';
+import type { OpenDocument } from '../open-document.ts';
 import type { Fields } from '../views/fields.ts';
 import { rowsView } from '../views/rows.ts';
 import { Tool } from './tool.ts';
 
 export function roundsView(f: Fields, doc: OpenDocument): unknown {
   return f.number(msg('editor.story.rounds'), doc.scenario.rounds, [1, 999], (rounds) =>
-    doc.edit(patched(doc.scenario, { rounds })),
+    doc.change({ rounds }),
   );
 }
 
@@ -27,10 +26,10 @@ export class StoryTool extends Tool {
     const write = (text: string): void => {
       const passages = readBriefing(text);
       this.typed.set(passages, text);
-      doc.edit({ ...doc.scenario, briefing: passages }, 'briefing');
+      doc.change({ briefing: passages }, 'briefing');
     };
     const yearView = f.number(msg('editor.story.year'), year, [1900, 2100], (value) =>
-      doc.edit(patched(doc.scenario, { year: value })),
+      doc.change({ year: value }),
     );
     return [
       f.line(roundsView(f, doc), doc.palette.hasYears || year ? yearView : nothing),
@@ -52,10 +51,8 @@ export class OptionsTool extends Tool {
         { id: option.other, name: rowText('options', id, 'otherText') },
       ];
       const choose = (reading: string) => {
-        const chosen = patched(doc.scenario.options, {
-          [id]: reading === option.default ? undefined : reading,
-        });
-        doc.edit({ ...doc.scenario, options: chosen });
+        const chosen = reading === option.default ? undefined : reading;
+        doc.change({ options: patched(doc.scenario.options, { [id]: chosen }) });
       };
       return html`<li class="st-ed-card st-ed-readings">
         ${f.palette(rowText('options', id), options[id], readings, choose)}
@@ -79,7 +76,7 @@ export class HintsTool extends Tool {
       ...sides.map(({ id }) => id),
       ...doc.palette.rows('sequence').flatMap((step) => ('phase' in step ? [] : step.id)),
       ...doc.scenario.forces.map(({ id }) => id),
-      ...(RULESETS.find(({ id }) => id === doc.scenario.ruleset)?.moments.toSorted() ?? []),
+      ...(doc.palette.ruleset?.moments.toSorted() ?? []),
     ];
     const choices = [...new Set(moments)].map((id) => ({ id, name: id }));
     return rowsView(doc, {
@@ -90,13 +87,7 @@ export class HintsTool extends Tool {
         ),
         f.line(
           f.text(msg('editor.hints.when'), when, (typed) => typed && set({ when: typed })),
-          f.select(
-            msg('editor.add'),
-            '',
-            choices,
-            (id) => set({ when: `${when} ${id}`.trim() }),
-            msg('editor.choose'),
-          ),
+          f.adder(choices, (id) => set({ when: `${when} ${id}`.trim() })),
         ),
       ],
       add: { label: msg('editor.hints.add'), row: { when: 'round-1', text: '' } },

@@ -1,11 +1,11 @@
 import type { Geometry, Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
+import { msg, type Catalogue } from '../../text/messages.ts';
 import type { Role, Shape } from '../../ui/shapes.ts';
-import type { OpenDocument } from '../open-document.ts';
 import { wayTo } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';
 import type { MenuItem } from '../model/palette.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { Fields } from '../views/fields.ts';
 
 /** A pointer on the map, or the keyboard's cursor, which has no `point`. */
@@ -21,33 +21,19 @@ export interface Stroke {
   end?(): void;
 }
 
-export type ToolId =
-  | 'terrain'
-  | 'levels'
-  | 'roads'
-  | 'hexsides'
-  | 'features'
-  | 'objectives'
-  | 'zones'
-  | 'map'
-  | 'picture'
-  | 'sides'
-  | 'forces'
-  | 'reserves'
-  | 'cards'
-  | 'victory'
-  | 'story'
-  | 'options'
-  | 'hints'
-  | 'balance'
-  | 'markdown';
+type Texts = Catalogue['editor'];
+
+/** A tool's id is the key of its texts in `lang/en.json`, which name its tab. */
+export type ToolId = {
+  [Id in keyof Texts]: Texts[Id] extends { tab: string } ? Id : never;
+}[keyof Texts];
 
 /** One tab: its panel, and what a press on the map does while it is open. */
 export abstract class Tool {
   abstract readonly id: ToolId;
   /** The tables whose rows it shows. */
   readonly parts: readonly Part[] = [];
-  /** It works on the picture, and so takes presses outside the hexes too. */
+  /** Whether it takes presses outside the hexes too, as the picture tool does. */
   readonly takesOffMap: boolean = false;
 
   constructor(protected readonly doc: OpenDocument) {}
@@ -69,7 +55,7 @@ export abstract class Tool {
   aim?(touch: Pointer): Shape[];
   /** What it shows on the map while it is open. */
   marks?(): Shape[];
-  /** Escape puts down whatever it has in hand. */
+  /** Called on Escape, to drop its selection or unfinished line. */
   cancel?(): void;
   /** A problem has led to one of its rows. */
   reveal?(part: Part, row: number): void;
@@ -81,7 +67,7 @@ export abstract class Tool {
     });
   }
 
-  /** Takes up something to draw with, and so puts down the eraser. */
+  /** Chooses something to draw with, and turns the eraser off. */
   protected take(change: () => unknown): void {
     this.doc.erasing = false;
     this.doc.act(change);
@@ -110,13 +96,13 @@ export function area(geometry: Geometry, hexes: readonly number[], role: Role, s
 }
 
 export function namedArea(geometry: Geometry, names: readonly string[], role: Role): Shape {
-  return area(
-    geometry,
-    names.map((name) => geometry.grid.find(name)),
-    role,
-    0.94,
-  );
+  const hexes = names.map((name) => geometry.grid.find(name));
+  return area(geometry, hexes, role, 0.94);
 }
+
+/** The hexes that a press would draw on, or erase. */
+export const aimAt = (geometry: Geometry, hexes: readonly number[], erase: boolean): Shape =>
+  area(geometry, hexes, erase ? 'aim' : 'reach');
 
 /** The chosen one, or the first if that is not on offer. */
 export function pick(choices: readonly MenuItem[], id?: string): string {

@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { fold } from '../../../tools/compile/words.ts';
+import { fold } from '../../../tools/compile/index.ts';
+import { valueOf } from '../../library/controls.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText, type Text } from '../../text/text.ts';
 import {
   addUnit,
   findUnit,
-  specOf,
   nextId,
+  specOf,
   type AnyUnit,
   type UnitSpec,
   type UnitStart,
@@ -34,7 +35,7 @@ export abstract class UnitsTool extends Tool {
       this.doc.selected = this.doc.scenario[part]?.[row]?.id;
   }
 
-  /** It joins the command of the last unit of its nation, with that one's quality and facing. */
+  /** A new unit, with the division, quality and facing of the last one of its nation. */
   protected newUnit(nation: string, piece: string): UnitSpec {
     const { validator, scenario } = this.doc;
     const fresh = validator.fullBase(nation, piece);
@@ -43,11 +44,8 @@ export abstract class UnitsTool extends Tool {
     const markers = last.markers.filter((id) =>
       ['quality', 'facing'].includes(validator.groupOf(id) ?? ''),
     );
-    return {
-      ...specOf(last),
-      pieces: fresh.pieces,
-      markers: validator.fitting({ ...fresh, markers }),
-    };
+    const fitting = validator.fitting({ ...fresh, markers });
+    return { ...specOf(last), pieces: fresh.pieces, markers: fitting };
   }
 
   protected place(spec: UnitSpec, start: UnitStart): void {
@@ -80,8 +78,7 @@ export abstract class UnitsTool extends Tool {
         ...each,
         image: counterUrl(doc, doc.validator.fullBase(nation, each.id)),
       }));
-    const seek = (event: Event) =>
-      doc.act(() => (this.query = (event.target as HTMLInputElement).value));
+    const seek = (event: Event) => doc.act(() => (this.query = valueOf(event)));
     const search = f.t(msg('editor.forces.search'));
     const change = (id: string): void => {
       this.cancel?.();

@@ -5,7 +5,7 @@ import { freeId } from '../model/basics.ts';
 import { renameZone } from '../model/sides.ts';
 import { rowsView } from '../views/rows.ts';
 import { changed, HexListTool } from './hex-lists.ts';
-import type { Stroke, Pointer } from './tool.ts';
+import type { Pointer, Stroke } from './tool.ts';
 
 export class ZonesTool extends HexListTool {
   readonly id = 'zones';
@@ -18,18 +18,14 @@ export class ZonesTool extends HexListTool {
 
   protected withHexes(row: number, hexes: string[]): Scenario {
     const { scenario } = this.doc;
-    return {
-      ...scenario,
-      zones: changed(scenario.zones?.length ? scenario.zones : [this.blank], row, { hexes }),
-    };
+    const zones = scenario.zones?.length ? scenario.zones : [this.blank];
+    return { ...scenario, zones: changed(zones, row, { hexes }) };
   }
 
   private idFrom(name: string, own?: string): string {
     const { zones = [] } = this.doc.scenario;
-    return freeId(
-      name,
-      (id) => id === OFF_MAP || (id !== own && zones.some((zone) => zone.id === id)),
-    );
+    const taken = [OFF_MAP, ...zones.map(({ id }) => id).filter((id) => id !== own)];
+    return freeId(name, (id) => taken.includes(id));
   }
 
   private get blank(): Zone {
@@ -55,11 +51,7 @@ export class ZonesTool extends HexListTool {
         ),
         this.hexesView(index, msg('editor.paint-hexes')),
       ],
-      add: {
-        label: msg('editor.zones.add'),
-        row: this.blank,
-        then: this.paintRow,
-      },
+      add: { label: msg('editor.zones.add'), row: this.blank, then: this.paintRow },
     });
   }
 }

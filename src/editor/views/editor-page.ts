@@ -4,12 +4,13 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
 import { createRef, ref } from 'lit-html/directives/ref.js';
 import { NO_HEX } from '../../hex/grid.ts';
+import { valueOf } from '../../library/controls.ts';
 import { msg } from '../../text/messages.ts';
-import { rowText, type Text } from '../../text/text.ts';
-import type { OpenDocument } from '../open-document.ts';
-import { causeOf, download, play, save } from '../file-actions.ts';
+import { causeOf, rowText, type Text } from '../../text/text.ts';
+import { download, play, save } from '../file-actions.ts';
 import { unitsIn } from '../model/forces.ts';
 import type { LocatedProblem } from '../model/markdown.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { Stage } from '../stage/stage.ts';
 import { MarkdownTool } from '../tools/markdown.ts';
 import type { Tool } from '../tools/tool.ts';
@@ -121,8 +122,7 @@ export class EditorPage {
     const { doc } = this;
     const { t, history, scenario, work, clean, own } = doc;
     const f = new Fields(t);
-    const rename = (event: Event) =>
-      doc.edit({ ...doc.scenario, title: (event.target as HTMLInputElement).value }, 'title');
+    const rename = (event: Event) => doc.change({ title: valueOf(event) }, 'title');
     const state = work !== clean ? 'unsaved' : own === undefined ? 'new' : 'saved';
     return html`<header class="st-ed-bar">
       <input

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { tidy } from '../../../tools/compile/words.ts';
+import { tidy } from '../../../tools/compile/index.ts';
+import { valueOf } from '../../library/controls.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 import type { Translate } from '../../text/translator.ts';
@@ -16,8 +17,6 @@ interface ButtonOptions {
   sign?: string;
   strong?: boolean;
 }
-
-const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 /** Labelled controls, each of which reports a change as a value. */
 export class Fields {
@@ -66,7 +65,7 @@ export class Fields {
     return html`<label class="st-ed-field"><span>${this.t(label)}</span>${control}</label>`;
   }
 
-  /** It shows `value` again after a change, so that what is refused does not linger. */
+  /** Resets the field to `value` before `set` runs, so that a refused entry does not stay. */
   private settled(value: string, set: (typed: string) => void) {
     return (event: Event): void => {
       const typed = valueOf(event);
@@ -97,7 +96,7 @@ export class Fields {
     );
   }
 
-  /** Taken when the field is left. An empty one gives undefined. */
+  /** A text field that reports when it is left. An empty one gives undefined. */
   text(
     label: Text,
     value: string | undefined,
@@ -116,7 +115,7 @@ export class Fields {
     );
   }
 
-  /** Taken at every key. */
+  /** A text area that reports at every key press. */
   prose(label: Text, value: string, rows: number, set: (value: string) => void): TemplateResult {
     return this.labelled(
       label,
@@ -126,6 +125,11 @@ export class Fields {
         @input=${(event: Event) => set(valueOf(event))}
       ></textarea>`,
     );
+  }
+
+  /** A menu that adds the chosen one to something, and then shows “Choose” again. */
+  adder(choices: readonly MenuItem[], add: (id: string) => void): TemplateResult {
+    return this.select(msg('editor.add'), '', choices, add, msg('editor.choose'));
   }
 
   /** With `none`, nothing may be chosen too. A value that is not on offer is still shown. */
@@ -192,13 +196,11 @@ export class Fields {
     set: (ids: string[]) => void,
   ): TemplateResult {
     const isOn = (id: string) => on.includes(id);
-    return this.group(
-      label,
-      this.buttons(choices, isOn, (id) => set(marked(on, [id], !isOn(id)))),
-    );
+    const toggle = (id: string) => set(marked(on, [id], !isOn(id)));
+    return this.group(label, this.buttons(choices, isOn, toggle));
   }
 
-  /** Any number of each. */
+  /** A list that may hold any number of each choice. */
   bag(
     label: Text,
     ids: readonly string[],
@@ -207,24 +209,13 @@ export class Fields {
   ): TemplateResult {
     const kinds = [...new Set(ids)];
     const countOf = (id: string) => ids.filter((each) => each === id).length;
+    const nameOf = (id: string) => choices.find((each) => each.id === id)?.name ?? id;
+    const withCount = (id: string, count = 0) =>
+      kinds.flatMap((each) => Array<string>(each === id ? count : countOf(each)).fill(each));
     const counts = kinds.map((id) =>
-      this.number(
-        choices.find((each) => each.id === id)?.name ?? id,
-        countOf(id),
-        [0, 99],
-        (count = 0) =>
-          set(
-            kinds.flatMap((each) => Array<string>(each === id ? count : countOf(each)).fill(each)),
-          ),
-      ),
+      this.number(nameOf(id), countOf(id), [0, 99], (count) => set(withCount(id, count))),
     );
-    const more = this.select(
-      msg('editor.add'),
-      '',
-      choices,
-      (id) => id && set([...ids, id]),
-      msg('editor.choose'),
-    );
+    const more = this.adder(choices, (id) => id && set([...ids, id]));
     return this.group(label, [counts, more], 'st-ed-bag');
   }
 }

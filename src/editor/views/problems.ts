@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit-html';
-import { problemMessage } from '../../../tools/compile/message.ts';
+import { problemMessage } from '../../../tools/compile/index.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
-import type { OpenDocument } from '../open-document.ts';
 import { argumentOf, type ProblemTarget } from '../model/locate.ts';
 import type { LocatedProblem } from '../model/markdown.ts';
+import type { OpenDocument } from '../open-document.ts';
 
 /** The hex that a problem names, or else the one where its row stands. */
 export function hexOf(scenario: Scenario, spot?: ProblemTarget): string | undefined {
@@ -15,7 +15,7 @@ export function hexOf(scenario: Scenario, spot?: ProblemTarget): string | undefi
   return part === 'forces' || part === 'objectives' ? scenario[part]?.[row]?.hex : undefined;
 }
 
-/** The compiler speaks of cells and front matter, which the forms do not show. */
+/** A problem's message, reworded where it names cells or settings that the forms do not show. */
 export function wordingOf({ t }: OpenDocument, finding: LocatedProblem): string {
   const { code, spot, text } = finding;
 

@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-
 import { sideName } from '../../engine/setup/sides.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
-import type { OpenDocument } from '../open-document.ts';
 import { patched } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';
 import type { MenuItem } from '../model/palette.ts';
+import type { OpenDocument } from '../open-document.ts';
 import { Fields } from './fields.ts';
 import { wordingOf } from './problems.ts';
 
@@ -42,8 +41,7 @@ export function rowsView<T extends TablePart>(
   const f = new Fields(doc.t);
   // Read anew at each change, since a field that is left and a click can come between two drawings.
   const rows = (): RowOf<T>[] => doc.scenario[part] ?? [];
-  const put = (list: RowOf<T>[], gesture?: unknown) =>
-    doc.edit({ ...doc.scenario, [part]: list }, gesture);
+  const put = (list: RowOf<T>[], gesture?: unknown) => doc.change({ [part]: list }, gesture);
   const cards = rows().map((row, index) => {
     const set = (changes: Partial<RowOf<T>>, gesture?: unknown) =>
       put(

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../tools/compile/limits.ts';
+import { LIMITS } from '../../../tools/compile/index.ts';
 import type { GridShape, Layout } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
 import { LAYOUTS } from '../model/reframe.ts';

@@ -1,4 +1,5 @@
-import { OPEN_GROUND } from '../../../tools/compile/scenario/map.ts';
+import { OPEN_GROUND } from '../../../tools/compile/index.ts';
+import { getOrCreate } from '../../engine/memo.ts';
 import { Geometry } from '../../hex/geometry.ts';
 import { Grid, type Layout } from '../../hex/grid.ts';
 import { mapSvg, type MapArt } from '../../ui/art/map.ts';
@@ -25,9 +26,7 @@ function swatch(sample: Sample): string {
     Array.from({ length: 9 }, (_, hex) => (MIDDLE_ROW.includes(hex) ? middle : rest));
   const map = { ...SHAPE, terrain: cells(terrain, OPEN_GROUND), levels: cells(level, 0) };
   const crop = { x: CENTRE.x + x - 44, y: CENTRE.y + y - 30, width: 88, height: 60 };
-  const url = made.get(key) ?? svgUrl(mapSvg({ map, roads, hexsides }, crop));
-  made.set(key, url);
-  return url;
+  return getOrCreate(made, key, () => svgUrl(mapSvg({ map, roads, hexsides }, crop)));
 }
 
 export const terrainSwatch = (terrain: string): string => swatch({ terrain });
@@ -38,10 +37,7 @@ export const hexsideSwatch = (art: string): string =>
 
 export function layoutSwatch(grid: Layout): string {
   const geometry = new Geometry(new Grid({ ...SHAPE, grid }));
-  const outlines = Array.from(
-    { length: 9 },
-    (_, hex) => `M${geometry.corners(hex).map(xy).join(' ')}z`,
-  );
+  const outlines = geometry.grid.hexes.map((hex) => `M${geometry.corners(hex).map(xy).join(' ')}z`);
   const box = { x: -10, y: -10, width: geometry.width + 20, height: geometry.height + 20 };
   return svgUrl(svg(box, line(outlines.join(''), '#8d8468', 12)));
 }

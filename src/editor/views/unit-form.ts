@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { slug } from '../../../tools/compile/words.ts';
+import { slug } from '../../../tools/compile/index.ts';
 import type { Sheet, SheetPiece } from '../../engine/game.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { OFF_MAP } from '../../schema/off-map.ts';
@@ -10,14 +10,23 @@ import type { Text } from '../../text/text.ts';
 import { markerSvg, pieceSvg } from '../../ui/art/counter.ts';
 import { svgUrl } from '../../ui/pieces.ts';
 import { sheetView } from '../../ui/views/sheet.ts';
+import {
+  boardUnit,
+  changeUnit,
+  isPlaced,
+  removeUnit,
+  unitsOf,
+  withLoad,
+  type AnyUnit,
+  type UnitSpec,
+  type UnitStart,
+} from '../model/forces.ts';
 import type { OpenDocument } from '../open-document.ts';
-import { boardUnit, changeUnit, isPlaced, removeUnit, unitsOf, withLoad } from '../model/forces.ts';
-import type { AnyUnit, UnitSpec, UnitStart } from '../model/forces.ts';
 import { counterUrl } from '../stage/counters.ts';
 import { Fields } from './fields.ts';
 import { faultsView, nationChoices, zoneChoices } from './rows.ts';
 
-/** The groups of markers that say what a unit is. The rest say what has happened to it. */
+/** The groups of markers that describe a unit. The others record what has happened to it. */
 const PERMANENT_GROUPS = ['specialization', 'quality', 'facing'] as const;
 
 /** Clockwise from east. */

@@ -1,12 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { RULESETS } from '../../../tools/compile/rulesets.ts';
+import { RULESETS } from '../../../tools/compile/index.ts';
+import { DEFAULT_GAME } from '../../games/registry.ts';
+import type { GridShape } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
-import type { OpenDocument, EditorContext } from '../open-document.ts';
-import { packsFor, type InstalledPacks } from '../model/saving.ts';
+import type { FixedMap } from '../host.ts';
+import { packsFor } from '../model/saving.ts';
+import type { EditorContext, OpenDocument } from '../open-document.ts';
 import { openBlank, openUnsaved, USUAL_MAP } from '../opening.ts';
 import { Fields } from './fields.ts';
 import { shapeView } from './shape.ts';
-import { DEFAULT_GAME } from '../../games/registry.ts';
+
+const fixedText = ({ title, columns, rows }: FixedMap) =>
+  msg('editor.welcome.fixed', { title, columns, rows });
 
 /** Before there is a scenario: a new one's game and size, or work left unsaved. */
 export class Welcome {
@@ -17,7 +22,7 @@ export class Welcome {
 
   constructor(
     private readonly context: EditorContext,
-    private readonly installed: InstalledPacks,
+
     private readonly begin: (doc: OpenDocument) => void,
   ) {}
 
@@ -27,20 +32,17 @@ export class Welcome {
   }
 
   private unsavedView(f: Fields): unknown {
-    const { context, installed } = this;
+    const { context } = this;
     const items = context.autosave.list().map(({ key, ...unsaved }) => {
       const sure = this.discarding === key;
       const discard = () =>
         this.act(() => (sure ? context.autosave.drop(key) : (this.discarding = key)));
+      const resume = () => this.begin(openUnsaved(context, key, unsaved));
       return html`<li class="st-ed-card">
         <b>${unsaved.work.scenario.title}</b>
         ${f.help(msg('editor.welcome.left', { time: unsaved.time }))}
         ${f.line(
-          f.button(
-            msg('editor.welcome.continue'),
-            () => this.begin(openUnsaved(context, installed, key, unsaved)),
-            { strong: true },
-          ),
+          f.button(msg('editor.welcome.continue'), resume, { strong: true }),
           f.button(
             msg(sure ? 'editor.welcome.discard-for-good' : 'editor.welcome.discard'),
             discard,
@@ -56,32 +58,21 @@ export class Welcome {
   }
 
   view(): TemplateResult {
-    const { context, installed, ruleset } = this;
+    const { context, ruleset } = this;
     const { fixed } = context.host;
     const f = new Fields(context.packStore.textFor());
-    const packs = packsFor(installed);
+    const packs = packsFor(context.installed);
     const games = RULESETS.flatMap(({ id }) => packs.filter((pack) => pack.id === id)).map(
       ({ id, title }) => ({ id, name: title }),
     );
-    const size = fixed
-      ? f.help(
-          msg('editor.welcome.fixed', {
-            title: fixed.title,
-            columns: fixed.columns,
-            rows: fixed.rows,
-          }),
-        )
-      : shapeView(
-          f,
-          () => this.shape,
-          (shape) => this.act(() => (this.shape = shape)),
-        );
+    const resize = (shape: GridShape) => this.act(() => (this.shape = shape));
+    const size = fixed ? f.help(fixedText(fixed)) : shapeView(f, () => this.shape, resize);
     return html`<div class="st-ed-welcome">
       ${this.unsavedView(f)}
       <h3>${f.t(msg('editor.welcome.new'))}</h3>
       ${f.palette(msg('editor.welcome.game'), ruleset, games, (id) => this.act(() => (this.ruleset = id)))}
       ${size}
-      ${f.line(f.button(msg('editor.welcome.start'), () => this.begin(openBlank(context, installed, this.ruleset, this.shape)), { strong: true }))}
+      ${f.line(f.button(msg('editor.welcome.start'), () => this.begin(openBlank(context, this.ruleset, this.shape)), { strong: true }))}
     </div>`;
   }
 }

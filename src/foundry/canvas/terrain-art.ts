@@ -1,7 +1,7 @@
-import type { Geometry } from '../../hex/geometry.ts';
+import type { Box, Geometry } from '../../hex/geometry.ts';
 import type { MapImage } from '../../schema/scenario.ts';
 import { mapSvg } from '../../ui/art/map.ts';
-import { tilesOf, type Box, type MapBackground } from '../../ui/pieces.ts';
+import { tilesOf, type MapBackground } from '../../ui/pieces.ts';
 import { FAINT, tracingSvg } from '../../ui/tracing.ts';
 import { textureOf } from './painting.ts';
 

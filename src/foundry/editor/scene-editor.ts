@@ -1,22 +1,20 @@
-import { MAP_EXTENT, type FixedMap } from '../../editor/host.ts';
+import { LIMITS } from '../../../tools/compile/index.ts';
+import type { FixedMap } from '../../editor/host.ts';
 import { rounded } from '../../editor/model/picture.ts';
-import { isRecord } from '../../engine/battle/commands.ts';
 import { Geometry } from '../../hex/geometry.ts';
 import { Grid, type GridShape } from '../../hex/grid.ts';
 import type { MapImage, Scenario } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
-import { MODULE } from '../names.ts';
-import { SceneMap, type GridOffset } from '../canvas/scene.ts';
-import { packStore } from '../packs/pack-store.ts';
+import { SceneMap } from '../canvas/scene.ts';
+import { layoutOf } from '../free-play/scene-position.ts';
 import { warn } from '../language/text.ts';
+import { MODULE } from '../names.ts';
+import { packStore } from '../packs/pack-store.ts';
+import { paintedMapOf, type PaintedMap } from './painted.ts';
 import { showEditor } from './window.ts';
 
-/** What a scene's `ground` flag holds. `cell` is that of hex A1. */
-interface Ground {
-  scenario: Scenario;
-  cell: GridOffset;
-}
+type SceneHexes = Pick<PaintedMap, 'cell'> & { shape: GridShape };
 
 /** The types describe v13. The fields of v14 are listed in docs/foundry-api.md. */
 interface Levelled {
@@ -29,15 +27,12 @@ function backgroundOf(scene: Scene.Implementation): string | null | undefined {
 }
 
 /** The rows and columns that have a hex's centre on the scene itself, and not in its padding. */
-function cellsOf({ grid, dimensions }: Scene.Implementation): {
-  cell: GridOffset;
-  shape: GridShape;
-} {
+function cellsOf({ grid, dimensions }: Scene.Implementation): SceneHexes {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = dimensions;
   const centre = (i: number, j: number) => grid.getCenterPoint({ i, j });
   const first = grid.getOffset({ x: sceneX, y: sceneY });
   const last = grid.getOffset({ x: sceneX + sceneWidth, y: sceneY + sceneHeight });
-  // Every other hex of a line is shifted, so two neighbours speak for the whole of it.
+  // Alternate hexes of a line are shifted, so two neighbours are enough to test the line.
   const lines = (
     from: number,
     to: number,
@@ -63,11 +58,7 @@ function cellsOf({ grid, dimensions }: Scene.Implementation): {
   };
 }
 
-function imageOf(
-  scene: Scene.Implementation,
-  shape: GridShape,
-  cell: GridOffset,
-): MapImage | undefined {
+function imageOf(scene: Scene.Implementation, { shape, cell }: SceneHexes): MapImage | undefined {
   const src = backgroundOf(scene);
   if (!src) return undefined;
   const map = new SceneMap(scene, new Geometry(new Grid(shape)), cell);
@@ -80,40 +71,17 @@ function imageOf(
   });
 }
 
-function groundOf(scene: Scene.Implementation): Ground | undefined {
-  const flag: unknown = scene.getFlag(MODULE, 'ground');
-  if (typeof flag !== 'string') return undefined;
-  try {
-    const ground: unknown = JSON.parse(flag);
-    if (
-      isRecord(ground) &&
-      isRecord(ground.cell) &&
-      isRecord(ground.scenario) &&
-      isRecord(ground.scenario.map)
-    ) {
-      return ground as unknown as Ground;
-    }
-  } catch {
-    // Reported below, with a flag of the wrong shape.
-  }
-  warn(msg('editor.scene.unreadable', { title: scene.name }));
-  return undefined;
-}
-
 /** The scene's hexes, or why they cannot be painted. */
-function paintableCells(
-  scene: Scene.Implementation,
-): { cell: GridOffset; shape: GridShape } | { fault: Text } {
+function paintableCells(scene: Scene.Implementation): SceneHexes | { fault: Text } {
   const title = scene.name;
-  const { HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ } = CONST.GRID_TYPES;
-  const hexagonal: unknown[] = [HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ];
-  if (!hexagonal.includes(scene.grid.type))
-    return { fault: msg('editor.scene.not-hexagonal', { title }) };
+  if (!layoutOf(scene)) return { fault: msg('editor.scene.not-hexagonal', { title }) };
   if (scene.getFlag(MODULE, 'battle')) return { fault: msg('editor.scene.is-battle', { title }) };
   const cells = cellsOf(scene);
   const { columns, rows } = cells.shape;
-  if (Math.min(columns, rows) >= 1 && Math.max(columns, rows) <= MAP_EXTENT) return cells;
-  return { fault: msg('editor.scene.too-large', { title, columns, rows, limit: MAP_EXTENT }) };
+  if (Math.min(columns, rows) >= 1 && Math.max(columns, rows) <= LIMITS.mapExtent) return cells;
+  return {
+    fault: msg('editor.scene.too-large', { title, columns, rows, limit: LIMITS.mapExtent }),
+  };
 }
 
 export async function showSceneEditor(scene: Scene.Implementation): Promise<void> {
@@ -124,18 +92,15 @@ export async function showSceneEditor(scene: Scene.Implementation): Promise<void
   }
   const { cell, shape } = cells;
   const title = scene.name;
-  const scenario = groundOf(scene)?.scenario;
-  const fixed: FixedMap = { ...shape, title, image: imageOf(scene, shape, cell) };
+  const scenario = paintedMapOf(scene)?.scenario;
+  const flag: unknown = scene.getFlag(MODULE, 'ground');
+  if (!scenario && typeof flag === 'string') warn(msg('editor.scene.unreadable', { title }));
+  const fixed: FixedMap = { ...shape, title, image: imageOf(scene, cells) };
   const saved = async (made: Scenario): Promise<void> => {
-    await scene.setFlag(
-      MODULE,
-      'ground',
-      JSON.stringify({ scenario: made, cell } satisfies Ground),
-    );
+    const painted: PaintedMap = { scenario: made, cell };
+    await scene.setFlag(MODULE, 'ground', JSON.stringify(painted));
   };
   const source = scenario && (await packStore.sourceOf(scenario.id));
-  await showEditor(
-    { scenario, source },
-    { fixed, saved, autosaveName: `${game.world.id}.${scene.id ?? ''}` },
-  );
+  const autosaveName = `${game.world.id}.${scene.id ?? ''}`;
+  await showEditor({ scenario, source }, { fixed, saved, autosaveName });
 }

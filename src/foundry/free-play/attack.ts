@@ -5,6 +5,7 @@ import { unitOf } from '../../engine/battle/state.ts';
 import { Form, type Draft, type Group } from '../../engine/forms/form.ts';
 import type { Order } from '../../engine/game.ts';
 import { isRefusal } from '../../engine/refusal.ts';
+import { valueOf } from '../../library/controls.ts';
 import { msg } from '../../text/messages.ts';
 import { rowText, type Text } from '../../text/text.ts';
 import type { Translate } from '../../text/translator.ts';
@@ -73,8 +74,8 @@ export class FreeAttack extends LitWindow {
   }
 
   private terrainView({ setup }: ScenePosition, t: Translate): TemplateResult {
-    const choose = ({ target }: Event): void => {
-      this.terrain = (target as HTMLSelectElement).value;
+    const choose = (event: Event): void => {
+      this.terrain = valueOf(event);
       void this.render();
     };
     return html`<label class="st-group">
@@ -113,7 +114,7 @@ export class FreeAttack extends LitWindow {
       void this.render();
     };
     const { visible, distance, blockedBy } = rules.sight(state, attacker.hex, target.hex);
-    const hexes = blockedBy.map((hex) => grid.name(hex));
+    const hexes = grid.names(blockedBy);
     const lawful = form.refused ?? rules.odds(state, attacker, target, {});
     const ready = form.refused ? undefined : order;
     return html`<p class="st-sight">

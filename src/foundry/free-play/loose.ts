@@ -1,14 +1,15 @@
-// Actors of ours that belong to no battle keep their own figures and markers.
+// A loose actor is one of ours that belongs to no battle. It keeps its own pieces and markers.
+import { getOrCreate } from '../../engine/memo.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
-import type { Library } from '../../games/library.ts';
 import { blankScenario, positionOf, type LoosePosition } from '../../games/free-play.ts';
-import type { RulesetId } from '../../schema/scenario.ts';
-import { library } from '../packs/library.ts';
-import { MODULE } from '../names.ts';
-import { textFor, warn } from '../language/text.ts';
-import { modelOf } from '../documents/unit-model.ts';
+import type { Library } from '../../games/library.ts';
 import { DEFAULT_GAME, GAMES } from '../../games/registry.ts';
+import type { RulesetId } from '../../schema/scenario.ts';
+import { modelOf } from '../documents/unit-model.ts';
+import { textFor, warn } from '../language/text.ts';
+import { MODULE } from '../names.ts';
+import { library } from '../packs/library.ts';
 
 /** The game that each type of actor belongs to, and what a new one starts as. */
 const ACTOR_DEFAULTS = new Map<string, { id: RulesetId; first: string[] }>(
@@ -41,10 +42,10 @@ const grounds = new WeakMap<Library, Map<RulesetId, LoosePosition>>();
 
 /** One clear hex with nobody in it, where the rules can describe and check a unit. */
 export function emptyHex(packs: Library, ruleset: RulesetId): LoosePosition {
-  const known = grounds.get(packs) ?? new Map<RulesetId, LoosePosition>();
-  const ground = known.get(ruleset) ?? positionOf(packs, blankScenario(ruleset, 'odd-r', 1, 1), []);
-  grounds.set(packs, known.set(ruleset, ground));
-  return ground;
+  const known = getOrCreate(grounds, packs, () => new Map<RulesetId, LoosePosition>());
+  return getOrCreate(known, ruleset, () =>
+    positionOf(packs, blankScenario(ruleset, 'odd-r', 1, 1), []),
+  );
 }
 
 export async function looseRules(ruleset: RulesetId): Promise<Setup | undefined> {

@@ -33,7 +33,7 @@ function redrawAll(): void {
   screen.changed();
 }
 
-/** A token's name is the GM's word for it. */
+/** A token's stored name is in the GM's language, so its nameplate is written again here. */
 function nameToken(token: foundry.canvas.placeables.Token): void {
   const screen = Battlefield.current?.screen;
   const unit = screen?.unitOfToken(token.document);
@@ -43,7 +43,7 @@ function nameToken(token: foundry.canvas.placeables.Token): void {
 
 const originals = new WeakMap<Element, string>();
 
-/** The page holds the author's words, so a passage that a GM has rewritten stays as it is. */
+/** Translates the passages that still match the scenario's. One that a GM has rewritten stays. */
 function translateBriefing(journal: { id: string | null } | null, element: HTMLElement): void {
   const setup = StoredBattle.readable(journal?.id ?? undefined)?.battle.setup;
   if (!setup) return;

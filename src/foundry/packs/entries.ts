@@ -13,7 +13,7 @@ interface EntryLabel {
   /** Of two entries for one pack, the higher counts. */
   serial: number;
   author: string;
-  /** Set on one entry, it vouches for its whole batch. */
+  /** Set on the last entry of an import. Until one entry has it, the whole batch is ignored. */
   landed: boolean;
 }
 
@@ -64,7 +64,7 @@ export function storedPacks(): StoredPack[] {
     .filter(isStoredPack);
 }
 
-/** A write that a hook vetoes resolves like any other. */
+/** Checks the result, since a delete that a hook vetoes resolves without an error. */
 async function erase({ journal }: PackEntry): Promise<void> {
   await journal.delete();
   if (game.journal.has(journal.id ?? '')) throw new Error('Foundry did not delete the entry.');
@@ -87,14 +87,14 @@ async function tidy(): Promise<void> {
 
 let last: Promise<unknown> = Promise.resolve();
 
-/** Tidying must not sweep away this window's own import. */
+/** Runs one job at a time, so that tidying cannot delete this window's unfinished import. */
 function queued(work: () => Promise<void>): Promise<void> {
   const done = last.then(work);
   last = done.catch(() => undefined);
   return done;
 }
 
-/** What stays behind does not count, and the next tidying takes it. */
+/** A failure does no harm: leftover entries are ignored, and the next tidying removes them. */
 const tidyIfAble = (): Promise<void> =>
   tidy().catch((error: unknown) => console.warn('Sandtable:', error));
 
@@ -141,7 +141,7 @@ export function addEntries(
 
 export function removeEntries(id: string): Promise<void> {
   return queued(async () => {
-    // Or an older version would come back, and the rest of the batch might lose its voucher.
+    // Tidy first, or an older version would return and its batch might lose its `landed` entry.
     await tidy();
     for (const entry of entries()) if (entry.pack === id) await erase(entry);
   });

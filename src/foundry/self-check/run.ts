@@ -1,6 +1,7 @@
+import { causeOf } from '../../text/text.ts';
 import { MODULE } from '../names.ts';
-import { Scratch, Skipped, type Check, type CheckId, type SkipReason } from './scratch.ts';
 import { CANVAS_CHECKS } from './canvas-checks.ts';
+import { Scratch, Skipped, type Check, type CheckId, type SkipReason } from './scratch.ts';
 import { WORLD_CHECKS } from './world-checks.ts';
 
 export interface CheckOutcome {
@@ -23,7 +24,7 @@ async function attempt(id: CheckId, check: () => ReturnType<Check>): Promise<Che
     const detail = await Promise.race([check(), late]);
     return { id, result: 'passed', detail: detail ?? '' };
   } catch (error) {
-    const detail = error instanceof Error ? error.message : String(error);
+    const detail = causeOf(error);
     if (error instanceof Skipped) return { id, result: 'skipped', detail, lack: error.lack };
     return { id, result: 'failed', detail };
   } finally {

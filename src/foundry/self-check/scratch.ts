@@ -7,7 +7,7 @@ import { DEFAULT_GAME } from '../../games/registry.ts';
 
 export type CheckId = keyof Catalogue['check']['of'];
 
-/** It throws if the assumption is wrong, and may give something worth reporting if it is right. */
+/** Tests one assumption about Foundry. It throws if that is wrong, and may return a detail. */
 export type Check = (scratch: Scratch) => Promise<string | undefined> | string | undefined;
 
 export type SkipReason = keyof Catalogue['check']['lacks'];

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit-html';
 import type { Feeds } from '../../session/seat.ts';
 import type { Translate } from '../../text/translator.ts';
-import { Replay } from '../../ui/replay/replay.ts';
+import type { Replay } from '../../ui/replay/replay.ts';
 import { LitWindow } from './lit-window.ts';
 
 /** A replay has its own map, and touches no document and no token. */

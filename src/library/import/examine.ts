@@ -1,17 +1,21 @@
 // Works out what was dropped, and what importing it would do. Nothing here writes.
-import { checkDependencies } from '../../../tools/compile/pack/dependencies.ts';
-import { draftOf } from '../../../tools/compile/pack/draft.ts';
-import { Report, startOf } from '../../../tools/compile/problems.ts';
-import { formatOf, type SourceFile } from '../../../tools/compile/read/document.ts';
-import { isTiledMap } from '../../../tools/compile/tiled/read.ts';
+import {
+  checkDependencies,
+  draftOf,
+  formatOf,
+  isTiledMap,
+  Report,
+  startOf,
+  type SourceFile,
+} from '../../../tools/compile/index.ts';
 import type { Battle } from '../../engine/battle/battle.ts';
-import { inDependencyOrder } from '../../games/pack-order.ts';
 import { isRefusal, refusal } from '../../engine/refusal.ts';
 import { openSave } from '../../engine/saves/save.ts';
+import { inDependencyOrder } from '../../games/pack-order.ts';
 import { gameOf } from '../../games/registry.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
-import type { StoredPack } from '../pack-store.ts';
+import { packsIn, type InstalledPacks, type StoredPack } from '../pack-store.ts';
 import { errorIn, findingOf, hasErrors, type Finding } from './finding.ts';
 import { isJsonName, isLoose } from './gather.ts';
 import {
@@ -24,11 +28,11 @@ import {
   readPack,
   type Json,
 } from './json.ts';
-import { brokenDependents, packsIn, planOf, type InstalledPacks, type PackPlan } from './plan.ts';
+import { brokenDependents, planOf, type PackPlan } from './plan.ts';
 import { faultsOf } from './references.ts';
 import { compileFiles } from './sources.ts';
 
-/** With an error among the findings, there is nothing else. */
+/** What an import would do. If any finding is an error, the other fields are absent. */
 export interface ImportPreview {
   findings: Finding[];
   plans?: PackPlan[];
@@ -87,10 +91,10 @@ function examinePacks(
 
   const all = [...alone.map(({ stored }) => stored), ...written.packs];
   const packs = all.map(({ pack }) => pack);
-  const ordered = inDependencyOrder(
-    packs.map(({ id }) => id),
-    packs,
-  ).flatMap((pack) => all.filter((each) => each.pack === pack));
+  const ids = packs.map(({ id }) => id);
+  const ordered = inDependencyOrder(ids, packs).flatMap((pack) =>
+    all.filter((each) => each.pack === pack),
+  );
   findings.push(...brokenDependents(packs, installed.library));
   return hasErrors(findings) ? { findings } : { findings, plans: planOf(ordered, installed) };
 }
@@ -100,7 +104,7 @@ function examineBattle({ path, value }: Json): ImportPreview {
   return isRefusal(battle) ? { findings: [errorIn(path, battle.text)] } : { findings: [], battle };
 }
 
-/** Undefined when the files hold nothing to import. Packs go before whatever lies among them. */
+/** Undefined if there is nothing to import. Battles and maps beside a pack are skipped. */
 export function examine(
   files: readonly SourceFile[],
   installed: InstalledPacks,
@@ -115,11 +119,8 @@ export function examine(
     jsons.some((json) => holdsPack(json) || promisedBy(json).length > 0);
   if (hasPacks) {
     const examined = examinePacks(files, jsons, installed);
-    const skipped = others.map((file): Finding => ({
-      severity: 'warning',
-      file,
-      text: msg('library.skipped'),
-    }));
+    const text = msg('library.skipped');
+    const skipped = others.map((file): Finding => ({ severity: 'warning', file, text }));
     return { ...examined, findings: [...examined.findings, ...skipped] };
   }
   if (others.length > 1)

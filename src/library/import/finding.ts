@@ -1,5 +1,4 @@
-import { problemMessage } from '../../../tools/compile/message.ts';
-import type { Problem, Excerpt } from '../../../tools/compile/problems.ts';
+import { problemMessage, type Excerpt, type Problem } from '../../../tools/compile/index.ts';
 import type { Text } from '../../text/text.ts';
 
 /** Something wrong with what was dropped: at a `spot`, in a whole `file`, or in all of it. */

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Excerpt } from '../../../tools/compile/problems.ts';
+import type { Excerpt } from '../../../tools/compile/index.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
 import type { Finding } from './finding.ts';

@@ -1,10 +1,14 @@
-import { formatOf, isSourceName, type SourceFile } from '../../../tools/compile/read/document.ts';
-import { isPictureName } from '../../../tools/compile/read/pictures.ts';
-import { isTiledName } from '../../../tools/compile/tiled/read.ts';
+import {
+  formatOf,
+  isPictureName,
+  isSourceName,
+  isTiledName,
+  type SourceFile,
+} from '../../../tools/compile/index.ts';
 import { msg } from '../../text/messages.ts';
 import { isSystemFile, MOST_LISTED, type Dropped } from '../dropped.ts';
-import { ImportLimits } from './limits.ts';
 import { ImportRefused } from './finding.ts';
+import { ImportLimits } from './limits.ts';
 import { unzip } from './zip.ts';
 
 export const isJsonName = (path: string): boolean => /\.json$/i.test(path);

@@ -4,9 +4,11 @@ import type { Battle } from '../../engine/battle/battle.ts';
 import { feedsInFile } from '../../session/local-seat.ts';
 import { msg, type MessageKey } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
-import { focused } from '../controls.ts';
+import type { Translate } from '../../text/translator.ts';
+import { button, focused } from '../controls.ts';
 import { chosenFiles, type Dropped } from '../dropped.ts';
-import type { LibraryHost } from '../page.ts';
+import type { LibraryHost } from '../host.ts';
+import { installedIn } from '../pack-store.ts';
 import { examine, type ImportPreview } from './examine.ts';
 import { errorIn, ImportRefused } from './finding.ts';
 import { findingsView } from './findings-view.ts';
@@ -36,6 +38,10 @@ export class Importer {
     private readonly leave: (done?: Text) => Promise<void>,
   ) {}
 
+  private get t(): Translate {
+    return this.host.packStore.textFor();
+  }
+
   private enter(stage: ImportStage): void {
     this.stage = stage;
     this.host.changed();
@@ -52,9 +58,8 @@ export class Importer {
   }
 
   private async examined(dropped: readonly Dropped[]): Promise<ImportPreview> {
-    const { packStore } = this.host;
     const files = await gather(dropped);
-    const installed = { library: await packStore.library(), imported: await packStore.imported() };
+    const installed = await installedIn(this.host.packStore);
     const examined = examine(files, installed);
     const map = examined?.map;
     if (examined && map === undefined) {
@@ -72,7 +77,7 @@ export class Importer {
     return this.form.examine();
   }
 
-  /** Of two drops, the later is the one shown. */
+  /** Examines the dropped files. If more are dropped meanwhile, only the later result is shown. */
   async take(dropped: readonly Dropped[]): Promise<void> {
     if (this.stage.name === 'writing') return;
     const reading: ImportStage = { name: 'reading' };
@@ -113,9 +118,7 @@ export class Importer {
   }
 
   private button(key: MessageKey, press: (event: Event) => unknown, main = false): TemplateResult {
-    return html`<button type="button" class=${main ? 'st-confirm' : ''} @click=${press}>
-      ${this.host.packStore.textFor()(msg(key))}
-    </button>`;
+    return button(this.t(msg(key)), press, { main });
   }
 
   private chooser(key: MessageKey, folder: boolean): TemplateResult {
@@ -133,7 +136,7 @@ export class Importer {
   }
 
   private heading(text: Text, caution = false): unknown {
-    const words = this.host.packStore.textFor()(text);
+    const words = this.t(text);
     return keyed(
       this.drops,
       html`<p class="st-outcome ${caution ? 'st-caution' : ''}" tabindex="-1" ${focused}>
@@ -160,14 +163,14 @@ export class Importer {
     return html`<div class="st-row st-foot">
       ${plans ? this.button('library.confirm', () => this.install(plans), true) : nothing}
       ${source === undefined ? nothing : this.button('library.to-editor', edit)}
-      <small>${this.host.packStore.textFor()(msg('library.battles-kept'))}</small>
+      <small>${this.t(msg('library.battles-kept'))}</small>
     </div>`;
   }
 
   private examinedView(examined: ImportPreview & { failed?: boolean }): TemplateResult {
     const { findings, plans, battle, failed = false } = examined;
     const { packStore } = this.host;
-    const t = packStore.textFor();
+    const { t } = this;
     const errors = findings.filter(({ severity }) => severity === 'error').length;
     const ready = failed ? msg('library.not-written') : msg('library.ready');
     const verdict = errors > 0 ? msg('library.errors', { errors }) : ready;
@@ -178,8 +181,7 @@ export class Importer {
   }
 
   view(): TemplateResult {
-    const { stage } = this;
-    const t = this.host.packStore.textFor();
+    const { stage, t } = this;
     if (stage.name === 'writing') {
       return html`<label class="st-import st-writing" role="status">
         ${t(msg('library.writing', { done: stage.done, total: stage.total }))}

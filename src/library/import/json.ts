@@ -1,18 +1,20 @@
 // Compiled packs and saved battles, which arrive as JSON.
 import { isNode, LineCounter, parseDocument } from 'yaml';
-import { LIMITS } from '../../../tools/compile/limits.ts';
-import { packErrors } from '../../../tools/compile/pack-validator.ts';
-import type { Excerpt } from '../../../tools/compile/problems.ts';
-import { decode } from '../../../tools/compile/read/decode.ts';
-import type { SourceFile } from '../../../tools/compile/read/document.ts';
-import { placer } from '../../../tools/compile/read/offsets.ts';
+import {
+  decode,
+  LIMITS,
+  packErrors,
+  placer,
+  type Excerpt,
+  type SourceFile,
+} from '../../../tools/compile/index.ts';
 import { isRecord } from '../../engine/battle/commands.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
 import type { StoredPack } from '../pack-store.ts';
 import { EXPORT_KIND, PACK_FORMAT } from '../stored.ts';
-import { errorIn, type Finding } from './finding.ts';
 import type { PackFault, Path } from './fault.ts';
+import { errorIn, type Finding } from './finding.ts';
 
 export interface Json {
   path: string;
@@ -41,7 +43,7 @@ export function notJson({ path, text, breaksAt = text.length }: Json): Finding {
   return { ...errorIn(path, msg('importing.broken-json')), spot };
 }
 
-// By the text, so that a file cut short is still known for what it was.
+// These look at the text, so that a truncated file is still recognised.
 export const holdsBattle = ({ text }: Json): boolean => /"kind":\s*"sandtable-battle"/.test(text);
 
 export function holdsPack({ text, value }: Json): boolean {

@@ -1,5 +1,4 @@
-import { inMegabytes, LIMITS } from '../../../tools/compile/limits.ts';
-import { formatOf } from '../../../tools/compile/read/document.ts';
+import { formatOf, inMegabytes, LIMITS } from '../../../tools/compile/index.ts';
 import { msg } from '../../text/messages.ts';
 import { ImportRefused } from './finding.ts';
 
@@ -18,7 +17,7 @@ export class ImportLimits {
     return (length) => {
       own += length;
       this.bytes += length;
-      // A compiled pack or a saved battle stands for many files.
+      // Only sources have a limit each: a compiled pack or a saved battle may be larger.
       if (formatOf(path) && own > LIMITS.fileBytes)
         throw new ImportRefused(
           path,

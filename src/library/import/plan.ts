@@ -1,13 +1,14 @@
 // What an import would do to the library.
-import { BUILT_IN_IDS, packsSeenBy } from '../../games/pack-order.ts';
+import { isOlder } from '../../../tools/compile/index.ts';
 import { setupOf, type Setup } from '../../engine/setup/rules-data.ts';
 import { libraryOf, packsAround, packWith, type Library } from '../../games/library.ts';
+import { BUILT_IN_IDS, packsSeenBy } from '../../games/pack-order.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
 import { languagesOf, wordingsOf } from '../../text/phrasebook.ts';
 import { languageName } from '../../text/tags.ts';
 import type { Text } from '../../text/text.ts';
-import type { StoredPack } from '../pack-store.ts';
+import { packsIn, type InstalledPacks, type StoredPack } from '../pack-store.ts';
 import type { Finding } from './finding.ts';
 import { faultsOf } from './references.ts';
 
@@ -19,23 +20,9 @@ export interface ImportEffect {
 export interface PackPlan {
   stored: StoredPack;
   effects: ImportEffect[];
-  /** Those that the import brings: not the ones that a lone scenario's home already had. */
+  /** The scenarios that the import adds or replaces, without those that their pack had already. */
   scenarios: { setup: Setup; effect: ImportEffect }[];
 }
-
-/** The library as it stands, and which of its packs are imported ones. */
-export interface InstalledPacks {
-  library: Library;
-  imported: StoredPack[];
-}
-
-/** As the compiler compares them: by their three numbers. */
-function isOlder(version: string, than: string): boolean {
-  const numbers = (text: string) => `${text.split('-')[0] ?? ''}.0.0`.split('.', 3).join('.');
-  return numbers(version).localeCompare(numbers(than), 'en', { numeric: true }) < 0;
-}
-
-export const packsIn = ({ builtIn, own }: Library): Pack[] => [...builtIn, ...own];
 
 const libraryAfter = ({ builtIn, own }: Library, packs: readonly Pack[]): Library =>
   libraryOf(builtIn, [...packs.toReversed(), ...own]);
@@ -75,10 +62,8 @@ function scenarioEffect(id: string, pack: Pack, library: Library): ImportEffect 
 
 export function planOf(packs: readonly StoredPack[], installed: InstalledPacks): PackPlan[] {
   const { library, imported } = installed;
-  const after = libraryAfter(
-    library,
-    packs.map(({ pack }) => pack),
-  );
+  const incoming = packs.map(({ pack }) => pack);
+  const after = libraryAfter(library, incoming);
   return packs.map((stored) => {
     const { pack } = stored;
     const before = imported.find((each) => each.pack.id === pack.id)?.pack;

@@ -1,11 +1,15 @@
 // What a schema cannot see in a compiled pack: ids that name nothing, and positions that the rules forbid.
-import { scopeOf, draftOf } from '../../../tools/compile/pack/draft.ts';
-import { packErrors } from '../../../tools/compile/pack-validator.ts';
-import { tableKinds } from '../../../tools/compile/pack/table-kinds.ts';
-import { startOf } from '../../../tools/compile/problems.ts';
-import { AS_IDS, type Ruleset } from '../../../tools/compile/ruleset.ts';
-import { RULESETS } from '../../../tools/compile/rulesets.ts';
-import { readCell } from '../../../tools/compile/tables/rows.ts';
+import {
+  AS_IDS,
+  draftOf,
+  packErrors,
+  readCell,
+  RULESETS,
+  scopeOf,
+  startOf,
+  tableKinds,
+  type Ruleset,
+} from '../../../tools/compile/index.ts';
 import { packsSeenBy } from '../../games/pack-order.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
@@ -64,7 +68,7 @@ function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): PackF
 export function faultsOf(pack: Pack, others: readonly Pack[]): PackFault[] {
   const seen = packsSeenBy(pack, others);
   const inRules = RULESETS.flatMap((ruleset) => rulesFaults(pack, ruleset, seen));
-  // A scenario cannot be judged by rules with holes in them.
+  // Scenarios are not checked against rules that are themselves broken.
   if (inRules.length > 0) return inRules;
   return pack.scenarios.flatMap((scenario, index) => {
     const twice = pack.scenarios.findIndex(({ id }) => id === scenario.id) < index;

@@ -1,14 +1,12 @@
-import { englishPatterns } from '../../../tools/compile/message.ts';
-import type { Ruleset } from '../../../tools/compile/ruleset.ts';
-import { RULESETS } from '../../../tools/compile/rulesets.ts';
+import { englishPatterns, RULESETS, type Ruleset } from '../../../tools/compile/index.ts';
 import { Battle } from '../../engine/battle/battle.ts';
 import { isRecord } from '../../engine/battle/commands.ts';
 import { isRoad } from '../../engine/battle/opening.ts';
-import type { PlacementFault } from '../../engine/setup/placement.ts';
 import { isRefusal } from '../../engine/refusal.ts';
+import type { PlacementFault } from '../../engine/setup/placement.ts';
 import { setupOf, type Setup } from '../../engine/setup/rules-data.ts';
-import { Grid, NO_HEX } from '../../hex/grid.ts';
 import { gameOf } from '../../games/registry.ts';
+import { Grid, NO_HEX } from '../../hex/grid.ts';
 import { OFF_MAP } from '../../schema/off-map.ts';
 import type { Pack } from '../../schema/pack.ts';
 import type { Scenario } from '../../schema/scenario.ts';
@@ -78,8 +76,7 @@ function shapeFaults(setup: Setup): PackFault[] {
   const broken = (hexes: string[], at: Path): PackFault[] =>
     hexes.slice(1).flatMap((to, index) => {
       const from = hexes[index] ?? '';
-      const touch = grid.distance(grid.find(from), grid.find(to)) === 1;
-      return touch ? [] : [{ at, text: msg('library.apart', { from, to }) }];
+      return grid.touch(from, to) ? [] : [{ at, text: msg('library.apart', { from, to }) }];
     });
   const ids = [...forces, ...reserves].map(({ id }) => id);
   return [

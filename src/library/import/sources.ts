@@ -1,16 +1,18 @@
 // Sorts Markdown and CSV files into packs, as the command does with a folder, and compiles them.
-import { BUILT_IN_IDS, compile } from '../../../tools/compile/compile.ts';
-import { isManifestName } from '../../../tools/compile/pack/source.ts';
 import {
   baseName,
+  compile,
+  fileAt,
   formatOf,
+  isManifestName,
+  picturesNamedIn,
+  scenarioSources,
   withoutExtension,
   type Source,
   type SourceFile,
-} from '../../../tools/compile/read/document.ts';
-import { picturesNamedIn } from '../../../tools/compile/read/pictures.ts';
-import { fileAt } from '../../../tools/compile/read/paths.ts';
-import { scenarioSources } from '../../../tools/compile/scenario-sources.ts';
+} from '../../../tools/compile/index.ts';
+import { grouped } from '../../engine/memo.ts';
+import { BUILT_IN_IDS } from '../../games/pack-order.ts';
 import type { Pack } from '../../schema/pack.ts';
 import type { StoredPack } from '../pack-store.ts';
 import { findingOf, type Finding } from './finding.ts';
@@ -40,13 +42,9 @@ function byPack(texts: readonly SourceFile[]): Map<string, SourceFile[]> {
     .filter(isManifestName)
     .map(folderOf)
     .sort((a, b) => b.length - a.length);
-  const packs = new Map<string, SourceFile[]>();
-  for (const file of texts) {
-    const folder =
-      deepestFirst.find((each) => file.path.startsWith(each)) ?? topOf(file.path, paths);
-    packs.set(folder, [...(packs.get(folder) ?? []), file]);
-  }
-  return packs;
+  const packOf = ({ path }: SourceFile): string =>
+    deepestFirst.find((each) => path.startsWith(each)) ?? topOf(path, paths);
+  return grouped(texts, packOf);
 }
 
 interface LoneScenario {
@@ -81,7 +79,7 @@ function packIdFor(scenario: string): string {
   return BUILT_IN_IDS.includes(scenario) ? `${scenario}-local` : scenario;
 }
 
-/** Compiled under a name of its own, with its home's rules in sight. */
+/** A lone scenario as a temporary pack, which may use the rules of the pack that it will join. */
 function asTemporaryPack(id: string, files: SourceFile[], home?: StoredPack): Source {
   const needs = home ? `dependencies: ${JSON.stringify([home.pack.id])}\n` : '';
   const bytes = new TextEncoder().encode(`---\nkind: pack\nid: ${id}\n${needs}---\n`);
@@ -134,7 +132,7 @@ export function compileFiles(
     const single = temporary.get(pack.id);
     made.unshift(single ? intoHomePack(stored, homeOf(single.id, [...made, ...imported])) : stored);
   }
-  // Several scenarios may have gone into one home, whose last state has them all.
+  // Several scenarios may have joined one pack, and only its last version has them all.
   const latest = made.filter((each) => made.find(({ pack }) => pack.id === each.pack.id) === each);
   return { packs: latest.reverse(), findings: problems.map(findingOf) };
 }

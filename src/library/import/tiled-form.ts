@@ -1,24 +1,28 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { baseName, type SourceFile } from '../../../tools/compile/read/document.ts';
-import { fileAt } from '../../../tools/compile/read/paths.ts';
-import { RULESETS } from '../../../tools/compile/rulesets.ts';
-import { readTiled, type TileUse } from '../../../tools/compile/tiled/read.ts';
-import { BUILT_IN_IDS, inDependencyOrder } from '../../games/pack-order.ts';
+import {
+  baseName,
+  fileAt,
+  readTiled,
+  RULESETS,
+  type SourceFile,
+  type TileUse,
+} from '../../../tools/compile/index.ts';
+import { getOrCreate } from '../../engine/memo.ts';
 import { resolveRules } from '../../engine/setup/rules-data.ts';
+import { BUILT_IN_IDS, inDependencyOrder } from '../../games/pack-order.ts';
+import { DEFAULT_GAME, titleOf } from '../../games/registry.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
+import { valueOf } from '../controls.ts';
+import { packsIn, type InstalledPacks } from '../pack-store.ts';
 import { examine, type ImportPreview } from './examine.ts';
 import { findingOf, hasErrors, type Finding } from './finding.ts';
-import { packsIn, type InstalledPacks } from './plan.ts';
-import { DEFAULT_GAME, titleOf } from '../../games/registry.ts';
 
 const LEVELS = Array.from({ length: 10 }, (_, level) => level);
 
 type SelectOption = [word: string, label: string];
-
-const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value;
 
 /** What the GM says of a Tiled map: its game, its tilesets, and what each tile is. */
 export class TiledForm {
@@ -41,7 +45,7 @@ export class TiledForm {
     return baseName(path) === baseName(this.path);
   }
 
-  /** A file takes the place of one with its name, whose folder it may have lost on the way. */
+  /** Adds files, each replacing any with its name. Folders do not count, as a drop can lose them. */
   add(files: readonly SourceFile[], map = this.path): void {
     const names = new Set(files.map(({ path }) => baseName(path)));
     this.files = [...this.files.filter(({ path }) => !names.has(baseName(path))), ...files];
@@ -59,12 +63,8 @@ export class TiledForm {
 
   examine(): ImportPreview {
     const { ruleset, packs, installed } = this;
-    const mapping = this.mappings[ruleset];
-    const { markdown, tiles, problems } = readTiled(this.files, this.path, {
-      ruleset,
-      packs,
-      mapping,
-    });
+    const options = { ruleset, packs, mapping: this.mappings[ruleset] };
+    const { markdown, tiles, problems } = readTiled(this.files, this.path, options);
     this.tiles = tiles;
     this.markdown = markdown;
     // The table marks the unmapped tiles.
@@ -86,8 +86,9 @@ export class TiledForm {
   private pictureView({ picture }: TileUse): TemplateResult | typeof nothing {
     const file = picture && fileAt(this.files, picture.path);
     if (!file) return nothing;
-    const url = this.urls.get(file) ?? URL.createObjectURL(new Blob([file.bytes.slice()]));
-    this.urls.set(file, url);
+    const url = getOrCreate(this.urls, file, () =>
+      URL.createObjectURL(new Blob([file.bytes.slice()])),
+    );
     const { x, y, width, height } = picture;
     return html`<svg
       viewBox="${x} ${y} ${width} ${height}"

@@ -1,9 +1,9 @@
 import { BlobReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import type { SourceFile } from '../../../tools/compile/read/document.ts';
+import type { SourceFile } from '../../../tools/compile/index.ts';
 import { msg } from '../../text/messages.ts';
 import { MOST_LISTED } from '../dropped.ts';
-import type { ImportLimits } from './limits.ts';
 import { ImportRefused } from './finding.ts';
+import type { ImportLimits } from './limits.ts';
 
 const ESCAPES = /^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i;
 

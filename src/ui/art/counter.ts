@@ -20,7 +20,7 @@ const VALUE_SIGNS: Record<CounterFace['values'][number]['art'], string> = {
   move: 'M-5-2h4v-4l6.5 6L-1 6V2h-4z',
 };
 
-/** Trouble also colours the rim, which still shows when counters overlap in a stack. */
+/** These markers also colour the rim, which still shows when counters overlap in a stack. */
 const RIMS: Record<string, string> = {
   'knocked-out': '#e0301f',
   broken: '#e0301f',

@@ -10,7 +10,7 @@ function around(count: number, draw: (index: number) => string, step = 360 / cou
   return times(count, (index) => place(place(draw(index), 0, -40), 0, 0, 1, from + index * step));
 }
 
-/** The same, but upright. */
+/** Like `around`, but each drawing stays upright. */
 function dotted(count: number, reach: number, draw: (index: number) => string, from = 0): string {
   return times(count, (index) => {
     const angle = (2 * Math.PI * (index + from)) / count;

@@ -1,17 +1,16 @@
-import { HEX_RADIUS } from '../../hex/geometry.ts';
+import { HEX_RADIUS, type Box } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { HexMap } from '../../schema/scenario.ts';
 import { Channels, CHANNELS, isBridge } from './channels.ts';
 import { curve, pointOn } from './curves.ts';
 import { Defs } from './defs.ts';
-import { Region, type HexCell } from './region.ts';
 import { hexsides, mouths, type DrawnHexside } from './hexsides.ts';
 import { borders, rounded, sharp } from './outline.ts';
+import { Region, type HexCell } from './region.ts';
 import { cliffs, contours, relief } from './relief.ts';
 import { bridge, RoadNet, type Road } from './roads.ts';
 import { runways } from './runways.ts';
 import { box, digits, fill, FONT, hash, line, num, own, shape, svg, times, xy } from './svg.ts';
-import type { Box } from './svg.ts';
 import { ARID_TERRAIN, scenery, TERRAIN } from './terrain.ts';
 
 export { HEXSIDE_NAMES } from './hexsides.ts';
@@ -130,7 +129,7 @@ function margin(region: Region): string {
 /** The grid, the hex names, and each hill's level as a figure. */
 function labels(region: Region, defs: Defs, cells: HexCell[]): string {
   const { pointy } = region.grid;
-  // Each hex rules three of its sides; the margin's edge rules those left over.
+  // Each hex draws three of its sides, and the margin's edge draws those left over.
   const rule = `M${times(4, (at) => `${xy(region.toward(CENTRE, at - 0.5, HEX_RADIUS))} `)}`;
   // The pale line keeps the grid visible over woods and deep water.
   const sides = () => line(rule, '#fffbe026', 2.4) + line(rule, '#2a2c1c66', 0.9);

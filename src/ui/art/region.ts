@@ -1,11 +1,11 @@
-import { Geometry, HEX_RADIUS, HEX_SIZE, type Point } from '../../hex/geometry.ts';
+import { Geometry, HEX_RADIUS, HEX_SIZE, type Box, type Point } from '../../hex/geometry.ts';
 import { DIRECTIONS, Grid, NO_HEX } from '../../hex/grid.ts';
 import type { HexMap } from '../../schema/scenario.ts';
-import { whole, type Box } from './svg.ts';
+import { whole } from './svg.ts';
 
 export const SIDES = [0, 1, 2, 3, 4, 5];
 
-/** A hex to draw. One off the map copies the nearest on it, so land runs on into the margin. */
+/** A hex to draw. One off the map copies the nearest on it, so the land runs into the margin. */
 export interface HexCell extends Point {
   q: number;
   r: number;

@@ -1,13 +1,8 @@
+import type { Box, Point } from '../../hex/geometry.ts';
+
 export const INK = '#22231d';
 export const PAPER = '#f7f2df';
 export const FONT = 'font-family="Arial,Helvetica,sans-serif" text-anchor="middle"';
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** Every number goes through here, so a value that is not one cannot become markup. */
 export function num(value: number, places = 1): number {
@@ -18,7 +13,7 @@ export function whole(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, num(value, 0)));
 }
 
-export function xy({ x, y }: { x: number; y: number }): string {
+export function xy({ x, y }: Point): string {
   return `${num(x)} ${num(y)}`;
 }
 

@@ -77,7 +77,7 @@ function words(all: string[]): Notation {
   };
 }
 
-function reference(tables: readonly string[], also: readonly string[] = []): Notation {
+export function reference(tables: readonly string[], also: readonly string[] = []): Notation {
   return {
     read: (text, scope) => scope.refer(tables, text, also),
     write: (value, show) => show.row(tables, String(value)),

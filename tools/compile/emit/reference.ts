@@ -89,7 +89,7 @@ const keysIn = (pack: Pack, language: string): string[] =>
   wordingsOf(pack).flatMap((each) => (each.language === language ? each.key : []));
 
 function referenceOf(pack: Pack, language: string, all: readonly Pack[]): Reference {
-  // Other packs lend their words, but not their changes.
+  // Translations come from every pack, but changes to rows only from this one's dependencies.
   const book = new Phrasebook(language, all.flatMap(wordingsOf));
   const t = translator(language, englishPatterns, undefined, { book });
   const seen = [...packsBehind(pack, all), pack];

@@ -1,6 +1,5 @@
 import type { Change } from '../../../src/schema/pack.ts';
 import { wantedWord } from '../cells/notation.ts';
-import { whereIs, type Place } from '../problems.ts';
 import type { Table } from '../read/document.ts';
 import { bind } from '../tables/header.ts';
 import { cellOf, readRows, type ReadRow } from '../tables/rows.ts';
@@ -25,17 +24,13 @@ function checkDefault(row: ReadRow<ChangeRow>, { behind, ruleset, rules, report 
 /** `## Changes to units`: each cell that is filled in replaces that cell of the row named. */
 export function addChanges(tables: [TableKind, Table][], context: RulesContext): void {
   const { draft, scope, report, rules, origins } = context;
-  const firsts = new Map<string, Place>();
+  const isRepeat = report.repeatFinder();
   for (const [{ table, columns }, written] of tables) {
     for (const row of readRows<ChangeRow>(bind(written, columns, scope, report), scope, report)) {
       if (!row.whole) continue;
       const { id, option, status = 'estimated', source = draft.pack.title, ...values } = row.whole;
       for (const { field, label } of columns.filter((column) => column.field in values)) {
-        const key = [table, id, field, option].join(' ');
-        const first = firsts.get(key);
-        const found = `${id}: ${label}`;
-        if (first) report.add(cellOf(row, field), 'duplicate', { found, first: whereIs(first) });
-        else firsts.set(key, cellOf(row, field));
+        isRepeat(`${id}: ${label}`, cellOf(row, field), [table, id, field, option].join(' '));
       }
       if (!Object.keys(values).length) continue;
       if (table === 'options') checkDefault(row, context);

@@ -23,7 +23,7 @@ function fit(section: Section, ruleset: Ruleset, scope: Scope): number {
   return 1 + known.length;
 }
 
-/** A pack need not name its game when its dependencies, scenarios or columns leave no doubt. */
+/** The game that the pack's dependencies, scenarios or columns point to, if it is only one. */
 function implied(draft: PackDraft, behind: PackDraft[], sections: Section[]): Ruleset | undefined {
   const ids = draft.dependencies.map(({ id }) => id);
   const needed = inDependencyOrder(ids, behind).flatMap(({ pack }) => Object.keys(pack.rules));

@@ -1,14 +1,10 @@
+import { packsSeenBy } from '../../../src/games/pack-order.ts';
 import { startOf, type Report } from '../problems.ts';
 import { labelOf } from '../words.ts';
 import type { Declaration, PackDraft } from './draft.ts';
-import { packsSeenBy } from '../../../src/games/pack-order.ts';
 
-/** Two packs that know nothing of each other may give one id to two rows, until a third sees both. */
-export function checkClashes(
-  drafts: readonly PackDraft[],
-  all: readonly PackDraft[],
-  report: Report,
-): void {
+/** Reports an id that two packs both define, once some pack depends on both of them. */
+export function checkClashes(drafts: PackDraft[], all: PackDraft[], report: Report): void {
   const reported = new Set<Declaration>();
   for (const draft of drafts) {
     const firsts = new Map<string, [PackDraft, Declaration]>();

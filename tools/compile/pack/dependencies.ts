@@ -1,4 +1,4 @@
-import { startOf, whereIs, type Report } from '../problems.ts';
+import { startOf, type Report } from '../problems.ts';
 import { nearest } from '../words.ts';
 import type { PackDraft } from './draft.ts';
 
@@ -14,7 +14,7 @@ export function withoutDuplicates(drafts: readonly PackDraft[], report: Report):
   return drafts.filter((draft) => {
     const first = drafts.find(({ id }) => id === draft.id);
     if (first === draft || !first?.place || !draft.place) return true;
-    report.add(draft.place, 'duplicate', { found: draft.id, first: whereIs(first.place) });
+    report.addDuplicate(draft.place, draft.id, first.place);
     return false;
   });
 }

@@ -32,7 +32,7 @@ export interface PackDraft extends Pick<Pack, 'id' | 'dependencies'> {
   textFiles: TextSheet[];
   /** The files that a scenario's `image` may name. */
   pictures: SourceFile[];
-  /** Every row, even one with a mistake: naming it is no second mistake. */
+  /** Every row, even one with an error, so that a reference to it is not reported as well. */
   declared: Declaration[];
   /** A file or a dependency could not be read. */
   incomplete: boolean;

@@ -2,7 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { OneOf } from '../../../src/schema/rows.ts';
 import { languageTag } from '../../../src/text/tags.ts';
 import { badValue } from '../cells/mistake.ts';
-import { say, whereIs, type Report } from '../problems.ts';
+import { say, type Report } from '../problems.ts';
 import type { Cell, Document, Setting } from '../read/document.ts';
 import type { Notation } from '../ruleset.ts';
 import { Scope } from '../scope.ts';
@@ -85,7 +85,7 @@ function addDependency(draft: PackDraft, cell: Cell, report: Report): void {
   const version = rest.join(' ').trim();
   const first = draft.dependencyPlaces.get(id);
   if (first) {
-    report.add(cell, 'duplicate', { found: id, first: whereIs(first) });
+    report.addDuplicate(cell, id, first);
     return;
   }
   const readable = !version || VERSION.test(version);

@@ -1,4 +1,4 @@
-import { whereIs, type Place } from '../problems.ts';
+import type { Place } from '../problems.ts';
 import type { Cell, Table } from '../read/document.ts';
 import { bind, columnNamed, headerIndex, type Bound } from '../tables/header.ts';
 import { readCell, readRow } from '../tables/rows.ts';
@@ -52,7 +52,7 @@ export function declareRows(tables: [TableKind, Table][], context: RulesContext)
     if (id && place && owner) {
       const first = firsts.get(`${table} ${id}`);
       const title = kind.titles[0]?.toLowerCase() ?? table;
-      if (first) report.add(place, 'duplicate', { found: id, first: whereIs(first) });
+      if (first) report.addDuplicate(place, id, first);
       else report.add(place, 'already-defined', { found: id, pack: owner, title });
       return { kind, bound, cells, name: id };
     }
@@ -77,17 +77,12 @@ export function addRow({ kind, bound, cells, id, name }: NewRow, context: RulesC
   const { draft, scope, report, rules, origins } = context;
   const read = readRow<Record<string, unknown>>(cells, bound, scope, report);
   if (!read.whole || !id) return;
-  const given: Record<string, unknown> = {
-    status: 'estimated',
-    source: draft.pack.title,
-    ...read.whole,
-  };
+  const defaults = { status: 'estimated', source: draft.pack.title };
+  const given: Record<string, unknown> = { ...defaults, ...read.whole };
   // Fields come in the schema's order, whatever the order of the columns.
-  const fields = kind.columns.filter(({ field }) => field in given);
-  const row = { id, name };
-  Object.assign(row, Object.fromEntries(fields.map(({ field }) => [field, given[field]])), {
-    name,
-  });
+  const fields = kind.columns.map(({ field }) => field).filter((field) => field in given);
+  const row = { id, name, ...Object.fromEntries(fields.map((field) => [field, given[field]])) };
+  row.name = name;
   origins.set(row, read);
   (rules.tables[kind.table] ??= []).push(row);
 }

@@ -1,7 +1,8 @@
 import { Type, type Static } from '@sinclair/typebox';
+import { BUILT_IN_IDS } from '../../../src/games/pack-order.ts';
 import { wantedWord } from '../cells/notation.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
-import { startOf, whereIs, wholeLine, type Report } from '../problems.ts';
+import { startOf, wholeLine, type Report } from '../problems.ts';
 import {
   baseName,
   withoutExtension,
@@ -11,6 +12,7 @@ import {
 } from '../read/document.ts';
 import { readFile } from '../read/file.ts';
 import { isPictureName } from '../read/pictures.ts';
+import { KnownRuleset } from '../schemas.ts';
 import { Scope } from '../scope.ts';
 import { columnsOf } from '../tables/columns.ts';
 import { readSettings, settingNamed } from '../tables/settings.ts';
@@ -18,8 +20,6 @@ import { isSheet, readSheet } from '../texts/sheet.ts';
 import { fold, nearest, slug } from '../words.ts';
 import { draftOf, type PackDraft } from './draft.ts';
 import { Kind, readManifest } from './manifest.ts';
-import { BUILT_IN_IDS } from '../../../src/games/pack-order.ts';
-import { KnownRuleset } from '../schemas.ts';
 
 const KINDS = Kind.anyOf.map((kind) => kind.const);
 
@@ -107,11 +107,8 @@ export function readSource(source: Source, report: Report): PackDraft {
     readManifest(manifest, draft, report);
     draft.rulesFiles.push({ document: manifest });
     for (const { file, settings } of others) {
-      const first = whereIs(wholeLine(manifest.file, 1));
-      report.add(settings[0]?.key ?? wholeLine(file, 1), 'duplicate', {
-        found: 'kind: pack',
-        first,
-      });
+      const place = settings[0]?.key ?? wholeLine(file, 1);
+      report.addDuplicate(place, 'kind: pack', wholeLine(manifest.file, 1));
     }
   }
   for (const document of ofKind('rules')) {

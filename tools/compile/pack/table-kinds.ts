@@ -1,4 +1,5 @@
 import { KindGuard, Type } from '@sinclair/typebox';
+import { getOrCreate } from '../../../src/engine/memo.ts';
 import { Id } from '../../../src/schema/rows.ts';
 import { COMMON_COLUMNS } from '../cells/common.ts';
 import type { Ruleset } from '../ruleset.ts';
@@ -39,17 +40,11 @@ function derive(ruleset: Ruleset): TableKind[] {
       id: { refers: [table] },
       option: { refers: ['options'] },
     });
-    const changeable = optional(columns.filter(({ field }) => field !== 'id'));
+    const changeable = [...targets, ...optional(columns.filter(({ field }) => field !== 'id'))];
     const changes = titles.map((title) => `Changes to ${title.toLowerCase()}`);
     return [
       { role: 'rows', table, titles, columns },
-      {
-        role: 'changes',
-        table,
-        titles: changes,
-        unlisted: true,
-        columns: [...targets, ...changeable],
-      },
+      { role: 'changes', table, titles: changes, unlisted: true, columns: changeable },
     ];
   });
   return [...kinds, glossary];
@@ -58,8 +53,4 @@ function derive(ruleset: Ruleset): TableKind[] {
 const derived = new WeakMap<Ruleset, TableKind[]>();
 
 /** Every table of a ruleset with its columns, as its schema gives them. */
-export function tableKinds(ruleset: Ruleset): TableKind[] {
-  const kinds = derived.get(ruleset) ?? derive(ruleset);
-  derived.set(ruleset, kinds);
-  return kinds;
-}
+export const tableKinds = (ruleset: Ruleset): TableKind[] => getOrCreate(derived, ruleset, derive);

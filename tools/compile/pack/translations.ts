@@ -1,7 +1,9 @@
 import { provenanceOf, resolveRules } from '../../../src/engine/setup/rules-data.ts';
+import { inDependencyOrder } from '../../../src/games/pack-order.ts';
 import type { Change } from '../../../src/schema/pack.ts';
 import type { Row } from '../../../src/schema/rows.ts';
-import { say, whereIs, type Place } from '../problems.ts';
+import { reference } from '../cells/notation.ts';
+import { say, whereIs } from '../problems.ts';
 import type { Table } from '../read/document.ts';
 import { AS_IDS } from '../ruleset.ts';
 import { optional, type Column } from '../tables/columns.ts';
@@ -9,7 +11,6 @@ import { bind } from '../tables/header.ts';
 import { cellOf, readRows, type ReadRow } from '../tables/rows.ts';
 import { numberFlaws } from '../texts/checks.ts';
 import type { PackDraft } from './draft.ts';
-import { inDependencyOrder } from '../../../src/games/pack-order.ts';
 import type { RulesContext } from './rules-context.ts';
 import type { TableKind } from './table-kinds.ts';
 
@@ -85,10 +86,7 @@ class OriginalRules {
 }
 
 function translationColumns({ table, columns }: TableKind): Column[] {
-  const notation: Column['notation'] = {
-    read: (text, scope) => scope.refer([table], text),
-    write: String,
-  };
+  const notation = { ...reference([table]), write: String };
   return optional(columns, 'id').map((each) =>
     each.field === 'id' ? { ...each, notation } : each,
   );
@@ -115,18 +113,12 @@ export function addTranslations(tables: [TableKind, Table][], context: RulesCont
   }
 
   const original = new OriginalRules(context);
-  const firsts = new Map<string, Place>();
+  const isRepeat = report.repeatFinder();
   for (const each of bound) {
     const { table } = each;
     for (const row of readRows<Values>(each, scope, report)) {
       const { id } = row.values;
-      if (typeof id !== 'string') continue;
-      const first = firsts.get(`${table} ${id}`);
-      if (first) {
-        report.add(cellOf(row, 'id'), 'duplicate', { found: id, first: whereIs(first) });
-        continue;
-      }
-      firsts.set(`${table} ${id}`, cellOf(row, 'id'));
+      if (typeof id !== 'string' || isRepeat(id, cellOf(row, 'id'), `${table} ${id}`)) continue;
       for (const column of each.columns) {
         const { field } = column;
         const text = row.values[field];

@@ -22,6 +22,28 @@ export function delimiterOf(lines: readonly string[]): string {
   return DELIMITERS[votes.indexOf(Math.max(...votes))] ?? ',';
 }
 
+/** Gives `take` each row with its offset. Stops at an unclosed quote, and returns its offsets. */
+export function eachCsvRow(
+  text: string,
+  delimiter: string,
+  take: (cells: string[], start: number) => void,
+): [from: number, to: number] | undefined {
+  let start = 0;
+  let unclosed: [number, number] | undefined;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors: [error], meta }, parser) {
+      if (error) {
+        unclosed = [Math.max((error.index ?? start + 1) - 1, 0), meta.cursor];
+        parser.abort();
+      } else take(data, start);
+      start = meta.cursor;
+    },
+  });
+  return unclosed;
+}
+
 /** A CSV or TSV file: one table, named by the file. */
 export function readCsv(file: SourceText, report: Report): Document | undefined {
   const declared = /^"?sep=([,;\t|])/i.exec(file.lines[0] ?? '')?.[1];
@@ -31,36 +53,24 @@ export function readCsv(file: SourceText, report: Report): Document | undefined 
   const text = file.lines.join('\n').replace(spacedQuote, '$1"$2');
   const place = placer(file);
   const table: Table = [];
-  const before = report.errors;
-  let start = 0;
-
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    step({ data, errors, meta }, parser) {
-      const [error] = errors;
-      if (error) {
-        const opening = Math.max((error.index ?? start + 1) - 1, 0);
-        report.add(place(opening, meta.cursor), 'unclosed-quote');
-        parser.abort();
-        return;
-      }
-      let from = start;
-      // One cell beyond the limit is enough to refuse the row.
-      const beyond = data.splice(LIMITS.columns).join('');
-      const row = [...data, ...(beyond ? [beyond] : [])].map((value) => {
-        const quotes = text[from] === '"' ? value.split('"').length + 1 : 0;
-        const to = from + value.length + quotes;
-        const indent = quotes ? 0 : Math.max(value.search(/\S/), 0);
-        const cell = { ...place(from + indent, to), text: tidy(value) };
-        from = text.indexOf(delimiter, to) + 1;
-        return cell;
-      });
-      if (row.some((cell) => cell.text) && !(declared && start === 0)) table.push(row);
-      start = meta.cursor;
-    },
+  const unclosed = eachCsvRow(text, delimiter, (data, start) => {
+    let from = start;
+    // One cell beyond the limit is enough to refuse the row.
+    const beyond = data.splice(LIMITS.columns).join('');
+    const row = [...data, ...(beyond ? [beyond] : [])].map((value) => {
+      const quotes = text[from] === '"' ? value.split('"').length + 1 : 0;
+      const to = from + value.length + quotes;
+      const indent = quotes ? 0 : Math.max(value.search(/\S/), 0);
+      const cell = { ...place(from + indent, to), text: tidy(value) };
+      from = text.indexOf(delimiter, to) + 1;
+      return cell;
+    });
+    if (row.some((cell) => cell.text) && !(declared && start === 0)) table.push(row);
   });
-  if (report.errors > before) return undefined;
+  if (unclosed) {
+    report.add(place(...unclosed), 'unclosed-quote');
+    return undefined;
+  }
 
   const title = { ...wholeLine(file, 1), text: withoutExtension(baseName(file.path)) };
   const section = { ...emptySection(title, 0), tables: table.length ? [table] : [] };

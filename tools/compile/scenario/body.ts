@@ -1,16 +1,15 @@
 import type { Scenario } from '../../../src/schema/scenario.ts';
 import type { Prose } from '../read/document.ts';
 import { readBriefing } from './briefing.ts';
-import { readDecks, readOperations } from './cards.ts';
 import { boardCarriers } from './carriers.ts';
 import { wholeRows, type ScenarioContext } from './context.ts';
 import { readFeatures } from './features.ts';
 import { readForces } from './forces.ts';
 import { readHexsides } from './hexsides.ts';
 import { readHints } from './hints.ts';
-import { readMusters } from './musters.ts';
 import { readObjectives } from './objectives.ts';
 import type { Parts } from './outline.ts';
+import { readSideTables } from './side-tables.ts';
 import { readSides } from './sides.ts';
 import { readVictory } from './victory.ts';
 import { readZones } from './zones.ts';
@@ -46,15 +45,16 @@ export function readBody(
       ...sides.flatMap(({ nations }) => nations),
     ],
   };
+  const { musters, decks, operations } = readSideTables(parts, sureSides, context);
   const extras = {
     hexsides: readHexsides(parts.hexsides, context),
-    musters: readMusters(parts.musters, sureSides, context),
+    musters,
     zones,
     reserves: wholeRows(reserves),
     pools: wholeRows(pools),
     objectives: readObjectives(parts.objectives, context),
-    decks: readDecks(parts.decks, sureSides, context),
-    operations: readOperations(parts.operations, sureSides, context),
+    decks,
+    operations,
     hints: readHints(parts.hints, subjects, context),
   } satisfies Partial<Scenario>;
   const used = Object.entries(extras).filter(([, rows]) => rows.length);

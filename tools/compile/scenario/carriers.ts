@@ -7,7 +7,7 @@ import type { ScenarioContext } from './context.ts';
 
 type UnitRow = ReadRow<Omit<Unit, 'hex'> & Partial<Unit & Reserve>>;
 
-/** Where and when a unit starts, which for a passenger is its carrier's business. */
+/** The columns that a passenger takes from its carrier. */
 const SHARED = [
   ['hex', 'Hex'],
   ['zone', 'Zone'],

@@ -3,7 +3,7 @@ import type { RulesData } from '../../../src/engine/setup/rules-data.ts';
 import type { Grid } from '../../../src/hex/grid.ts';
 import { COMMON_COLUMNS } from '../cells/common.ts';
 import type { Origins } from '../pack/draft.ts';
-import { whereIs, type Place, type Report } from '../problems.ts';
+import type { Report } from '../problems.ts';
 import type { Section, Table } from '../read/document.ts';
 import type { ColumnSpecs, Extra, Ruleset } from '../ruleset.ts';
 import type { Scope } from '../scope.ts';
@@ -58,16 +58,10 @@ export function sectionsFor(part: Extra, sections: Section[], context: ScenarioC
 
 /** Reports, and drops, each row that repeats an earlier row's `field`. */
 export function uniqueBy<T>(rows: ReadRow<T>[], field: keyof T & string, context: ScenarioContext) {
-  const firsts = new Map<unknown, Place>();
+  const isRepeat = context.report.repeatFinder();
   for (const row of rows) {
-    const [found, place] = [row.values[field], cellOf(row, field)];
-    const first = firsts.get(found);
-    if (typeof found !== 'string') continue;
-    if (!first) firsts.set(found, place);
-    else {
-      context.report.add(place, 'duplicate', { found, first: whereIs(first) });
-      row.whole = undefined;
-    }
+    const found = row.values[field];
+    if (typeof found === 'string' && isRepeat(found, cellOf(row, field))) row.whole = undefined;
   }
 }
 

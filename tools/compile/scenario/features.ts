@@ -16,8 +16,8 @@ function checkRoad(row: ReadRow<PlacedFeature>, { grid, report }: ScenarioContex
   const hexes = row.values.hexes ?? [];
   for (let step = 1; step < hexes.length; step++) {
     const [from = '', to = ''] = [hexes[step - 1], hexes[step]];
-    if (grid.distance(grid.find(from), grid.find(to)) === 1) continue;
-    const near = grid.neighbours(grid.find(from)).map((hex) => grid.name(hex));
+    if (grid.touch(from, to)) continue;
+    const near = grid.names(grid.neighbours(grid.find(from)));
     report.add(partOf(cellOf(row, 'hexes'), to), 'broken-road', { from, to, near: near.join(' ') });
     row.whole = undefined;
     step++;

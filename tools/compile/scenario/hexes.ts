@@ -1,7 +1,7 @@
 import { NO_HEX, type Grid } from '../../../src/hex/grid.ts';
 import { parseHexName } from '../../../src/hex/names.ts';
 import { OFF_MAP } from '../../../src/schema/off-map.ts';
-import { badValue, Mistake, mistake, readEach, splitList } from '../cells/mistake.ts';
+import { badValue, mistake, Mistake, readEach, splitList } from '../cells/mistake.ts';
 import { LIMITS } from '../limits.ts';
 import { say } from '../problems.ts';
 import type { Notation } from '../ruleset.ts';
@@ -51,7 +51,7 @@ function readBlock(text: string, grid?: Grid): string[] {
   if (before > LIMITS.blockHexes) throw new Mistake([]);
   const hexes = blockOf(grid, grid.find(from), grid.find(to));
   spelt.set(grid, before + hexes.length);
-  if (before + hexes.length <= LIMITS.blockHexes) return hexes.map((hex) => grid.name(hex));
+  if (before + hexes.length <= LIMITS.blockHexes) return grid.names(hexes);
   throw badValue(text, say('wanted.fewerHexes', { limit: LIMITS.blockHexes }));
 }
 

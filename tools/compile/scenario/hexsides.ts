@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import type { Grid } from '../../../src/hex/grid.ts';
 import { PlacedHexside } from '../../../src/schema/scenario.ts';
 import { badValue, mistake, readEach, splitList } from '../cells/mistake.ts';
-import { say, whereIs, type Place } from '../problems.ts';
+import { say, type Place } from '../problems.ts';
 import type { Section } from '../read/document.ts';
 import type { Notation } from '../ruleset.ts';
 import { cellOf, partOf } from '../tables/rows.ts';
@@ -18,8 +18,8 @@ function readPair(text: string, grid?: Grid): string[] {
   const halves = text.split('/');
   if (halves.length !== 2 || halves.includes('')) throw badValue(text, say('wanted.pair'));
   const [from = '', to = ''] = readEach(halves, (half) => readHex(half, grid));
-  if (grid && grid.distance(grid.find(from), grid.find(to)) !== 1) {
-    const near = grid.neighbours(grid.find(from)).map((hex) => grid.name(hex));
+  if (grid && !grid.touch(from, to)) {
+    const near = grid.names(grid.neighbours(grid.find(from)));
     throw mistake('not-neighbours', { found: text, from, to, near: near.join(' ') });
   }
   return [from, to];
@@ -44,7 +44,7 @@ export function readHexsides(sections: Section[], context: ScenarioContext): Pla
       const [key, found] = [[row.values.hexside, ...pair.toSorted()].join(' '), pair.join('/')];
       const [first, place] = [firsts.get(key), cellOf(row, 'between')];
       if (!first) firsts.set(key, place);
-      else context.report.add(partOf(place, found), 'duplicate', { found, first: whereIs(first) });
+      else context.report.addDuplicate(partOf(place, found), found, first);
     }
   }
   return wholeRows(rows);

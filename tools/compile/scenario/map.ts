@@ -4,7 +4,7 @@ import { Id } from '../../../src/schema/rows.ts';
 import type { HexMap } from '../../../src/schema/scenario.ts';
 import { badValue } from '../cells/mistake.ts';
 import { LIMITS } from '../limits.ts';
-import { say, whereIs, wholeLine, type Place } from '../problems.ts';
+import { say, wholeLine, type Place } from '../problems.ts';
 import type { Cell, Section, Table } from '../read/document.ts';
 import type { Notation } from '../ruleset.ts';
 import { cellOf } from '../tables/rows.ts';
@@ -33,21 +33,13 @@ class Legend {
   constructor(sections: readonly Section[], context: ScenarioContext) {
     const specs = { symbol: { notation: symbol }, terrain: { refers: ['terrain'] } };
     const rows = readSections(sections, LegendRow, specs, context);
-    const firsts = new Map<string, Place>();
-    let complete = true;
+    const isRepeat = context.report.repeatFinder();
+    this.complete = true;
     for (const row of rows) {
       const { symbol: found, terrain = OPEN_GROUND } = row.values;
-      const first = found && firsts.get(found);
-      if (!found || first) complete = false;
-      if (!found) continue;
-      const place = cellOf(row, 'symbol');
-      if (first) context.report.add(place, 'duplicate', { found, first: whereIs(first) });
-      else {
-        firsts.set(found, place);
-        this.terrain.set(found, terrain);
-      }
+      if (!found || isRepeat(found, cellOf(row, 'symbol'))) this.complete = false;
+      else this.terrain.set(found, terrain);
     }
-    this.complete = complete;
     this.rows = wholeRows(rows);
   }
 
@@ -94,16 +86,12 @@ export function readMap(
     report.add(block?.fence ?? sections[0]?.title ?? start, 'missing-map');
     return undefined;
   }
-  if (second)
-    report.add(second.fence, 'duplicate', { found: 'hexmap', first: whereIs(block.fence) });
+  if (second) report.addDuplicate(second.fence, 'hexmap', block.fence);
   const { rows } = block;
   const columns = usualWidth(rows);
   if (Math.max(columns, rows.length) > LIMITS.mapExtent) {
-    report.add(block.fence, 'map-too-large', {
-      columns,
-      rows: rows.length,
-      limit: LIMITS.mapExtent,
-    });
+    const args = { columns, rows: rows.length, limit: LIMITS.mapExtent };
+    report.add(block.fence, 'map-too-large', args);
     return undefined;
   }
 

@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { Id, OneOf, type RuleOption } from '../../../src/schema/rows.ts';
-import { say, whereIs, type Place, type Report } from '../problems.ts';
+import { say, type Report } from '../problems.ts';
 import type { Cell, Setting } from '../read/document.ts';
 import type { Scope } from '../scope.ts';
 import { columnsOf, type Column } from '../tables/columns.ts';
@@ -23,7 +23,7 @@ export function readOptions(
     return typeof value === 'string' ? value : undefined;
   }
   const chosen = new Map<string, string>();
-  const firsts = new Map<string, Place>();
+  const isRepeat = report.repeatFinder();
   const written = setting?.children ?? (setting?.value.text ? [{ value: setting.value }] : []);
   // A list of pairs is as good as a map.
   const entries = written.flatMap((entry) => (entry.key ? [entry] : (entry.children ?? [entry])));
@@ -35,9 +35,7 @@ export function readOptions(
     const id = read(key, NAME);
     const option = known.find((row) => row.id === id);
     if (!option) continue;
-    const first = firsts.get(option.id);
-    if (first) report.add(key, 'duplicate', { found: option.id, first: whereIs(first) });
-    firsts.set(option.id, first ?? key);
+    isRepeat(option.id, key);
     const readings = [option.default, option.other];
     const [column] = columnsOf(Type.Object({ reading: OneOf(readings) }));
     const meant = YES_OR_NO.get(value.text.toLowerCase());

@@ -16,7 +16,7 @@ const FIELDS = {
   pool: { unit: 'figures', hex: 'zone', state: 'markers', carrier: 'zone' },
 } as const;
 
-/** A problem outlives the rules that it was found with, so rows' names are written into it. */
+/** Puts rows' names into a message, since a problem is shown without the rules data at hand. */
 function withNames(text: Text, name: (text: Text) => string): Text {
   if (typeof text === 'string') return text;
   if (Array.isArray(text)) return text.map((each) => withNames(each, name));

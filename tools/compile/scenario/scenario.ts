@@ -3,10 +3,12 @@ import { resolveRules } from '../../../src/engine/setup/rules-data.ts';
 import { Grid } from '../../../src/hex/grid.ts';
 import { OneOf, type RuleOption } from '../../../src/schema/rows.ts';
 import { HexMap, type Scenario } from '../../../src/schema/scenario.ts';
-import { scopeOf, type PackDraft, type Origins } from '../pack/draft.ts';
-import { whereIs, type Place, type Report } from '../problems.ts';
+import { scopeOf, type Origins, type PackDraft } from '../pack/draft.ts';
+import type { RulesContext } from '../pack/rules-context.ts';
+import type { Report } from '../problems.ts';
 import type { Document } from '../read/document.ts';
 import { RULESETS } from '../rulesets.ts';
+import { PublishedScenario } from '../schemas.ts';
 import { Scope } from '../scope.ts';
 import { columnsOf } from '../tables/columns.ts';
 import { cellOf } from '../tables/rows.ts';
@@ -18,7 +20,6 @@ import { readMap } from './map.ts';
 import { readOptions } from './options.ts';
 import { outline } from './outline.ts';
 import { checkPlacement } from './placement.ts';
-import { PublishedScenario } from '../schemas.ts';
 
 const { id, ruleset, title, year, rounds } = PublishedScenario.properties;
 const FrontMatter = Type.Object({
@@ -39,13 +40,12 @@ export function readScenarioSettings(document: Document, report: Report) {
   return readSettings<Values>(document, SETTINGS, ['options', 'image'], new Scope(), report);
 }
 
-interface Shared {
-  origins: Origins;
-  report: Report;
-}
-
-function compileScenario(document: Document, draft: PackDraft, seen: PackDraft[], shared: Shared) {
-  const { report, origins } = shared;
+/** `seen` are the packs whose rows the scenario may name. */
+function compileScenario(
+  document: Document,
+  seen: PackDraft[],
+  { draft, origins, report }: Pick<RulesContext, 'draft' | 'origins' | 'report'>,
+) {
   const settings = readScenarioSettings(document, report);
   const { id = '', ruleset: game, title, grid = 'odd-r', year, rounds } = settings.values;
   if (!game) return undefined;
@@ -92,12 +92,8 @@ function compileScenario(document: Document, draft: PackDraft, seen: PackDraft[]
     ...(image && { image }),
   };
   origins.set(scenario, settings);
-  checkPlacement(
-    scenario,
-    map,
-    { lostFeatures, flawed: seen.filter((each) => each.flawed) },
-    context,
-  );
+  const flawed = seen.filter((each) => each.flawed);
+  checkPlacement(scenario, map, { lostFeatures, flawed }, context);
   return { scenario, place: cellOf(settings, 'id') };
 }
 
@@ -108,14 +104,11 @@ export function compileScenarios(
   origins: Origins,
   report: Report,
 ) {
-  const firsts = new Map<string, Place>();
+  const isRepeat = report.repeatFinder();
   for (const document of draft.scenarioFiles) {
-    const compiled = compileScenario(document, draft, seen, { origins, report });
+    const compiled = compileScenario(document, seen, { draft, origins, report });
     if (!compiled?.scenario.id) continue;
-    const { scenario, place } = compiled;
-    const first = firsts.get(scenario.id);
-    if (first) report.add(place, 'duplicate', { found: scenario.id, first: whereIs(first) });
-    else firsts.set(scenario.id, place);
-    draft.pack.scenarios.push(scenario);
+    isRepeat(compiled.scenario.id, compiled.place);
+    draft.pack.scenarios.push(compiled.scenario);
   }
 }

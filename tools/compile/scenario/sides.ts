@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { Side } from '../../../src/schema/scenario.ts';
-import { whereIs, type Place } from '../problems.ts';
+import type { Place } from '../problems.ts';
 import type { Section } from '../read/document.ts';
 import { cellOf, partOf, type ReadRow } from '../tables/rows.ts';
 import { readSections, type ScenarioContext } from './context.ts';
@@ -14,7 +14,7 @@ function checkHolders(rows: ReadRow<Pick<Side, 'holds'>>[], { report }: Scenario
   for (const row of rows) {
     for (const found of row.values.holds ?? []) {
       const [first, place] = [firsts.get(found), cellOf(row, 'holds')];
-      if (first) report.add(partOf(place, found), 'duplicate', { found, first: whereIs(first) });
+      if (first) report.addDuplicate(partOf(place, found), found, first);
       else firsts.set(found, place);
     }
   }
@@ -39,18 +39,16 @@ export function readSides(sections: Section[], fielded: string[], context: Scena
   };
   const rows = readSections(sections, SideRow, specs, context);
   checkHolders(rows, context);
-  const firsts = new Map<string, Place>();
+  const isRepeat = report.repeatFinder();
   const sides: Side[] = [];
   let complete = true;
   for (const row of rows) {
     const { nations = [] } = row.values;
     for (const nation of nations) {
       const place = partOf(cellOf(row, 'nations'), nation);
-      const first = firsts.get(nation);
       const ally = sides.find(alliedTo(nation));
-      if (first) report.add(place, 'duplicate', { found: nation, first: whereIs(first) });
-      else if (ally) report.add(place, 'allies-apart', { found: nation, ally: ally.id });
-      firsts.set(nation, first ?? place);
+      if (!isRepeat(nation, place) && ally)
+        report.add(place, 'allies-apart', { found: nation, ally: ally.id });
     }
     const [id] = nations;
     if (id === undefined) complete = false;
@@ -63,7 +61,7 @@ export function readSides(sections: Section[], fielded: string[], context: Scena
     }
   }
   for (const nation of new Set(fielded)) {
-    if (firsts.has(nation)) continue;
+    if (rows.some(({ values }) => values.nations?.includes(nation))) continue;
     const side = sides.find(alliedTo(nation));
     if (side) side.nations.push(nation);
     else sides.push({ id: nation, nations: [nation] });

@@ -1,4 +1,4 @@
-import { whereIs, wholeLine, type Report } from '../problems.ts';
+import { wholeLine, type Report } from '../problems.ts';
 import type { Cell, Table } from '../read/document.ts';
 import type { Scope } from '../scope.ts';
 import { nearest } from '../words.ts';
@@ -39,12 +39,7 @@ function isShifted(header: Cell[], rows: Table, garbled: boolean): boolean {
   return garbled || overflows.length > 1;
 }
 
-export function bind(
-  table: Table,
-  columns: readonly Column[],
-  scope: Scope,
-  report: Report,
-): Bound {
+export function bind(table: Table, columns: readonly Column[], scope: Scope, report: Report) {
   const at = headerIndex(table, columns, scope);
   const header = table[at] ?? [];
   const indexes = new Map<string, number>();
@@ -56,7 +51,7 @@ export function bind(
   for (const [index, cell] of header.entries()) {
     const column = columnNamed(cell.text, columns, scope);
     const first = column && header[indexes.get(column.field) ?? -1];
-    if (first) report.add(cell, 'duplicate', { found: cell.text, first: whereIs(first) });
+    if (first) report.addDuplicate(cell, cell.text, first);
     else if (column) indexes.set(column.field, index);
     else if (cell.text || rows.some((row) => row[index]?.text)) unknown.push([index, cell]);
   }
@@ -83,7 +78,7 @@ export function bind(
     const names = missing.map(({ label }) => label);
     report.add(unmatched[0]?.[1] ?? header[0], 'missing-column', { names, count: names.length });
   }
-  // A stranger beside a missing column is most likely that column.
+  // An unknown heading is not reported beside a missing column, since it is probably that one.
   for (const [, cell] of missing.length ? [] : unmatched) {
     const labels = absent().map(({ label }) => label);
     report.add(cell, 'unknown-column', { found: cell.text, known }, nearest(cell.text, labels));

@@ -16,7 +16,7 @@ export interface Origin {
 export interface ReadRow<T = Record<string, unknown>> extends Origin {
   /** The fields that could be read. */
   values: Partial<T>;
-  /** The same, if the row has no mistake. */
+  /** All the fields, if the row has no error. */
   whole?: T;
 }
 
@@ -49,11 +49,9 @@ export function readCell(cell: Cell, column: Column, scope: Scope) {
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     const damage = damageTo(plain(cell.text));
-    const damaged: CellFault = {
-      code: 'spreadsheet-damage',
-      args: { found: cell.text, damage: damage ?? '' },
-    };
-    return { faults: damage ? [damaged] : error.faults };
+    if (!damage) return { faults: error.faults };
+    const fault: CellFault = { code: 'spreadsheet-damage', args: { found: cell.text, damage } };
+    return { faults: [fault] };
   }
 }
 
@@ -85,11 +83,8 @@ export function readRow<T>(row: Cell[], table: Bound, scope: Scope, report: Repo
     if (index !== undefined) cells.set(column.field, cell);
     const instead = plain(row[indexes.get(column.unless ?? '') ?? -1]?.text ?? '');
     const excused = instead !== '' && instead !== '-';
-    const { value, faults } = readCell(
-      cell,
-      excused ? { ...column, required: false } : column,
-      scope,
-    );
+    const asRead = excused ? { ...column, required: false } : column;
+    const { value, faults } = readCell(cell, asRead, scope);
     if (value !== undefined) values[column.field] = value;
     if (faults) complete = false;
     if (faults && index !== undefined) failures.push([cell, column, faults]);
@@ -104,12 +99,8 @@ export function readRow<T>(row: Cell[], table: Bound, scope: Scope, report: Repo
     return { place, cells, values: {} };
   }
   for (const [cell, column, faults] of failures) reportFaults(cell, column, faults, report);
-  return {
-    place,
-    cells,
-    values: values as Partial<T>,
-    whole: complete ? (values as T) : undefined,
-  };
+  const whole = complete ? (values as T) : undefined;
+  return { place, cells, values: values as Partial<T>, whole };
 }
 
 export function readRows<T>(table: Bound, scope: Scope, report: Report): ReadRow<T>[] {

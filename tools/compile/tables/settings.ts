@@ -1,4 +1,4 @@
-import { say, whereIs, wholeLine, type Report } from '../problems.ts';
+import { say, wholeLine, type Report } from '../problems.ts';
 import type { Cell, Document, Setting } from '../read/document.ts';
 import type { Scope } from '../scope.ts';
 import { fold, nearest } from '../words.ts';
@@ -44,7 +44,7 @@ export function readSettings<T>(
     const { field } = column;
     const first = cells.get(field);
     if (first) {
-      report.add(key, 'duplicate', { found: key.text, first: whereIs(first) });
+      report.addDuplicate(key, key.text, first);
       continue;
     }
     cells.set(field, cell);

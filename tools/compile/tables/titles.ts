@@ -24,13 +24,13 @@ export function titled<T extends Titled>(section: Section, known: readonly T[], 
 
 function meantTitle({ title, depth }: Section, titles: readonly string[]): string | undefined {
   const key = fold(title.text);
-  // Without the same first letter, "Sources" would be a slip for "Forces".
+  // The first letter must match, or "Sources" would be taken for a misspelt "Forces".
   const alike = titles.filter((each) => fold(each).startsWith(key.charAt(0)));
   const within = depth ? [] : titles.filter((each) => key.includes(fold(each)));
   return nearest(title.text, alike) ?? within.sort((a, b) => b.length - a.length)[0];
 }
 
-/** The same, with a problem for tables under any other heading. A near miss is read as meant. */
+/** Like `titled`, but reports tables under an unknown heading. A near miss is read as meant. */
 export function titledOrReported<T extends Titled>(
   section: Section,
   known: readonly T[],

@@ -1,8 +1,8 @@
 // Every text that can be translated, with its English.
 import compilerEnglish from '../../../lang/compiler/en.json';
+import { getOrCreate } from '../../../src/engine/memo.ts';
 import { packsBehind } from '../../../src/games/pack-order.ts';
 import type { Pack } from '../../../src/schema/pack.ts';
-import english from '../../../lang/en.json';
 import { messagesIn } from '../../../src/text/icu.ts';
 import { packTitleKey, phrasesOf, rowKey, WORD } from '../../../src/text/keys.ts';
 import type { Localizer } from '../emit/localizer.ts';
@@ -12,6 +12,7 @@ import { tableKinds } from '../pack/table-kinds.ts';
 import type { Ruleset } from '../ruleset.ts';
 import { RULESETS } from '../rulesets.ts';
 import { fold } from '../words.ts';
+import english from '../../../lang/en.json';
 
 export interface Original {
   key: string;
@@ -43,14 +44,14 @@ function rowOriginals(pack: Pack, ruleset: Ruleset): Original[] {
         const args = { table: titles[0] ?? table, row: names.get(id) ?? id };
         const about = { kind: ['name', 'otherText'].includes(field) ? field : 'text', args };
         const original = { key: rowKey(ruleset.id, table, id, field), english: value, about };
-        byRow.set(id, (byRow.get(id) ?? new Map<string, Original>()).set(field, original));
+        getOrCreate(byRow, id, () => new Map<string, Original>()).set(field, original);
       }
     }
     return [...byRow.values()].flatMap((fields) => [...fields.values()]);
   });
 }
 
-/** Found by setting the pack's reference tables, so the list cannot drift from what they print. */
+/** The words that the pack's reference tables print, found by laying those tables out. */
 function wordOriginals(pack: Pack, all: readonly Pack[]): Original[] {
   const words = new Map<string, Original>();
   function word(text: string): string {
@@ -77,7 +78,7 @@ const known = new WeakMap<Pack, Original[]>();
 
 /** A pack's title, rows, scenarios and table headings. `all` holds the packs that it sees. */
 export function packOriginals(pack: Pack, all: readonly Pack[]): Original[] {
-  const originals = known.get(pack) ?? [
+  return getOrCreate(known, pack, () => [
     { key: packTitleKey(pack.id), english: pack.title, about: { kind: 'pack' } },
     ...RULESETS.flatMap((ruleset) => rowOriginals(pack, ruleset)),
     ...pack.scenarios.flatMap((scenario) =>
@@ -88,9 +89,7 @@ export function packOriginals(pack: Pack, all: readonly Pack[]): Original[] {
       })),
     ),
     ...wordOriginals(pack, all),
-  ];
-  known.set(pack, originals);
-  return originals;
+  ]);
 }
 
 export const everyOriginal = (packs: readonly Pack[]): Original[] => [

@@ -1,9 +1,10 @@
 // What can be wrong with one translated text.
+import { getOrCreate } from '../../../src/engine/memo.ts';
 import {
   GENDER,
   parseMessage,
-  type ParsedMessage,
   type ArgumentUse,
+  type ParsedMessage,
 } from '../../../src/text/icu.ts';
 import { isMessageKey } from '../../../src/text/keys.ts';
 import { isFormulaError } from '../cells/damage.ts';
@@ -28,12 +29,10 @@ const formsByLanguage = new Map<string, string[]>();
 
 /** The plural form of each of `COUNTS`. */
 function formsOf(language: string, type: Intl.PluralRuleType): string[] {
-  const known = formsByLanguage.get(`${language} ${type}`);
-  if (known) return known;
-  const rules = new Intl.PluralRules([language, 'en'], { type });
-  const forms = COUNTS.map((count) => rules.select(count));
-  formsByLanguage.set(`${language} ${type}`, forms);
-  return forms;
+  return getOrCreate(formsByLanguage, `${language} ${type}`, () => {
+    const rules = new Intl.PluralRules([language, 'en'], { type });
+    return COUNTS.map((count) => rules.select(count));
+  });
 }
 
 export const pluralForms = (language: string): string[] =>
@@ -41,12 +40,8 @@ export const pluralForms = (language: string): string[] =>
 
 function strangeBranch(name: string, found: string, known: string[]): Flaw {
   const reason = say('texts.branch', { name, found, known: known.join(', ') });
-  return {
-    code: 'broken-message',
-    args: { reason },
-    suggestion: nearest(found, known),
-    part: found,
-  };
+  const suggestion = nearest(found, known);
+  return { code: 'broken-message', args: { reason }, suggestion, part: found };
 }
 
 function pluralFlaws(
@@ -138,7 +133,7 @@ export function numberFlaws(english: string, text: string, shown = english): Fla
   return lost.length ? [{ code: 'lost-number', args: { found: lost, english: shown } }] : [];
 }
 
-/** What a spreadsheet has done to a text, past mending. */
+/** Finds a text that a spreadsheet has replaced with an error or with question marks. */
 export function damageFlaws(english: string, text: string): Flaw[] {
   if (isFormulaError(text)) {
     const args = { column: 'Translation', found: text, damage: 'formula' };

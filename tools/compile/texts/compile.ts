@@ -2,14 +2,14 @@ import { packsSeenBy } from '../../../src/games/pack-order.ts';
 import type { Wording } from '../../../src/schema/pack.ts';
 import { isMessageKey } from '../../../src/text/keys.ts';
 import type { PackDraft } from '../pack/draft.ts';
-import { isError, problemAt, say, whereIs, type Place, type Report } from '../problems.ts';
+import { isError, problemAt, say, type Place, type Report } from '../problems.ts';
 import { partOf } from '../tables/rows.ts';
 import { nearest } from '../words.ts';
 import { everyOriginal, type Original } from './catalogue.ts';
 import { flawsOf, type Flaw } from './checks.ts';
 import { isSameText, type ReadSheetRow } from './sheet.ts';
 
-/** Comparing a slip with every key is slow, so a flood of slips goes without suggestions. */
+/** Suggesting a key means comparing it with all, so only this many unknown keys get one. */
 const SUGGESTIONS = 50;
 
 /** Whether none of them is an error. */
@@ -24,21 +24,22 @@ export function reportFlaws(place: Place, flaws: readonly Flaw[], report: Report
 export class Proofreader {
   /** A pack that changes a row's text gives its key a second English. */
   private readonly byKey = new Map<string, string[]>();
-  private readonly firsts = new Map<string, Place>();
+  private readonly isRepeat: ReturnType<Report['repeatFinder']>;
   private slips = 0;
 
-  /** With `gaps`, some English could not be read, so a key that names nothing is no news. */
+  /** With `gaps`, some English could not be read, so unknown keys are not reported. */
   constructor(
     originals: readonly Original[],
     private readonly report: Report,
     private readonly gaps = false,
   ) {
+    this.isRepeat = report.repeatFinder();
     for (const { key, english } of originals) {
       this.byKey.set(key, [english, ...(this.byKey.get(key) ?? [])]);
     }
   }
 
-  /** A translation made for an older Sandtable must still compile, so only a slip is an error. */
+  /** A typing mistake is an error. A key from an older Sandtable is only a warning. */
   private reportUnknown({ key, english, placeOf }: ReadSheetRow): void {
     if (this.gaps) return;
     const near = this.slips++ < SUGGESTIONS ? nearest(key, this.byKey.keys()) : undefined;
@@ -50,18 +51,16 @@ export class Proofreader {
   }
 
   read(entry: ReadSheetRow, language: string): Wording | undefined {
-    const { report, firsts } = this;
+    const { report } = this;
     const { key, state, placeOf } = entry;
     // A text may be printed on a terminal.
     const text = entry.text.replace(/(?!\n)\p{Cc}/gu, ' ').trim();
     const gender = entry.gender.toLowerCase();
     if ((!text && !gender) || state === 'obsolete') return undefined;
-    const first = firsts.get(`${language} ${key}`);
-    if (first) report.add(placeOf('key'), 'duplicate', { found: key, first: whereIs(first) });
-    else firsts.set(`${language} ${key}`, placeOf('key'));
+    const repeated = this.isRepeat(key, placeOf('key'), `${language} ${key}`);
     const candidates = this.byKey.get(key);
     if (!candidates) this.reportUnknown(entry);
-    if (first || !candidates) return undefined;
+    if (repeated || !candidates) return undefined;
 
     const english = candidates.find((each) => !entry.english || isSameText(entry.english, each));
     if (english === undefined || state === 'stale') {
@@ -75,22 +74,13 @@ export class Proofreader {
     }
     const flaws = text ? flawsOf(key, english, text, language) : [];
     if (!reportFlaws(placeOf('text'), flaws, report)) return undefined;
-    return {
-      language,
-      key,
-      text,
-      ...(!isMessageKey(key) && { english }),
-      ...(gender && { gender }),
-    };
+    const wording = { language, key, text, ...(!isMessageKey(key) && { english }) };
+    return gender ? { ...wording, gender } : wording;
   }
 }
 
 /** Compiles each pack's files of texts into `pack.texts`, which holds words and never a value. */
-export function compileTexts(
-  drafts: readonly PackDraft[],
-  all: readonly PackDraft[],
-  report: Report,
-): void {
+export function compileTexts(drafts: PackDraft[], all: PackDraft[], report: Report): void {
   const gaps = report.errors > 0;
   for (const draft of drafts.filter(({ textFiles }) => textFiles.length)) {
     const seen = packsSeenBy(draft, all).map(({ pack }) => pack);

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { languageTag } from '../../../src/text/tags.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { startOf, wholeLine, type Place, type Report } from '../problems.ts';
-import { delimiterOf } from '../read/csv.ts';
+import { delimiterOf, eachCsvRow } from '../read/csv.ts';
 import { characters } from '../read/decode.ts';
 import { formatOf, type SourceFile } from '../read/document.ts';
 import { placer } from '../read/offsets.ts';
@@ -92,7 +92,6 @@ export function readSheet({ path, bytes }: SourceFile, report: Report): TextShee
   const text = file.lines.slice(at).join('\n');
   let headings: string[] | undefined;
   let fields: (SheetField | undefined)[] = [];
-  let start = 0;
 
   function add(cells: string[], from: number): void {
     const placeOf = (field: SheetField): Place => {
@@ -117,27 +116,19 @@ export function readSheet({ path, bytes }: SourceFile, report: Report): TextShee
     else if (entry.text.trim()) report.add(placeOf('key'), 'empty-cell', { column: HEADINGS.key });
   }
 
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    step({ data, errors: [error], meta }, parser) {
-      if (error) {
-        const opening = Math.max((error.index ?? start + 1) - 1, 0);
-        report.add(place(skipped + opening, skipped + meta.cursor), 'unclosed-quote');
-        parser.abort();
-      } else if (!headings) {
-        headings = data.map((heading, index) => tidy(heading) || `Column ${index + 1}`);
-        fields = data
-          .map(fieldOf)
-          .map((field, i, all) => (all.indexOf(field) < i ? undefined : field));
-        const [, tag = ''] = /\((.*)\)/.exec(plain(headings[fields.indexOf('text')] ?? '')) ?? [];
-        sheet.language = languageTag(tag.trim());
-      } else if (!isHeader(data.slice(0, FIELDS.length).map((cell) => cell.slice(0, 30)))) {
-        add(data, start);
-      }
-      start = meta.cursor;
-    },
+  const unclosed = eachCsvRow(text, delimiter, (data, start) => {
+    if (!headings) {
+      headings = data.map((heading, index) => tidy(heading) || `Column ${index + 1}`);
+      fields = data
+        .map(fieldOf)
+        .map((field, i, all) => (all.indexOf(field) < i ? undefined : field));
+      const [, tag = ''] = /\((.*)\)/.exec(plain(headings[fields.indexOf('text')] ?? '')) ?? [];
+      sheet.language = languageTag(tag.trim());
+    } else if (!isHeader(data.slice(0, FIELDS.length).map((cell) => cell.slice(0, 30)))) {
+      add(data, start);
+    }
   });
+  if (unclosed) report.add(place(skipped + unclosed[0], skipped + unclosed[1]), 'unclosed-quote');
   return report.errors > before ? undefined : sheet;
 }
 

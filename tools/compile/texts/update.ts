@@ -1,4 +1,5 @@
 // Brings a translator's rows up to date with the English, and loses none of their work.
+import { grouped } from '../../../src/engine/memo.ts';
 import { isMessageKey } from '../../../src/text/keys.ts';
 import { tidy } from '../words.ts';
 import type { Original } from './catalogue.ts';
@@ -36,12 +37,9 @@ export function update(originals: readonly Original[], old: readonly SheetRow[])
     name: (key: string, english: string) => string,
     fit: (original: Original, entry: SheetRow) => boolean = () => true,
   ): void {
-    const waiting = new Map<string, SheetRow[]>();
     const isLive = ({ state }: SheetRow) => Number(state !== 'obsolete');
-    for (const entry of [...left].sort((a, b) => isLive(b) - isLive(a))) {
-      const id = name(entry.key, basisOf(entry));
-      waiting.set(id, [...(waiting.get(id) ?? []), entry]);
-    }
+    const liveFirst = [...left].sort((a, b) => isLive(b) - isLive(a));
+    const waiting = grouped(liveFirst, (entry) => name(entry.key, basisOf(entry)));
     for (const original of originals.filter((each) => !matched.has(each))) {
       const entries = waiting.get(name(original.key, original.english));
       const entry = entries?.find((each) => left.has(each) && fit(original, each));

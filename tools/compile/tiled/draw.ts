@@ -2,9 +2,9 @@ import type { RulesData } from '../../../src/engine/setup/rules-data.ts';
 import { NO_HEX } from '../../../src/hex/grid.ts';
 import { LIMITS } from '../limits.ts';
 import { say, type Report } from '../problems.ts';
-import { MapBuilder } from './map-builder.ts';
-import { distance, MapArea, Lattice, moved } from './lattice.ts';
+import { distance, Lattice, MapArea, moved } from './lattice.ts';
 import { cellsIn, layersIn, type Layer, type Painted } from './layers.ts';
+import { MapBuilder } from './map-builder.ts';
 import { levelIn, type Meanings } from './meanings.ts';
 import { damaged, type TiledNode } from './node.ts';
 import { layObjects, type Importing } from './objects.ts';
@@ -13,7 +13,7 @@ import { classOf, type LinkedFiles, type TiledTile } from './tilesets.ts';
 
 const isTiles = ({ node }: Layer): boolean => node.text('type') === 'tilelayer';
 
-/** An offset of whole hexes moves a layer's tiles. Any other is taken for a trick of the drawing. */
+/** A layer's offset moves its tiles if it is of whole hexes. Any other is only visual. */
 function shifted(cells: Painted[], { offset }: Layer, lattice: Lattice): Painted[] {
   const landing = moved(lattice.centre({ column: 0, row: 0 }), offset);
   const isWhole = distance(lattice.centre(lattice.nearest(landing)), landing) <= 1;
@@ -31,12 +31,8 @@ function frameAround(cells: Painted[], lattice: Lattice, map: TiledNode): MapAre
     cells.map((cell) => cell[axis]).reduce((a, b) => pick(a, b));
   const origin = { column: bound('column', Math.min), row: bound('row', Math.min) };
   const columns = bound('column', Math.max) - origin.column + 1;
-  return new MapArea(
-    lattice,
-    origin,
-    { columns, rows: bound('row', Math.max) - origin.row + 1 },
-    map,
-  );
+  const rows = bound('row', Math.max) - origin.row + 1;
+  return new MapArea(lattice, origin, { columns, rows }, map);
 }
 
 function layTiles({ node, properties }: Layer, cells: Painted[], importing: Importing): void {
@@ -55,7 +51,7 @@ function layTiles({ node, properties }: Layer, cells: Painted[], importing: Impo
   if (outside) report.add(node.place, 'left-out', { reason: say('tiled.outside', { name }) });
 }
 
-/** Lays every visible layer of a map on a canvas. Throws `Refusal`. */
+/** Lays every visible layer of a map on a canvas. Throws `Stopped`. */
 export function drawMap(
   map: TiledNode,
   rules: RulesData,
@@ -63,14 +59,9 @@ export function drawMap(
 ): MapBuilder {
   const { linked, meanings, report } = shared;
   const lattice = new Lattice(map);
-  const finite = map.flag('infinite')
-    ? undefined
-    : new MapArea(
-        lattice,
-        { column: 0, row: 0 },
-        { columns: map.whole('width', 1), rows: map.whole('height', 1) },
-        map,
-      );
+  const size = () => ({ columns: map.whole('width', 1), rows: map.whole('height', 1) });
+  const origin = { column: 0, row: 0 };
+  const finite = map.flag('infinite') ? undefined : new MapArea(lattice, origin, size(), map);
   let work = 0;
   function spend(more: number): void {
     if ((work += more) <= LIMITS.tiledCells) return;

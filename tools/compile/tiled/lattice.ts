@@ -1,7 +1,8 @@
 import type { Point } from '../../../src/hex/geometry.ts';
 import { Grid } from '../../../src/hex/grid.ts';
 import { LIMITS } from '../limits.ts';
-import { Refusal, type TiledNode } from './node.ts';
+import { stopAt } from '../problems.ts';
+import type { TiledNode } from './node.ts';
 
 export interface TiledCell {
   column: number;
@@ -20,7 +21,7 @@ export class Lattice {
 
   constructor(map: TiledNode) {
     const found = map.text('orientation');
-    if (found !== 'hexagonal') throw new Refusal(map.place, 'not-hexagonal', { found });
+    if (found !== 'hexagonal') throw stopAt(map.place, 'not-hexagonal', { found });
     this.pointy = map.text('staggeraxis') !== 'x';
     this.parity = map.text('staggerindex') === 'even' ? 0 : 1;
     const [width, height] = [map.whole('tilewidth', 2), map.whole('tileheight', 2)];
@@ -70,7 +71,7 @@ export class MapArea {
     map: TiledNode,
   ) {
     if (Math.max(columns, rows) > LIMITS.mapExtent) {
-      throw new Refusal(map.place, 'map-too-large', { columns, rows, limit: LIMITS.mapExtent });
+      throw stopAt(map.place, 'map-too-large', { columns, rows, limit: LIMITS.mapExtent });
     }
     // Beginning at an odd line swaps odd and even.
     const line = lattice.pointy ? origin.row : origin.column;

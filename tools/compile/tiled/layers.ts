@@ -1,7 +1,7 @@
 import type { Point } from '../../../src/hex/geometry.ts';
 import { LIMITS } from '../limits.ts';
-import { say, type Report } from '../problems.ts';
-import { damaged, Refusal, type TiledNode } from './node.ts';
+import { say, stopAt, type Report } from '../problems.ts';
+import { damaged, type TiledNode } from './node.ts';
 import { isCompression, unpack } from './unpack.ts';
 
 /** A layer that is drawn, with the offsets and the properties of the groups around it. */
@@ -14,7 +14,7 @@ export interface Layer {
 /** The visible layers, from the bottom up. */
 export function layersIn(parent: TiledNode, report?: Report, around?: Layer, depth = 0): Layer[] {
   if (depth > LIMITS.nesting) {
-    throw new Refusal(parent.place, 'nested-too-deep', { limit: LIMITS.nesting });
+    throw stopAt(parent.place, 'nested-too-deep', { limit: LIMITS.nesting });
   }
   return parent.list('layers').flatMap((node) => {
     if (!node.flag('visible', true)) {

@@ -1,17 +1,13 @@
+import { getOrCreate } from '../../../src/engine/memo.ts';
 import type { RulesData } from '../../../src/engine/setup/rules-data.ts';
 import { NO_HEX, type Grid } from '../../../src/hex/grid.ts';
-import type { CommonTables } from '../../../src/schema/rows.ts';
+import type { CommonTables, Constant } from '../../../src/schema/rows.ts';
 import type { Objective, PlacedFeature, Scenario } from '../../../src/schema/scenario.ts';
 import { say, type Place, type Report } from '../problems.ts';
 import { RULESETS } from '../rulesets.ts';
 import { OPEN_GROUND } from '../scenario/map.ts';
 import type { Meaning } from './meanings.ts';
 import { roadsThrough, type RoadHexes } from './roads.ts';
-
-interface Constant {
-  id: string;
-  value: number;
-}
 
 const HIGHEST_DIGIT = 9;
 /** A longer list goes on in another row. */
@@ -20,10 +16,6 @@ const ROW = 100;
 function inRows<T>(items: T[], overlap = 0): T[][] {
   const count = Math.max(Math.ceil((items.length - overlap) / ROW), 1);
   return Array.from({ length: count }, (_, n) => items.slice(n * ROW, (n + 1) * ROW + overlap));
-}
-
-function addTo<T>(sets: Map<string, Set<T>>, key: string, item: T): void {
-  sets.set(key, (sets.get(key) ?? new Set<T>()).add(item));
 }
 
 /** A scenario's map, as the layers are laid on it one by one. */
@@ -70,7 +62,7 @@ export class MapBuilder {
   }
 
   addToZone(id: string, hex: number): void {
-    addTo(this.zones, id, hex);
+    getOrCreate(this.zones, id, () => new Set<number>()).add(hex);
   }
 
   /** It breaks wherever it leaves the map. */
@@ -88,24 +80,22 @@ export class MapBuilder {
 
   /** Once, from whichever of its two hexes it is drawn. */
   layHexside(hexside: string, pair: readonly number[]): void {
-    const names = pair.map((hex) => this.grid.name(hex));
-    if (this.hexsides.get(hexside)?.has(names.toReversed().join('/'))) return;
-    addTo(this.hexsides, hexside, names.join('/'));
+    const names = this.grid.names(pair);
+    const laid = getOrCreate(this.hexsides, hexside, () => new Set<string>());
+    if (!laid.has(names.toReversed().join('/'))) laid.add(names.join('/'));
   }
 
   /** The scenario, less whatever the rules forbid, which is reported at `place`. */
   finish(about: Pick<Scenario, 'id' | 'title'>, place: Place, report: Report): Scenario {
     const { grid, rules, terrain, standing } = this;
-    const names = (hexes: Iterable<number>) => Array.from(hexes, (hex) => grid.name(hex));
     const { constants = [] }: CommonTables & { constants?: Constant[] } = rules.tables;
     const top = constants.find(({ id }) => id === 'top-level')?.value ?? HIGHEST_DIGIT;
     const levels = this.levels.map((level) => Math.min(level, top));
     const peak = this.levels.findIndex((level) => level > top);
-    if (peak >= 0) {
+    if (peak >= 0)
       report.add(place, 'left-out', {
         reason: say('tiled.tooHigh', { hex: grid.name(peak), top }),
       });
-    }
     const map = { grid: grid.layout, columns: grid.columns, rows: grid.rows, terrain, levels };
     const empty = { briefing: [], options: {}, sides: [], forces: [], victory: [] };
     const scenario = { ...about, ...empty, ruleset: rules.ruleset, map, features: standing };
@@ -117,7 +107,7 @@ export class MapBuilder {
     for (const [index, { feature, hexes }] of standing.entries()) {
       if (refused.has(index)) {
         report.add(place, 'left-out', { reason: say('tiled.refused', { feature, hex: hexes }) });
-      } else if (!kept.get(feature)?.push(...hexes)) kept.set(feature, [...hexes]);
+      } else getOrCreate(kept, feature, () => []).push(...hexes);
     }
     const painted = [...this.roadHexes].flatMap(([feature, hexes]) =>
       roadsThrough(hexes, grid).map((road) => ({ feature, hexes: road })),
@@ -126,7 +116,7 @@ export class MapBuilder {
       ...scenario,
       features: [
         ...[...painted, ...this.roads].flatMap(({ feature, hexes: all }) =>
-          inRows(names(all), 1).map((hexes) => ({ feature, hexes })),
+          inRows(grid.names(all), 1).map((hexes) => ({ feature, hexes })),
         ),
         ...[...kept].flatMap(([feature, all]) => inRows(all).map((hexes) => ({ feature, hexes }))),
       ],
@@ -135,7 +125,7 @@ export class MapBuilder {
       ),
       zones: [...this.zones].map(([id, hexes]) => ({
         id,
-        hexes: names([...hexes].sort((a, b) => a - b)),
+        hexes: grid.names([...hexes].sort((a, b) => a - b)),
       })),
       objectives: [...this.objectives].map(([hex, yields]) => ({ hex: grid.name(hex), ...yields })),
     };

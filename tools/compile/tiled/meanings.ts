@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../../src/engine/memo.ts';
 import { Mistake, splitList } from '../cells/mistake.ts';
 import { say, type Place, type Report } from '../problems.ts';
 import type { Scope } from '../scope.ts';
@@ -104,7 +105,9 @@ export class Meanings {
     }
   }
 
-  /** Its properties overrule its class. `unknown` is the first thing that it says in vain. */
+  /**
+   * What a tile says of itself: properties overrule its class. `unknown` is its first unknown word.
+   */
   private own({ className, properties }: Described): { meaning: Meaning; unknown?: string } {
     const meaning = nothing();
     const [strangeClass] = /^\d+$/.test(className) ? [className] : this.add(meaning, className);
@@ -122,11 +125,8 @@ export class Meanings {
     if (given === undefined) {
       const { meaning, unknown } = this.own(described);
       if (quiet || (unknown === undefined && meaningText(meaning))) return meaning;
-      const reason = say(unknown ? 'tiled.strange' : 'tiled.blank', {
-        key,
-        name,
-        found: unknown ?? '',
-      });
+      const args = { key, name, found: unknown ?? '' };
+      const reason = say(unknown ? 'tiled.strange' : 'tiled.blank', args);
       this.report.add(place, 'unmapped-tile', { reason }, unknown && this.suggestionFor(unknown));
       return meaning;
     }
@@ -141,20 +141,13 @@ export class Meanings {
 
   /** Counts one use. `quiet` if there is another message to say why it may be unmapped. */
   of(key: string, describe: () => Described, quiet = false): Meaning {
-    let entry = this.used.get(key);
-    if (!entry) {
+    const entry = getOrCreate(this.used, key, () => {
       const described = describe();
       const { name, picture } = described;
       const meaning = this.first(described, quiet);
-      const use = {
-        key,
-        name,
-        count: 0,
-        mapped: meaningText(meaning),
-        ...(picture && { picture }),
-      };
-      this.used.set(key, (entry = { use, meaning }));
-    }
+      const use = { key, name, count: 0, mapped: meaningText(meaning) };
+      return { use: picture ? { ...use, picture } : use, meaning };
+    });
     entry.use.count++;
     return entry.meaning;
   }

@@ -1,22 +1,10 @@
+import { isRecord } from '../../../src/engine/battle/commands.ts';
 import type { Text } from '../../../src/text/text.ts';
-import { problemAt, say, type Args, type Code, type Place, type Problem } from '../problems.ts';
+import { say, stopAt, type Place } from '../problems.ts';
 
-/** Nothing more can be read. */
-export class Refusal extends Error {
-  readonly problem: Problem;
-
-  constructor(place: Place, code: Code, args?: Args) {
-    super(code);
-    this.problem = problemAt(place, code, args);
-  }
-}
-
-export const damaged = (place: Place, reason: Text) => new Refusal(place, 'bad-map', { reason });
+export const damaged = (place: Place, reason: Text) => stopAt(place, 'bad-map', { reason });
 
 export type TiledFields = Record<string, unknown>;
-
-export const isFields = (value: unknown): value is TiledFields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Where each XML element stood. A part of a JSON file has only the place of the whole. */
 export const PLACES = new WeakMap<object, Place>();
@@ -62,7 +50,7 @@ export class TiledNode {
 
   child(name: string): TiledNode | undefined {
     const value = this.raw(name);
-    return isFields(value) ? new TiledNode(value, this.place) : undefined;
+    return isRecord(value) ? new TiledNode(value, this.place) : undefined;
   }
 
   /** Before Tiled 1.2, tiles were listed by id in an object. */
@@ -70,10 +58,10 @@ export class TiledNode {
     const value = this.raw(name);
     const items: unknown[] = Array.isArray(value)
       ? value
-      : Object.entries(isFields(value) ? value : {}).map(
+      : Object.entries(isRecord(value) ? value : {}).map(
           ([id, item]) => ({ ...Object(item), id }) as TiledFields,
         );
-    return items.filter(isFields).map((item) => new TiledNode(item, this.place));
+    return items.filter(isRecord).map((item) => new TiledNode(item, this.place));
   }
 
   /** Its properties by lower-case name, with the members of its class properties. */
@@ -82,13 +70,13 @@ export class TiledNode {
     const value = this.raw('properties');
     const pairs = Array.isArray(value)
       ? this.list('properties').map((each) => [each.text('name'), each.raw('value')] as const)
-      : Object.entries(isFields(value) ? value : {});
+      : Object.entries(isRecord(value) ? value : {});
     for (const [name, inner] of pairs) {
       const key = name.trim().toLowerCase();
       const items = [inner]
         .flat()
-        .map((item: unknown) => (Array.isArray(inner) && isFields(item) ? item.value : item));
-      if (isFields(inner)) pairs.push(...Object.entries(inner).slice(0, 100));
+        .map((item: unknown) => (Array.isArray(inner) && isRecord(item) ? item.value : item));
+      if (isRecord(inner)) pairs.push(...Object.entries(inner).slice(0, 100));
       else if (!found.has(key)) {
         found.set(key, items.filter((item) => typeof item !== 'object').join(', '));
       }

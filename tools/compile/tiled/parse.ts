@@ -1,19 +1,15 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { isRecord } from '../../../src/engine/battle/commands.ts';
+import { getOrCreate } from '../../../src/engine/memo.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
-import { say, startOf, wholeLine, type Place, type SourceText } from '../problems.ts';
+import { say, startOf, stopAt, wholeLine, type Place, type SourceText } from '../problems.ts';
 import { decode } from '../read/decode.ts';
 import type { SourceFile } from '../read/document.ts';
 import { placer } from '../read/offsets.ts';
-import { damaged, isFields, TiledNode, PLACES, Refusal, type TiledFields } from './node.ts';
+import { damaged, PLACES, TiledNode, type TiledFields } from './node.ts';
 
-const LAYERS = new Map(
-  Object.entries({
-    layer: 'tilelayer',
-    objectgroup: 'objectgroup',
-    imagelayer: 'imagelayer',
-    group: 'group',
-  }),
-);
+/** The elements that are layers. JSON gives each its name as `type`, but `layer` is `tilelayer`. */
+const LAYERS = ['layer', 'objectgroup', 'imagelayer', 'group'];
 const LISTED = ['tileset', 'tile', 'object', 'chunk'];
 /** Enough for groups at their own limit, and class properties within those. */
 const DEEPEST = 4 * LIMITS.nesting;
@@ -30,13 +26,11 @@ function fieldsOf(
   const fields: TiledFields = { ...element.attributes };
   PLACES.set(fields, placeOf(element));
   if (depth > DEEPEST) {
-    throw new Refusal(placeOf(element), 'nested-too-deep', { limit: LIMITS.nesting });
+    throw stopAt(placeOf(element), 'nested-too-deep', { limit: LIMITS.nesting });
   }
   const inner = (child: XmlElement) => fieldsOf(child, placeOf, depth + 1);
   const lists = new Map<string, TiledFields[]>();
-  const add = (name: string, item: TiledFields) => {
-    if (!lists.get(name)?.push(item)) lists.set(name, [item]);
-  };
+  const add = (name: string, item: TiledFields) => getOrCreate(lists, name, () => []).push(item);
   const children = elementsIn(element);
 
   if (element.name === 'data' || element.name === 'chunk') {
@@ -47,7 +41,8 @@ function fieldsOf(
   }
   for (const child of children) {
     const { name, attributes } = child;
-    if (LAYERS.has(name)) add('layers', Object.assign(inner(child), { type: LAYERS.get(name) }));
+    const type = name === 'layer' ? 'tilelayer' : name;
+    if (LAYERS.includes(name)) add('layers', Object.assign(inner(child), { type }));
     else if (LISTED.includes(name)) add(`${name}s`, inner(child));
     else if (name === 'data') Object.assign(fields, inner(child));
     else if (name === 'properties') fields.properties = elementsIn(child).map(inner);
@@ -80,7 +75,7 @@ function fromXml(file: SourceText, text: string): TiledFields {
   } catch (error) {
     const start = wholeLine(file, 1);
     if (error instanceof RangeError) {
-      throw new Refusal(start, 'nested-too-deep', { limit: LIMITS.nesting });
+      throw stopAt(start, 'nested-too-deep', { limit: LIMITS.nesting });
     }
     if (!(error instanceof XmlError)) throw error;
     const at = skipped + error.pos;
@@ -97,15 +92,15 @@ function fromJson(file: SourceText, text: string): unknown {
   }
 }
 
-/** A map, a tileset or a template, in XML or JSON whatever its name says. Throws `Refusal`. */
+/** A map, a tileset or a template, in XML or JSON whatever its name says. Throws `Stopped`. */
 export function parseTiled({ path, bytes }: SourceFile): TiledNode {
   if (bytes.length > LIMITS.fileBytes) {
-    throw new Refusal(startOf(path), 'file-too-large', { limit: inMegabytes(LIMITS.fileBytes) });
+    throw stopAt(startOf(path), 'file-too-large', { limit: inMegabytes(LIMITS.fileBytes) });
   }
   const file = { path, lines: decode(bytes) ?? [] };
   const text = file.lines.join('\n');
   const first = /\S/.exec(text)?.[0];
   const fields = first === '<' ? fromXml(file, text) : first === '{' && fromJson(file, text);
-  if (!isFields(fields)) throw damaged(startOf(path), say('tiled.unknown'));
+  if (!isRecord(fields)) throw damaged(startOf(path), say('tiled.unknown'));
   return new TiledNode(fields, startOf(path));
 }

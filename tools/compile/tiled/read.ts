@@ -2,7 +2,16 @@ import { resolveRules } from '../../../src/engine/setup/rules-data.ts';
 import type { Pack } from '../../../src/schema/pack.ts';
 import type { RulesetId } from '../../../src/schema/scenario.ts';
 import { draftOf, scopeOf } from '../pack/draft.ts';
-import { Report, say, startOf, type Place, type Problem } from '../problems.ts';
+import {
+  problemsIn,
+  Report,
+  say,
+  startOf,
+  stopAt,
+  Stopped,
+  type Place,
+  type Problem,
+} from '../problems.ts';
 import { decode } from '../read/decode.ts';
 import { baseName, withoutExtension, type SourceFile } from '../read/document.ts';
 import { fileAt } from '../read/paths.ts';
@@ -11,7 +20,7 @@ import { writeScenario } from '../write/scenario.ts';
 import { drawMap } from './draw.ts';
 import { layersIn } from './layers.ts';
 import { Meanings, type TileUse } from './meanings.ts';
-import { damaged, Refusal, type TiledNode } from './node.ts';
+import { damaged, type TiledNode } from './node.ts';
 import { parseTiled } from './parse.ts';
 import { LinkedFiles, pathIn } from './tilesets.ts';
 
@@ -57,7 +66,7 @@ export function linkedPaths(file: SourceFile): string[] {
       ...new Set([...tilesets.flatMap(named('source')), ...objects.flatMap(named('template'))]),
     ];
   } catch (error) {
-    if (error instanceof Refusal) return [];
+    if (error instanceof Stopped) return [];
     throw error;
   }
 }
@@ -78,16 +87,12 @@ export function readTiled(
   { ruleset, packs, mapping = {}, places }: TiledOptions,
 ): TiledImport {
   const report = new Report();
-  const meanings = new Meanings(
-    scopeOf(packs.map(draftOf), ruleset, 'en'),
-    report,
-    mapping,
-    places,
-  );
+  const scope = scopeOf(packs.map(draftOf), ruleset, 'en');
+  const meanings = new Meanings(scope, report, mapping, places);
   const linked = new LinkedFiles(files);
   try {
     const file = fileAt(files, mapPath);
-    if (!file) throw new Refusal(startOf(mapPath), 'unreadable', { reason: 'ENOENT' });
+    if (!file) throw stopAt(startOf(mapPath), 'unreadable', { reason: 'ENOENT' });
     const map = parseTiled(file);
     if (!['map', ''].includes(map.text('type')) || !map.text('orientation')) {
       throw damaged(map.place, say('tiled.unknown'));
@@ -102,7 +107,6 @@ export function readTiled(
     const markdown = report.errors ? undefined : writeScenario(scenario, undefined, packs);
     return { ...(markdown && { markdown }), tiles, problems: report.list() };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { tiles: [], problems: [error.problem] };
+    return { tiles: [], problems: problemsIn(error) };
   }
 }

@@ -1,6 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import Papa from 'papaparse';
-import { Report, startOf, whereIs, type Place } from '../problems.ts';
+import { Report, startOf, type Place } from '../problems.ts';
 import type { SourceFile } from '../read/document.ts';
 import { readFile } from '../read/file.ts';
 import { Scope } from '../scope.ts';
@@ -8,6 +7,7 @@ import { columnsOf } from '../tables/columns.ts';
 import { bind } from '../tables/header.ts';
 import { cellOf, readRows } from '../tables/rows.ts';
 import type { TileUse } from './meanings.ts';
+import Papa from 'papaparse';
 
 const Text = Type.Optional(Type.String());
 const Row = Type.Object({ tile: Type.String(), name: Text, count: Text, terrain: Text });
@@ -34,7 +34,7 @@ export function readTileTable(file: SourceFile) {
   for (const row of bounds.flatMap((bound) => readRows<Static<typeof Row>>(bound, scope, report))) {
     const found = row.whole?.tile.toLowerCase();
     const first = found && places.get(found);
-    if (first) report.add(cellOf(row, 'tile'), 'duplicate', { found, first: whereIs(first) });
+    if (first) report.addDuplicate(cellOf(row, 'tile'), found, first);
     else if (found) {
       given.set(found, row.values.terrain ?? '');
       places.set(found, cellOf(row, 'terrain'));

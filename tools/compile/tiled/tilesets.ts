@@ -1,3 +1,5 @@
+import { getOrCreate } from '../../../src/engine/memo.ts';
+import type { Box } from '../../../src/hex/geometry.ts';
 import { say } from '../problems.ts';
 import { baseName, withoutExtension, type SourceFile } from '../read/document.ts';
 import { fileAt, isSamePath, pathFrom } from '../read/paths.ts';
@@ -6,12 +8,8 @@ import { damaged, type TiledNode } from './node.ts';
 import { parseTiled } from './parse.ts';
 
 /** A rectangle of a picture file, in pixels. */
-export interface Picture {
+export interface Picture extends Box {
   path: string;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
 }
 
 export interface Tileset {
@@ -57,8 +55,7 @@ export class LinkedFiles {
 
   open(path: string): TiledNode | undefined {
     const file = this.find(path);
-    if (file && !this.parsed.has(file)) this.parsed.set(file, parseTiled(file));
-    return file && this.parsed.get(file);
+    return file && getOrCreate(this.parsed, file, parseTiled);
   }
 
   tileset(reference: TiledNode): Tileset {

@@ -23,7 +23,7 @@ function* variantsOf(unit: Unit, { code }: PlacementFault, grid: Grid): Generato
   const lighter = unit.markers.map((marker) => unit.markers.filter((each) => each !== marker));
   if (code === 'bad-state') yield* [...lighter, []].map((markers) => ({ ...unit, markers }));
   const from = grid.find(unit.hex);
-  const hexes = from === NO_HEX ? [] : Array.from({ length: grid.size }, (_, hex) => hex);
+  const hexes = from === NO_HEX ? [] : [...grid.hexes];
   hexes.sort((a, b) => grid.distance(from, a) - grid.distance(from, b));
   const afoot = { ...unit };
   delete afoot.carrier;

@@ -37,11 +37,8 @@ function rewritten(
     const [rows, olds] = [scenario[name] ?? [], old.values[name] ?? []];
     if (rewriteTables(name, { rows, olds, afresh: afresh.has(name) }, writing)) continue;
     if (!rows.length || (name === 'sides' && impliesSides(scenario, old))) continue;
-    patch.insert(placeFor(name, writing), [
-      `## ${titles[0]}`,
-      '',
-      ...newTable(name, rows, writing),
-    ]);
+    const table = newTable(name, rows, writing);
+    patch.insert(placeFor(name, writing), [`## ${titles[0]}`, '', ...table]);
   }
   return patch.toString();
 }

@@ -1,3 +1,4 @@
+import { grouped } from '../../../src/engine/memo.ts';
 import type { Grid } from '../../../src/hex/grid.ts';
 import type { Cell, Section, Table } from '../read/document.ts';
 import { isRule } from '../read/pipe-rows.ts';
@@ -79,10 +80,8 @@ function entriesOf(
   const first = COLUMNS[part].find(({ needed }) => needed)?.field ?? '';
   const taken = new Set<RowValues>();
   for (const key of [keyOf, (row: RowValues) => keyOf(row[first])]) {
-    const free = new Map<string, RowValues[]>();
-    for (const row of olds.filter((each) => !taken.has(each))) {
-      free.set(key(row), [...(free.get(key(row)) ?? []), row]);
-    }
+    const unmatched = olds.filter((each) => !taken.has(each));
+    const free = grouped(unmatched, key);
     for (const entry of entries.filter(({ cells }) => !cells)) {
       const match = free.get(key(entry.row))?.shift();
       if (!match) continue;
@@ -101,14 +100,10 @@ export function placeFor(part: Part, { old, patch }: Writing): number {
   return sections.find(({ tables }) => tables.length)?.title.line ?? patch.beyond;
 }
 
-export const newTable = (part: Part, rows: RowValues[], writing: Writing): string[] =>
-  rows.length
-    ? linesOf(
-        part,
-        rows.map((row) => ({ row })),
-        writing,
-      )
-    : [];
+export function newTable(part: Part, rows: RowValues[], writing: Writing): string[] {
+  const entries = rows.map((row) => ({ row }));
+  return rows.length ? linesOf(part, entries, writing) : [];
+}
 
 /** Text under a heading with no table would join the briefing, so there the header stays. */
 function removeSection({ title, depth, tables, maps, prose }: Section, patch: Patch): boolean {

@@ -11,7 +11,7 @@ export function escaped(text: string): string {
     .replace(/(?<![\w\\])_/g, '\\_');
 }
 
-/** The same, for text that begins a line. */
+/** Like `escaped`, for text that begins a line. */
 export function escapedLine(text: string): string {
   return escaped(text)
     .replace(/^[-+#>~=]/, '\\$&')

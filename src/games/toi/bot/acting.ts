@@ -14,12 +14,12 @@ import type { Piece } from './snapshot.ts';
 import { enterCavePlans, cavePlans } from './tunnelling.ts';
 import { watchPlans, watchValue } from './watching.ts';
 
-/** The budget of one decision: the units that it glances at, and those whose every action it weighs. */
+/** The limits of one decision: how many units get a quick estimate, and how many a full one. */
 const MOST_ESTIMATED = 24;
 const MOST_WEIGHED = 5;
-/** An assault with a poorer chance waits for the fire and the support that others can give it. */
+/** An assault with a lower chance than this waits for fire and support from other units. */
 const SURE = 0.8;
-/** For less, a unit keeps its action rather than start the round on watch. */
+/** Below this value, a unit keeps its action rather than start the round in op fire. */
 const WORTH_WATCHING = 0.5;
 
 const chooserFor =
@@ -41,7 +41,7 @@ function openPlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[] {
   ];
 }
 
-/** A gun's only crew lets the gun act first, and must not tire while it watches. */
+/** Adjusts the plans of a gun's only crew: it lets the gun act first, and avoids being fatigued. */
 function servingGun(bot: Evaluator, piece: Piece, plans: Plan[]): Plan[] {
   const beside = piece.placed && piece.stats.squad ? bot.beside(piece, piece.spot.hex) : [];
   const gun = beside.find(({ stats, canFire }) => stats.gun && canFire);

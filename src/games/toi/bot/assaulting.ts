@@ -17,7 +17,7 @@ export interface AssaultOdds {
 /** What a fresh supporter's own action is taken to be worth, as a share of the unit. */
 const FORGONE = 0.25;
 
-/** The prizes for 0, 1, 2, … hits on a stack, whose owner gives up the least first. */
+/** The value of 0, 1, 2, … hits on a stack, whose owner gives up the cheapest figures first. */
 function stackHitValues(bot: Evaluator, defenders: readonly Piece[]): number[] {
   const steps = defenders.flatMap((each) => {
     const { normal } = bot.targets.hitValues(each);
@@ -27,7 +27,7 @@ function stackHitValues(bot: Evaluator, defenders: readonly Piece[]): number[] {
   return [0, ...sorted.map((_, hits) => sum(sorted.slice(0, hits + 1), Number))];
 }
 
-/** `fewer` dice are lost to the way that the squad comes. */
+/** The odds of an assault on a hex. `fewer` is a penalty in dice, as when leaving a cave. */
 export function assaultOdds(
   bot: Evaluator,
   piece: Piece,

@@ -1,20 +1,20 @@
+import { choicesFor } from '../../../bot/forms.ts';
+import { best, Memo, most, ranked, sum } from '../../../bot/lists.ts';
+import type { Decision } from '../../../bot/player.ts';
 import { pileOf, tallyOf } from '../../../engine/battle/state.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
+import { rowText } from '../../../text/text.ts';
 import { strike } from '../rules/combat/barrage.ts';
-import { COMMAND, hand, playable } from '../rules/round/cards.ts';
-import { INITIATIVE } from '../rules/round/command-phase.ts';
 import { spottersOf } from '../rules/combat/shot.ts';
 import { eyeIn, eyeOf, sees } from '../rules/combat/sight.ts';
+import { COMMAND, hand, playable } from '../rules/round/cards.ts';
+import { INITIATIVE } from '../rules/round/command-phase.ts';
 import type { Card } from '../schema/cards.ts';
-import { rowText } from '../../../text/text.ts';
-import { choicesFor } from '../../../bot/forms.ts';
-import type { Decision } from '../../../bot/player.ts';
 import type { Evaluator } from './evaluator.ts';
-import { figureWorth } from './unit-stats.ts';
-import { best, Memo, most, ranked, sum } from '../../../bot/lists.ts';
 import { expected } from './odds.ts';
 import { because, type Plan } from './plan.ts';
 import { lossesOf, type Piece } from './snapshot.ts';
+import { figureWorth } from './unit-stats.ts';
 import { WEIGHTS } from './weights.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];

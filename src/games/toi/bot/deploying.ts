@@ -17,7 +17,7 @@ import type { Snapshot } from './snapshot.ts';
 
 /** The budget of one placement: a larger zone is sampled. */
 const MOST_HEXES = 120;
-/** Chance has this much say among places that are nearly as good, so that no two battles open alike. */
+/** The most that is added at random to a hex's value, so that no two battles open alike. */
 const JITTER = 0.3;
 const BY_DEFAULT = { answers: { play: 'default' }, reason: because('deploy-all') };
 

@@ -21,7 +21,7 @@ export interface TerrainEffects {
   halved: boolean;
   silent: boolean;
   stops: boolean;
-  /** Wire or mines, from which no assault can go on. */
+  /** It has wire or mines, so a unit that enters cannot go on to assault. */
   snags: boolean;
   mined: boolean;
   /** The worth that entering is expected to cost. */

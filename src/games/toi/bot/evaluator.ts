@@ -12,7 +12,7 @@ import { Targets } from './targets.ts';
 import type { RoundsToGoal } from './pathfinder.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** How a piece is drawn toward its goal. */
+/** The goal that a unit has been given, and how strongly it is drawn there. */
 export interface Mission {
   goal: Goal;
   marches: RoundsToGoal;
@@ -31,7 +31,7 @@ export class Evaluator extends Snapshot {
   readonly enemy = new Enemy(this);
   readonly goals = new Map(goalsOf(this, this.side).map((goal) => [goal.hex, goal]));
   readonly targets = new Targets(this, this.enemy, this.goals);
-  /** It has ground to win, and does not win by waiting. */
+  /** Whether its side has hexes to take, and so does not win by waiting. */
   readonly attacking: boolean;
   /** More than 1 where its losses count toward defeat, and more as they mount. */
   private readonly caution: number;
@@ -82,7 +82,7 @@ export class Evaluator extends Snapshot {
     });
   }
 
-  /** What the march that is left costs. */
+  /** The cost of the march that would be left from a hex to the unit's goal. */
   marchCost(piece: Piece, hex: number, marches?: RoundsToGoal): number {
     const mission = this.mission(piece);
     if (!mission) return 0;
@@ -102,7 +102,7 @@ export class Evaluator extends Snapshot {
     );
   }
 
-  /** For taking or guarding the hex, and for serving or seizing a gun in it. */
+  /** The value of taking or guarding the hex, and of crewing or capturing a gun in it. */
   holdValue(piece: Piece, spot: Spot): number {
     const { hex, stats } = spot;
     const stack = this.at(hex);

@@ -9,7 +9,7 @@ import { WEIGHTS } from './weights.ts';
 /** A hex that matters to one side. */
 export interface Goal {
   hex: number;
-  /** `chance` is taken if it is at hand, and `hunt` is only where an enemy stands. */
+  /** A `chance` hex is taken only if it is near. A `hunt` hex matters only for the enemy in it. */
   kind: 'take' | 'keep' | 'chance' | 'hunt';
   stake: number;
   /** The rounds after this one by which it must be reached. */
@@ -85,7 +85,7 @@ function pointGoals(snapshot: Snapshot, side: string, victory: Victory): Goal[] 
   });
 }
 
-/** Command is worth a step aside, and more to a side that has cards to buy with it. */
+/** Command objectives are worth a small detour, and more to a side that has cards to buy. */
 function commandGoals(snapshot: Snapshot, side: string): Goal[] {
   const { position, grid, roundsLeft: due } = snapshot;
   const { objectives = [], decks = [] } = position.scenario;

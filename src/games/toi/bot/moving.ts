@@ -18,7 +18,7 @@ interface Option extends Stop {
   gain: number;
 }
 
-/** So that it does not shuffle about for nothing. */
+/** The least that a move must gain, so that units do not move about for nothing. */
 const INERTIA = 0.1;
 
 function moveReason(bot: Evaluator, piece: Piece, { spot, moves }: Option): Text {

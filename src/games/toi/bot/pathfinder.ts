@@ -26,7 +26,7 @@ export class Pathfinder {
 
   constructor(private readonly map: EmptyMap) {}
 
-  /** Units of one gait pay the same for every step. */
+  /** A cache key. Units with the same key pay the same for every step. */
   private moveKey(stats: UnitStats): string {
     return this.moveKeys.get(stats, () => {
       const obstacles = this.map.empty.state.features.map(({ hex }) =>
@@ -130,7 +130,7 @@ export class Pathfinder {
     return lane;
   }
 
-  /** The rules' own routes. `crowd` stands for the hexes that other units close to it. */
+  /** The legal routes, cached. `crowd` is a key for the units that may block the way. */
   routes(
     position: ToiPosition,
     stats: UnitStats,

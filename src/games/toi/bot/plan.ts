@@ -6,9 +6,9 @@ import type { Piece } from './snapshot.ts';
 
 /** One thing that could be done now. */
 export interface Plan extends Decision {
-  /** Over doing nothing. A unit takes its plan with the most. */
+  /** Its value over doing nothing. Each unit takes its plan with the highest gain. */
   gain: number;
-  /** What waiting would put at risk. Of the units' plans, the one with the most goes first. */
+  /** What waiting would put at risk. Of the units' best plans, the most urgent goes first. */
   urgency: number;
   /** The enemy hex that it fires on, or the hex where its move ends. */
   fireOn?: number;

@@ -1,14 +1,15 @@
-import type { Setup } from '../../../engine/setup/rules-data.ts';
+import { Memo } from '../../../bot/lists.ts';
 import { pileOf, type State } from '../../../engine/battle/state.ts';
+import { getOrCreate } from '../../../engine/memo.ts';
+import type { Setup } from '../../../engine/setup/rules-data.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
 import { ToiBoard } from '../rules/board.ts';
 import { inPlay } from '../rules/effects.ts';
-import type { Feature } from '../schema/tables.ts';
-import { statsOf, type UnitStats } from './unit-stats.ts';
-import { EmptyMap, type TerrainEffects } from './empty-map.ts';
-import { Memo } from '../../../bot/lists.ts';
-import { Pathfinder } from './pathfinder.ts';
 import { UNKNOWN, type ToiUnit } from '../rules/position.ts';
+import type { Feature } from '../schema/tables.ts';
+import { EmptyMap, type TerrainEffects } from './empty-map.ts';
+import { Pathfinder } from './pathfinder.ts';
+import { statsOf, type UnitStats } from './unit-stats.ts';
 
 const TEMPORARY_GROUPS = ['activation', 'condition', 'fortification'];
 const HINDRANCES = ['stop', 'first-hex-only', 'leave-one-hex', 'move', 'immobile'];
@@ -20,7 +21,7 @@ function hinders({ squadCost, vehicleCost, attackDice, countsAs, effects }: Feat
   );
 }
 
-/** The ground and the cards in play at one moment. */
+/** What has been worked out for one state of the terrain, the features and the cards in play. */
 export interface Analysis {
   map: EmptyMap;
   paths: Pathfinder;
@@ -54,9 +55,7 @@ export class SetupCache {
   }
 
   static of(setup: Setup): SetupCache {
-    const cache = SetupCache.all.get(setup) ?? new SetupCache(setup);
-    SetupCache.all.set(setup, cache);
-    return cache;
+    return getOrCreate(SetupCache.all, setup, () => new SetupCache(setup));
   }
 
   analysis(state: State): Analysis {
@@ -71,7 +70,7 @@ export class SetupCache {
     return analysis;
   }
 
-  /** Tells one state of the ground from another, by the features that matter. */
+  /** A cache key for the terrain, and for those features that `matters` picks. */
   private terrainKey({ features, terrain }: State, matters: (feature: Feature) => boolean): string {
     const counted = features.filter(({ feature }) => {
       const row = this.board.book.row('features', feature);
@@ -88,11 +87,8 @@ export class SetupCache {
     const lines = this.lines.get(blinds, () => new Memo());
     const map = new EmptyMap(this.board, state, lines, this.knownEffects);
     const seen = new WeakMap<ToiUnit, UnitStats>();
-    const stats = (unit: ToiUnit): UnitStats => {
-      let found = seen.get(unit);
-      if (!found) seen.set(unit, (found = this.statsFor(map, unit, cards)));
-      return found;
-    };
+    const make = (unit: ToiUnit) => this.statsFor(map, unit, cards);
+    const stats = (unit: ToiUnit): UnitStats => getOrCreate(seen, unit, make);
     return {
       map,
       stats,

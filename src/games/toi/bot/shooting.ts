@@ -7,7 +7,7 @@ import { because, type ChooseAction, type Plan } from './plan.ts';
 import type { Piece, Snapshot } from './snapshot.ts';
 import type { RatedShot } from './targets.ts';
 
-/** Below this, a shot is not worth the dice. */
+/** A shot with a lower value than this is not taken. */
 export const FUTILE = 0.05;
 
 /** The answers that describe a shot, leaving out those that the form would not ask. */

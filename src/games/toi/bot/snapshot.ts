@@ -19,7 +19,7 @@ import { sum } from '../../../bot/lists.ts';
 import type { Pathfinder } from './pathfinder.ts';
 import { onMap } from '../../../engine/battle/state.ts';
 
-/** A unit as the opponent sizes it up. */
+/** A unit, with what the computer player needs to know of it. */
 export interface Piece {
   id: string;
   unit: ToiUnit;
@@ -39,10 +39,10 @@ export interface Piece {
   riders: Piece[];
 }
 
-/** With no last round, it plays as if the end drew near, so that two of its kind come to blows. */
+/** A battle with no last round is played as if it had this many, or nobody would attack. */
 const OPEN_ROUNDS = 8;
 
-/** One view, read for one decision. */
+/** The battle as one side sees it, indexed for one decision. */
 export class Snapshot {
   readonly side: string;
   readonly position: ToiPosition;

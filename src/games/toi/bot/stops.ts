@@ -21,7 +21,7 @@ export interface Stop {
   snagged: boolean;
 }
 
-/** A watcher that tires may keep its shot for somebody else. */
+/** The chance that a unit with one op-fire shot spends it on this mover. */
 const SPENDS_SHOT = 0.6;
 
 export function routesOf(snapshot: Snapshot, piece: Piece, unit: ToiUnit, activation: Activation) {
@@ -42,7 +42,7 @@ export function routesOf(snapshot: Snapshot, piece: Piece, unit: ToiUnit, activa
   return paths.routes(position, piece.stats, unit, activation, crowd);
 }
 
-/** Each watcher is taken to fire once, where that hurts most. */
+/** The risk of op fire along a path. Each enemy is taken to fire once, where that hurts most. */
 function opFireRisk(bot: Evaluator, piece: Piece, activation: Activation) {
   const { map } = bot;
   const losses = lossesOf(piece);

@@ -31,7 +31,7 @@ export type Weapons = Record<FireKind, Weapon[]>;
 /** What a unit can do wherever it stands, read once from the rules. */
 export interface UnitStats {
   id: number;
-  /** Off the map, and with no marker of the moment. */
+  /** The unit with no hex and no temporary markers. */
   unit: ToiUnit;
   squad: boolean;
   gun: boolean;
@@ -41,7 +41,7 @@ export interface UnitStats {
   /** The worth lost to each number of normal hits. */
   losses: number[];
   armor: number;
-  /** Out of reach at long range. */
+  /** It cannot be attacked at long range. */
   stealthy: boolean;
   /** Cover dice that it takes from an adjacent target. */
   burn: number;

@@ -8,7 +8,7 @@ import { FUTILE, shotAnswers } from './shooting.ts';
 import type { Piece } from './snapshot.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** The chance that an enemy with nothing to take moves all the same. */
+/** The chance that an enemy with no hex to take moves all the same. */
 const IDLE_MOVE_CHANCE = 0.15;
 const BURSTS = 4;
 
@@ -17,7 +17,7 @@ function opFireOptions({ stats }: Piece): Required<Pick<FireOptions, 'weapons'>>
   return { weapons: stats.rapid ? stats.rapidWeapons : stats.opFireWeapons };
 }
 
-/** The best shot that it may get at an enemy, if that one makes for its aim. */
+/** The value of the best op-fire shot at an enemy, if that one moves toward its goal. */
 function hopeFor(bot: Evaluator, piece: Piece, enemy: Piece): number {
   const lane = bot.enemy.lane(enemy);
   const how = opFireOptions(piece);
@@ -45,7 +45,7 @@ export function watchValue(bot: Evaluator, piece: Piece, apart?: Piece): number 
 export function watchPlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[] {
   if (!piece.canFire || piece.spot.silent || piece.stats.opFireWeapons['normal-fire'].length === 0)
     return [];
-  // Even with nobody in prospect, it costs no more than resting.
+  // Even with no target expected, op fire costs no more than resting.
   const value = watchValue(bot, piece);
   const reason = because('watch', { unit: bot.name(piece) });
   return [

@@ -1,6 +1,6 @@
 /**
- * What the opponent cares for. Everything is counted in one coin, of which a regular figure is
- * worth about 1, a full squad 6 and a medium tank 14.
+ * How the computer player values things. All are on one scale, on which a regular figure is worth
+ * about 1, a full squad 6 and a medium tank 14.
  */
 export const WEIGHTS = {
   /** A hex that victory depends on; more as the rounds run out, and if it would settle the battle. */

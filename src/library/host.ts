@@ -1,0 +1,13 @@
+import type { Scenario } from '../schema/scenario.ts';
+import type { Feeds } from '../session/seat.ts';
+import type { Translate } from '../text/translator.ts';
+import type { PackStore } from './pack-store.ts';
+
+export interface LibraryHost {
+  packStore: PackStore;
+  /** Asks for `view()` to be drawn again. */
+  changed(): void;
+  /** Opens the editor: on a scenario, or with neither part on a new one. */
+  edit(start: { scenario?: Scenario; source?: string }): void;
+  replay(feeds: Feeds, t: Translate): Promise<void>;
+}

@@ -1,0 +1,39 @@
+// All that the code in `src` may use of the compiler. Load whatever imports this on demand only.
+export { compile } from './compile.ts';
+export { inMegabytes, LIMITS } from './limits.ts';
+export { englishPatterns, problemMessage } from './message.ts';
+export { packErrors } from './pack-validator.ts';
+export { checkDependencies, isOlder } from './pack/dependencies.ts';
+export { draftOf, scopeOf, type Origins } from './pack/draft.ts';
+export { isManifestName, readSource } from './pack/source.ts';
+export { tableKinds } from './pack/table-kinds.ts';
+export { isError, Report, startOf, type Code, type Excerpt, type Problem } from './problems.ts';
+export { decode } from './read/decode.ts';
+export {
+  baseName,
+  formatOf,
+  isSourceName,
+  ONLY,
+  onlyMark,
+  withoutExtension,
+  type Source,
+  type SourceFile,
+} from './read/document.ts';
+export { placer } from './read/offsets.ts';
+export { fileAt } from './read/paths.ts';
+export { isPictureName, picturesNamedIn } from './read/pictures.ts';
+export { AS_IDS, type Extra, type Ruleset } from './ruleset.ts';
+export { RULESETS } from './rulesets.ts';
+export { scenarioSources } from './scenario-sources.ts';
+export { wholeMap } from './scenario/image.ts';
+export { OPEN_GROUND } from './scenario/map.ts';
+export { outline, type Parts } from './scenario/outline.ts';
+export { compileScenarios } from './scenario/scenario.ts';
+export { Scope } from './scope.ts';
+export { readCell } from './tables/rows.ts';
+export type { TileUse } from './tiled/meanings.ts';
+export { isTiledMap, isTiledName, readTiled } from './tiled/read.ts';
+export { validate } from './validate.ts';
+export { fold, slug, tidy } from './words.ts';
+export { scenarioAt } from './write/position.ts';
+export { writeScenario } from './write/scenario.ts';
