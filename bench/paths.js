@@ -94,7 +94,7 @@ export async function* paths() {
 
       const few = pairs.slice(0, 5);
       const forgetting = (pair) => {
-        board.going = new StepCostCache(board.grid);
+        board.stepCosts = new StepCostCache(board.grid);
         return ours(pair);
       };
       const building = (pair) => ngraphFinder(board.grid, steps).find(pair);

@@ -80,7 +80,7 @@ export class Referee {
   }
 
   begin(state: State): BattleEvent[] {
-    return this.carryOut(state, (play) => this.game.begin(play));
+    return this.carryOut(state, (tx) => this.game.begin(tx));
   }
 
   eventsOf(state: State, command: Ordering, others?: readonly string[]): BattleEvent[] | Refusal {
@@ -116,9 +116,9 @@ export class Referee {
 
   /** The open question may no longer make sense after `order`, so its task is run anew. */
   private askingAgain({ prompt }: State, order: Order): Order {
-    return (play) => {
-      if (prompt) play.next(prompt.task);
-      order(play);
+    return (tx) => {
+      if (prompt) tx.next(prompt.task);
+      order(tx);
     };
   }
 
@@ -131,23 +131,23 @@ export class Referee {
           faces[index]?.length === count && faces[index].every((n) => n >= 1 && n <= sides),
       );
     if (!fits) return refusal('wrong-dice');
-    return (play) => {
-      if (byHand) play.note(msg('log.real-dice', { side: sideName(this.setup, prompt.side) }));
+    return (tx) => {
+      if (byHand) tx.note(msg('log.real-dice', { side: sideName(this.setup, prompt.side) }));
       const pools = prompt.pools.map((pool) => ({ side: prompt.side, ...pool }));
-      this.game.rolled(play, prompt.task, pools, faces);
+      this.game.rolled(tx, prompt.task, pools, faces);
     };
   }
 
   carryOut(state: State, order: Order): BattleEvent[] {
-    const play = this.game.transaction(state);
-    play.prompt = null;
-    order(play);
-    const waiting = (): boolean => play.prompt !== null || play.state.result !== null;
+    const tx = this.game.transaction(state);
+    tx.prompt = null;
+    order(tx);
+    const waiting = (): boolean => tx.prompt !== null || tx.state.result !== null;
     while (!waiting()) {
-      const task = play.agenda.shift();
+      const task = tx.agenda.shift();
       if (!task) break;
-      this.game.run(play, task);
+      this.game.run(tx, task);
     }
-    return play.finish();
+    return tx.finish();
   }
 }

@@ -10,7 +10,7 @@ import { TICKS } from './roads.ts';
 export type { Route };
 
 /** A ruleset's account of where one unit can go. Costs are in ticks. */
-export interface Wayfinder {
+export interface RouteFinder {
   /** The cheapest route to each hex where the move can end, after passing through `via` in order. */
   routes(via?: readonly number[]): Map<number, Route>;
   /** The cheapest way to a hex, whatever the unit has left to spend and whatever would halt it. */
@@ -57,7 +57,7 @@ export function routesThrough(
 export function fillRoute(
   form: Form,
   grid: Grid,
-  mover: Wayfinder,
+  mover: RouteFinder,
   via: readonly number[] = [],
 ): { hex: number; path: number[] } | undefined {
   const routes = mover.routes(via);

@@ -5,13 +5,13 @@ import type { Setup } from '../setup/rules-data.ts';
 /** What never changes in a battle. Each game adds what it works out from the map. */
 export class Board<Book = unknown> {
   readonly grid: Grid;
-  readonly going: StepCostCache;
+  readonly stepCosts: StepCostCache;
 
   constructor(
     readonly setup: Setup,
     readonly book: Book,
   ) {
     this.grid = new Grid(setup.scenario.map);
-    this.going = new StepCostCache(this.grid);
+    this.stepCosts = new StepCostCache(this.grid);
   }
 }

@@ -6,7 +6,8 @@ import { isDoomed, Fft2Position } from './rules/position.ts';
 import { lossesOf } from './rules/sequence/sequence.ts';
 
 /** A stand that goes when the phase ends is gone already. */
-export function scenarioStart(setup: Setup, now: State): ScenarioStart {
+export function scenarioStart(setup: Setup, now: State): ScenarioStart | undefined {
+  if (!now.phase) return undefined;
   const position = new Fft2Position(new Fft2Board(setup), {
     ...now,
     units: now.units

@@ -29,7 +29,7 @@ export function scenarioStart(setup: Setup, now: State): ScenarioStart | undefin
   const tx = new ToiTransaction(positionOf(now).state, positionOf);
   const tasks = tasksOf(tx.state);
   const awaits = (type: string): boolean => tasks.some((task) => task.type === type);
-  if (now.phase === 'setup' && awaits('draw')) return undefined;
+  if (!now.phase || (now.phase === 'setup' && awaits('draw'))) return undefined;
   if (now.phase === 'command-phase' || awaits('remove-tokens')) removeTokens(tx);
 
   const { position } = tx;

@@ -80,7 +80,7 @@ function groundAt(setup: Setup, state: State, grid: Grid) {
 /** A position of a battle as a scenario. docs/authoring.md says what it does not carry. */
 export function scenarioAt(setup: Setup, now: State, id: string): Scenario {
   const { scenario, rules } = setup;
-  const start = now.phase ? manifestOf(scenario.ruleset)?.scenarioStart(setup, now) : undefined;
+  const start = manifestOf(scenario.ruleset)?.scenarioStart(setup, now);
   if (!start) return { ...scenario, id };
 
   const { ruleset, title, briefing, options, hexsides, objectives, image, sides } = scenario;

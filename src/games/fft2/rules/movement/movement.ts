@@ -2,7 +2,7 @@ import { onMap } from '../../../../engine/battle/state.ts';
 import { ENTERING, LEAVING } from '../../../../engine/movement/step-cost-cache.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
-import { routesThrough, type Route, type Wayfinder } from '../../../../engine/movement/routes.ts';
+import { routesThrough, type Route, type RouteFinder } from '../../../../engine/movement/routes.ts';
 import { cheapest, flood, type Reached, type StepCost } from '../../../../hex/flood.ts';
 import { allowanceOf } from './allowance.ts';
 import { keepsCohesion } from './cohesion.ts';
@@ -37,7 +37,7 @@ function rallyingPoints(position: Fft2Position, stand: Stand): Stand[] {
 }
 
 /** The moves open to a stand in one gear. */
-export class Mover implements Wayfinder {
+export class Mover implements RouteFinder {
   /** Ticks. */
   readonly left: number;
   private readonly enemies: Stand[];
@@ -160,10 +160,14 @@ export class Mover implements Wayfinder {
 
   /** Without `halting`, it goes on from hexes beside an enemy. */
   private costs(halting: boolean): StepCost {
-    return this.position.board.going.costs(this.costKey(), this.special(halting), (from, to) => {
-      const cost = halting && this.halts(from) ? Infinity : this.stepCost(from, to);
-      return typeof cost === 'number' ? cost : Infinity;
-    });
+    return this.position.board.stepCosts.costs(
+      this.costKey(),
+      this.special(halting),
+      (from, to) => {
+        const cost = halting && this.halts(from) ? Infinity : this.stepCost(from, to);
+        return typeof cost === 'number' ? cost : Infinity;
+      },
+    );
   }
 
   private flood(start: number, budget: number): Map<number, Reached> {
@@ -211,7 +215,7 @@ export class Mover implements Wayfinder {
 
   wayTo(hex: number): Route | undefined {
     const { position, stand } = this;
-    const least = position.board.going.leastStep(this.costKey(), () =>
+    const least = position.board.stepCosts.leastStep(this.costKey(), () =>
       everyCost(position, stand).map((points) => points * this.slowing),
     );
     return cheapest(position.grid, stand.hex, hex, this.costs(false), least);

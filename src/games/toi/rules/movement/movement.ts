@@ -2,7 +2,7 @@ import { ENTERING, LEAVING } from '../../../../engine/movement/step-cost-cache.t
 import { getOrCreate } from '../../../../engine/memo.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
-import { routesThrough, type Route, type Wayfinder } from '../../../../engine/movement/routes.ts';
+import { routesThrough, type Route, type RouteFinder } from '../../../../engine/movement/routes.ts';
 import { cheapest, flood, type Reached, type StepCost } from '../../../../hex/flood.ts';
 import type { Hindrance } from '../board.ts';
 import { Influences } from '../effects.ts';
@@ -30,7 +30,7 @@ export function allowance(position: ToiPosition, unit: ToiUnit, action: MovingAc
 }
 
 /** The moves still open to an active unit. */
-export class Mover implements Wayfinder {
+export class Mover implements RouteFinder {
   /** Ticks to get out of its fortification first. */
   readonly exit: number;
   private readonly grounds = new Map<number, Influences>();
@@ -113,7 +113,7 @@ export class Mover implements Wayfinder {
     for (const { hex } of state.units) special[hex] = (special[hex] ?? 0) | ENTERING;
     special[unit.hex] = ENTERING | LEAVING;
     const confined = obstacles && this.hindrance(unit.hex, 'leave-one-hex');
-    return board.going.costs(
+    return board.stepCosts.costs(
       confined ? 'confined' : gaitOf(position, unit),
       special,
       (from, to) => {

@@ -16,7 +16,7 @@ export function gaitOf(position: ToiPosition, unit: Pieces): string {
 export function leastStep(position: ToiPosition, unit: Pieces): number {
   const { book, board } = position;
   const fast = position.has(unit, 'effective-on-roads');
-  return board.going.leastStep(gaitOf(position, unit), () => [
+  return board.stepCosts.leastStep(gaitOf(position, unit), () => [
     ...book
       .rows('terrain')
       .flatMap((row) => [row.squadCost, row.vehicleCost, row.truckCost, row.amphibiousCost]),

@@ -1,0 +1,15 @@
+import type { GameManifest } from '../../src/games/manifest.ts';
+import { duelOf } from './game.ts';
+import { lossesOf } from './procedures.ts';
+
+export const duel: GameManifest = {
+  id: 'duel',
+  title: 'Duel',
+  packs: ['duel'],
+  create: duelOf,
+  scenarioStart: (_, state) => ({
+    state,
+    first: state.prompt?.side ?? '',
+    losses: (side) => lossesOf(state, side),
+  }),
+};

@@ -1,0 +1,10 @@
+import type { Ruleset } from '../../tools/compile/ruleset.ts';
+import { DuelTables } from './schema.ts';
+
+export const duel: Ruleset = {
+  id: 'duel',
+  schema: DuelTables,
+  stateTables: ['markers'],
+  moments: [],
+  placementFaults: () => [],
+};
