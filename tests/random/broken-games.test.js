@@ -59,7 +59,7 @@ const deciding =
   (decide) =>
   ({ game }) =>
     wrap(game, 'decide', decide);
-const lurker = ({ units }) => units.find(({ id }) => id === 'lurker');
+const lurker = ({ units }) => units.find(({ id }) => id.startsWith('lurker'));
 const heaped = adding(({ units }) => units.map(({ id }) => ({ type: 'unit-moved', id, hex: 0 })));
 const remade = (pieces) =>
   adding(({ units }) => [{ type: 'unit-changed', unit: { ...units[0], pieces } }]);
@@ -141,15 +141,15 @@ const BREAKAGES = [
     'a view with a hidden stand’s place',
     'fft2',
     'secrets',
-    /changes view\.hint/,
-    viewing((state) => ({ hint: lurker(state).hex })),
+    /changes update \d+\.view\.hint/,
+    viewing((state) => ({ hint: lurker(state)?.hex })),
   ],
   [
     'a view with a hidden squad’s figures',
     'toi',
     'secrets',
-    /changes view\.hint/,
-    viewing((state) => ({ hint: lurker(state).pieces })),
+    /changes update \d+\.view\.hint/,
+    viewing((state) => ({ hint: lurker(state)?.pieces })),
   ],
   [
     'a menu that names a hidden unit',
@@ -165,15 +165,38 @@ const BREAKAGES = [
     'a log line with a hidden stand’s kind',
     'fft2',
     'secrets',
-    /log's .* shows "t-80u"/,
+    /feed's .* shows "t-80u"/,
     noting({ table: 'units', id: 't-80u' }),
   ],
   [
     'a log line with a hidden stand’s place',
     'fft2',
     'secrets',
-    /log's .* shows "H1"/,
+    /feed's .* shows "H1"/,
     noting({ key: 'log.control', args: { side: 'They', hex: 'H1' } }),
+  ],
+  [
+    'a feed that counts the hidden stands',
+    'fft2',
+    'secrets',
+    /changes update \d+\.noUndo/,
+    (battle) =>
+      wrap(battle, 'refuseUndo', (refuseUndo, side, stateNumber) => {
+        const refused = refuseUndo(side, stateNumber);
+        return refused && { ...refused, stands: battle.stateAt(0).units.length };
+      }),
+  ],
+  [
+    'a menu that needs more than its side’s view and setup',
+    'fft2',
+    'menus',
+    /differ at menu\.title/,
+    (battle) =>
+      deciding((decide, view, task, side, form) => {
+        const order = decide(view, task, side, form);
+        form.title = String(battle.setup.scenario.forces.length);
+        return order;
+      })(battle),
   ],
   [
     'a shuffled deck',

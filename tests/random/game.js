@@ -3,9 +3,12 @@ import { Battle } from '../../src/engine/battle/battle.ts';
 import { openingState } from '../../src/engine/battle/opening.ts';
 import { openSave, saveOf } from '../../src/engine/saves/save.ts';
 import { gameOf } from '../../src/games/registry.ts';
+import { feedOf } from '../../src/session/feed/filter.ts';
 import { Census } from './census.js';
 import { Counts } from './checks/counts.js';
+import { Disguise } from './checks/disguise.js';
 import { garbageFor } from './checks/garbage.js';
+import { Menus } from './checks/menus.js';
 import { Replay } from './checks/replay.js';
 import { Secrets } from './checks/secrets.js';
 import { checkUndo } from './checks/undo.js';
@@ -15,10 +18,15 @@ import { Players } from './players.js';
 
 const MOST_TASKS = 5000;
 const COMMANDS_A_ROUND = 1500;
+/** Listing every choice twice is slow, so only one menu in this many is compared. */
+const MENUS_APART = 5;
 
 export class RandomGame {
   commands = 0;
   #tasks = 0;
+  /** The replay's step for each entry of the log. */
+  #steps = [];
+  #menus = new Menus();
 
   /**
    * With `log`, play goes on from there. `tamper` may break each battle as it is opened, to show that
@@ -37,10 +45,11 @@ export class RandomGame {
   play(most = Infinity) {
     try {
       this.#open(new Battle(this.setup, this.#gameOf(this.setup), this.log));
-      for (const entry of this.battle.log.slice(0, -1)) this.replay.append(entry);
+      for (const entry of this.battle.log.slice(0, -1)) this.#steps.push(this.replay.append(entry));
       this.#check(this.battle.log.at(-1));
       while (!this.battle.state.result && this.commands < most) this.#step();
       if (this.chance.percent(5)) this.#reopen();
+      this.#checkDisguise();
       return undefined;
     } catch (error) {
       return error instanceof Fault
@@ -63,6 +72,17 @@ export class RandomGame {
   #open(battle) {
     this.battle = battle;
     this.tamper(battle);
+  }
+
+  /** It reads the whole feed twice, so each game does it for one viewer. */
+  #checkDisguise() {
+    const { battle, secrets } = this;
+    const viewer = secrets.viewers[battle.stateNumber % secrets.viewers.length];
+    new Disguise(secrets, viewer, battle, this.#steps).check(battle, (setup, log) => {
+      const other = new Battle(setup, gameOf(setup), log);
+      this.tamper(other);
+      return other;
+    });
   }
 
   #step() {
@@ -95,6 +115,8 @@ export class RandomGame {
       this.words.check(entry);
       return;
     }
+    if (menu && this.commands % MENUS_APART === 0 && this.battle.needs(command) !== 'gm')
+      this.#menus.check(this.battle, feedOf(this.battle, command.side), command);
     if (chance.percent(50 / (40 + this.commands))) this.#reload(entry);
     this.census.entry(setup, state, entry, menu);
     this.battle.append(entry);
@@ -134,8 +156,8 @@ export class RandomGame {
   /** With a side, `shown` is for that side's eyes. */
   #inspect(shown, side) {
     this.words.check(shown);
-    if (side === undefined) return;
     const { state } = this.battle;
+    if (side === undefined || state.result) return;
     if (this.secret?.state !== state || this.secret.side !== side)
       this.secret = { state, side, words: this.secrets.words(state, side) };
     this.secrets.checkShown('A menu or a refusal', shown, this.secret.words, side);
@@ -143,15 +165,17 @@ export class RandomGame {
 
   #check(entry) {
     const { battle, replay, secrets } = this;
-    const { state, game } = battle;
+    const { state } = battle;
     const step = replay.append(entry);
+    this.#steps.push(step);
     replay.compare(state);
     this.words.check(entry.events);
-    if (step) {
-      this.counts.check(step);
-      secrets.checkLog(step);
+    if (step) this.counts.check(step);
+    for (const viewer of secrets.viewers) {
+      const update = feedOf(battle, viewer).updates.at(-1);
+      if (step) secrets.checkHappenings(update, step, viewer);
+      secrets.checkView(update, state, viewer);
     }
-    secrets.checkViews(game, state);
     secrets.checkDecks(state, this.setup.rules.tables.cards);
     checkUndo(battle, replay.steps.at(-1), secrets);
     if (this.chance.percent(10)) this.#look();

@@ -1,6 +1,6 @@
 // What is hidden is read from the markers, as the rulebooks define it, and never from a view.
 import { Grid } from '../../../src/hex/grid.ts';
-import { difference, Fault } from '../fault.js';
+import { Fault } from '../fault.js';
 
 const HIDING = {
   toi: ({ markers }) => markers.includes('concealed'),
@@ -17,7 +17,8 @@ function mention(value, words) {
   // A row of any other table is the rules' own word, whatever unit shares it.
   if (value.table && value.table !== 'units') return undefined;
   for (const key in value) {
-    const found = mention(value[key], words);
+    // A stand remembers which enemies it fired at.
+    const found = key !== 'fire' && key !== 'closeFire' && mention(value[key], words);
     if (found) return found;
   }
   return undefined;
@@ -61,99 +62,40 @@ export class Secrets {
     if (word) throw new Fault('secrets', `${what} shows "${word}" to ${viewer ?? 'a spectator'}`);
   }
 
-  /** The same position, with everything that the viewer may not know made different. */
-  disguised(state, viewer) {
-    const { ruleset, map } = this.scenario;
-    const hidden = this.hidden(state, viewer);
-    const { flow } = state;
-    if (ruleset === 'toi') {
-      const swap = (unit) => ({
-        ...unit,
-        name: 'Other',
-        division: 'other',
-        pieces: ['elite', 'officer'],
-        markers: [...unit.markers, 'medic'],
-      });
-      return {
-        ...state,
-        units: state.units.map((unit) => (hidden.includes(unit) ? swap(unit) : unit)),
-        standingOrders: state.standingOrders.filter(({ side }) => side === viewer),
-      };
-    }
-    const taken = new Set([...state.units, ...state.control].map(({ hex }) => hex));
-    const elsewhere = map.terrain.findIndex((_, hex) => !taken.has(hex));
-    // Taking a hex is hidden with the stand that took it, so that one stays.
-    const stays = ({ hex }) =>
-      hex < 0 || elsewhere < 0 || state.control.some((each) => each.hex === hex);
-    const swap = (unit) => ({
-      ...unit,
-      name: 'Other',
-      pieces: ['jeep'],
-      markers: [],
-      data: { spent: 1 },
-      hex: stays(unit) ? unit.hex : elsewhere,
-    });
-    const own = ({ side }) => side === viewer;
-    return {
-      ...state,
-      units: state.units.map((unit) => (hidden.includes(unit) ? swap(unit) : unit)),
-      flow: {
-        ...flow,
-        missions: flow.missions?.filter(own) ?? [],
-        orders: flow.orders?.filter(own) ?? [],
-      },
-    };
+  /** Nothing is hidden once the battle has ended. */
+  checkView({ view }, state, viewer) {
+    if (!state.result) this.checkShown('The view', view, this.words(state, viewer), viewer);
   }
 
-  checkViews(game, state) {
-    // Nothing is hidden once the battle has ended.
-    if (state.result) return;
-    for (const viewer of this.viewers) {
-      const view = game.view(state, viewer);
-      this.checkShown('The view', view, this.words(state, viewer), viewer);
-      const found = difference(view, game.view(this.disguised(state, viewer), viewer));
-      if (found)
-        throw new Fault(
-          'secrets',
-          `What is hidden from ${viewer ?? 'a spectator'} changes view${found}`,
-        );
-    }
-  }
-
-  /** A line may name what the viewer could see at any moment of its command. */
-  checkLog({ command, before, events, states }) {
+  /** A happening may name what the viewer could see at any moment of its command. */
+  checkHappenings({ happenings }, { command, before, states }, viewer) {
+    if (happenings.length === 0) return;
     const moments = [before, ...states].filter(
       (state, index, all) => state.units !== all[index - 1]?.units,
     );
-    for (const viewer of this.viewers) {
-      const lines = events.filter(
-        (event) =>
-          (event.text ?? event.card?.title ?? event.result) &&
-          [event.only ?? viewer].flat().includes(viewer),
-      );
-      if (lines.length === 0) continue;
-      const open = moments.flatMap(({ units }) =>
-        units.filter(
-          (unit) => unit.side === viewer || !this.hides(unit) || this.showsFromAboard(unit, units),
-        ),
-      );
-      const secret = moments
-        .flatMap((state) => this.hidden(state, viewer))
-        .filter(({ id }) => !open.some((unit) => unit.id === id));
-      const words = this.words(
-        { units: secret, lost: [...open, ...before.lost] },
-        viewer,
-        this.scenario.ruleset === 'fft2',
-      );
-      const places = this.placesOf(secret, open);
-      // A side may order a move into a hex that it takes for empty.
-      if (command.side === viewer) places.delete(command.answers?.hex);
-      for (const { text, card, result } of lines) {
-        const { key = 'line' } = text ?? card?.title ?? result.text;
-        this.checkShown(`The log's ${key}`, [text, card, result], words, viewer);
-        if (!ABOUT_GROUND.test(key))
-          this.checkShown(`The log's ${key}`, [text, card], places, viewer);
-      }
+    const open = moments.flatMap(({ units }) =>
+      units.filter(
+        (unit) => unit.side === viewer || !this.hides(unit) || this.showsFromAboard(unit, units),
+      ),
+    );
+    const secret = moments
+      .flatMap((state) => this.hidden(state, viewer))
+      .filter(({ id }) => !open.some((unit) => unit.id === id));
+    const words = this.words(
+      { units: secret, lost: [...open, ...before.lost] },
+      viewer,
+      this.scenario.ruleset === 'fft2',
+    );
+    const places = this.placesOf(secret, open);
+    // A side may order a move into a hex that it takes for empty.
+    if (command.side === viewer) places.delete(command.answers?.hex);
+    for (const happening of happenings) {
+      const { type, kind, text, card, result } = happening;
+      const told = text ?? card?.title ?? result?.text;
+      const key = told ? (told.key ?? 'line') : (kind ?? type);
+      this.checkShown(`The feed's ${key}`, happening, words, viewer);
+      if (!result && !ABOUT_GROUND.test(key))
+        this.checkShown(`The feed's ${key}`, happening, places, viewer);
     }
   }
 
