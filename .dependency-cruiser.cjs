@@ -59,7 +59,7 @@ module.exports = {
     // Their run-time code would double the size of both hosts' scripts.
     rule(
       'schemas-as-types-only',
-      { path: '^src/', pathNot: '/schema/' },
+      { path: '^src/', pathNot: '/schema/|/saves/schema\\.ts' },
       {
         path: '/schema/',
         pathNot: 'node_modules|off-map|/notation/',

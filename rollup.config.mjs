@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
-import { transform, transformSync } from 'esbuild';
+import { buildSync, transform, transformSync } from 'esbuild';
 import esbuild from 'rollup-plugin-esbuild';
 
 export const command = {
@@ -60,6 +60,33 @@ function readyMadeValidator(schema) {
     },
   };
 }
+
+/**
+ * A module named `validators.ts` exports records of TypeBox's compiled validators. The hosts get
+ * only the code that those run: it is a fraction of the size of TypeBox, or of Ajv's output.
+ * @type {import('rollup').Plugin}
+ */
+const readyMadeChecks = {
+  name: 'ready-made-checks',
+  async load(id) {
+    if (basename(id) !== 'validators.ts') return null;
+    const [built] = buildSync({
+      entryPoints: [id],
+      bundle: true,
+      format: 'esm',
+      write: false,
+    }).outputFiles;
+    /** @type {Record<string, Record<string, { Code(): string }>>} */
+    const records = await import(`data:text/javascript,${encodeURIComponent(built?.text ?? '')}`);
+    const exports = Object.entries(records).map(([name, record]) => {
+      const members = Object.entries(record).map(
+        ([key, validator]) => `'${key}': { Check: (() => { ${validator.Code()} })() }`,
+      );
+      return `export const ${name} = { ${members.join()} };`;
+    });
+    return exports.join('\n');
+  },
+};
 
 /**
  * The licences of the libraries in a bundle, which must travel with it.
@@ -147,6 +174,7 @@ export function forHosts(schema) {
     onwarn,
     plugins: [
       readyMadeValidator(schema),
+      readyMadeChecks,
       licences,
       json(),
       nodeResolve({ browser: true }),

@@ -161,6 +161,8 @@ export interface Game extends GameBase<State, Transaction, UnitState, Task> {
   transaction(state: State): Transaction;
   /** Queues the first task. */
   begin(tx: Transaction): void;
+  /** Whether a task from a save is of a type that the game has. */
+  knows?(task: Task): boolean;
   run(tx: Transaction, task: Task): void;
   decide(view: State, task: Task, side: string, form: Form): Order | undefined;
   rolled(tx: Transaction, task: Task, pools: Pool[], faces: number[][]): void;

@@ -136,7 +136,8 @@ function chooseFile(): void {
     const [file] = input.files ?? [];
     if (!file) return;
     problems = '';
-    const battle = openSaveFile(new Uint8Array(await file.arrayBuffer()), gameOf);
+    const { checkedGameOf } = await import('../library/checked-game.ts');
+    const battle = openSaveFile(new Uint8Array(await file.arrayBuffer()), checkedGameOf);
     const inFile = (message: Text) => msg('library.in-file', { file: file.name, message });
     await open(
       isRefusal(battle) ? { ...battle, text: inFile(battle.text) } : new TableStore(battle),

@@ -123,9 +123,14 @@ export function translator(
     }
     const pattern = english(message.key);
     if (pattern === undefined) return message.key;
-    // One with no words, such as a bare cost, needs only the language's numbers.
-    if (WORDLESS.test(pattern)) return fill(pattern, language, message, within(language));
-    return mark(fill(pattern, 'en', message, within('en')));
+    try {
+      // One with no words, such as a bare cost, needs only the language's numbers.
+      if (WORDLESS.test(pattern)) return fill(pattern, language, message, within(language));
+      return mark(fill(pattern, 'en', message, within('en')));
+    } catch {
+      // A message from a save may lack an argument, and one bad line must not stop the battle.
+      return message.key;
+    }
   }
 
   function say(text: Text, spoken: string): string {

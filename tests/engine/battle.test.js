@@ -9,15 +9,31 @@ import { openSave, saveOf } from '../../src/engine/saves/save.ts';
 import { tallyOf } from '../../src/engine/battle/state.ts';
 import { Transaction } from '../../src/engine/battle/transaction.ts';
 
+const rows = (...ids) => ids.map((id) => ({ id, name: id }));
+
 const setup = {
   scenario: {
-    map: { grid: 'odd-r', columns: 1, rows: 1 },
+    id: 'race',
+    ruleset: 'race',
+    title: 'A race',
+    briefing: [],
+    options: {},
+    map: { grid: 'odd-r', columns: 1, rows: 1, terrain: ['track'], levels: [0] },
     sides: ['red', 'blue'].map((id) => ({ id, nations: [id] })),
     forces: [],
     features: [],
+    victory: [],
   },
-  rules: { tables: { features: [] } },
+  rules: {
+    ruleset: 'race',
+    packs: [],
+    options: {},
+    tables: { nations: rows('red', 'blue'), terrain: rows('track'), features: [], units: [] },
+    translations: [],
+  },
 };
+
+const DIE = { id: 'die', label: 'Die', colour: 'white', count: 1, modifiers: [] };
 
 /** In turn, each side takes one point or a die's worth. Ten points win. */
 function race(bonus = 0) {
@@ -30,6 +46,8 @@ function race(bonus = 0) {
   return {
     outOfTurn: [],
     view: (state) => state,
+    headline: () => 'A race',
+    status: () => [],
     transaction: (state) => new Transaction(state),
     begin: (play) => play.next({ type: 'turn', side: 'red' }),
     run: (play, task) => play.ask(task.side, task),
@@ -40,8 +58,7 @@ function race(bonus = 0) {
         refuse: (word) => (word === 'leap' ? refusal('halted') : undefined),
       });
       return (
-        way &&
-        ((play) => (way === 'step' ? score(play, side, 1) : play.roll(side, task, [{ count: 1 }])))
+        way && ((play) => (way === 'step' ? score(play, side, 1) : play.roll(side, task, [DIE])))
       );
     },
     rolled: (play, { side }, _, [[face]]) => score(play, side, face),

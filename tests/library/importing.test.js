@@ -143,7 +143,7 @@ describe('a compiled pack', () => {
     const text = altered((_, { forces }) => (forces[1].pieces[1] = 'general'));
     const line = text.split('\n').findIndex((each) => each.includes('"general"')) + 1;
     expect((await drop({ 'a.json': text })).problems).toEqual([
-      `a.json:${line}: scenarios.0.forces.1.pieces.1: “general” names nothing that this pack has or can see.`,
+      `a.json:${line}: scenarios.0.forces.1.pieces.1: “general” names nothing that is defined here.`,
     ]);
   });
 
@@ -188,8 +188,8 @@ it('a saved battle opens, unless it is newer or damaged', async () => {
   const text = JSON.stringify(saveOf(new Battle(setup, gameOf(setup))));
   const { battle } = await drop({ 'b.json': Buffer.from(`\ufeff${text}`, 'utf16le') });
   expect(battle.setup).toEqual(setup);
-  expect((await drop({ 'b.json': text.replace('"format":1', '"format":2') })).problems).toEqual([
-    expect.stringMatching(/^b.json: This battle was saved in format 2/),
+  expect((await drop({ 'b.json': text.replace('"format":2', '"format":3') })).problems).toEqual([
+    expect.stringMatching(/^b.json: This battle was saved in format 3/),
   ]);
   expect((await drop({ 'b.json': text.slice(0, 9000) })).problems).toEqual([
     expect.stringMatching(/^b.json: This saved battle is damaged/),

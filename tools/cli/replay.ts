@@ -3,11 +3,11 @@ import type { Command } from 'commander';
 import type { Battle } from '../../src/engine/battle/battle.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
 import { openSaveFile } from '../../src/engine/saves/save-file.ts';
-import { gameOf } from '../../src/games/registry.ts';
 import { feedOf } from '../../src/session/feed/filter.ts';
 import { UMPIRE } from '../../src/session/feed/viewer.ts';
 import { msg, type Catalogue } from '../../src/text/messages.ts';
 import { stepsOf } from '../../src/ui/replay/timeline.ts';
+import { checkedGameOf } from '../compile/checked-game.ts';
 import { inLanguage } from '../compile/message.ts';
 import { problemAt, startOf } from '../compile/problems.ts';
 import { BadQuestion, print, refuse, wholeNumber, type Answer } from './answers.ts';
@@ -57,13 +57,13 @@ function answersOf(battle: Battle, options: Options): Answer[] {
 }
 
 function replay(file: string, options: Options): void {
-  const battle = openSaveFile(bytesOf(file), gameOf);
+  const battle = openSaveFile(bytesOf(file), checkedGameOf);
   if (isRefusal(battle)) throw new BadQuestion(battle.code, battle.text);
   let answers;
   try {
     answers = answersOf(battle, options);
   } catch (error) {
-    // Opening reads only the last position, and damage may lie in an earlier one or in a text.
+    // No schema covers a game's own data, and opening reads only that of the last position.
     if (error instanceof BadQuestion) throw error;
     throw new BadQuestion('damaged-save', msg('refusal.damaged-save'));
   }

@@ -1,4 +1,5 @@
 // All that the code in `src` may use of the compiler. Load whatever imports this on demand only.
+export { checkedGameOf } from './checked-game.ts';
 export { compile } from './compile.ts';
 export { inMegabytes, LIMITS } from './limits.ts';
 export { englishPatterns, problemMessage } from './message.ts';

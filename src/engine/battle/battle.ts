@@ -14,6 +14,8 @@ import type { State } from './state.ts';
 export interface LogEntry {
   command: Command | { type: 'begin' };
   events: BattleEvent[];
+  /** Its place in the log, from 1, so that a gap or a repeat shows. Format 1 lacks it. */
+  number?: number;
   /** How many entries an undo takes back, if more than one. */
   undone?: number;
   /** Names the message that brought the command, so that a repeat of it can be told. */
@@ -112,7 +114,11 @@ export class Battle {
 
   /** The entry that a command would add. Nothing changes until it is appended. `others` are as in `Referee.menu`. */
   prepare(command: unknown, others?: readonly string[]): LogEntry | Refusal {
-    if (!isCommand(command)) return refusal('malformed');
+    const entry = isCommand(command) ? this.entryFor(command, others) : refusal('malformed');
+    return isRefusal(entry) ? entry : { number: this.stateNumber + 1, ...entry };
+  }
+
+  private entryFor(command: Command, others?: readonly string[]): LogEntry | Refusal {
     if (command.type === 'undo') {
       if (command.force) return this.forcedUndo(command);
       return this.refuseUndo(command.side) ?? { command, events: [] };

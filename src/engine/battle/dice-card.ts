@@ -1,33 +1,12 @@
+import type { Static } from '@sinclair/typebox';
 import type { Roller } from '../../dice/roller.ts';
 import type { Text } from '../../text/text.ts';
+import type * as saved from '../saves/schema.ts';
 
-/** One line of the sum behind a roll. */
-export interface Modifier {
-  /** The rule, trait, terrain or unit that it comes from. */
-  id: string;
-  source: Text;
-  /** What it does to the number of dice; absent when it only explains. */
-  amount?: number;
-  /** What it adds to each die, which `hitOn` has already taken in. */
-  roll?: number;
-}
-
-/** Dice that are rolled for one purpose. */
-export interface Pool {
-  id: string;
-  label: Text;
-  colour: 'black' | 'red' | 'white';
-  count: number;
-  /** Six when absent. */
-  sides?: number;
-  /** The lowest roll that succeeds. */
-  hitOn?: number;
-  /** Whose luck it is. On a card, it is the side that rolled unless the ruleset names another. */
-  side?: string;
-  /** What a success means for that side, where it is no gain. */
-  means?: 'harm' | 'nothing';
-  modifiers: Modifier[];
-}
+export type Modifier = Static<typeof saved.Modifier>;
+export type Pool = Static<typeof saved.Pool>;
+export type Die = Static<typeof saved.Die>;
+export type DiceCard = Static<typeof saved.DiceCard>;
 
 export interface Outcome {
   id: string;
@@ -42,20 +21,11 @@ export interface Forecast {
   odds: { subject: Text; outcomes: Outcome[] }[];
 }
 
-export interface Die {
-  face: number;
-  success: boolean;
-  /** A success that the other side's dice took away. */
-  cancelled?: true;
-  /** The face that a rule turned it to. */
-  turnedTo?: number;
-}
-
-/** A roll after it is made. */
-export interface DiceCard {
-  title: Text;
-  pools: (Pool & { dice: Die[] })[];
-  results: Text[];
+/** Whether these are the dice that the pools ask for. */
+export function fitsPools(pools: readonly Pool[], faces: readonly number[][]): boolean {
+  const fits = ({ count, sides = 6 }: Pool, index: number) =>
+    faces[index]?.length === count && faces[index].every((face) => face >= 1 && face <= sides);
+  return faces.length === pools.length && pools.every(fits);
 }
 
 export function readDice(pool: Pool, faces: readonly number[] = []): Pool & { dice: Die[] } {

@@ -1,34 +1,21 @@
-import type { Text } from '../../text/text.ts';
-import type { DiceCard } from './dice-card.ts';
-import type { FeatureState, GameTypes, Prompt, Result, State, UnitOf } from './state.ts';
+import type { Static } from '@sinclair/typebox';
+import type { EVENTS } from '../saves/schema.ts';
+import type { GameTypes, Prompt, State, UnitOf } from './state.ts';
 
 /** The sides that are told of an event. Without it, everybody is. */
 export type Audience = string | string[];
 
+type Fields = typeof EVENTS;
+
 /** Events hold outcomes, not causes, so that replaying them needs no rules. */
 export type BattleEvent<G extends GameTypes = GameTypes> =
+  | { [Type in keyof Fields]: { type: Type } & Static<Fields[Type]> }[keyof Fields]
   | { type: 'unit-added'; unit: UnitOf<G> }
-  | { type: 'unit-moved'; id: string; hex: number }
   | { type: 'unit-changed'; unit: UnitOf<G> }
-  | { type: 'unit-lost'; id: string }
-  | { type: 'unit-removed'; id: string }
-  | { type: 'features-set'; hex: number; features: FeatureState[] }
-  | { type: 'terrain-set'; hex: number; terrain: string }
-  | { type: 'control-set'; hex: number; side: string }
-  | { type: 'tally-set'; side: string; name: string; value: number }
-  | { type: 'pile-set'; id: string; cards: string[] }
-  | { type: 'phase-begun'; round: number; phase: string }
   | { type: 'standing-orders-set'; side: string; orders: G['standingOrders'] }
-  | { type: 'real-dice-set'; sides: string[] }
   // The fields that it leaves out stay as they were.
   | { type: 'flow-set'; flow: Partial<G['flow']> }
-  | { type: 'waiting'; prompt: Prompt<G['task']> | null; agenda: G['task'][] }
-  | { type: 'ended'; result: Result }
-  | { type: 'card'; side: string; card: string; action: 'drawn' | 'played'; only?: Audience }
-  | { type: 'rolled'; card: DiceCard; only?: Audience }
-  // Its audience has learnt a secret, and so cannot take the command back.
-  | { type: 'revealed'; text?: Text; only?: Audience }
-  | { type: 'note'; text: Text; only?: Audience };
+  | { type: 'waiting'; prompt: Prompt<G['task']> | null; agenda: G['task'][] };
 
 /** With no side, whether a spectator is told. */
 export function isToldTo({ only }: { only?: Audience }, side: string | undefined): boolean {
@@ -96,9 +83,6 @@ function changesOf(state: State, event: BattleEvent): Partial<State> {
     case 'revealed':
     case 'note':
       return {};
-    default:
-      // Only a damaged save can hold one, and skipping it would play on from a wrong position.
-      throw new Error('Unknown event');
   }
 }
 

@@ -8,6 +8,7 @@ import { refusal, type Refusal } from '../refusal.ts';
 import type { Setup } from '../setup/rules-data.ts';
 import { sideName } from '../setup/sides.ts';
 import type { Command } from './commands.ts';
+import { fitsPools } from './dice-card.ts';
 import type { BattleEvent } from './events.ts';
 import { trueIdOf, unitOf, type State } from './state.ts';
 
@@ -124,13 +125,7 @@ export class Referee {
 
   private roll({ prompt }: State, faces: number[][], byHand = false): Order | Refusal {
     if (prompt?.kind !== 'dice') return refusal('no-dice');
-    const fits =
-      faces.length === prompt.pools.length &&
-      prompt.pools.every(
-        ({ count, sides = 6 }, index) =>
-          faces[index]?.length === count && faces[index].every((n) => n >= 1 && n <= sides),
-      );
-    if (!fits) return refusal('wrong-dice');
+    if (!fitsPools(prompt.pools, faces)) return refusal('wrong-dice');
     return (tx) => {
       if (byHand) tx.note(msg('log.real-dice', { side: sideName(this.setup, prompt.side) }));
       const pools = prompt.pools.map((pool) => ({ side: prompt.side, ...pool }));

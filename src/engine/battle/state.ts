@@ -1,5 +1,6 @@
+import type { Static } from '@sinclair/typebox';
 import { NO_HEX } from '../../hex/grid.ts';
-import type { Text } from '../../text/text.ts';
+import type * as saved from '../saves/schema.ts';
 import type { Pool } from './dice-card.ts';
 
 /** The parts of a state whose shapes each game decides. The engine stores them and never reads them. */
@@ -15,33 +16,14 @@ export interface GameTypes {
 
 export type Task = GameTypes['task'];
 
-export interface UnitState<Data = object> {
-  id: string;
-  name?: string;
-  nation: string;
-  side: string;
-  division?: string;
-  formation?: string;
-  pieces: string[];
-  /** `NO_HEX` while it is carried, or otherwise off the map. */
-  hex: number;
-  markers: string[];
-  carrier?: string;
+export interface UnitState<Data = object> extends Static<typeof saved.Unit> {
   /** What only its game reads. */
   data?: Data;
 }
 
 export type UnitOf<G extends GameTypes> = UnitState<G['unitData']>;
 
-/** A feature that stands in one hex. Roads never change, and stay in the scenario. */
-export interface FeatureState {
-  feature: string;
-  hex: number;
-  /** The round at whose end it goes. */
-  until?: number;
-  /** Features with the same number were laid together, and go together. */
-  group?: number;
-}
+export type FeatureState = Static<typeof saved.Feature>;
 
 /** What the battle waits for, and the task that goes on once it comes. */
 export type Prompt<T = Task> =
@@ -49,11 +31,7 @@ export type Prompt<T = Task> =
   // Nobody may enter `blind` dice by hand: they draw a card, or their number is a secret.
   | { kind: 'dice'; side: string; task: T; pools: Pool[]; blind?: true };
 
-export interface Result {
-  /** Absent in a draw. */
-  winner?: string;
-  text: Text;
-}
+export type Result = Static<typeof saved.Result>;
 
 /** Plain JSON, never changed in place. Lists stand in for maps, so that any id is safe. */
 export interface State<G extends GameTypes = GameTypes> {

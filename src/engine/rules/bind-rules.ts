@@ -66,6 +66,7 @@ export function bindRules<G extends GameTypes, P extends Position<G>, Tx extends
       tx.setFlow(at(tx.state).flow);
       tx.next(rules.firstTask);
     },
+    knows: ({ type }) => Object.hasOwn(rules.procedures, type),
     run: (tx, task) => procedureOf(task).run(tx, task),
     decide: (view, task, side, form) => procedureOf(task).decide?.(at(view), task, form, side),
     rolled: (tx, task, pools, faces) => procedureOf(task).rolled?.(tx, task, pools, faces),

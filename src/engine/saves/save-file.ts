@@ -1,5 +1,6 @@
 import type { Battle } from '../battle/battle.ts';
 import { refusal, type Refusal } from '../refusal.ts';
+import { damaged, fault } from './damage.ts';
 import { openSave } from './save.ts';
 
 type GameOf = Parameters<typeof openSave>[1];
@@ -7,8 +8,9 @@ type GameOf = Parameters<typeof openSave>[1];
 export function openSaveText(text: string, gameOf: GameOf): Battle | Refusal {
   try {
     return openSave(JSON.parse(text), gameOf);
-  } catch {
-    return refusal(text.includes('sandtable-battle') ? 'damaged-save' : 'not-a-save');
+  } catch (error) {
+    if (!text.includes('sandtable-battle')) return refusal('not-a-save');
+    return damaged(fault([], 'not-json', { error: String(error) }));
   }
 }
 

@@ -2,8 +2,11 @@ import { Battle, type LogEntry } from '../battle/battle.ts';
 import { isRecord } from '../battle/commands.ts';
 import type { Game } from '../game.ts';
 import { isRefusal, refusal, type Refusal } from '../refusal.ts';
+import { dangling, referenceFaults, type Fault } from '../setup/references.ts';
 import type { Setup } from '../setup/rules-data.ts';
-import { upgradeEntry } from './upgrade.ts';
+import { appendStored } from './chain.ts';
+import { damaged, fault, misfit } from './damage.ts';
+import { PARTS } from './validators.ts';
 
 export const SAVE_FORMAT = 2;
 
@@ -24,7 +27,36 @@ export function saveOf(battle: Pick<Battle, 'setup' | 'log'> & Partial<Battle>):
 export const fileNameOf = ({ setup }: Pick<Battle, 'setup'>): string =>
   `${setup.scenario.id}.battle.json`;
 
-/** Replays a save's events. One that cannot be played on is refused, and never altered. */
+/** Each check relies on those before it. */
+function setupFault(save: unknown): Fault | undefined {
+  const misshapen = misfit(PARTS.save, save);
+  if (misshapen) return misshapen;
+  const { setup, computer = [] } = save as Save;
+  const { scenario, rules } = setup;
+  if (rules.ruleset !== scenario.ruleset)
+    return fault(['setup', 'rules', 'ruleset'], 'other-ruleset', { ruleset: scenario.ruleset });
+  const stranger = computer.find((side) => !scenario.sides.some(({ id }) => id === side));
+  if (stranger !== undefined) return dangling(['computer'], stranger);
+  const tables = Object.entries(rules.tables).flatMap(
+    ([name, rows]) => misfit(PARTS.table, rows, ['setup', 'rules', 'tables', name]) ?? [],
+  );
+  return tables[0] ?? referenceFaults(setup, ['setup', 'scenario'])[0];
+}
+
+/** Reads the last position as a screen would, and tries any dice that it waits for. */
+function tryOut({ game, referee, state }: Battle): void {
+  const { prompt } = state;
+  const view = game.view(state, prompt?.side);
+  game.headline(view);
+  game.status(view);
+  for (const unit of state.units) game.sheet(state, unit);
+  if (prompt?.kind === 'decision') referee.menu(state, prompt.side, {});
+  if (prompt?.kind !== 'dice') return;
+  const faces = prompt.pools.map(({ count }) => Array<number>(count).fill(1));
+  referee.eventsOf(state, { type: 'roll', faces });
+}
+
+/** Checks a save and replays its events. One that cannot be played on is refused, and never altered. */
 export function openSave(
   save: unknown,
   gameOf: (setup: Setup) => Game | Refusal,
@@ -33,21 +65,24 @@ export function openSave(
   if (typeof save.format === 'number' && save.format > SAVE_FORMAT) {
     return refusal('newer-save', { format: save.format, known: SAVE_FORMAT });
   }
+  let battle: Battle | undefined;
   try {
-    const { format, setup, log, computer = [] } = save as unknown as Save;
+    const found = setupFault(save);
+    if (found) return damaged(found);
+    const { setup, log, computer = [] } = save as unknown as Save;
     const game = gameOf(setup);
     if (isRefusal(game)) return game;
-    if (![1, SAVE_FORMAT].includes(format) || log[0]?.command.type !== 'begin')
-      return refusal('damaged-save');
-    const entries = log.map((entry) => upgradeEntry(entry, game));
-    const battle = new Battle(setup, game, entries);
+    battle = new Battle(setup, game, []);
     battle.computer = computer;
-    // Damage that replay passes over shows when the position is first read.
-    const { state } = battle;
-    for (const unit of state.units) game.sheet(state, unit);
-    if (state.prompt) battle.referee.menu(state, state.prompt.side, {});
+    for (const entry of log) {
+      const refused = appendStored(battle, entry);
+      if (refused) return refused;
+    }
+    tryOut(battle);
     return battle;
-  } catch {
-    return refusal('damaged-save');
+  } catch (error) {
+    // No schema covers a game's own flow, tasks and unit data: damage there shows when they are read.
+    const cause = fault(battle ? [] : ['setup'], 'unreadable', { error: String(error) });
+    return damaged(cause, battle?.stateNumber);
   }
 }

@@ -173,7 +173,8 @@ export const api = {
 
   async open(save: unknown): Promise<BattleHandle | null> {
     gmOnly();
-    return imported(openSave(save, gameOf));
+    const { checkedGameOf } = await import('../../library/checked-game.ts');
+    return imported(openSave(save, checkedGameOf));
   },
 
   battle(id?: string): BattleHandle | null {

@@ -1,5 +1,6 @@
 import { Battle, type LogEntry } from '../../engine/battle/battle.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
+import { appendStored } from '../../engine/saves/chain.ts';
 import { openSave, SAVE_FORMAT, saveOf } from '../../engine/saves/save.ts';
 import { upgradeEntry } from '../../engine/saves/upgrade.ts';
 import { gameOf } from '../../games/registry.ts';
@@ -132,7 +133,7 @@ export class StoredBattle implements Store {
   }
 
   /** Takes in new entries. Where two GMs wrote the same place, the one that the server kept wins. */
-  private follow(chunks: string[]): this {
+  private follow(chunks: string[]): this | Refusal {
     const { battle } = this;
     const changed = [...chunks, undefined].findIndex((chunk, at) => chunk !== this.chunks[at]);
     if (changed < 0) return this;
@@ -145,7 +146,10 @@ export class StoredBattle implements Store {
     const strayed = battle.log.slice(start).findIndex((entry, index) => !same(entry, index));
     if (strayed >= 0) battle.truncate(start + strayed);
     if (battle.stateNumber < start) throw new Error('A chunk is short.');
-    for (const entry of entries.slice(battle.stateNumber - start)) battle.append(entry);
+    for (const entry of entries.slice(battle.stateNumber - start)) {
+      const refused = appendStored(battle, entry);
+      if (refused) return refused;
+    }
     if (battle.log[0]?.command.type !== 'begin') throw new Error('The log has no beginning.');
     this.chunks = chunks;
     return this;

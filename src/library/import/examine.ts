@@ -1,6 +1,7 @@
 // Works out what was dropped, and what importing it would do. Nothing here writes.
 import {
   checkDependencies,
+  checkedGameOf,
   draftOf,
   formatOf,
   isTiledMap,
@@ -9,10 +10,9 @@ import {
   type SourceFile,
 } from '../../../tools/compile/index.ts';
 import type { Battle } from '../../engine/battle/battle.ts';
-import { isRefusal, refusal } from '../../engine/refusal.ts';
-import { openSave } from '../../engine/saves/save.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import { openSaveText } from '../../engine/saves/save-file.ts';
 import { inDependencyOrder } from '../../games/pack-order.ts';
-import { gameOf } from '../../games/registry.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
 import { packsIn, type InstalledPacks, type StoredPack } from '../pack-store.ts';
@@ -99,8 +99,8 @@ function examinePacks(
   return hasErrors(findings) ? { findings } : { findings, plans: planOf(ordered, installed) };
 }
 
-function examineBattle({ path, value }: Json): ImportPreview {
-  const battle = value === undefined ? refusal('damaged-save') : openSave(value, gameOf);
+function examineBattle({ path, text }: Json): ImportPreview {
+  const battle = openSaveText(text, checkedGameOf);
   return isRefusal(battle) ? { findings: [errorIn(path, battle.text)] } : { findings: [], battle };
 }
 

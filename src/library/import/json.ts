@@ -9,11 +9,11 @@ import {
   type SourceFile,
 } from '../../../tools/compile/index.ts';
 import { isRecord } from '../../engine/battle/commands.ts';
+import type { Fault, Path } from '../../engine/setup/references.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
 import type { StoredPack } from '../pack-store.ts';
 import { EXPORT_KIND, PACK_FORMAT } from '../stored.ts';
-import type { PackFault, Path } from './fault.ts';
 import { errorIn, type Finding } from './finding.ts';
 
 export interface Json {
@@ -67,7 +67,7 @@ const isExport = (value: unknown): value is Record<string, unknown> =>
   isRecord(value) && value.kind === EXPORT_KIND;
 
 /** JSON is also YAML, whose parser tells where each value stands. */
-export function findingsAt({ path, text, value }: Json, faults: readonly PackFault[]): Finding[] {
+export function findingsAt({ path, text, value }: Json, faults: readonly Fault[]): Finding[] {
   if (faults.length === 0) return [];
   const lineCounter = new LineCounter();
   const small = text.length <= LIMITS.fileBytes;
@@ -87,8 +87,8 @@ export function findingsAt({ path, text, value }: Json, faults: readonly PackFau
 }
 
 /** A value that fits none of a list of words draws an error for each, and one is enough. */
-function schemaFaults(pack: unknown): PackFault[] {
-  const faults = packErrors(pack).map(({ instancePath, keyword, params }): [string, PackFault] => {
+function schemaFaults(pack: unknown): Fault[] {
+  const faults = packErrors(pack).map(({ instancePath, keyword, params }): [string, Fault] => {
     const at = instancePath.split('/').slice(1);
     const name: unknown = params.missingProperty ?? params.additionalProperty ?? '';
     const text = msg('library.schema', { keyword, name: String(name) });

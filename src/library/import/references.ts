@@ -13,14 +13,14 @@ import {
 import { packsSeenBy } from '../../games/pack-order.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/messages.ts';
-import { dangling, rowsIn, type PackFault, type Path } from './fault.ts';
+import { dangling, rowsIn, type Fault, type Path } from '../../engine/setup/references.ts';
 import { scenarioFaults } from './scenario-faults.ts';
 
 /** Each cell is written out and read again, so that every column's own notation finds its ids. */
 function cellChecker(ruleset: Ruleset, seen: readonly Pack[]) {
   const scope = scopeOf(seen.map(draftOf), ruleset.id, 'en');
   const kinds = tableKinds(ruleset).filter(({ role }) => role === 'rows');
-  return (table: string, row: Record<string, unknown>, at: Path): PackFault[] =>
+  return (table: string, row: Record<string, unknown>, at: Path): Fault[] =>
     (kinds.find((kind) => kind.table === table)?.columns ?? []).flatMap((column) => {
       const { field, notation } = column;
       if (row[field] === undefined || notation.prose) return [];
@@ -34,7 +34,7 @@ function cellChecker(ruleset: Ruleset, seen: readonly Pack[]) {
     });
 }
 
-function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): PackFault[] {
+function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): Fault[] {
   const rules = pack.rules[ruleset.id];
   if (!rules) return [];
   const root = ['rules', ruleset.id];
@@ -46,7 +46,7 @@ function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): PackF
   const rows = Object.entries(rules.tables).flatMap(([table, list = []]) =>
     list.flatMap((row, index) => cellFaults(table, row, [...root, 'tables', table, index])),
   );
-  const changes = rules.changes.flatMap(({ table, id, values, option }, index): PackFault[] => {
+  const changes = rules.changes.flatMap(({ table, id, values, option }, index): Fault[] => {
     const at = [...root, 'changes', index];
     const row = rowOf(table, id);
     if (!row) return [dangling([...at, 'id'], id)];
@@ -65,7 +65,7 @@ function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): PackF
 }
 
 /** `pack` fits its schema, and `others` hold its dependencies. */
-export function faultsOf(pack: Pack, others: readonly Pack[]): PackFault[] {
+export function faultsOf(pack: Pack, others: readonly Pack[]): Fault[] {
   const seen = packsSeenBy(pack, others);
   const inRules = RULESETS.flatMap((ruleset) => rulesFaults(pack, ruleset, seen));
   // Scenarios are not checked against rules that are themselves broken.

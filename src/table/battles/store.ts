@@ -1,5 +1,6 @@
 import type { Battle, LogEntry } from '../../engine/battle/battle.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
+import { appendStored } from '../../engine/saves/chain.ts';
 import { openSaveText } from '../../engine/saves/save-file.ts';
 import { saveOf } from '../../engine/saves/save.ts';
 import { sideName } from '../../engine/setup/sides.ts';
@@ -93,7 +94,10 @@ export class TableStore implements Store {
       return undefined;
     }
     const unseen = newer.slice(battle.stateNumber - this.stored);
-    for (const text of unseen) battle.append(JSON.parse(text) as LogEntry);
+    for (const text of unseen) {
+      const refused = appendStored(battle, JSON.parse(text));
+      if (refused) throw new Error(viewer.textFor()(refused.text));
+    }
     this.stored = found?.length ?? 0;
     if (found && this.isKept) battle.computer = found.computer;
     return found;

@@ -1,5 +1,6 @@
 // Every text can be put into English, with no key, row or argument missing.
 import english from '../../../lang/en.json';
+import { fill } from '../../../src/text/format.ts';
 import { patternsOf, translator } from '../../../src/text/translator.ts';
 import { Fault } from '../fault.js';
 
@@ -32,7 +33,7 @@ function checkMessage({ key, args = {} }) {
   if (formatted.has(shape)) return;
   let words;
   try {
-    words = format({ key, args });
+    words = fill(pattern, 'en', { key, args }, { say: format, gender: () => undefined });
   } catch (error) {
     throw new Fault('words', `${key}: ${error.message}`);
   }

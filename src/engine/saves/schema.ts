@@ -1,0 +1,180 @@
+// The shapes that a save holds: see docs/saves.md. A change to one needs a migration.
+import { Type } from '@sinclair/typebox';
+import { closed, Id, OneOf } from '../../schema/rows.ts';
+import { Scenario } from '../../schema/scenario.ts';
+import type { Text as TextType } from '../../text/text.ts';
+
+const { Optional } = Type;
+const Word = Type.String();
+const Words = Type.Array(Word);
+const Whole = Type.Integer({ minimum: 0 });
+const Hex = Type.Integer();
+/** Flow, unit data and standing orders, whose fields are each game's own affair. */
+const GameData = Type.Object({});
+const Task = Type.Object({ type: Word });
+
+const Text = Type.Unsafe<TextType>(
+  Type.Recursive((Self) =>
+    Type.Union([
+      Word,
+      Type.Array(Self),
+      // Whatever has a key is read as a message.
+      Type.Object({ table: Word, id: Word, field: Optional(Word) }, closed),
+      Type.Object({
+        key: Word,
+        args: Optional(Type.Record(Word, Optional(Type.Union([Type.Number(), Self])))),
+      }),
+    ]),
+  ),
+);
+
+export const Unit = Type.Object({
+  id: Word,
+  name: Optional(Word),
+  nation: Word,
+  side: Word,
+  division: Optional(Word),
+  formation: Optional(Word),
+  pieces: Type.Array(Word, { minItems: 1 }),
+  /** `NO_HEX` while it is carried, or otherwise off the map. */
+  hex: Hex,
+  markers: Words,
+  carrier: Optional(Word),
+});
+
+/** Format 1 kept a unit's data as `notes`. */
+const SavedUnit = Type.Object({
+  ...Unit.properties,
+  data: Optional(GameData),
+  notes: Optional(Type.Record(Word, Type.Number())),
+});
+
+/** A feature that stands in one hex. Roads never change, and stay in the scenario. */
+export const Feature = Type.Object({
+  feature: Word,
+  hex: Whole,
+  /** The round at whose end it goes. */
+  until: Optional(Whole),
+  /** Features with the same number were laid together, and go together. */
+  group: Optional(Whole),
+});
+
+/** One line of the sum behind a roll. */
+export const Modifier = Type.Object({
+  /** The rule, trait, terrain or unit that it comes from. */
+  id: Word,
+  source: Text,
+  /** What it does to the number of dice; absent when it only explains. */
+  amount: Optional(Type.Number()),
+  /** What it adds to each die, which `hitOn` has already taken in. */
+  roll: Optional(Type.Number()),
+});
+
+/** Dice that are rolled for one purpose. */
+export const Pool = Type.Object({
+  id: Word,
+  label: Text,
+  colour: OneOf(['black', 'red', 'white']),
+  count: Type.Integer({ minimum: 0, maximum: 1000 }),
+  /** Six when absent. */
+  sides: Optional(Type.Integer({ minimum: 1, maximum: 100_000 })),
+  /** The lowest roll that succeeds. */
+  hitOn: Optional(Type.Number()),
+  /** Whose luck it is. On a card, it is the side that rolled unless the ruleset names another. */
+  side: Optional(Word),
+  /** What a success means for that side, where it is no gain. */
+  means: Optional(OneOf(['harm', 'nothing'])),
+  modifiers: Type.Array(Modifier),
+});
+
+export const Die = Type.Object({
+  face: Type.Integer({ minimum: 1 }),
+  success: Type.Boolean(),
+  /** A success that the other side's dice took away. */
+  cancelled: Optional(Type.Literal(true)),
+  /** The face that a rule turned it to. */
+  turnedTo: Optional(Type.Integer()),
+});
+
+/** A roll after it is made. */
+export const DiceCard = Type.Object({
+  title: Text,
+  pools: Type.Array(Type.Object({ ...Pool.properties, dice: Type.Array(Die) })),
+  results: Type.Array(Text),
+});
+
+/** A draw has no winner. */
+export const Result = Type.Object({ winner: Optional(Word), text: Text });
+
+/** The sides that are told of an event. Without it, everybody is. */
+const only = Optional(Type.Union([Word, Words]));
+
+/** The fields of each event that is the same in every game, by its type. */
+export const EVENTS = {
+  'unit-moved': Type.Object({ id: Word, hex: Hex }),
+  'unit-lost': Type.Object({ id: Word }),
+  'unit-removed': Type.Object({ id: Word }),
+  'features-set': Type.Object({ hex: Whole, features: Type.Array(Feature) }),
+  'terrain-set': Type.Object({ hex: Whole, terrain: Word }),
+  'control-set': Type.Object({ hex: Whole, side: Word }),
+  'tally-set': Type.Object({ side: Word, name: Word, value: Type.Number() }),
+  'pile-set': Type.Object({ id: Word, cards: Words }),
+  'phase-begun': Type.Object({ round: Whole, phase: Word }),
+  'real-dice-set': Type.Object({ sides: Words }),
+  ended: Type.Object({ result: Result }),
+  card: Type.Object({ side: Word, card: Word, action: OneOf(['drawn', 'played']), only }),
+  rolled: Type.Object({ card: DiceCard, only }),
+  /** Its audience has learnt a secret, and so cannot take the command back. */
+  revealed: Type.Object({ text: Optional(Text), only }),
+  note: Type.Object({ text: Text, only }),
+};
+
+const Prompt = Type.Object({
+  kind: OneOf(['decision', 'dice']),
+  side: Word,
+  task: Task,
+  pools: Optional(Type.Array(Pool)),
+  blind: Optional(Type.Literal(true)),
+});
+
+/** The events that carry a game's own shapes. `BattleEvent` gives them that game's types. */
+export const GAME_EVENTS = {
+  'unit-added': Type.Object({ unit: SavedUnit }),
+  'unit-changed': Type.Object({ unit: SavedUnit }),
+  'standing-orders-set': Type.Object({ side: Word, orders: GameData }),
+  'flow-set': Type.Object({ flow: GameData }),
+  waiting: Type.Object({ prompt: Type.Union([Type.Null(), Prompt]), agenda: Type.Array(Task) }),
+};
+
+/** `isCommand` knows the rest of a command, and each event is checked by its type. */
+export const Entry = Type.Object({
+  command: Type.Object({ type: Word }),
+  events: Type.Array(Type.Object({ type: Word })),
+  number: Optional(Whole),
+  undone: Optional(Type.Integer({ minimum: 1 })),
+  request: Optional(Word),
+});
+
+/** What the engine reads of any table. Its game's schema knows the rest. */
+export const Table = Type.Array(Type.Object({ id: Word, name: Word }));
+
+const Rules = Type.Object({
+  ruleset: Id,
+  packs: Type.Array(Type.Object({ id: Word, version: Word })),
+  options: Type.Record(Word, Word),
+  tables: Type.Object({ nations: Table, terrain: Table, features: Table, units: Table }),
+  translations: Type.Array(
+    Type.Object({ language: Word, table: Word, id: Word, field: Word, text: Word }),
+  ),
+});
+
+/** Any ruleset may be named: whether it can be played is another question. */
+export const Save = Type.Object({
+  format: Type.Integer({ minimum: 1 }),
+  setup: Type.Object({
+    scenario: Type.Object({ ...Scenario.properties, ruleset: Id }, closed),
+    rules: Rules,
+  }),
+  log: Type.Array(Type.Unknown(), { minItems: 1 }),
+  computer: Optional(Words),
+});

@@ -1,0 +1,108 @@
+// What a schema cannot see in a scenario or a log: ids that name nothing.
+import { Grid, NO_HEX } from '../../hex/grid.ts';
+import { OFF_MAP } from '../../schema/off-map.ts';
+import type { Row } from '../../schema/rows.ts';
+import type { Scenario } from '../../schema/scenario.ts';
+import { msg } from '../../text/messages.ts';
+import type { Text } from '../../text/text.ts';
+import { isRecord } from '../battle/commands.ts';
+import type { Setup } from './rules-data.ts';
+
+/** The keys that lead to a value in a pack or a save. */
+export type Path = (string | number)[];
+
+export interface Fault {
+  at: Path;
+  text: Text;
+}
+
+export const dangling = (at: Path, id: string): Fault => ({
+  at,
+  text: msg('library.dangling', { id }),
+});
+
+export function rowsIn(tables: object, table: string): Row[] {
+  return Object.hasOwn(tables, table) ? (Reflect.get(tables, table) as Row[]) : [];
+}
+
+export type Known = (id: string, at: Path) => boolean;
+
+export function among(rows: readonly { id: string }[] = []): Known {
+  const ids = new Set(rows.map(({ id }) => id));
+  return (id) => ids.has(id);
+}
+
+/** What a string under each key must name, wherever the key stands. */
+export function knownByKey({ scenario, rules }: Setup): Map<unknown, Known> {
+  const grid = new Grid(scenario.map);
+  const row = (...tables: string[]) => among(tables.flatMap((name) => rowsIn(rules.tables, name)));
+  const [side, zone] = [among(scenario.sides), among(scenario.zones)];
+  const [placed, reserve] = [among(scenario.forces), among(scenario.reserves)];
+  const hex: Known = (name) => grid.find(name) !== NO_HEX;
+  const isFielded = (id: string) => scenario.sides.some(({ nations }) => nations.includes(id));
+  const keys: [string[], Known][] = [
+    [['terrain'], row('terrain')],
+    [['feature'], row('features')],
+    [['hexside'], row('hexsides')],
+    [['pieces', 'figures'], row('units')],
+    // A game may keep some of its markers in tables of their own.
+    [['markers'], row(...Object.keys(rules.tables))],
+    [['deck'], row('decks')],
+    [['card', 'hand'], row('cards')],
+    [['nations'], row('nations')],
+    // An objective may yield its command to a nation that takes no part.
+    [['nation'], (id, at) => at.includes('objectives') || isFielded(id)],
+    [['side', 'sides', 'winner', 'only'], side],
+    [['zone', 'entry'], (id, at) => id === OFF_MAP || zone(id, at)],
+    [['carrier'], (id, at) => (at.includes('forces') ? placed : reserve)(id, at)],
+    [['hex'], (name, at) => name === OFF_MAP || hex(name, at)],
+    [['hexes', 'between', 'holds'], hex],
+  ];
+  return new Map(keys.flatMap(([names, known]) => names.map((name) => [name, known] as const)));
+}
+
+/** Under these keys are a user's or a game's own keys, which may mean anything. */
+const OPAQUE = new Set(['options', 'args', 'data', 'orders', 'flow', 'task', 'agenda']);
+
+export function danglingIn(value: unknown, at: Path, known: Map<unknown, Known>): Fault[] {
+  if (Array.isArray(value)) return value.flatMap((each, n) => danglingIn(each, [...at, n], known));
+  if (isRecord(value)) {
+    const keys = Object.keys(value).filter((key) => !OPAQUE.has(key));
+    return keys.flatMap((key) => danglingIn(value[key], [...at, key], known));
+  }
+  const fits = known.get(at.findLast((step) => typeof step === 'string'));
+  return typeof value === 'string' && fits && !fits(value, at) ? [dangling(at, value)] : [];
+}
+
+/** Whether a unit is aboard itself, at whatever remove. */
+export function carriesItself(units: readonly { id: string; carrier?: string }[], id: string) {
+  const carrierOf = (rider?: string) => units.find((unit) => unit.id === rider)?.carrier;
+  const passed = new Set<string>();
+  for (let next = carrierOf(id); next && !passed.has(next); next = carrierOf(next))
+    passed.add(next);
+  return passed.has(id);
+}
+
+function idFaults({ sides, forces, reserves = [] }: Scenario, root: Path): Fault[] {
+  const units = [...forces, ...reserves];
+  return Object.entries({ sides, forces, reserves }).flatMap(([part, rows]) =>
+    rows.flatMap((row, index): Fault[] => {
+      const [{ id }, at] = [row, [...root, part, index]];
+      const first = (part === 'sides' ? sides : units).find((each) => each.id === id);
+      if (first !== row) return [{ at, text: msg('library.twice', { id }) }];
+      return carriesItself(units, id) ? [{ at, text: msg('damage.own-carrier', { id }) }] : [];
+    }),
+  );
+}
+
+/** The faults of a scenario that fits its schema, and lies at `root`. */
+export function referenceFaults(setup: Setup, root: Path, known = knownByKey(setup)): Fault[] {
+  const { columns, rows, terrain, levels } = setup.scenario.map;
+  if ([terrain, levels].some(({ length }) => length !== columns * rows))
+    return [{ at: [...root, 'map'], text: msg('library.map-size', { columns, rows }) }];
+  // An unknown terrain is one fault, however many hexes have it.
+  const isFirst = ({ at }: Fault) =>
+    !at.includes('map') || terrain.indexOf(terrain[Number(at.at(-1))] ?? '') === at.at(-1);
+  const unknown = danglingIn(setup.scenario, root, known);
+  return [...unknown.filter(isFirst), ...idFaults(setup.scenario, root)];
+}
