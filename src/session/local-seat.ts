@@ -47,11 +47,10 @@ export class LocalSeat implements Seat {
   }
 
   get realDice(): Pool[] | undefined {
-    const { prompt } = this.#session.battle.state;
-    const ours = prompt?.kind === 'dice' && this.sides().includes(prompt.side);
-    if (!ours || !this.isCurrent || !this.#session.awaitsRealDice(this.user)) return undefined;
-    // A modifier may name a unit that is hidden from the thrower.
-    return prompt.pools.map((pool) => ({ ...pool, modifiers: [] }));
+    if (!this.isCurrent || !this.#session.awaitsRealDice(this.user)) return undefined;
+    // At a shared screen the dice may fall to a side whose view is not on show.
+    const latest = this.sides().map((side) => feedOf(this.#session.battle, side).updates.at(-1));
+    return latest.find((update) => update?.realDice)?.realDice;
   }
 
   get computer(): Seat['computer'] {

@@ -109,6 +109,20 @@ describe('sandtable replay', () => {
     expect(stdout).not.toMatch(/nest|fires/);
   });
 
+  it('prints a side’s feed, with who went where and who fired at whom', () => {
+    const { json, stdout } = sandtable('replay skirmish.json --side us --feed --json');
+    const { stateNumber, updates, setup } = json.feed;
+    expect([setup.scenario.id, stateNumber, updates.length]).toEqual(['trial', 4, 4]);
+    expect(updates[1].happenings[0]).toEqual({
+      type: 'moved',
+      unit: 'scouts',
+      path: ['A2', 'B2', 'C2'],
+    });
+    expect(updates[3].happenings[0]).toMatchObject({ type: 'fired', from: 'A1', to: 'D1' });
+    expect(stdout).not.toContain('"nest"');
+    expect(sandtable('replay skirmish.json --step 1 --feed --json').json.feed.stateNumber).toBe(2);
+  });
+
   it('refuses a newer save by name', () => {
     const { status, json } = sandtable('replay newer.json --json');
     expect([status, json.problems]).toMatchObject([

@@ -1,5 +1,5 @@
 // All that a screen is given of a battle. It is plain JSON, so it can cross a wire.
-import type { DiceCard } from '../../engine/battle/dice-card.ts';
+import type { DiceCard, Pool } from '../../engine/battle/dice-card.ts';
 import type { Result, State } from '../../engine/battle/state.ts';
 import type { Fire } from '../../engine/game.ts';
 import type { Refusal } from '../../engine/refusal.ts';
@@ -45,6 +45,8 @@ export interface Update {
   undoneTo?: number;
   /** Why this seat cannot now take a command back. */
   noUndo?: Refusal;
+  /** The dice that the battle waits for, if this seat's side throws its own. */
+  realDice?: Pool[];
   readonly happenings: Happening[];
   readonly view: State;
 }

@@ -1,6 +1,7 @@
 // The one place that decides what a seat is told. Each game says what a side sees of a position.
 import type { Battle, LogEntry } from '../../engine/battle/battle.ts';
 import { getOrCreate } from '../../engine/memo.ts';
+import { wantsRealDice } from '../../engine/out-of-turn/real-dice.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import type { Feed, Update } from './feed.ts';
 import { Observer } from './observer.ts';
@@ -43,6 +44,8 @@ class FeedFilter {
     const { battle, observer, viewer } = this;
     const [before, after] = [battle.stateAt(stateNumber - 1), battle.stateAt(stateNumber)];
     const cause = this.causeOf(entry);
+    const { prompt } = after;
+    const throws = prompt?.kind === 'dice' && prompt.side === viewer && wantsRealDice(after);
     let view: Update['view'] | undefined;
     let happenings: Update['happenings'] | undefined;
     return {
@@ -51,6 +54,8 @@ class FeedFilter {
       ...('side' in entry.command && entry.command.side === viewer && { own: true }),
       ...(cause === 'undo' && { undoneTo: battle.undoneTo(stateNumber, 0) }),
       noUndo: battle.refuseUndo(viewer === UMPIRE ? undefined : (viewer ?? ''), stateNumber),
+      // A modifier may name a unit that is hidden from the thrower.
+      ...(throws && { realDice: prompt.pools.map((pool) => ({ ...pool, modifiers: [] })) }),
       get happenings() {
         return (happenings ??= observer.happeningsOf(entry, before, after));
       },

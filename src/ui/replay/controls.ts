@@ -93,18 +93,18 @@ function warningView(head: Playhead, t: Translate): View {
 export function viewersView(head: Playhead, t: Translate): TemplateResult {
   const viewers = head.feeds.viewers();
   return html`<div class="st-group" role="group" aria-label=${t(msg('replay.seen-by'))}>
-      <h5>${t(msg('replay.seen-by'))}</h5>
-      ${viewers.map(
-        (viewer) =>
-          html`<button
-            type="button"
-            aria-pressed=${viewer === head.viewer}
-            @click=${() => head.seeAs(viewer)}
-          >
-            ${t(viewerName(head.feed.setup, viewer))}
-          </button>`,
-      )}
-      ${viewers.length === 1 ? html`<small class="st-hint">${t(msg('replay.others-later'))}</small>` : nothing}
-    </div>
-    ${warningView(head, t)}`;
+    <h5>${t(msg('replay.seen-by'))}</h5>
+    ${viewers.map(
+      (viewer) =>
+        html`<button
+          type="button"
+          aria-pressed=${viewer === head.viewer}
+          @click=${() => head.seeAs(viewer)}
+        >
+          ${t(viewerName(head.feed.setup, viewer))}
+        </button>`,
+    )}
+    ${viewers.length === 1 ? html`<small class="st-hint">${t(msg('replay.others-later'))}</small>` : nothing}
+    ${warningView(head, t)}
+  </div>`;
 }
