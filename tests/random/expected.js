@@ -1,37 +1,20 @@
-// All that could happen in a game, read from the source and the rules data, under the census's names.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// All that could happen in a game, by the source's own lists and the rules data, under the census's names.
+import { COMMAND_FIELDS } from '../../src/engine/battle/commands.ts';
 import { Referee } from '../../src/engine/battle/referee.ts';
+import { EVENTS, GAME_EVENTS } from '../../src/engine/saves/schema.ts';
+import { ACTIONS as fft2Actions } from '../../src/games/fft2/rules/action-ids.ts';
 import { PROCEDURES as fft2 } from '../../src/games/fft2/rules/game.ts';
 import { gameOf } from '../../src/games/registry.ts';
+import { ACTIONS as toiActions } from '../../src/games/toi/rules/action-ids.ts';
 import { PROCEDURES as toi } from '../../src/games/toi/rules/procedures.ts';
-import { packageRoot } from '../../tools/cli/load.ts';
 import { CONDITIONS, idsOf, LAYOUTS } from './scenarios/field.js';
 import { builtInSetups, RULESETS, tablesOf } from './scenarios/index.js';
 
-const source = (...path) => readFileSync(join(packageRoot(), 'src', ...path), 'utf8');
-const found = (text, pattern) => [...text.matchAll(pattern)].map(([, word]) => word);
-const typesIn = (file) => found(source('engine', 'battle', file), /\| \{\s+type: '([\w-]+)'/g);
-
-/** A branch is written out with its id first, or made by one of a few helpers. */
+/** The listed actions, and one to enter each fortification. */
 function actionsOf(ruleset) {
-  const folder = join('games', ruleset, 'rules');
-  const text = readdirSync(join(packageRoot(), 'src', folder), { recursive: true })
-    .filter((file) => file.endsWith('.ts'))
-    .map((file) => source(folder, file))
-    .join('\n');
   const shelters = tablesOf(ruleset).features.filter(({ marker }) => marker);
-  return [
-    ...found(
-      text,
-      /\bid: '([\w-]+)',\s+(?:label: [^\n]*\n?\s*)?(?:\/\/|refuse|offered|eager|detail|fill|\.\.\.way)/g,
-    ),
-    ...found(text, /\b(?:simple|stop|way|movingAction)\((?:\w+, )*'([\w-]+)'/g),
-    ...found(text, /\bid: ([A-Z_]+), label/g).flatMap((name) =>
-      found(text, new RegExp(`const ${name} = '(.*)'`, 'g')),
-    ),
-    ...shelters.map(({ id }) => `enter-${id}`),
-  ];
+  const listed = { toi: toiActions, fft2: fft2Actions }[ruleset];
+  return [...listed, ...shelters.map(({ id }) => `enter-${id}`)];
 }
 
 const PARTS = {
@@ -64,8 +47,8 @@ function ofRuleset(ruleset) {
 /** Each kind, such as `toi action`, with all its names. */
 export function expected() {
   const kinds = [
-    ['command', [...typesIn('commands.ts'), 'undo, forced', 'roll, by hand']],
-    ['event', typesIn('events.ts')],
+    ['command', [...Object.keys(COMMAND_FIELDS), 'undo, forced', 'roll, by hand']],
+    ['event', Object.keys({ ...EVENTS, ...GAME_EVENTS })],
     ...RULESETS.flatMap((ruleset) =>
       Object.entries(ofRuleset(ruleset)).map(([kind, names]) => [`${ruleset} ${kind}`, names]),
     ),
@@ -81,7 +64,7 @@ export function neverSeen({ counts }) {
     .filter((name) => !counts[name]);
 }
 
-/** Actions that were taken, and that `actionsOf` failed to find in the source. */
+/** Actions that were taken, and that are not listed. */
 export function unlisted({ counts }) {
   const all = expected();
   return Object.keys(counts).filter((name) => {

@@ -64,5 +64,5 @@ console.log(
 );
 if (never.length > 0)
   console.log(`Never occurred: ${never.slice(0, 40).join('; ')}${never.length > 40 ? '; …' : ''}`);
-for (const name of unlisted(census)) console.log(`Not found in the source: ${name}`);
+for (const name of unlisted(census)) console.log(`Not among the listed actions: ${name}`);
 process.exitCode = report.faults.length > 0 ? 1 : 0;

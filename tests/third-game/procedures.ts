@@ -2,7 +2,7 @@
 import { readDice, successesIn, type Pool } from '../../src/engine/battle/dice-card.ts';
 import type { State } from '../../src/engine/battle/state.ts';
 import type { Form } from '../../src/engine/forms/form.ts';
-import { branch, hexQuestion } from '../../src/engine/forms/questions.ts';
+import { askBranch, hexQuestion } from '../../src/engine/forms/questions.ts';
 import type { Order } from '../../src/engine/game.ts';
 import { refusal } from '../../src/engine/refusal.ts';
 import type { Rules } from '../../src/engine/rules/bind-rules.ts';
@@ -56,7 +56,7 @@ export const procedures: Rules<DuelTypes, DuelPosition, DuelTransaction>['proced
     decide(position, _, form, side) {
       const tank = form.one(unitQuestion(position, 'unit', 'Which?', () => position.unitsOf(side)));
       if (!tank) return undefined;
-      return branch(form, 'action', 'What does it do?', [
+      return askBranch(form, 'action', 'What does it do?', [
         { id: 'move', label: 'Move', fill: () => fillMove(position, form, tank) },
         { id: 'shoot', label: 'Shoot', fill: () => fillShot(position, form, tank) },
       ]);

@@ -30,20 +30,20 @@ const isTrue = (value: unknown): boolean => value === true;
 const isDraft = (value: unknown): boolean =>
   isRecord(value) && Object.values(value).every((each) => isString(each) || isStrings(each));
 
-const FIELDS = new Map([
-  ['decide', ['side', 'answers']],
-  ['aside', ['side', 'aside', 'answers']],
-  ['roll', ['faces', 'byHand']],
-  ['undo', ['side', 'force']],
-  ['edit-unit', ['unit', 'edit']],
-]);
+export const COMMAND_FIELDS: Record<Command['type'], string[]> = {
+  decide: ['side', 'answers'],
+  aside: ['side', 'aside', 'answers'],
+  roll: ['faces', 'byHand'],
+  undo: ['side', 'force'],
+  'edit-unit': ['unit', 'edit'],
+};
 
 /** Commands arrive from sockets and macros, so their shape is never taken on trust. */
 export function isCommand(value: unknown): value is Command {
   if (!isRecord(value)) return false;
   const { type, side, answers, edit } = value;
   // A command is stored whole, so it may carry nothing else.
-  const fields = typeof type === 'string' ? FIELDS.get(type) : undefined;
+  const [, fields] = Object.entries(COMMAND_FIELDS).find(([each]) => each === type) ?? [];
   const given = Object.keys(value).filter((key) => key !== 'type' && value[key] !== undefined);
   if (given.some((key) => !fields?.includes(key))) return false;
   switch (type) {

@@ -1,7 +1,7 @@
 import { NO_HEX, type Grid } from '../../hex/grid.ts';
 import type { Text } from '../../text/text.ts';
-import type { Form, Look, Question } from './form.ts';
 import { refusal, type Refusal } from '../refusal.ts';
+import type { Form, Look, Question } from './form.ts';
 
 /** A question whose answers are plain words. */
 export function wordQuestion<T extends string>(
@@ -42,19 +42,19 @@ export function hexQuestion(
 }
 
 /** One thing that a player may do next, with the questions that follow from it. */
-export interface Branch<T> extends Look {
-  id: string;
+export interface Branch<T, Id extends string = string> extends Look {
+  id: Id;
   refuse?: () => Refusal | undefined;
   fill: () => T | undefined;
 }
 
 /** Asks which branch, then goes on with it. With `usual`, that one needs no answer. */
-export function branch<T>(
+export function askBranch<T, Id extends string>(
   form: Form,
   field: string,
   ask: Text,
-  branches: readonly Branch<T>[],
-  usual?: Branch<T>,
+  branches: readonly Branch<T, Id>[],
+  usual?: Branch<T, Id>,
 ): T | undefined {
   const question: Question<Branch<T>> = {
     field,

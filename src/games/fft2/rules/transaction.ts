@@ -5,13 +5,15 @@ import {
   type Pool,
 } from '../../../engine/battle/dice-card.ts';
 import type { Audience } from '../../../engine/battle/events.ts';
+import { askBranch, type Branch } from '../../../engine/forms/questions.ts';
 import type { Order } from '../../../engine/game.ts';
 import type { ProceduresOf } from '../../../engine/rules/bind-rules.ts';
 import { GameTransaction } from '../../../engine/rules/game-transaction.ts';
 import { msg, type MessageKey } from '../../../text/messages.ts';
 import type { Message, Text } from '../../../text/text.ts';
+import type { Fft2Action } from './action-ids.ts';
 import { facingMarkers, facingOf, hasFacing } from './movement/facing.ts';
-import { is, Fft2Position, type Stand } from './position.ts';
+import { Fft2Position, is, type Stand } from './position.ts';
 import { exposed, exposureOf, isPublic, lastingExposure, sightings } from './sight/exposure.ts';
 import {
   compact,
@@ -25,6 +27,8 @@ import type { Fft2Task, Fft2Types } from './tasks.ts';
 import { viewOf } from './view.ts';
 
 export type Fft2Order = Order<Fft2Transaction>;
+export type Fft2Branch = Branch<Fft2Order, Fft2Action>;
+export const branch = askBranch<Fft2Order, Fft2Action>;
 export type Procedures<K extends Fft2Task['type']> = ProceduresOf<
   Fft2Task,
   K,

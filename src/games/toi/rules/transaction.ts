@@ -1,12 +1,16 @@
+import { askBranch, type Branch } from '../../../engine/forms/questions.ts';
+import type { Order } from '../../../engine/game.ts';
 import type { ProceduresOf } from '../../../engine/rules/bind-rules.ts';
+import { GameTransaction } from '../../../engine/rules/game-transaction.ts';
 import { msg, type MessageKey } from '../../../text/messages.ts';
 import type { Message } from '../../../text/text.ts';
+import type { ToiAction } from './action-ids.ts';
 import { isConcealed, type ToiPosition } from './position.ts';
 import type { Activation, ToiTask, ToiTypes } from './tasks.ts';
-import type { Order } from '../../../engine/game.ts';
-import { GameTransaction } from '../../../engine/rules/game-transaction.ts';
 
 export type ToiOrder = Order<ToiTransaction>;
+export type ToiBranch = Branch<ToiOrder, ToiAction>;
+export const branch = askBranch<ToiOrder, ToiAction>;
 
 export type Procedures<K extends ToiTask['type']> = ProceduresOf<
   ToiTask,

@@ -1,30 +1,36 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import { branch, hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
+import { chanceOf } from '../combat/quality.ts';
+import { unitKey, type Fft2Position, type Stand } from '../position.ts';
+import { timed } from '../sequence/clock.ts';
+import { watcher } from '../sight/sight.ts';
+import type { Mission, Salvo } from '../tasks.ts';
+import {
+  branch,
+  type Fft2Branch,
+  type Fft2Order,
+  type Fft2Transaction,
+  type Procedures,
+} from '../transaction.ts';
 import {
   aimed,
   barrageForecast,
-  observersOf,
   gunsOf,
   isRockets,
   missionTitle,
   observerKey,
   observerSees,
+  observersOf,
   refuseGun,
   refuseRange,
   rocketAim,
 } from './artillery.ts';
-import { unitKey, type Fft2Position, type Stand } from '../position.ts';
-import { chanceOf } from '../combat/quality.ts';
-import { watcher } from '../sight/sight.ts';
-import type { Mission, Salvo } from '../tasks.ts';
 import { deliver, scattered } from './barrage.ts';
-import { timed } from '../sequence/clock.ts';
 import { fillAxis, fillSalvo } from './salvo.ts';
-import type { Fft2Order, Procedures, Fft2Transaction } from '../transaction.ts';
 
 // Rulebook 15.3: a marker goes down in the Command Phase, and its barrage lands in the enemy's turn.
 
@@ -190,14 +196,14 @@ export const missionProcedures: Procedures<'place-barrages' | 'land'> = {
         position.book.constant('decoys') -
         missionsOf(position, side).filter(({ batteries }) => batteries.length === 0).length;
       form.title = rowText('sequence', 'place-barrages');
-      const mission: Branch<Fft2Order> = {
+      const mission: Fft2Branch = {
         id: 'mission',
         label: msg('fft2.button.mission'),
         refuse: () =>
           freeBatteries(position, side).length > 0 ? undefined : refusal('no-battery'),
         fill: () => fillMission(position, form, side),
       };
-      const decoy: Branch<Fft2Order> = {
+      const decoy: Fft2Branch = {
         id: 'decoy',
         label: msg('fft2.button.decoy', { left: decoys }),
         refuse: () =>
@@ -215,7 +221,7 @@ export const missionProcedures: Procedures<'place-barrages' | 'land'> = {
           return hex === undefined ? undefined : (tx) => plot(tx, { ...DECOY, side, hex });
         },
       };
-      const done: Branch<Fft2Order> = {
+      const done: Fft2Branch = {
         id: 'done',
         label: msg('fft2.button.done'),
         fill: () => () => undefined,
@@ -244,12 +250,12 @@ export const missionProcedures: Procedures<'place-barrages' | 'land'> = {
       const observed = observersOf(position, side).some(
         (stand) => observerKey(position, stand) === mission.observer,
       );
-      const fire: Branch<Fft2Order> = {
+      const fire: Fft2Branch = {
         id: 'fire',
         label: msg('fft2.button.land'),
         fill: () => fillLanding(position, form, mission),
       };
-      const cancel: Branch<Fft2Order> = {
+      const cancel: Fft2Branch = {
         id: 'cancel',
         label: msg('fft2.button.cancel'),
         refuse: () => (observed ? undefined : refusal('observer-lost')),

@@ -1,26 +1,32 @@
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
+import { wordQuestion } from '../../../../engine/forms/questions.ts';
 import { getOrCreate } from '../../../../engine/memo.ts';
-import { branch, wordQuestion, type Branch } from '../../../../engine/forms/questions.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { msg } from '../../../../text/messages.ts';
-import { halfMove } from '../movement/allowance.ts';
-import { Mover } from '../movement/movement.ts';
-import { forecastOf } from './outcomes.ts';
-import { type Fft2Position, type Stand } from '../position.ts';
-import { refuseFirer, shotsUsed } from './readiness.ts';
-import { loadName, loadsFor } from './shot.ts';
-import { attackOn, fireAtWill, TargetFinder, type LoadedShot } from './targeting.ts';
-import type { Fft2Task, Flow, Occasion, Shot } from '../tasks.ts';
-import { launch } from './attack.ts';
-import { fillDropOff, refuseDropOff } from '../movement/carrying.ts';
 import {
   fillShelling,
   refuseShelling,
   refuseShellingAt,
   shellingOf,
 } from '../artillery/shelling.ts';
-import type { Fft2Order, Procedures, Fft2Transaction } from '../transaction.ts';
+import { halfMove } from '../movement/allowance.ts';
+import { fillDropOff, refuseDropOff } from '../movement/carrying.ts';
+import { Mover } from '../movement/movement.ts';
+import type { Fft2Position, Stand } from '../position.ts';
+import type { Fft2Task, Flow, Occasion, Shot } from '../tasks.ts';
+import {
+  branch,
+  type Fft2Branch,
+  type Fft2Order,
+  type Fft2Transaction,
+  type Procedures,
+} from '../transaction.ts';
+import { launch } from './attack.ts';
+import { forecastOf } from './outcomes.ts';
+import { refuseFirer, shotsUsed } from './readiness.ts';
+import { loadName, loadsFor } from './shot.ts';
+import { attackOn, fireAtWill, TargetFinder, type LoadedShot } from './targeting.ts';
 
 type Firing = Extract<Fft2Task, { type: 'fire' }>;
 
@@ -131,11 +137,11 @@ export function fireActions(
   form: Form,
   stand: Stand,
   occasion: Occasion,
-): Branch<Fft2Order>[] {
+): Fft2Branch[] {
   const refuse = (): Refusal | undefined =>
     refuseFirer(position, stand, occasion) ??
     (hasTarget(position, stand, occasion) ? undefined : refusal('nothing-to-shoot'));
-  const actions: Branch<Fft2Order>[] = [
+  const actions: Fft2Branch[] = [
     {
       id: 'fire',
       label: msg('fft2.action.fire'),
@@ -203,18 +209,18 @@ function atWill(tx: Fft2Transaction, view: Fft2Position, { side, occasion, mover
   if (attacks.length > 0) launch(tx, attacks);
 }
 
-function wholeSide(position: Fft2Position, form: Form, task: Firing): Branch<Fft2Order>[] {
+function wholeSide(position: Fft2Position, form: Form, task: Firing): Fft2Branch[] {
   const { side, occasion, mover } = task;
   const lasting = occasion === 'close' || mover !== undefined;
   const stop = (
     id: 'done' | 'let-pass' | 'hold',
     then: Fft2Order = () => undefined,
-  ): Branch<Fft2Order> => ({
+  ): Fft2Branch => ({
     id,
     label: msg(id === 'done' ? 'fft2.button.cease' : `fft2.button.${id}`),
     fill: () => then,
   });
-  const all: Branch<Fft2Order> = {
+  const all: Fft2Branch = {
     id: 'at-will',
     label: msg('fft2.button.at-will'),
     fill: () => {
@@ -268,7 +274,7 @@ export const firingProcedures: Procedures<'fire'> = {
             hex: position.grid.name(moving.hex),
           })
         : msg(`fft2.occasion.${occasion}`, { round: position.flow.combatRound });
-      const one: Branch<Fft2Order> = {
+      const one: Fft2Branch = {
         id: 'stand',
         label: msg('fft2.button.stand'),
         fill: () => {

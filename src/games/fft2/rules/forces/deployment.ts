@@ -1,5 +1,5 @@
 import { onMap } from '../../../../engine/battle/state.ts';
-import { branch, hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { awaited, unitFrom, zoneHexes } from '../../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
@@ -7,13 +7,19 @@ import { OFF_MAP } from '../../../../schema/off-map.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Fft2Tables } from '../../schema/tables.ts';
+import { pool } from '../combat/modifiers.ts';
 import { directionTo, facingOf } from '../movement/facing.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
-import { fillMuster } from './muster.ts';
-import { pool } from '../combat/modifiers.ts';
-import { UNAWARES } from '../stand-data.ts';
 import { is, unitKey, type Fft2Position } from '../position.ts';
-import type { Fft2Order, Procedures, Fft2Transaction } from '../transaction.ts';
+import { UNAWARES } from '../stand-data.ts';
+import {
+  branch,
+  type Fft2Branch,
+  type Fft2Order,
+  type Fft2Transaction,
+  type Procedures,
+} from '../transaction.ts';
+import { fillMuster } from './muster.ts';
 
 export function reservesOf({ scenario, state, flow }: Fft2Position, side: string): Reserve[] {
   return awaited(scenario, state, side, [...(scenario.reserves ?? []), ...flow.mustered]);
@@ -163,7 +169,7 @@ export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'
           tx.next(task);
           order(tx);
         };
-      const byHand: Branch<Fft2Order> = {
+      const byHand: Fft2Branch = {
         id: 'place',
         label: msg('button.place'),
         fill: () => {
@@ -192,7 +198,7 @@ export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'
           return hex === undefined ? undefined : again((tx) => putDown(tx, reserve, hex));
         },
       };
-      const auto: Branch<Fft2Order> = {
+      const auto: Fft2Branch = {
         id: 'default',
         label: msg('button.place-all'),
         fill: () => again((tx) => reserves.forEach((each) => putAnywhere(tx, each, task.side))),

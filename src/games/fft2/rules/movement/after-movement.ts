@@ -1,13 +1,18 @@
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { onMap } from '../../../../engine/battle/state.ts';
-import { branch, type Branch } from '../../../../engine/forms/questions.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import { directionTo, facingOf, inFront } from './facing.ts';
 import { pool } from '../combat/modifiers.ts';
-import { refuseStack } from './terrain-costs.ts';
 import { is, type Fft2Position, type Stand } from '../position.ts';
-import { readAll, type Fft2Order, type Procedures } from '../transaction.ts';
+import {
+  branch,
+  readAll,
+  type Fft2Branch,
+  type Fft2Order,
+  type Procedures,
+} from '../transaction.ts';
+import { directionTo, facingOf, inFront } from './facing.ts';
+import { refuseStack } from './terrain-costs.ts';
 
 /** Rulebook 12.9: the nearest spotted enemy that has driven from the stand's front to its flank. */
 function outflanker(position: Fft2Position, stand: Stand): Stand | undefined {
@@ -69,7 +74,7 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
               directionTo(position.grid, stand.hex, outflanker(position, stand)?.hex ?? stand.hex),
             );
         };
-      const some: Branch<Fft2Order> = {
+      const some: Fft2Branch = {
         id: 'some',
         label: msg('fft2.button.pivot-some'),
         fill: () => {
@@ -80,7 +85,7 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
           return turning(chosen);
         },
       };
-      const all: Branch<Fft2Order> = {
+      const all: Fft2Branch = {
         id: 'all',
         label: msg('fft2.button.pivot-all'),
         fill: () => turning(stands),

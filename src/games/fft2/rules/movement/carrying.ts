@@ -1,15 +1,15 @@
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
-import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { TICKS } from '../../../../engine/movement/roads.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
+import { countOf, is, type Fft2Position, type Stand } from '../position.ts';
+import { UNSPOTTED } from '../stand-data.ts';
+import type { Fft2Branch, Fft2Order, Fft2Transaction } from '../transaction.ts';
 import { allowanceOf, halfMove, ticksLeft } from './allowance.ts';
 import { refuseStay } from './terrain-costs.ts';
-import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
-import { UNSPOTTED } from '../stand-data.ts';
-import type { Fft2Order, Fft2Transaction } from '../transaction.ts';
 
 // Rulebook 9.6, 9.7 and 7.15: the things that cost a vehicle half its move.
 
@@ -171,11 +171,7 @@ function refusePush(position: Fft2Position, vehicle: Stand, hex: number): Refusa
     : undefined;
 }
 
-export function carryingActions(
-  position: Fft2Position,
-  form: Form,
-  vehicle: Stand,
-): Branch<Fft2Order>[] {
+export function carryingActions(position: Fft2Position, form: Form, vehicle: Stand): Fft2Branch[] {
   if (!position.profile(vehicle).vehicle) return [];
   const { grid, board } = position;
   const wrecks = grid

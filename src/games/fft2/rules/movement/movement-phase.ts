@@ -1,28 +1,29 @@
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import {
-  branch,
-  hexQuestion,
-  wordQuestion,
-  type Branch,
-} from '../../../../engine/forms/questions.ts';
-import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { hexQuestion, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { TICKS } from '../../../../engine/movement/roads.ts';
 import { fillRoute } from '../../../../engine/movement/routes.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
+import { fillDirection } from '../artillery/salvo.ts';
+import { fireActions } from '../combat/firing.ts';
+import { countOf, is, unitKey, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
+import { timed } from '../sequence/clock.ts';
+import type { Fft2Task, Gear } from '../tasks.ts';
+import {
+  branch,
+  type Fft2Branch,
+  type Fft2Order,
+  type Fft2Transaction,
+  type Procedures,
+} from '../transaction.ts';
+import { carryingActions } from './carrying.ts';
 import { cohesive, detached, keepsCohesion } from './cohesion.ts';
 import { hasFacing } from './facing.ts';
 import { Mover } from './movement.ts';
-import { is, countOf, unitKey, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
-import type { Fft2Task, Gear } from '../tasks.ts';
-import { carryingActions } from './carrying.ts';
-import { timed } from '../sequence/clock.ts';
-import { fireActions } from '../combat/firing.ts';
-import { fillDirection } from '../artillery/salvo.ts';
 import { offerOverwatch } from './stepping.ts';
-import type { Fft2Order, Procedures, Fft2Transaction } from '../transaction.ts';
 
 const GEARS: readonly Gear[] = ['forward', 'reverse', 'strategic'];
 
@@ -136,11 +137,11 @@ function actionsOf(
   form: Form,
   stand: Stand,
   resuming: boolean,
-): Branch<Fft2Order>[] {
+): Fft2Branch[] {
   if (!onMap(stand)) return fireActions(position, form, stand, 'early');
   const mover = new Mover(position, stand);
   const unit = unitOfStand(position, stand);
-  const actions: Branch<Fft2Order>[] = [
+  const actions: Fft2Branch[] = [
     {
       id: 'move',
       label: msg('step.move'),
@@ -230,7 +231,7 @@ export const movementProcedures: Procedures<'cohesion' | 'movement'> = {
         ...moversOf(position, task.only),
         ...(task.only ? [] : firingPassengers(position, form)),
       ];
-      const move: Branch<Fft2Order> = {
+      const move: Fft2Branch = {
         id: 'stand',
         label: msg('fft2.button.stand'),
         fill: () => {
@@ -249,7 +250,7 @@ export const movementProcedures: Procedures<'cohesion' | 'movement'> = {
           };
         },
       };
-      const done: Branch<Fft2Order> = {
+      const done: Fft2Branch = {
         id: 'done',
         label: msg('fft2.button.end-movement'),
         fill: () => () => undefined,

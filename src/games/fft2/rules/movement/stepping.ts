@@ -1,15 +1,14 @@
-import { branch, type Branch } from '../../../../engine/forms/questions.ts';
 import { ticks } from '../../../../engine/movement/roads.ts';
 import { fillRoute } from '../../../../engine/movement/routes.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
-import { directionTo, facingOf } from './facing.ts';
-import { allowanceOf, halfMove, ticksLeft } from './allowance.ts';
-import { Mover } from './movement.ts';
-import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
-import type { Fft2Task } from '../tasks.ts';
 import { fillDirection } from '../artillery/salvo.ts';
-import type { Fft2Order, Procedures, Fft2Transaction } from '../transaction.ts';
+import { countOf, is, type Fft2Position, type Stand } from '../position.ts';
+import type { Fft2Task } from '../tasks.ts';
+import { branch, type Fft2Branch, type Fft2Transaction, type Procedures } from '../transaction.ts';
+import { allowanceOf, halfMove, ticksLeft } from './allowance.ts';
+import { directionTo, facingOf } from './facing.ts';
+import { Mover } from './movement.ts';
 
 type Step = Extract<Fft2Task, { type: 'step' }>;
 
@@ -155,7 +154,7 @@ export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
       form.title = msg('fft2.scoots', { unit: position.name(stand) });
       form.subject = unit;
       const mover = scootOf(position, stand);
-      const move: Branch<Fft2Order> = {
+      const move: Fft2Branch = {
         id: 'move',
         label: msg('step.move'),
         fill: () => {
@@ -170,7 +169,7 @@ export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
           );
         },
       };
-      const stay: Branch<Fft2Order> = {
+      const stay: Fft2Branch = {
         id: 'stay',
         label: msg('fft2.then.stay'),
         fill: () => () => undefined,

@@ -1,10 +1,9 @@
-import type { Form } from '../../../../engine/forms/form.ts';
-import type { Branch } from '../../../../engine/forms/questions.ts';
 import { tallyOf } from '../../../../engine/battle/state.ts';
+import type { Form } from '../../../../engine/forms/form.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Fft2Position } from '../position.ts';
 import type { Fft2Task } from '../tasks.ts';
-import type { Fft2Order } from '../transaction.ts';
+import type { Fft2Branch, Fft2Order } from '../transaction.ts';
 
 const TIME_OUT = 'time-out';
 
@@ -14,7 +13,7 @@ export function timed(
   form: Form,
   task: Fft2Task,
   limit: 'barrage-minutes' | 'movement-minutes',
-): Branch<Fft2Order>[] {
+): Fft2Branch[] {
   const { book, flow, state, playerTurn } = position;
   if (!book.switched('turn-clock')) return [];
   const stamp = 2 * playerTurn + Number(limit === 'movement-minutes');

@@ -1,22 +1,23 @@
+import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import { branch, hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import { Influences } from '../effects.ts';
-import { escortsOf, refuseCrew, refuseEveryHaul, refuseHaul } from '../movement/equipment.ts';
-import { activate, Mover } from '../movement/movement.ts';
-import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
-import type { MovingAction } from '../tasks.ts';
-import { fillStep, refuseEveryStep } from './activation.ts';
-import { caveBranches, inCave } from '../movement/caves.ts';
+import type { ToiAction } from '../action-ids.ts';
 import { fillTarget, openFire, refuseAllTargets } from '../combat/firing.ts';
 import { offerOpFire, refuseWatching } from '../combat/op-fire.ts';
-import { specialActions } from './special-actions.ts';
+import { Influences } from '../effects.ts';
+import { caveBranches, inCave } from '../movement/caves.ts';
+import { escortsOf, refuseCrew, refuseEveryHaul, refuseHaul } from '../movement/equipment.ts';
+import { activate, Mover } from '../movement/movement.ts';
 import { enter } from '../movement/stepping.ts';
-import type { ToiOrder } from '../transaction.ts';
-import { onMap } from '../../../../engine/battle/state.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
+import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
+import type { MovingAction } from '../tasks.ts';
+import { branch, type ToiBranch, type ToiOrder } from '../transaction.ts';
+import { fillStep, refuseEveryStep } from './activation.ts';
+import { specialActions } from './special-actions.ts';
 
 /** Makes a deed one of the turn's actions. */
 export function acting(order: ToiOrder | undefined): ToiOrder | undefined {
@@ -57,7 +58,7 @@ function movingAction(
   form: Form,
   unit: ToiUnit,
   action: MovingAction,
-): Branch<ToiOrder> {
+): ToiBranch {
   const mover = new Mover(position, unit, activate(unit, action));
   const hauled = position.isEquipment(unit) && onMap(unit);
   const refuse = (): Refusal | undefined => {
@@ -87,13 +88,8 @@ export function refuseOpFireMode(position: ToiPosition, unit: ToiUnit): Refusal 
 }
 
 /** Sheet, Fase Azione: the actions that a unit takes. */
-function actionsOf(
-  position: ToiPosition,
-  form: Form,
-  unit: ToiUnit,
-  only?: string,
-): Branch<ToiOrder>[] {
-  const simple = (id: string, key: 'log.fatigues' | 'log.watches', marker: string) => ({
+function actionsOf(position: ToiPosition, form: Form, unit: ToiUnit, only?: string): ToiBranch[] {
+  const simple = (id: ToiAction, key: 'log.fatigues' | 'log.watches', marker: string) => ({
     id,
     label: rowText('sequence', id),
     fill: () =>
@@ -105,7 +101,7 @@ function actionsOf(
   const rest = simple('fatigue', 'log.fatigues', 'fatigued');
   if (inCave(unit)) return [...caveBranches(position, form, unit, acting), rest];
 
-  const fire: Branch<ToiOrder> = {
+  const fire: ToiBranch = {
     id: 'concentrated-fire',
     label: rowText('sequence', 'concentrated-fire'),
     eager: true,
@@ -130,7 +126,7 @@ function actionsOf(
       });
     },
   }));
-  const reveal: Branch<ToiOrder> = {
+  const reveal: ToiBranch = {
     id: 'reveal',
     label: msg('action.reveal'),
     fill: () => (tx) => {

@@ -1,22 +1,16 @@
+import { onMap } from '../../../../engine/battle/state.ts';
 import { Form } from '../../../../engine/forms/form.ts';
-import {
-  branch,
-  hexQuestion,
-  wordQuestion,
-  type Branch,
-} from '../../../../engine/forms/questions.ts';
-import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { hexQuestion, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
 import { fillRoute } from '../../../../engine/movement/routes.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import { Influences } from '../effects.ts';
-import { Mover } from '../movement/movement.ts';
-import type { ToiPosition, ToiUnit } from '../position.ts';
-import type { Activation } from '../tasks.ts';
 import { assaultable, fillAssault } from '../combat/assault.ts';
-import { atCave, enterCave, refuseCave } from '../movement/caves.ts';
 import { fillTarget, openFire, refuseAllTargets, WIRE } from '../combat/firing.ts';
+import { Influences } from '../effects.ts';
+import { atCave, enterCave, refuseCave } from '../movement/caves.ts';
+import { Mover } from '../movement/movement.ts';
 import { leaveShelter } from '../movement/stepping.ts';
 import {
   carriersFor,
@@ -25,8 +19,15 @@ import {
   refuseBoarding,
   refuseLeaving,
 } from '../movement/transport.ts';
-import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
-import { onMap } from '../../../../engine/battle/state.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
+import type { Activation } from '../tasks.ts';
+import {
+  branch,
+  type Procedures,
+  type ToiBranch,
+  type ToiOrder,
+  type ToiTransaction,
+} from '../transaction.ts';
 
 function fillMove(mover: Mover, form: Form): ToiOrder | undefined {
   const { position, unit, activation } = mover;
@@ -60,7 +61,7 @@ function fillMove(mover: Mover, form: Form): ToiOrder | undefined {
 }
 
 /** A step that spends movement points without leaving the hex. */
-function costing(mover: Mover, points: number, step: Branch<ToiOrder>): Branch<ToiOrder> {
+function costing(mover: Mover, points: number, step: ToiBranch): ToiBranch {
   const cost = ticks(points);
   const refuse = (): Refusal | undefined => {
     if (cost > mover.left) return refusal('no-points', { cost: points, left: mover.left / TICKS });
@@ -78,12 +79,11 @@ function costing(mover: Mover, points: number, step: Branch<ToiOrder>): Branch<T
 }
 
 /** What the unit could do where it stands, besides moving on and attacking. */
-function localSteps(mover: Mover, form: Form): Branch<ToiOrder>[] {
+function localSteps(mover: Mover, form: Form): ToiBranch[] {
   const { position, unit } = mover;
   const { book } = position;
-  const steps: Branch<ToiOrder>[] = [];
-  const add = (points: number, step: Branch<ToiOrder>): number =>
-    steps.push(costing(mover, points, step));
+  const steps: ToiBranch[] = [];
+  const add = (points: number, step: ToiBranch): number => steps.push(costing(mover, points, step));
   const exit = mover.exit / TICKS;
   const shelters =
     position.isSquad(unit) && !position.shelter(unit) ? position.freeShelters(unit.hex) : [];
@@ -131,7 +131,7 @@ function localSteps(mover: Mover, form: Form): Branch<ToiOrder>[] {
   return steps;
 }
 
-function attackSteps({ position, unit, activation }: Mover, form: Form): Branch<ToiOrder>[] {
+function attackSteps({ position, unit, activation }: Mover, form: Form): ToiBranch[] {
   if (activation.action === 'assault') {
     const refuse = (): Refusal | undefined => {
       if (activation.snagged) return refusal('snagged');
@@ -158,7 +158,7 @@ function attackSteps({ position, unit, activation }: Mover, form: Form): Branch<
 function stepsOf(
   mover: Mover,
   form: Form,
-): { usual: Branch<ToiOrder>; urgent: Branch<ToiOrder>[]; rest: Branch<ToiOrder>[] } {
+): { usual: ToiBranch; urgent: ToiBranch[]; rest: ToiBranch[] } {
   const { position, unit, activation } = mover;
   if (!onMap(unit)) {
     const usual = costing(mover, position.book.constant('transport-cost'), {
@@ -169,7 +169,7 @@ function stepsOf(
     });
     return { usual, urgent: [], rest: [] };
   }
-  const usual: Branch<ToiOrder> = {
+  const usual: ToiBranch = {
     id: 'move',
     label: msg('step.move'),
     detail: msg('step.left', { points: mover.left / TICKS }),
@@ -201,7 +201,7 @@ export function refuseEveryStep(mover: Mover, form: Form): Refusal | undefined {
 /** The next step of an activation, or its first when `begun` is false. */
 export function fillStep(mover: Mover, form: Form, begun: boolean): ToiOrder | undefined {
   const { usual, urgent, rest } = stepsOf(mover, form);
-  const end: Branch<ToiOrder> = {
+  const end: ToiBranch = {
     id: 'end',
     label: msg('step.end'),
     fill: () => (tx) => tx.fatigue(mover.unit.id),

@@ -1,12 +1,12 @@
 import { readDice, successesIn } from '../../../../engine/battle/dice-card.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion, wordQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { hexQuestion, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { msg } from '../../../../text/messages.ts';
 import { Influences } from '../effects.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
-import type { ToiOrder, Procedures } from '../transaction.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
+import type { Procedures, ToiBranch, ToiOrder } from '../transaction.ts';
 
 const ENTRENCHMENT = 'entrenchment';
 const SMOKE = 'smoke';
@@ -70,11 +70,7 @@ function fillSmoke(position: ToiPosition, form: Form, unit: ToiUnit): ToiOrder |
 }
 
 /** The special actions that the unit has. The caller fatigues it. */
-export function specialActions(
-  position: ToiPosition,
-  form: Form,
-  unit: ToiUnit,
-): Branch<ToiOrder>[] {
+export function specialActions(position: ToiPosition, form: Form, unit: ToiUnit): ToiBranch[] {
   const influences = Influences.on(position, unit);
   const all = [
     {

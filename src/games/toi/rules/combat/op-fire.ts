@@ -1,14 +1,20 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import { branch, wordQuestion } from '../../../../engine/forms/questions.ts';
+import { wordQuestion } from '../../../../engine/forms/questions.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { msg } from '../../../../text/messages.ts';
-import { planAttack, volleysFor, type AttackRequest } from './attack.ts';
-import { forecastOf, UNHARMED } from './outcomes.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
 import { OP_FIRE_KINDS, OP_FIRE_WHEN, type Attack, type StandingOrders } from '../tasks.ts';
+import {
+  branch,
+  type Procedures,
+  type ToiBranch,
+  type ToiOrder,
+  type ToiTransaction,
+} from '../transaction.ts';
+import { planAttack, volleysFor, type AttackRequest } from './attack.ts';
 import { fillAttack, openFire } from './firing.ts';
-import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
+import { forecastOf, UNHARMED } from './outcomes.ts';
 
 // Fan site, Opportunity fire: one attack for each hex entered, or fortification left.
 
@@ -146,12 +152,12 @@ export const opFireProcedures: Procedures<'op-fire'> = {
         units: names,
         hex: position.grid.name(movers[0]?.hex ?? 0),
       });
-      const shoot = {
+      const shoot: ToiBranch = {
         id: 'fire',
         label: msg('button.op-fire'),
         fill: () => fillShot(position, form, side),
       };
-      const hold = {
+      const hold: ToiBranch = {
         id: 'hold',
         label: msg('button.hold-fire'),
         fill: (): ToiOrder => () => undefined,

@@ -1,23 +1,24 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import {
-  branch,
-  hexQuestion,
-  wordQuestion,
-  type Branch,
-} from '../../../../engine/forms/questions.ts';
+import { hexQuestion, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { unitFrom, zoneHexes } from '../../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
 import { msg } from '../../../../text/messages.ts';
-import { refuseCrew } from '../movement/equipment.ts';
 import { figuresText } from '../combat/firepower.ts';
-import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
+import { refuseCrew } from '../movement/equipment.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
 import { hasRoomFor } from '../movement/transport.ts';
-import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
+import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import { reservesOf } from '../round/winning.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
+import {
+  branch,
+  type Procedures,
+  type ToiBranch,
+  type ToiOrder,
+  type ToiTransaction,
+} from '../transaction.ts';
 
 /** A unit about to be put down. With `outside`, a squad stays out of its hex's fortifications. */
 type Arrival = Reserve & { outside?: boolean };
@@ -173,7 +174,7 @@ export const deploymentProcedures: Procedures<'deploy'> = {
         return reserves.length > 0 ? [{ id, label: msg(`button.${id}`), fill }] : [];
       };
       const byHand = [...way('place', placed, fillPlace), ...way('aboard', carried, fillAboard)];
-      const auto: Branch<ToiOrder> = {
+      const auto: ToiBranch = {
         id: 'default',
         label: msg('button.place-all'),
         fill: () => again((tx) => putAll(tx, all)),

@@ -1,6 +1,5 @@
-import type { Form } from '../../../../engine/forms/form.ts';
 import { sideOf } from '../../../../engine/battle/opening.ts';
-import { branch, type Branch } from '../../../../engine/forms/questions.ts';
+import type { Form } from '../../../../engine/forms/form.ts';
 import { freeId, unitFrom } from '../../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import type { FigurePool, Reserve } from '../../../../schema/scenario.ts';
@@ -8,13 +7,19 @@ import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { figuresText } from '../combat/firepower.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
-import type { ToiTask } from '../tasks.ts';
-import { refuseMarkers, refusePieces } from './unit-faults.ts';
 import { COMMAND } from '../round/cards.ts';
-import { fillPlace, openHexes, putAnywhere } from './deployment.ts';
 import { layOutCards } from '../round/drawing.ts';
+import type { ToiTask } from '../tasks.ts';
+import {
+  branch,
+  type Procedures,
+  type ToiBranch,
+  type ToiOrder,
+  type ToiTransaction,
+} from '../transaction.ts';
+import { fillPlace, openHexes, putAnywhere } from './deployment.ts';
 import { fillFigures } from './figures.ts';
-import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
+import { refuseMarkers, refusePieces } from './unit-faults.ts';
 
 function without(all: readonly string[], used: readonly string[]): string[] {
   return used.reduce((left, item) => left.filter((_, n) => n !== left.indexOf(item)), [...all]);
@@ -157,7 +162,7 @@ export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
         squads,
         figures: figuresText(pool.figures),
       });
-      const byHand: Branch<ToiOrder> = {
+      const byHand: ToiBranch = {
         id: 'build',
         label: msg('button.build'),
         fill: () => {
@@ -169,7 +174,7 @@ export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
           };
         },
       };
-      const auto: Branch<ToiOrder> = {
+      const auto: ToiBranch = {
         id: 'default',
         label: msg('button.build-all'),
         fill: () => (tx) => buildAll(tx, pool),

@@ -1,12 +1,12 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import { branch, wordQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { wordQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { isConcealed, isSuppressed, type ToiPosition, type ToiUnit } from '../position.ts';
+import { branch, type Procedures, type ToiBranch, type ToiOrder } from '../transaction.ts';
 import { refusePieces } from './unit-faults.ts';
-import type { ToiOrder, Procedures } from '../transaction.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 const NOTHING = 'nothing';
 
@@ -84,13 +84,13 @@ export const transferProcedures: Procedures<'transfers'> = {
     },
     decide(position, { side }, form) {
       form.title = rowText('sequence', 'squad-transfers');
-      const move: Branch<ToiOrder> = {
+      const move: ToiBranch = {
         id: 'transfer',
         label: msg('button.transfer'),
         refuse: () => (givers(position, side).length > 0 ? undefined : refusal('no-transfer')),
         fill: () => fillTransfer(position, form, side),
       };
-      const done: Branch<ToiOrder> = {
+      const done: ToiBranch = {
         id: 'done',
         label: msg('button.no-transfers'),
         fill: () => () => undefined,

@@ -1,13 +1,13 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
-import type { ToiPosition, ToiUnit } from '../position.ts';
-import { refuseStay } from './terrain-costs.ts';
 import { fillAssaultOn, refuseAssaultOn } from '../combat/assault.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
+import type { ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 import { enter } from './stepping.ts';
-import type { ToiOrder, ToiTransaction } from '../transaction.ts';
+import { refuseStay } from './terrain-costs.ts';
 
 // Dragon, Cave Movement.
 
@@ -58,7 +58,7 @@ export function caveBranches(
   form: Form,
   unit: ToiUnit,
   acting: (order: ToiOrder | undefined) => ToiOrder | undefined,
-): Branch<ToiOrder>[] {
+): ToiBranch[] {
   const { book, grid, state } = position;
   const { entrance = NO_HEX, range = 0 } = unit.data?.cave ?? {};
   const step = book.constant('cave-step');

@@ -1,18 +1,23 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import { branch, type Branch } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
+import { acting, fillAction } from '../actions/actions.ts';
+import { revealDetected } from '../combat/concealment.ts';
 import { Influences } from '../effects.ts';
 import { seizedGuns } from '../movement/equipment.ts';
 import { isFresh, type ToiPosition, type ToiUnit } from '../position.ts';
-import { acting, fillAction } from '../actions/actions.ts';
+import {
+  branch,
+  type Procedures,
+  type ToiBranch,
+  type ToiOrder,
+  type ToiTransaction,
+} from '../transaction.ts';
 import { fillCard, hasCards, playable } from './cards.ts';
-import { revealDetected } from '../combat/concealment.ts';
-import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
 import { endIfWon } from './winning.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 export function actionsPerTurn({ scenario, book }: ToiPosition, side: string): number {
   return scenario.sides.find(({ id }) => id === side)?.actions ?? book.constant('actions');
@@ -39,7 +44,7 @@ function giveTurn(tx: ToiTransaction, side: string): void {
 
 function fillTurn(position: ToiPosition, form: Form, side: string): ToiOrder | undefined {
   const own = () => position.unitsOf(side);
-  const units: Branch<ToiOrder> = {
+  const units: ToiBranch = {
     id: 'unit',
     label: msg('button.activate'),
     // A command that names a unit gets that unit's own reason.
@@ -63,13 +68,13 @@ function fillTurn(position: ToiPosition, form: Form, side: string): ToiOrder | u
       return unit && fillAction(position, form, unit);
     },
   };
-  const card: Branch<ToiOrder> = {
+  const card: ToiBranch = {
     id: 'card',
     label: rowText('sequence', 'strategy-card'),
     refuse: () => (playable(position, side, 'action').length > 0 ? undefined : refusal('no-card')),
     fill: () => acting(fillCard(position, form, side, 'action')),
   };
-  const pass: Branch<ToiOrder> = {
+  const pass: ToiBranch = {
     id: 'pass',
     label: msg('button.pass'),
     fill: () => {

@@ -1,15 +1,15 @@
 import { sideOf } from '../../../../engine/battle/opening.ts';
-import { branch, wordQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { holderOf, onMap, tallyOf } from '../../../../engine/battle/state.ts';
+import { wordQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
-import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
-import { holderOf, tallyOf, onMap } from '../../../../engine/battle/state.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
+import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import { COMMAND, fillCard, hasCards, playable } from './cards.ts';
 import { isObjective } from '../combat/concealment.ts';
+import { branch, type Procedures, type ToiBranch, type ToiTransaction } from '../transaction.ts';
+import { COMMAND, fillCard, hasCards, playable } from './cards.ts';
 import { expireCards } from './status-phase.ts';
-import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
 import { endIfWon } from './winning.ts';
 
 // Fan site, The Command Phase: control, income, spending, initiative.
@@ -75,7 +75,7 @@ export const commandPhaseProcedures: Procedures<'command-phase' | 'spend-command
         const { side } = task;
         const command = tallyOf(position.state, side, COMMAND);
         form.title = msg('title.spend-command', { command });
-        const card: Branch<ToiOrder> = {
+        const card: ToiBranch = {
           id: 'card',
           label: rowText('sequence', 'strategy-card'),
           refuse: () =>
@@ -89,7 +89,7 @@ export const commandPhaseProcedures: Procedures<'command-phase' | 'spend-command
             };
           },
         };
-        const bid: Branch<ToiOrder> = {
+        const bid: ToiBranch = {
           id: 'initiative',
           label: msg('button.bid'),
           fill: () => {

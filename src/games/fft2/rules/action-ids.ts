@@ -1,0 +1,10 @@
+/** What a side can answer when it is asked what to do. Commands and hints name these. */
+export const ACTIONS = Object.values({
+  setup: ['place', 'default'],
+  phase: ['stand', 'some', 'all', 'done', 'time-out'],
+  artillery: ['mission', 'decoy', 'shell', 'cancel'],
+  movement: ['move', 'turn', 'stay', 'command', 'pick-up', 'drop-off', 'push'],
+  fire: ['fire', 'at-will', 'let-pass', 'hold'],
+} as const).flat();
+
+export type Fft2Action = (typeof ACTIONS)[number];

@@ -1,0 +1,13 @@
+/** What a side can answer when it is asked what to do. Commands and hints name these. */
+export const ACTIONS = Object.values({
+  setup: ['build', 'place', 'aboard', 'default', 'transfer', 'done'],
+  turn: ['unit', 'card', 'pass', 'initiative'],
+  unit: ['advance', 'concentrated-fire', 'fire-and-movement', 'assault', 'fatigue', 'reveal'],
+  step: ['move', 'fire', 'board', 'disembark', 'cut-wire', 'leave', 'end'],
+  opFire: ['prepare-op-fire', 'hold'],
+  special: ['dig', 'heal', 'lay-smoke'],
+  cave: ['enter-cave', 'leave-cave', 'tunnel'],
+} as const).flat();
+
+/** Entering a fortification is `enter-` and its id in the rules data. */
+export type ToiAction = (typeof ACTIONS)[number] | `enter-${string}`;
