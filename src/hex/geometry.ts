@@ -41,8 +41,12 @@ export class Geometry {
   }
 
   centre(hex: number): Point {
+    return this.axialCentre(this.grid.q(hex), this.grid.r(hex));
+  }
+
+  /** It may lie off the map. */
+  axialCentre(q: number, r: number): Point {
     const { grid, origin } = this;
-    const [q, r] = [grid.q(hex), grid.r(hex)];
     return grid.pointy
       ? { x: origin.x + HEX_SIZE * (q + r / 2), y: origin.y + 1.5 * HEX_RADIUS * r }
       : { x: origin.x + 1.5 * HEX_RADIUS * q, y: origin.y + HEX_SIZE * (r + q / 2) };

@@ -1,11 +1,11 @@
-import { markup } from '../text/html.ts';
 import type { Game } from '../engine/game.ts';
+import type { GamePlayers } from '../games/players.ts';
+import { markup } from '../text/html.ts';
 import type { Translate } from '../text/translator.ts';
 import { CHART_STYLES, endingsTable, failuresList, lengthChart, winsChart } from './charts.ts';
 import { playingGame, type GameRecord, type Match, type Played } from './match.ts';
 import { reportOf } from './report.ts';
 import { tallyOf, type Tally } from './tally.ts';
-import type { GamePlayers } from '../games/players.ts';
 
 /** A match that is played in slices, so that a page stays alive and can stop it and go on. */
 export class Trial {
@@ -28,13 +28,8 @@ export class Trial {
   playFor(time: number): void {
     const { match, game, players, records } = this;
     const until = performance.now() + time;
-    this.playing ??= playingGame(
-      match,
-      game,
-      players,
-      records.length,
-      (round) => (this.round = round),
-    );
+    const inRound = (round: number) => (this.round = round);
+    this.playing ??= playingGame(match, game, players, records.length, inRound);
     let step = this.playing.next();
     while (!step.done && performance.now() < until) step = this.playing.next();
     if (!step.done) return;

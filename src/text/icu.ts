@@ -22,7 +22,7 @@ export interface ParsedMessage {
 
 /** Throws if `pattern` is not ICU. Angle brackets are plain text. */
 export function parseMessage(pattern: string): ParsedMessage {
-  const shape: ParsedMessage = {
+  const parsed: ParsedMessage = {
     elements: parse(pattern, { ignoreTag: true }),
     uses: new Map(),
     words: [],
@@ -30,17 +30,17 @@ export function parseMessage(pattern: string): ParsedMessage {
 
   function walk(elements: MessageFormatElement[], counter?: ArgumentUse): void {
     for (const element of elements) {
-      if (element.type === TYPE.literal) shape.words.push(element.value);
+      if (element.type === TYPE.literal) parsed.words.push(element.value);
       else if (element.type === TYPE.pound) Object.assign(counter ?? {}, { shown: true });
       else {
         const { value: name } = element;
-        const use = shape.uses.get(name) ?? {
+        const use = parsed.uses.get(name) ?? {
           shown: false,
           counted: false,
           selects: [],
           plurals: [],
         };
-        shape.uses.set(name, use);
+        parsed.uses.set(name, use);
         use.counted ||= element.type !== TYPE.argument && element.type !== TYPE.select;
         if (!('options' in element)) use.shown = true;
         else {
@@ -54,8 +54,8 @@ export function parseMessage(pattern: string): ParsedMessage {
       }
     }
   }
-  walk(shape.elements);
-  return shape;
+  walk(parsed.elements);
+  return parsed;
 }
 
 const OURS = 'SANDTABLE.';

@@ -1,13 +1,13 @@
-import type { Pack } from '../../src/schema/pack.ts';
-import { checkClashes } from './pack/clashes.ts';
-import { checkDependencies, withoutDuplicates } from './pack/dependencies.ts';
-import { draftOf, type Origins } from './pack/draft.ts';
 import {
   BUILT_IN_IDS,
   inDependencyOrder,
   packsBehind,
   packsSeenBy,
 } from '../../src/games/pack-order.ts';
+import type { Pack } from '../../src/schema/pack.ts';
+import { checkClashes } from './pack/clashes.ts';
+import { checkDependencies, withoutDuplicates } from './pack/dependencies.ts';
+import { draftOf } from './pack/draft.ts';
 import { compileRules } from './pack/rules.ts';
 import { readSource } from './pack/source.ts';
 import { Report, type Problem } from './problems.ts';
@@ -30,7 +30,7 @@ export interface Compiled {
 /** A source takes the place of the pack in `builtIn` that has its id. */
 export function compile(sources: readonly Source[], builtIn: readonly Pack[] = []): Compiled {
   const report = new Report();
-  const origins: Origins = new WeakMap();
+
   const drafts = withoutDuplicates(
     sources.map((source) => readSource(source, report)),
     report,
@@ -40,10 +40,10 @@ export function compile(sources: readonly Source[], builtIn: readonly Pack[] = [
 
   const ids = [...BUILT_IN_IDS, ...drafts.map(({ id }) => id).sort()];
   const ordered = inDependencyOrder(ids, all).filter((draft) => drafts.includes(draft));
-  for (const draft of ordered) compileRules(draft, packsBehind(draft, all), origins, report);
+  for (const draft of ordered) compileRules(draft, packsBehind(draft, all), report);
   checkClashes(ordered, all, report);
-  for (const draft of ordered) compileScenarios(draft, packsSeenBy(draft, all), origins, report);
+  for (const draft of ordered) compileScenarios(draft, packsSeenBy(draft, all), report);
   compileTexts(ordered, all, report);
-  if (!report.errors) for (const draft of ordered) validate(draft, origins, report);
+  if (!report.errors) for (const draft of ordered) validate(draft, report);
   return { packs: report.errors ? [] : ordered.map(({ pack }) => pack), problems: report.list() };
 }

@@ -26,6 +26,12 @@ export interface Place {
   length: number;
 }
 
+/** Where a compiled value was written: its row, and each field's cell. */
+export interface Origin {
+  place: Place;
+  cells: Map<string, Place & { text: string }>;
+}
+
 /** A place, as a problem shows it. */
 export interface Excerpt {
   file: string;
@@ -110,11 +116,19 @@ export function problemsIn(error: unknown): Problem[] {
 /** The problems of one run. */
 export class Report {
   errors = 0;
+  /** Where each compiled row, change and scenario was written, so that a later check can point at it. */
+  readonly origins = new WeakMap<object, Origin>();
   private readonly found: Problem[] = [];
   private overflow?: Problem;
 
   add(place: Place, code: Code, args?: Args, suggestion?: string): void {
     this.keep(problemAt(place, code, args, suggestion), place);
+  }
+
+  /** The cell that a field of a compiled value came from, unless its pack was given compiled. */
+  cellOf(value: object | undefined, field: string): Place | undefined {
+    const origin = value && this.origins.get(value);
+    return origin?.cells.get(field) ?? origin?.place;
   }
 
   addDuplicate(place: Place, found: string, first: Place): void {

@@ -1,5 +1,5 @@
 import { packErrors } from './pack-validator.ts';
-import type { PackDraft, Origins } from './pack/draft.ts';
+import type { PackDraft } from './pack/draft.ts';
 import { say, startOf, type Report } from './problems.ts';
 import { cellOf } from './tables/rows.ts';
 import { labelOf } from './words.ts';
@@ -8,7 +8,7 @@ import { labelOf } from './words.ts';
  * No pack leaves the compiler unless its published schema accepts it. The cells' readers catch
  * nearly everything first, and what they miss is traced back to its cell here.
  */
-export function validate(draft: PackDraft, origins: Origins, report: Report): void {
+export function validate(draft: PackDraft, report: Report): void {
   const reported = new Set<unknown>();
   for (const { instancePath } of packErrors(draft.pack)) {
     let value: unknown = draft.pack;
@@ -17,7 +17,7 @@ export function validate(draft: PackDraft, origins: Origins, report: Report): vo
     const steps = instancePath.split('/').slice(1);
     for (const [index, step] of steps.entries()) {
       value = Reflect.get(Object(value) as object, step);
-      const origin = origins.get(Object(value) as object);
+      const origin = report.origins.get(Object(value) as object);
       if (!origin) continue;
       const field = steps.slice(index + 1).find((name) => origin.cells.has(name));
       [place, column] = [cellOf(origin, field ?? ''), labelOf(field ?? 'row')];

@@ -1,6 +1,7 @@
 import type { Grid } from '../../hex/grid.ts';
 import type { HexMap, Objective, Scenario } from '../../schema/scenario.ts';
 import { gridOf } from './basics.ts';
+import type { IsRoad } from './roads.ts';
 
 /** A radius in hexes, or every joined hex that is like the first. */
 export type Brush = number | 'fill';
@@ -59,11 +60,7 @@ export function addFeature(
   };
 }
 
-export function clearFeatures(
-  scenario: Scenario,
-  hex: string,
-  isRoad: (feature: string) => boolean,
-): Scenario {
+export function clearFeatures(scenario: Scenario, hex: string, isRoad: IsRoad): Scenario {
   const features = scenario.features.flatMap((row) => {
     const hexes = isRoad(row.feature) ? row.hexes : row.hexes.filter((each) => each !== hex);
     return hexes.length > 0 ? { ...row, hexes } : [];

@@ -1,16 +1,8 @@
 import {
-  compileScenarios,
-  draftOf,
+  compileUnfinished,
   isError,
-  outline,
-  readSource,
-  Report,
-  Scope,
-  validate,
   writeScenario,
   type Code,
-  type Origins,
-  type Parts,
   type Problem,
 } from '../../../tools/compile/index.ts';
 import type { Pack } from '../../schema/pack.ts';
@@ -76,18 +68,10 @@ export function fullText(work: Work, packs: readonly Pack[]): string {
 
 /** Compiles one scenario, even with errors. `known` supplies an embedded picture. */
 export function read(text: string, packs: readonly Pack[], known?: Scenario): CheckResult {
-  const report = new Report();
-  const origins: Origins = new WeakMap();
-  const file = { path: 'scenario.md', bytes: new TextEncoder().encode(text) };
-  const draft = readSource({ name: 'scenario', files: [file] }, report);
-  compileScenarios(draft, [...packs.map(draftOf), draft], origins, report);
-  if (!report.errors) validate(draft, origins, report);
-  const [document] = draft.scenarioFiles;
-  const parts: Partial<Parts> = document ? outline(document, new Scope(), new Report()).parts : {};
-  const [scenario] = draft.pack.scenarios;
+  const { scenario, parts, problems } = compileUnfinished(text, packs);
   return {
     scenario: scenario?.image?.src === EMBEDDED ? withSrc(scenario, known?.image?.src) : scenario,
-    findings: report.list().map((problem) => ({ ...problem, spot: locate(problem, parts) })),
+    findings: problems.map((problem) => ({ ...problem, spot: locate(problem, parts) })),
   };
 }
 

@@ -4,7 +4,7 @@ import { Grid, NO_HEX, type GridShape, type Layout } from '../../hex/grid.ts';
 import { OFF_MAP } from '../../schema/off-map.ts';
 import type { PlacedFeature, Scenario } from '../../schema/scenario.ts';
 import { patched, wayTo } from './basics.ts';
-import { cutRoad } from './roads.ts';
+import { cutRoad, type IsRoad } from './roads.ts';
 
 /** A map's new shape, and how many columns and rows it gains at its left and top. */
 export interface NewShape extends GridShape {
@@ -37,11 +37,7 @@ export function grown({ grid, columns, rows }: GridShape, edge: MapEdge, lines: 
 export const LAYOUTS = Object.keys(OTHER_SHIFT) as Layout[];
 
 /** Resizes the map. What stood in a lost hex is removed, and roads are joined up again. */
-export function reframe(
-  scenario: Scenario,
-  frame: NewShape,
-  isRoad: (feature: string) => boolean,
-): Scenario {
+export function reframe(scenario: Scenario, frame: NewShape, isRoad: IsRoad): Scenario {
   const { left = 0, top = 0, ...shape } = frame;
   const { map, image } = scenario;
   const [before, after] = [new Grid(map), new Grid(shape)];

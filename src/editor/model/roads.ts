@@ -1,6 +1,6 @@
 import type { PlacedFeature, Scenario } from '../../schema/scenario.ts';
 
-type IsRoad = (feature: string) => boolean;
+export type IsRoad = (feature: string) => boolean;
 
 /** The stretches that are left when the road is cut at each step that `isCut`. */
 export function cutRoad(
@@ -45,12 +45,8 @@ export function addRoad(
 }
 
 export function clearRoads(scenario: Scenario, hex: string, isRoad: IsRoad): Scenario {
-  const features = scenario.features.flatMap((row) =>
-    isRoad(row.feature)
-      ? cutRoad(row, (from, to) => from === hex || to === hex).filter(
-          ({ hexes }) => !hexes.includes(hex),
-        )
-      : row,
-  );
+  const around = (road: PlacedFeature) =>
+    cutRoad(road, (...ends) => ends.includes(hex)).filter(({ hexes }) => !hexes.includes(hex));
+  const features = scenario.features.flatMap((row) => (isRoad(row.feature) ? around(row) : row));
   return { ...scenario, features };
 }

@@ -25,7 +25,7 @@ function inFrame({ clientX, clientY, currentTarget }: MouseEvent): Point {
 /** Turns the mouse, fingers and keys on the map into a tool's strokes and the camera's moves. */
 export class PointerInput {
   /** Where the pointer or the keyboard's cursor is. */
-  touch: Pointer = { hex: NO_HEX, erase: false };
+  pointer: Pointer = { hex: NO_HEX, erase: false };
   /** Set while every drag pans. */
   panning = false;
   private readonly pointers = new Map<number, Point>();
@@ -39,18 +39,18 @@ export class PointerInput {
     private readonly tool: () => Tool,
   ) {}
 
-  private touchAt(at: Point, erase = this.doc.erasing): Pointer {
+  private pointerAt(at: Point, erase = this.doc.erasing): Pointer {
     const point = this.camera.toMap(at);
     return { hex: this.doc.geometry.hexAt(point), point, erase };
   }
 
-  private begin(touch: Pointer): void {
+  private begin(pointer: Pointer): void {
     const { doc } = this;
     const tool = this.tool();
     this.finish();
-    if (doc.locked || (touch.hex === NO_HEX && !tool.takesOffMap)) return;
+    if (doc.locked || (pointer.hex === NO_HEX && !tool.takesOffMap)) return;
     doc.drawing = true;
-    doc.act(() => (this.stroke = tool.press?.(touch)));
+    doc.act(() => (this.stroke = tool.press?.(pointer)));
     if (!this.stroke) this.finish();
   }
 
@@ -63,8 +63,8 @@ export class PointerInput {
     doc.act(() => doc.settle());
   };
 
-  private tap(touch: Pointer): void {
-    this.begin(touch);
+  private tap(pointer: Pointer): void {
+    this.begin(pointer);
     this.finish();
   }
 
@@ -79,8 +79,8 @@ export class PointerInput {
     this.finish();
     const paints = button === 0 && !this.panning && this.pointers.size === 1;
     this.press = { start, button, moved: false, waits: paints && pointerType === 'touch' };
-    this.touch = this.touchAt(start);
-    if (paints && !this.press.waits) this.begin(this.touch);
+    this.pointer = this.pointerAt(start);
+    if (paints && !this.press.waits) this.begin(this.pointer);
   };
 
   readonly move = (event: PointerEvent): void => {
@@ -88,15 +88,15 @@ export class PointerInput {
     const at = inFrame(event);
     const last = pointers.get(event.pointerId);
     if (press && last && (press.moved ||= apart(at, press.start) > DRAG_THRESHOLD)) {
-      if (press.waits) this.begin(this.touchAt(press.start));
+      if (press.waits) this.begin(this.pointerAt(press.start));
       press.waits = false;
       const other = [...pointers.values()].find((each) => each !== last);
       pointers.set(event.pointerId, at);
       if (other) camera.zoom(Math.max(1, apart(at, other)) / Math.max(1, apart(last, other)), at);
-      if (this.stroke) this.stroke.move(this.touchAt(at));
+      if (this.stroke) this.stroke.move(this.pointerAt(at));
       else camera.pan((at.x - last.x) / pointers.size, (at.y - last.y) / pointers.size);
     }
-    this.touch = this.touchAt(at);
+    this.pointer = this.pointerAt(at);
     this.doc.context.changed();
   };
 
@@ -106,12 +106,12 @@ export class PointerInput {
     if (this.pointers.size === 0) this.press = undefined;
     this.finish();
     if (!press || press.moved || event.type !== 'pointerup') return;
-    if (press.waits) this.tap(this.touchAt(press.start));
-    if (press.button === RIGHT_BUTTON) this.tap(this.touchAt(press.start, true));
+    if (press.waits) this.tap(this.pointerAt(press.start));
+    if (press.button === RIGHT_BUTTON) this.tap(this.pointerAt(press.start, true));
   };
 
   readonly leave = (): void => {
-    if (this.touch.point) this.touch = { hex: NO_HEX, erase: false };
+    if (this.pointer.point) this.pointer = { hex: NO_HEX, erase: false };
     this.doc.context.changed();
   };
 
@@ -124,7 +124,7 @@ export class PointerInput {
   /** Puts the keyboard's cursor on a hex, and brings that into sight. */
   goTo(hex: number): void {
     const { geometry, erasing } = this.doc;
-    this.touch = { hex, erase: erasing };
+    this.pointer = { hex, erase: erasing };
     this.camera.show(geometry.centre(hex), 80);
   }
 
@@ -138,7 +138,7 @@ export class PointerInput {
     if (ctrlKey || metaKey || altKey || !isOurs) return;
     event.preventDefault();
     event.stopPropagation();
-    const { hex } = this.touch;
+    const { hex } = this.pointer;
     if (zoom) this.camera.zoom(zoom);
     else if (hex === NO_HEX || hex >= grid.size) {
       const { x, y } = this.camera.visible;
@@ -147,7 +147,7 @@ export class PointerInput {
       if (shiftKey && !this.stroke) this.begin({ hex, erase: this.doc.erasing });
       const next = grid.at(grid.column(hex) + arrow[0], grid.row(hex) + arrow[1]);
       this.goTo(next === NO_HEX ? hex : next);
-      this.stroke?.move(this.touch);
+      this.stroke?.move(this.pointer);
     } else this.tap({ hex, erase: erases || this.doc.erasing });
     this.doc.context.changed();
   };

@@ -104,11 +104,11 @@ export class Stage {
 
   private aimed(): Shape[] {
     const { geometry, erasing, locked } = this.doc;
-    const { touch, panning } = this.input;
-    const isOffMap = touch.hex === NO_HEX || touch.hex >= geometry.grid.size;
-    if (isOffMap || locked || (panning && touch.point)) return [];
-    const shapes = this.tool().aim?.({ ...touch, erase: erasing }) ?? [];
-    return touch.point ? shapes : [...shapes, area(geometry, [touch.hex], 'selected')];
+    const { pointer, panning } = this.input;
+    const isOffMap = pointer.hex === NO_HEX || pointer.hex >= geometry.grid.size;
+    if (isOffMap || locked || (panning && pointer.point)) return [];
+    const shapes = this.tool().aim?.({ ...pointer, erase: erasing }) ?? [];
+    return pointer.point ? shapes : [...shapes, area(geometry, [pointer.hex], 'selected')];
   }
 
   private controlsView(traced: boolean): TemplateResult {

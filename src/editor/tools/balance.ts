@@ -2,8 +2,10 @@ import { html, nothing } from 'lit-html';
 import { createRef, ref } from 'lit-html/directives/ref.js';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import { letPageDraw, SLICE } from '../../bot/pacing.ts';
+import { PLAYER_IDS, type PlayerId } from '../../bot/player.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { sideName } from '../../engine/setup/sides.ts';
+import { loadPlayers } from '../../games/players.ts';
 import { gameOf } from '../../games/registry.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import type { Trial } from '../../simulate/trial.ts';
@@ -12,8 +14,6 @@ import { causeOf, type Text } from '../../text/text.ts';
 import { downloadFile } from '../../ui/download.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { area, Tool } from './tool.ts';
-import { PLAYER_IDS, type PlayerId } from '../../bot/player.ts';
-import { loadPlayers } from '../../games/players.ts';
 
 /** A count sits low in its hex, clear of a counter. */
 const LABEL_DROP = 48;
@@ -104,14 +104,12 @@ export class BalanceTool extends Tool {
   private settingsView(): unknown[] {
     const { f, doc } = this;
     const choices = PLAYER_IDS.map((id) => ({ id, name: msg('balance.player', { player: id }) }));
+    const setGames = (games = 20) => doc.act(() => (this.games = games));
+    const setSeed = (seed = 1) => doc.act(() => (this.seed = seed));
     return [
       f.line(
-        f.number(msg('balance.games'), this.games, [1, 10_000], (games = 20) =>
-          doc.act(() => (this.games = games)),
-        ),
-        f.number(msg('balance.seed'), this.seed, [0, 2 ** 32 - 1], (seed = 1) =>
-          doc.act(() => (this.seed = seed)),
-        ),
+        f.number(msg('balance.games'), this.games, [1, 10_000], setGames),
+        f.number(msg('balance.seed'), this.seed, [0, 2 ** 32 - 1], setSeed),
       ),
       doc.scenario.sides.map(({ id }) =>
         f.select(sideName(doc.setup, id), this.playerOf(id), choices, (player) =>

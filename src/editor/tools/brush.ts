@@ -20,9 +20,9 @@ export abstract class BrushTool extends Tool {
     return brushed(this.doc.grid, hex, this.brush, (each) => this.kindOf(each));
   }
 
-  override press(touch: Pointer): Stroke | undefined {
-    const stroke = this.sweep(touch, (hex, gesture) =>
-      this.cover(this.under(hex), touch.erase, gesture),
+  override press(pointer: Pointer): Stroke | undefined {
+    const stroke = this.sweep(pointer, (hex, gesture) =>
+      this.cover(this.under(hex), pointer.erase, gesture),
     );
     return this.brush === 'fill' ? { move: () => undefined } : stroke;
   }

@@ -19,10 +19,10 @@ abstract class StampTool extends Tool {
   /** `first` is the hex that was pressed, before any drag. */
   protected abstract stamp(hex: string, erase: boolean, first: boolean): Scenario;
 
-  override press(touch: Pointer): Stroke {
+  override press(pointer: Pointer): Stroke {
     const { doc } = this;
-    return this.sweep(touch, (hex, gesture) =>
-      doc.edit(this.stamp(doc.grid.name(hex), touch.erase, hex === touch.hex), gesture),
+    return this.sweep(pointer, (hex, gesture) =>
+      doc.edit(this.stamp(doc.grid.name(hex), pointer.erase, hex === pointer.hex), gesture),
     );
   }
 

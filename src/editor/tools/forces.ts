@@ -42,28 +42,29 @@ export class ForcesTool extends UnitsTool {
     );
   }
 
-  override press(touch: Pointer): Stroke | undefined {
+  override press(pointer: Pointer): Stroke | undefined {
     const { doc, held } = this;
     const { scenario, grid, validator, selected } = doc;
-    const id = this.unitAt(touch);
-    const name = grid.name(touch.hex);
-    if (touch.erase) {
+    const id = this.unitAt(pointer);
+    const name = grid.name(pointer.hex);
+    if (pointer.erase) {
       if (id !== undefined) doc.edit(removeUnit(scenario, id));
       return undefined;
     }
     doc.selected = id;
     if (id === undefined && !held) return undefined;
-    let at = touch.hex;
+    let at = pointer.hex;
     let dragged = false;
     const move = ({ hex }: Pointer): void => {
       if (hex === NO_HEX || hex === at) return;
       [at, dragged] = [hex, true];
-      if (id !== undefined) doc.edit(validator.moved(scenario, id, { hex: grid.name(hex) }), touch);
+      if (id !== undefined)
+        doc.edit(validator.moved(scenario, id, { hex: grid.name(hex) }), pointer);
     };
     const end = (): void => {
       if (dragged && id !== undefined) return;
       if (held) this.place(held, { hex: grid.name(at) });
-      else if (!touch.point && id === selected) {
+      else if (!pointer.point && id === selected) {
         // The keyboard goes through a stack, one unit to each press.
         const stack = unitsIn(scenario, name);
         doc.selected = stack[(stack.findIndex((unit) => unit.id === id) + 1) % stack.length]?.id;

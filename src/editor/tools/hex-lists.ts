@@ -32,16 +32,16 @@ export abstract class HexListTool extends BrushTool {
     doc.edit(this.withHexes(painting, marked(this.hexes ?? [], names, !erase)), gesture);
   }
 
-  override press(touch: Pointer): Stroke | undefined {
-    return this.hexes && this.paint(touch);
+  override press(pointer: Pointer): Stroke | undefined {
+    return this.hexes && this.paint(pointer);
   }
 
-  protected paint(touch: Pointer): Stroke | undefined {
-    return super.press(touch);
+  protected paint(pointer: Pointer): Stroke | undefined {
+    return super.press(pointer);
   }
 
-  override aim(touch: Pointer): Shape[] {
-    return this.hexes ? super.aim(touch) : [];
+  override aim(pointer: Pointer): Shape[] {
+    return this.hexes ? super.aim(pointer) : [];
   }
 
   override marks(): Shape[] {

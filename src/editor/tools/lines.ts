@@ -70,16 +70,16 @@ export class RoadsTool extends LineTool {
     return this.doc.palette.choices('features', ({ kind }) => kind === 'road');
   }
 
-  override press(touch: Pointer): Stroke {
+  override press(pointer: Pointer): Stroke {
     const { doc, anchor, kind } = this;
     const { grid, scenario, palette } = doc;
     this.cancel();
-    if (touch.erase) {
-      return this.sweep(touch, (hex, gesture) =>
+    if (pointer.erase) {
+      return this.sweep(pointer, (hex, gesture) =>
         doc.edit(clearRoads(doc.scenario, grid.name(hex), palette.isRoad), gesture),
       );
     }
-    const way = [anchor === NO_HEX ? touch.hex : anchor];
+    const way = [anchor === NO_HEX ? pointer.hex : anchor];
     const move = ({ hex }: Pointer): void => {
       const steps = hex === NO_HEX ? [] : wayTo(grid, way.at(-1) ?? hex, hex);
       for (const step of steps) {
@@ -90,11 +90,11 @@ export class RoadsTool extends LineTool {
       }
       if (steps.length > 0) doc.edit(addRoad(scenario, kind, grid.names(way), palette.isRoad), way);
     };
-    move(touch);
+    move(pointer);
     return {
       move,
       end: () =>
-        (this.anchor = way.at(-1) === touch.hex && touch.hex !== anchor ? touch.hex : NO_HEX),
+        (this.anchor = way.at(-1) === pointer.hex && pointer.hex !== anchor ? pointer.hex : NO_HEX),
     };
   }
 
@@ -124,14 +124,14 @@ export class HexsidesTool extends LineTool {
     return grid.neighbours(hex).includes(this.anchor) ? [this.anchor, hex] : undefined;
   }
 
-  override press(touch: Pointer): Stroke {
+  override press(pointer: Pointer): Stroke {
     const { doc } = this;
     const { scenario, geometry } = doc;
-    const side = this.sideOf(touch);
-    this.anchor = (side ?? touch.point) ? NO_HEX : touch.hex;
-    const trail = touch.point && new SideTrail(geometry, touch.point);
+    const side = this.sideOf(pointer);
+    this.anchor = (side ?? pointer.point) ? NO_HEX : pointer.hex;
+    const trail = pointer.point && new SideTrail(geometry, pointer.point);
     const draw = (pairs: readonly Pair[]) =>
-      doc.edit(setHexsides(scenario, pairs, touch.erase ? undefined : this.kind), touch);
+      doc.edit(setHexsides(scenario, pairs, pointer.erase ? undefined : this.kind), pointer);
     if (side) draw([side]);
     const move = (to: Pointer): void => {
       if (to.point) trail?.moveTo(to.point);
@@ -140,14 +140,14 @@ export class HexsidesTool extends LineTool {
     return { move };
   }
 
-  override aim(touch: Pointer): Shape[] {
+  override aim(pointer: Pointer): Shape[] {
     const { geometry, grid } = this.doc;
-    const [hex, other] = this.sideOf(touch) ?? [];
+    const [hex, other] = this.sideOf(pointer) ?? [];
     const side = [0, 1, 2, 3, 4, 5].find(
       (each) => hex !== undefined && grid.neighbour(hex, each) === other,
     );
     if (hex === undefined || side === undefined) return [];
     const ends = [geometry.corner(hex, side), geometry.corner(hex, side + 1)];
-    return [{ kind: 'line', role: touch.erase ? 'band' : 'path', strokes: [ends] }];
+    return [{ kind: 'line', role: pointer.erase ? 'band' : 'path', strokes: [ends] }];
   }
 }

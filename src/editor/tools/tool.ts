@@ -17,7 +17,7 @@ export interface Pointer {
 
 /** A press that may go on as a drag. */
 export interface Stroke {
-  move(touch: Pointer): void;
+  move(pointer: Pointer): void;
   end?(): void;
 }
 
@@ -50,9 +50,9 @@ export abstract class Tool {
   abstract panel(): unknown;
 
   /** With no stroke, a drag pans the map. */
-  press?(touch: Pointer): Stroke | undefined;
+  press?(pointer: Pointer): Stroke | undefined;
   /** What a press there would act on. */
-  aim?(touch: Pointer): Shape[];
+  aim?(pointer: Pointer): Shape[];
   /** What it shows on the map while it is open. */
   marks?(): Shape[];
   /** Called on Escape, to drop its selection or unfinished line. */
@@ -62,9 +62,8 @@ export abstract class Tool {
 
   protected eraser(): unknown {
     const { doc } = this;
-    return this.f.button(msg('editor.erase'), () => doc.act(() => (doc.erasing = !doc.erasing)), {
-      pressed: doc.erasing,
-    });
+    const toggle = () => doc.act(() => (doc.erasing = !doc.erasing));
+    return this.f.button(msg('editor.erase'), toggle, { pressed: doc.erasing });
   }
 
   /** Chooses something to draw with, and turns the eraser off. */

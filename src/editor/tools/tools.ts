@@ -14,21 +14,12 @@ import type { Tool } from './tool.ts';
 import { VictoryTool } from './victory.ts';
 import { ZonesTool } from './zones.ts';
 
-/** The tabs, in their groups: the ground, the armies, and the terms of the battle. */
+const DRAWING = [TerrainTool, LevelsTool, RoadsTool, HexsidesTool, FeaturesTool, ObjectivesTool];
+const MAP = [...DRAWING, ZonesTool, MapTool, PictureTool];
+const ARMIES = [SidesTool, ForcesTool, ReservesTool, CardsTool];
+const TERMS = [StoryTool, VictoryTool, OptionsTool, HintsTool, BalanceTool];
+
+/** The tabs, in their groups. */
 export function toolsOf(doc: OpenDocument): Tool[][] {
-  return [
-    [
-      TerrainTool,
-      LevelsTool,
-      RoadsTool,
-      HexsidesTool,
-      FeaturesTool,
-      ObjectivesTool,
-      ZonesTool,
-      MapTool,
-      PictureTool,
-    ],
-    [SidesTool, ForcesTool, ReservesTool, CardsTool],
-    [StoryTool, VictoryTool, OptionsTool, HintsTool, BalanceTool],
-  ].map((group) => group.map((Kind) => new Kind(doc)));
+  return [MAP, ARMIES, TERMS].map((group) => group.map((Kind) => new Kind(doc)));
 }

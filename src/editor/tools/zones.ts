@@ -33,10 +33,10 @@ export class ZonesTool extends HexListTool {
   }
 
   /** The first stroke begins the first zone. */
-  override press(touch: Pointer): Stroke | undefined {
-    if (this.doc.scenario.zones?.length || touch.erase) return super.press(touch);
+  override press(pointer: Pointer): Stroke | undefined {
+    if (this.doc.scenario.zones?.length || pointer.erase) return super.press(pointer);
     this.painting = 0;
-    return this.paint(touch);
+    return this.paint(pointer);
   }
 
   panel(): unknown {

@@ -55,9 +55,9 @@ export class EditorPage {
     return this.groups.flat().find((tool) => tool.isOffered() && tool.parts.includes(spot.part));
   }
 
-  private readonly placeOf = (finding: LocatedProblem): Text => {
-    const tool = this.toolFor(finding);
-    const { spot, line } = finding;
+  private readonly placeOf = (problem: LocatedProblem): Text => {
+    const tool = this.toolFor(problem);
+    const { spot, line } = problem;
     if (!tool) return msg('editor.at.line', { line });
     const hex = hexOf(this.doc.scenario, spot);
     const tab = msg(`editor.${tool.id}.tab`);
@@ -66,10 +66,10 @@ export class EditorPage {
       : msg('editor.at.row', { tab, row: (spot?.row ?? 0) + 1 });
   };
 
-  private readonly follow = (finding: LocatedProblem): void => {
+  private readonly follow = (problem: LocatedProblem): void => {
     const { doc, markdown } = this;
-    const { spot } = finding;
-    const tool = this.toolFor(finding);
+    const { spot } = problem;
+    const tool = this.toolFor(problem);
     this.open(tool ?? markdown);
     doc.spot = spot;
     if (spot?.row !== undefined) tool?.reveal?.(spot.part, spot.row);
@@ -78,7 +78,7 @@ export class EditorPage {
     // Once the tab has been drawn.
     setTimeout(() => {
       const card = this.root.value?.querySelector<HTMLElement>('.st-ed-spot');
-      if (!tool) markdown.goTo(finding);
+      if (!tool) markdown.goTo(problem);
       else if (hex === NO_HEX) card?.focus();
       card?.scrollIntoView({ block: 'nearest' });
     });
@@ -158,7 +158,7 @@ export class EditorPage {
   /** What is in the hex under the pointer, and is read out under the keyboard's cursor. */
   private whereView(): TemplateResult {
     const { scenario, grid, t } = this.doc;
-    const { hex, point } = this.stage.input.touch;
+    const { hex, point } = this.stage.input.pointer;
     const terrain = scenario.map.terrain[hex];
     const name = grid.name(Math.max(0, hex));
     const features = new Set(

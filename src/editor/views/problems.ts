@@ -16,29 +16,29 @@ export function hexOf(scenario: Scenario, spot?: ProblemTarget): string | undefi
 }
 
 /** A problem's message, reworded where it names cells or settings that the forms do not show. */
-export function wordingOf({ t }: OpenDocument, finding: LocatedProblem): string {
-  const { code, spot, text } = finding;
+export function wordingOf({ t }: OpenDocument, problem: LocatedProblem): string {
+  const { code, spot, text } = problem;
 
   if (code === 'needs-rounds') return t(msg('editor.fault.no-rounds'));
-  if (code !== 'empty-cell' || !spot) return problemMessage(finding);
+  if (code !== 'empty-cell' || !spot) return problemMessage(problem);
   if (argumentOf(text, 'column') === 'Hexes') return t(msg('editor.fault.no-hexes'));
-  return spot.part === 'hints' ? t(msg('editor.fault.no-hint')) : problemMessage(finding);
+  return spot.part === 'hints' ? t(msg('editor.fault.no-hint')) : problemMessage(problem);
 }
 
 /** `placeOf` names where `follow` will lead. `inText` is set beside the Markdown. */
 export function problemsView(
   doc: OpenDocument,
   inText: boolean,
-  placeOf: (finding: LocatedProblem) => Text,
-  follow: (finding: LocatedProblem) => void,
+  placeOf: (problem: LocatedProblem) => Text,
+  follow: (problem: LocatedProblem) => void,
 ): TemplateResult {
   const { t, findings } = doc;
   const items = findings.map(
-    (finding) =>
+    (problem) =>
       html`<li>
-        <button type="button" data-severity=${finding.severity} @click=${() => follow(finding)}>
-          <b>${t(placeOf(finding))}</b>
-          ${inText ? problemMessage(finding) : wordingOf(doc, finding)}
+        <button type="button" data-severity=${problem.severity} @click=${() => follow(problem)}>
+          <b>${t(placeOf(problem))}</b>
+          ${inText ? problemMessage(problem) : wordingOf(doc, problem)}
         </button>
       </li>`,
   );

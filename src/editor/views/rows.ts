@@ -29,7 +29,7 @@ export interface RowsSpec<T extends TablePart> {
 export function faultsView(doc: OpenDocument, part: Part, row: number): unknown {
   return doc.findings
     .filter(({ spot }) => spot?.part === part && spot.row === row)
-    .map((finding) => html`<p class="st-ed-fault">${wordingOf(doc, finding)}</p>`);
+    .map((problem) => html`<p class="st-ed-fault">${wordingOf(doc, problem)}</p>`);
 }
 
 /** One of the scenario's tables, a card to each row. */

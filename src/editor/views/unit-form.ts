@@ -176,16 +176,16 @@ export class UnitForm {
           ? boardUnit(doc.scenario, unit.id, id)
           : changeUnit(doc.scenario, unit.id, { carrier: undefined }),
       );
+    const hexView = (hex: string) =>
+      place === 'hex' ? f.text(msg('sheet.hex'), hex, toHex) : nothing;
+    const roundView = (zone: string) =>
+      f.number(msg('editor.unit.round'), round, [0, 999], (at = 0) =>
+        this.move({ zone, round: at }),
+      );
     return [
       f.line(
         f.select(msg('editor.unit.starts'), place, places, choose),
-        isPlaced(unit)
-          ? place === 'hex'
-            ? f.text(msg('sheet.hex'), unit.hex, toHex)
-            : nothing
-          : f.number(msg('editor.unit.round'), round, [0, 999], (value = 0) =>
-              this.move({ zone: unit.zone, round: value }),
-            ),
+        isPlaced(unit) ? hexView(unit.hex) : roundView(unit.zone),
       ),
       carriers.length > 0 || unit.carrier
         ? f.select(msg('editor.unit.carrier'), unit.carrier, carriers, board, msg('editor.none'))
@@ -195,11 +195,8 @@ export class UnitForm {
 
   private commandView(field: 'division' | 'formation', kind: Sheet['kind']): TemplateResult {
     const { f, unit } = this;
-    const known = new Set(
-      unitsOf(this.doc.scenario).flatMap(
-        (each) => (each.nation === unit.nation && each[field]) || [],
-      ),
-    );
+    const fellows = unitsOf(this.doc.scenario).filter(({ nation }) => nation === unit.nation);
+    const known = new Set(fellows.map((each) => each[field]).filter(Boolean));
     const list = `st-ed-${field}s`;
     return html`${f.text(msg(`editor.unit.${field}`, { kind }), unit[field], (name) => this.set({ [field]: slug(name ?? '') || undefined }), list)}
       <datalist id=${list}>

@@ -9,13 +9,8 @@ export async function upload(file: File): Promise<string | undefined> {
   const name = `${MODULE}-${storedName(file.name, foundry.utils.randomID(6))}`;
   try {
     const copy = new File([file], name, { type: file.type });
-    const reply: unknown = await picker().upload(
-      'data',
-      `worlds/${game.world.id}`,
-      copy,
-      {},
-      { notify: false },
-    );
+    const folder = `worlds/${game.world.id}`;
+    const reply: unknown = await picker().upload('data', folder, copy, {}, { notify: false });
     return isRecord(reply) && typeof reply.path === 'string' ? reply.path : undefined;
   } catch {
     return undefined;

@@ -3,8 +3,8 @@
 import type { StoredPack } from '../../library/pack-store.ts';
 import { isStoredPack } from '../../library/stored.ts';
 import { msg } from '../../text/messages.ts';
-import { MODULE } from '../names.ts';
 import { textFor } from '../language/text.ts';
+import { MODULE } from '../names.ts';
 
 interface EntryLabel {
   pack: string;
@@ -123,14 +123,8 @@ export function addEntries(
         progress?.(index, packs.length);
         if (entries().filter((entry) => entry.batch === batch).length < index)
           throw new Error('An entry was deleted during the import.');
-        const landed = index === packs.length - 1;
-        await write(stored, {
-          pack: stored.pack.id,
-          batch,
-          serial: first + index,
-          author,
-          landed,
-        });
+        const label = { pack: stored.pack.id, batch, serial: first + index, author };
+        await write(stored, { ...label, landed: index === packs.length - 1 });
       }
       progress?.(packs.length, packs.length);
     } finally {

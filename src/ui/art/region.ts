@@ -22,7 +22,7 @@ export class Region {
   readonly cells: HexCell[] = [];
   /** A desert has its own colours and houses. */
   readonly arid: boolean;
-  private readonly origin: Point;
+  private readonly geometry: Geometry;
   private readonly known = new Map<number, HexCell>();
 
   constructor(
@@ -31,8 +31,7 @@ export class Region {
   ) {
     this.grid = new Grid(map);
     this.arid = map.terrain.includes('dunes') && !map.terrain.includes('woods');
-    const geometry = new Geometry(this.grid);
-    this.origin = geometry.centre(0);
+    const geometry = (this.geometry = new Geometry(this.grid));
     this.view = crop ?? { x: 0, y: 0, width: geometry.width, height: geometry.height };
 
     const { pointy, columns, rows } = this.grid;
@@ -92,18 +91,12 @@ export class Region {
     const key = q * 4096 + r;
     let cell = this.known.get(key);
     if (cell) return cell;
-    const { grid, map, origin } = this;
+    const { grid, map, geometry } = this;
     const [column, row] = grid.pointy ? [q + this.shift(r), r] : [q, r + this.shift(q)];
     const nearest = grid.at(whole(column, 0, grid.columns - 1), whole(row, 0, grid.rows - 1));
-    cell = {
-      q,
-      r,
-      x: origin.x + (grid.pointy ? HEX_SIZE * (q + r / 2) : 1.5 * HEX_RADIUS * q),
-      y: origin.y + (grid.pointy ? 1.5 * HEX_RADIUS * r : HEX_SIZE * (r + q / 2)),
-      hex: grid.at(column, row),
-      terrain: map.terrain[nearest] ?? 'clear',
-      level: whole(map.levels[nearest] ?? 0, 0, 9),
-    };
+    const { x, y } = geometry.axialCentre(q, r);
+    const [terrain = 'clear', level = 0] = [map.terrain[nearest], map.levels[nearest]];
+    cell = { q, r, x, y, hex: grid.at(column, row), terrain, level: whole(level, 0, 9) };
     this.known.set(key, cell);
     return cell;
   }

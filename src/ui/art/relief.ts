@@ -1,7 +1,7 @@
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Defs } from './defs.ts';
-import type { HexCell, Region } from './region.ts';
 import { borders, rounded, type Edge } from './outline.ts';
+import type { HexCell, Region } from './region.ts';
 import { box, fill, hash, line, mix, oval, place, shape, times } from './svg.ts';
 
 const TEMPERATE = ['#bdc78a', '#d2c484', '#c9a468', '#b3854f', '#9b6c43'];
@@ -45,11 +45,10 @@ function mottle(area: string, arid: boolean): string {
   return `<defs>${glow('lit', '#fbf0b9', 0.26)}${glow('dim', arid ? '#9a6f38' : '#5b7434', 0.14)}<pattern id="mottle" width="700" height="700" patternUnits="userSpaceOnUse">${patches}</pattern></defs>${fill(area, 'url(#mottle)')}`;
 }
 
-const terraceOf = (region: Region, level: number): Edge[][] =>
-  borders(
-    region,
-    region.cells.filter((cell) => cell.level >= level),
-  );
+function terraceOf(region: Region, level: number): Edge[][] {
+  const high = region.cells.filter((cell) => cell.level >= level);
+  return borders(region, high);
+}
 
 function outline(region: Region, defs: Defs, level: number, at = { x: 0, y: 0 }): string {
   const draw = () => `<path d="${rounded(region, terraceOf(region, level), 2.5)}"/>`;

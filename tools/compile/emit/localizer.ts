@@ -14,8 +14,8 @@ export interface Localizer extends Show {
 }
 
 /** A value and a heading that differ only in case share one translation. */
-export const headingOf = (reader: Localizer, label: string): string =>
-  reader.word(label).replace(/^./u, (first) => first.toUpperCase());
+export const headingOf = (lang: Localizer, label: string): string =>
+  lang.word(label).replace(/^./u, (first) => first.toUpperCase());
 
 export function localizerOf(book: Phrasebook, rules: RulesData): Localizer {
   const translate = translator(book.language, englishPatterns, rules, { book });

@@ -44,12 +44,12 @@ export function tablePages(
   pack: Pack,
   seen: Pack[],
   ruleset: Ruleset,
-  readerFor: (rules: RulesData) => Localizer,
+  localizerFor: (rules: RulesData) => Localizer,
 ): Page[] {
   const own = pack.rules[ruleset.id];
   if (!own) return [];
   const rules = resolveRules(seen, ruleset.id);
-  const reader = readerFor(rules);
+  const lang = localizerFor(rules);
   const resolved = new Map(Object.entries(rules.tables) as [string, Row[]][]);
   const rank = ({ table }: TableKind) => Number(SELDOM_NEEDED.includes(table));
   const kinds = tableKinds(ruleset).toSorted((a, b) => rank(a) - rank(b));
@@ -60,8 +60,8 @@ export function tablePages(
     const rows = resolved.get(table)?.filter(({ id }) => ids.has(id)) ?? [];
     if (role !== 'rows' || !rows.length) return [];
     const optional = changes.filter(({ option }) => option);
-    const body = tableHtml(kind, rows, optional, reader);
-    return { key: `${ruleset.id} ${table}`, title: headingOf(reader, titles[0] ?? table), body };
+    const body = tableHtml(kind, rows, optional, lang);
+    return { key: `${ruleset.id} ${table}`, title: headingOf(lang, titles[0] ?? table), body };
   });
 }
 

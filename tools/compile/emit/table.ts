@@ -17,24 +17,22 @@ const WIDE = { columns: 6, cell: 30 };
 
 const valueOf = (row: Row, field: string): unknown => (row as Record<string, unknown>)[field];
 
-function cellText(table: string, row: Row, { field, notation }: Column, reader: Localizer): string {
+function cellText(table: string, row: Row, { field, notation }: Column, lang: Localizer): string {
   const value = valueOf(row, field);
   // The text says in words what the effects say to the program.
   if (value === undefined || (field === 'effects' && row.text)) return '';
   const isProse = notation.prose && typeof value === 'string';
-  return isProse ? reader.translate(rowText(table, row.id, field)) : notation.write(value, reader);
+  return isProse ? lang.translate(rowText(table, row.id, field)) : notation.write(value, lang);
 }
 
 /** The sources of one table, numbered as they are met. */
 class Notes {
   private readonly numbers = new Map<string, number>();
 
-  constructor(private readonly reader: Localizer) {}
+  constructor(private readonly lang: Localizer) {}
 
   mark({ status, source }: Provenance): Html {
-    const note = this.reader.translate(
-      say('sheet.note', { status: this.reader.word(status), source }),
-    );
+    const note = this.lang.translate(say('sheet.note', { status: this.lang.word(status), source }));
     if (!this.numbers.has(note)) this.numbers.set(note, this.numbers.size + 1);
     // In brackets, or a note on a number would read as a power.
     return markup`<sup>[${this.numbers.get(note)}]</sup>`;
@@ -45,18 +43,18 @@ class Notes {
   }
 }
 
-function optionNotes(kind: TableKind, changes: readonly Change[], reader: Localizer): Html[] {
+function optionNotes(kind: TableKind, changes: readonly Change[], lang: Localizer): Html[] {
   return changes.flatMap(({ id, option = '', values }) =>
     kind.columns
       .filter(({ field }) => field in values)
       .map(({ field, label, notation }) => {
         const note = say('sheet.option', {
-          option: reader.row(['options'], option),
-          row: reader.row([kind.table], id),
-          column: headingOf(reader, label),
-          value: notation.write(values[field], reader),
+          option: lang.row(['options'], option),
+          row: lang.row([kind.table], id),
+          column: headingOf(lang, label),
+          value: notation.write(values[field], lang),
         });
-        return markup`${reader.translate(note)} `;
+        return markup`${lang.translate(note)} `;
       }),
   );
 }
@@ -66,11 +64,11 @@ interface Shown extends Column {
   longest: number;
 }
 
-function shownColumns(kind: TableKind, rows: Row[], reader: Localizer): Shown[] {
+function shownColumns(kind: TableKind, rows: Row[], lang: Localizer): Shown[] {
   return kind.columns
     .filter(({ field }) => !NO_COLUMN.includes(field))
     .map((column) => {
-      const texts = rows.map((row) => cellText(kind.table, row, column, reader));
+      const texts = rows.map((row) => cellText(kind.table, row, column, lang));
       return { ...column, texts, longest: texts.reduce((n, { length }) => Math.max(n, length), 0) };
     })
     .filter(({ longest }) => longest)
@@ -84,34 +82,29 @@ const cellStyle = (longest: number) =>
   alignment(longest) + (longest <= 8 ? ';white-space:nowrap' : '');
 
 /** One table for people, with its sources. `optional` are the changes that hang on an option. */
-export function tableHtml(
-  kind: TableKind,
-  rows: Row[],
-  optional: Change[],
-  reader: Localizer,
-): Html {
-  const notes = new Notes(reader);
-  const all = shownColumns(kind, rows, reader);
+export function tableHtml(kind: TableKind, rows: Row[], optional: Change[], lang: Localizer): Html {
+  const notes = new Notes(lang);
+  const all = shownColumns(kind, rows, lang);
   const below = all.filter(({ longest }) => all.length > WIDE.columns && longest > WIDE.cell);
   const beside = all.filter((column) => !below.includes(column));
   const [first] = rows;
   const shared = first && rows.every((row) => same(row, first)) && notes.mark(first);
 
   const body = rows.map((row, index) => {
-    const status = !shared && [reader.word(row.status), notes.mark(row)];
+    const status = !shared && [lang.word(row.status), notes.mark(row)];
     function content({ field, texts }: Shown) {
       const [text, own] = [texts[index], provenanceOf(row, field)];
       const shown = own.status === 'estimated' ? markup`<em>${text}</em>` : text;
       return !!text && [shown, !same(own, row) && notes.mark(own)];
     }
-    const name = markup`<strong>${reader.row([kind.table], row.id)}</strong> <code>${row.id}</code>`;
+    const name = markup`<strong>${lang.row([kind.table], row.id)}</strong> <code>${row.id}</code>`;
     const cells = beside.map(
       (each) => markup`<td style="${cellStyle(each.longest)}">${content(each)}</td>`,
     );
     const last = status && markup`<td class="status">${status}</td>`;
     const more = below
       .filter(({ texts }) => texts[index])
-      .map((each) => [each.field !== 'text' && `${headingOf(reader, each.label)}: `, content(each)])
+      .map((each) => [each.field !== 'text' && `${headingOf(lang, each.label)}: `, content(each)])
       .map((line) => markup`<div>${line}</div>`);
     const span = beside.length + (shared ? 1 : 2);
     const second =
@@ -120,13 +113,13 @@ export function tableHtml(
   });
 
   const heading = (label: string, longest = Infinity) =>
-    markup`<th style="${alignment(longest)}"><span>${headingOf(reader, label)}</span></th>`;
+    markup`<th style="${alignment(longest)}"><span>${headingOf(lang, label)}</span></th>`;
   const head = [
     heading('Name'),
     beside.map(({ label, longest }) => heading(label, longest)),
     !shared && heading('Status'),
   ];
-  const footer = [optionNotes(kind, optional, reader), notes.list()]
+  const footer = [optionNotes(kind, optional, lang), notes.list()]
     .filter(({ length }) => length)
     .map((lines) => markup`<p class="notes"><small>${lines}</small></p>`);
   const density = beside.length > 2 * WIDE.columns ? 'dense' : 'open';

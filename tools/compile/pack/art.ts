@@ -1,4 +1,3 @@
-import { cellOf } from '../tables/rows.ts';
 import { nearest } from '../words.ts';
 import { valuesOf } from './draft.ts';
 import type { RulesContext } from './rules-context.ts';
@@ -31,12 +30,12 @@ export const ART: Record<string, string[]> = {
 };
 
 /** Warns of each Art cell that names no drawing. A row that leaves it empty asks for none. */
-export function checkArt({ rules, origins, report }: RulesContext): void {
+export function checkArt({ rules, report }: RulesContext): void {
   for (const [table, names] of Object.entries(ART)) {
     for (const { value: found, from } of valuesOf(rules, table, 'art')) {
-      const origin = origins.get(from);
-      if (typeof found !== 'string' || names.includes(found) || !origin) continue;
-      report.add(cellOf(origin, 'art'), 'unknown-art', { found }, nearest(found, names));
+      const cell = report.cellOf(from, 'art');
+      if (typeof found !== 'string' || names.includes(found) || !cell) continue;
+      report.add(cell, 'unknown-art', { found }, nearest(found, names));
     }
   }
 }

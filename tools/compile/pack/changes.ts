@@ -23,7 +23,7 @@ function checkDefault(row: ReadRow<ChangeRow>, { behind, ruleset, rules, report 
 
 /** `## Changes to units`: each cell that is filled in replaces that cell of the row named. */
 export function addChanges(tables: [TableKind, Table][], context: RulesContext): void {
-  const { draft, scope, report, rules, origins } = context;
+  const { draft, scope, report, rules } = context;
   const isRepeat = report.repeatFinder();
   for (const [{ table, columns }, written] of tables) {
     for (const row of readRows<ChangeRow>(bind(written, columns, scope, report), scope, report)) {
@@ -35,7 +35,7 @@ export function addChanges(tables: [TableKind, Table][], context: RulesContext):
       if (!Object.keys(values).length) continue;
       if (table === 'options') checkDefault(row, context);
       const change = { table, id, values, ...(option && { option }), status, source };
-      origins.set(change, row);
+      report.origins.set(change, row);
       rules.changes.push(change);
     }
   }

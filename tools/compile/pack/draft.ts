@@ -3,7 +3,6 @@ import type { RulesetId } from '../../../src/schema/scenario.ts';
 import type { Place } from '../problems.ts';
 import type { Document, SourceFile } from '../read/document.ts';
 import { Scope } from '../scope.ts';
-import type { Origin } from '../tables/rows.ts';
 import type { TextSheet } from '../texts/sheet.ts';
 
 /** The table name under which a pack's glossary is kept among its translations. */
@@ -41,9 +40,6 @@ export interface PackDraft extends Pick<Pack, 'id' | 'dependencies'> {
   /** Some of its rules had mistakes and were left out. */
   flawed: boolean;
 }
-
-/** Where each compiled row, change and scenario was written. */
-export type Origins = WeakMap<object, Origin>;
 
 /** Each value that a pack gives one column, in the order in which they take effect. */
 export function valuesOf({ tables, changes }: PackRules, table: string, field: string) {

@@ -1,4 +1,3 @@
-import { cellOf } from '../tables/rows.ts';
 import { valuesOf } from './draft.ts';
 import type { RulesContext } from './rules-context.ts';
 
@@ -15,16 +14,16 @@ function cycleFrom(start: string, parts: ReadonlyMap<string, string[]>): string[
 }
 
 /** Reports each row of the pack that is, at any depth, a part of itself. One cycle is one error. */
-export function checkNesting({ behind, ruleset, rules, origins, report }: RulesContext): void {
+export function checkNesting({ behind, ruleset, rules, report }: RulesContext): void {
   if (!ruleset.nesting) return;
   const { table, field, partsIn } = ruleset.nesting;
   const packs = [...behind.flatMap(({ pack }) => pack.rules[ruleset.id] ?? []), rules];
   const all = packs.flatMap((pack) => valuesOf(pack, table, field));
   const parts = new Map(all.map(({ id, value }) => [id, partsIn(value)]));
   for (const { id, from } of valuesOf(rules, table, field).reverse()) {
-    const [cycle, origin] = [cycleFrom(id, parts), origins.get(from)];
-    if (!cycle || !origin) continue;
-    report.add(cellOf(origin, field), 'contains-itself', { found: id, cycle: cycle.join(' → ') });
+    const [cycle, cell] = [cycleFrom(id, parts), report.cellOf(from, field)];
+    if (!cycle || !cell) continue;
+    report.add(cell, 'contains-itself', { found: id, cycle: cycle.join(' → ') });
     parts.delete(id);
   }
 }

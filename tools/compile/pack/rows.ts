@@ -74,7 +74,7 @@ export function declareRows(tables: [TableKind, Table][], context: RulesContext)
 }
 
 export function addRow({ kind, bound, cells, id, name }: NewRow, context: RulesContext): void {
-  const { draft, scope, report, rules, origins } = context;
+  const { draft, scope, report, rules } = context;
   const read = readRow<Record<string, unknown>>(cells, bound, scope, report);
   if (!read.whole || !id) return;
   const defaults = { status: 'estimated', source: draft.pack.title };
@@ -83,6 +83,6 @@ export function addRow({ kind, bound, cells, id, name }: NewRow, context: RulesC
   const fields = kind.columns.map(({ field }) => field).filter((field) => field in given);
   const row = { id, name, ...Object.fromEntries(fields.map((field) => [field, given[field]])) };
   row.name = name;
-  origins.set(row, read);
+  report.origins.set(row, read);
   (rules.tables[kind.table] ??= []).push(row);
 }

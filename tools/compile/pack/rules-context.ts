@@ -1,8 +1,8 @@
+import type { PackRules } from '../../../src/schema/pack.ts';
 import type { Report } from '../problems.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Scope } from '../scope.ts';
-import type { PackDraft, Origins } from './draft.ts';
-import type { PackRules } from '../../../src/schema/pack.ts';
+import type { PackDraft } from './draft.ts';
 
 /** What the readers of one pack's tables for one game share. */
 export interface RulesContext {
@@ -12,7 +12,7 @@ export interface RulesContext {
   ruleset: Ruleset;
   scope: Scope;
   report: Report;
-  origins: Origins;
+
   /** The output so far. */
   rules: PackRules;
 }

@@ -1,3 +1,4 @@
+import type { PackRules } from '../../../src/schema/pack.ts';
 import type { Report } from '../problems.ts';
 import type { Section, Table } from '../read/document.ts';
 import { bind } from '../tables/header.ts';
@@ -7,13 +8,12 @@ import { fold } from '../words.ts';
 import { checkArt } from './art.ts';
 import { addChanges } from './changes.ts';
 import { sectionsByRuleset } from './choose-ruleset.ts';
-import { GLOSSARY, scopeOf, type PackDraft, type Origins } from './draft.ts';
+import { GLOSSARY, scopeOf, type PackDraft } from './draft.ts';
 import { checkNesting } from './nesting.ts';
 import { addRow, declareRows } from './rows.ts';
 import type { RulesContext } from './rules-context.ts';
 import { tableKinds, type TableKind } from './table-kinds.ts';
 import { addTranslations } from './translations.ts';
-import type { PackRules } from '../../../src/schema/pack.ts';
 
 /** The words that the pack's other tables may use in place of English ones. */
 function addGlossaries(sections: Section[], context: RulesContext): void {
@@ -54,14 +54,14 @@ function addTables(sections: Section[], context: RulesContext): void {
 export function compileRules(
   draft: PackDraft,
   behind: PackDraft[],
-  origins: Origins,
+
   report: Report,
 ): void {
   const before = report.errors;
   for (const { ruleset, sections } of sectionsByRuleset(draft, behind, report)) {
     const scope = scopeOf([...behind, draft], ruleset.id, draft.pack.language);
     const rules: PackRules = { tables: {}, changes: [], translations: [] };
-    addTables(sections, { draft, behind, ruleset, scope, report, origins, rules });
+    addTables(sections, { draft, behind, ruleset, scope, report, rules });
     // A game's own pack has every table, so that the rules never meet a missing one.
     const names = Object.keys(ruleset.schema.properties);
     const kept = names.filter((name) => draft.id === ruleset.id || rules.tables[name]);

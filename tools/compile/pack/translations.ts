@@ -66,12 +66,11 @@ class OriginalRules {
     const readings = changes.filter(({ option }) => option).map(({ values }) => values[field]);
     if ([value, ...readings].some((each) => agrees(read.values[field], each))) return;
 
-    const { scope, origins, report, ruleset } = this.context;
+    const { scope, report, ruleset } = this.context;
     const written = this.drafts
       .flatMap(({ pack }) => pack.rules[ruleset.id]?.tables[table] ?? [])
       .find((each) => each.id === id);
-    const origin = origins.get(changes.findLast(({ option }) => !option) ?? written ?? row);
-    const other = origin && cellOf(origin, field);
+    const other = report.cellOf(changes.findLast(({ option }) => !option) ?? written ?? row, field);
     const { source } = provenanceOf(row, field);
     report.addBoth(cellOf(read, field), other, 'disagreement', {
       column: label,

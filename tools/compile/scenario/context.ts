@@ -2,7 +2,6 @@ import type { TObject } from '@sinclair/typebox';
 import type { RulesData } from '../../../src/engine/setup/rules-data.ts';
 import type { Grid } from '../../../src/hex/grid.ts';
 import { COMMON_COLUMNS } from '../cells/common.ts';
-import type { Origins } from '../pack/draft.ts';
 import type { Report } from '../problems.ts';
 import type { Section, Table } from '../read/document.ts';
 import type { ColumnSpecs, Extra, Ruleset } from '../ruleset.ts';
@@ -18,7 +17,7 @@ export interface ScenarioContext {
   rules: RulesData;
   scope: Scope;
   report: Report;
-  origins: Origins;
+
   /** Absent until the map is read, and when it cannot be. */
   grid?: Grid;
   /** Where to note each table's columns, for one who means to write it again. */
@@ -30,7 +29,7 @@ export function readSections<T extends TObject>(
   sections: readonly Section[],
   schema: T,
   specs: ColumnSpecs,
-  { scope, report, origins, bound }: ScenarioContext,
+  { scope, report, bound }: ScenarioContext,
 ): ReadRow<T['static']>[] {
   const columns = columnsOf(schema, { ...COMMON_COLUMNS, ...specs });
   const rows = sections
@@ -40,7 +39,7 @@ export function readSections<T extends TObject>(
       bound?.set(table, known);
       return readRows<T['static']>(known, scope, report);
     });
-  for (const row of rows) if (row.whole) origins.set(row.whole, row);
+  for (const row of rows) if (row.whole) report.origins.set(row.whole, row);
   return rows;
 }
 

@@ -1,12 +1,11 @@
 import type { PlacementFault } from '../../../src/engine/setup/placement.ts';
+import { BUILT_IN_IDS } from '../../../src/games/pack-order.ts';
 import { OFF_MAP } from '../../../src/schema/off-map.ts';
 import type { PlacedFeature, Scenario } from '../../../src/schema/scenario.ts';
 import type { Text } from '../../../src/text/text.ts';
 import { patternsOf, translator } from '../../../src/text/translator.ts';
 import type { PackDraft } from '../pack/draft.ts';
-import { BUILT_IN_IDS } from '../../../src/games/pack-order.ts';
 import type { Place } from '../problems.ts';
-import { cellOf } from '../tables/rows.ts';
 import type { ScenarioContext } from './context.ts';
 import { OPEN_GROUND, type ReadMap } from './map.ts';
 
@@ -92,16 +91,13 @@ export function checkPlacement(
   earlier: EarlierErrors,
   context: ScenarioContext,
 ): void {
-  const { ruleset, rules, report, origins, grid } = context;
+  const { ruleset, rules, report, grid } = context;
   // The rules themselves may rely on any row of the built-in packs.
   if (earlier.flawed.some(({ id }) => BUILT_IN_IDS.includes(id))) return;
   const scenario = surePart(whole, earlier, context);
   const name = translator('en', patternsOf(), rules);
 
-  function cellIn(row: object | undefined, field: string): Place | undefined {
-    const origin = row && origins.get(row);
-    return origin && cellOf(origin, field);
-  }
+  const cellIn = report.cellOf.bind(report);
 
   function placeOf({ at }: PlacementFault): Place | undefined {
     if ('hex' in at) return map.places[at.hex];

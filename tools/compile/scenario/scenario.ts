@@ -3,8 +3,7 @@ import { resolveRules } from '../../../src/engine/setup/rules-data.ts';
 import { Grid } from '../../../src/hex/grid.ts';
 import { OneOf, type RuleOption } from '../../../src/schema/rows.ts';
 import { HexMap, type Scenario } from '../../../src/schema/scenario.ts';
-import { scopeOf, type Origins, type PackDraft } from '../pack/draft.ts';
-import type { RulesContext } from '../pack/rules-context.ts';
+import { scopeOf, type PackDraft } from '../pack/draft.ts';
 import type { Report } from '../problems.ts';
 import type { Document } from '../read/document.ts';
 import { RULESETS } from '../rulesets.ts';
@@ -41,11 +40,7 @@ export function readScenarioSettings(document: Document, report: Report) {
 }
 
 /** `seen` are the packs whose rows the scenario may name. */
-function compileScenario(
-  document: Document,
-  seen: PackDraft[],
-  { draft, origins, report }: Pick<RulesContext, 'draft' | 'origins' | 'report'>,
-) {
+function compileScenario(document: Document, draft: PackDraft, seen: PackDraft[], report: Report) {
   const settings = readScenarioSettings(document, report);
   const { id = '', ruleset: game, title, grid = 'odd-r', year, rounds } = settings.values;
   if (!game) return undefined;
@@ -67,7 +62,7 @@ function compileScenario(
   const chosen = settings.nested.get('options');
   const options = readOptions(chosen, known, scope, report);
   const rules = chosen ? resolveRules(packs, game, options) : defaults;
-  const context: ScenarioContext = { ruleset, rules, scope, report, origins };
+  const context: ScenarioContext = { ruleset, rules, scope, report };
   const { parts, briefing: prose, heading } = outline(document, scope, report);
 
   const map = readMap(parts.map, grid, settings.place, context);
@@ -91,7 +86,7 @@ function compileScenario(
     ...body,
     ...(image && { image }),
   };
-  origins.set(scenario, settings);
+  report.origins.set(scenario, settings);
   const flawed = seen.filter((each) => each.flawed);
   checkPlacement(scenario, map, { lostFeatures, flawed }, context);
   return { scenario, place: cellOf(settings, 'id') };
@@ -101,12 +96,12 @@ function compileScenario(
 export function compileScenarios(
   draft: PackDraft,
   seen: PackDraft[],
-  origins: Origins,
+
   report: Report,
 ) {
   const isRepeat = report.repeatFinder();
   for (const document of draft.scenarioFiles) {
-    const compiled = compileScenario(document, seen, { draft, origins, report });
+    const compiled = compileScenario(document, draft, seen, report);
     if (!compiled?.scenario.id) continue;
     isRepeat(compiled.scenario.id, compiled.place);
     draft.pack.scenarios.push(compiled.scenario);

@@ -25,7 +25,7 @@ function checkHolders(rows: ReadRow<Pick<Side, 'holds'>>[], { report }: Scenario
  * alone. `complete` is false if a row's nations could not be read.
  */
 export function readSides(sections: Section[], fielded: string[], context: ScenarioContext) {
-  const { report, rules, origins, scope } = context;
+  const { report, rules, scope } = context;
   const allies = new Map(rules.tables.nations.map((nation) => [nation.id, nation.allies]));
   const allied = (a: string, b: string) => [allies.get(a)?.includes(b), allies.get(b)?.includes(a)];
   const alliedTo = (nation: string) => (side: Side) =>
@@ -54,7 +54,7 @@ export function readSides(sections: Section[], fielded: string[], context: Scena
     if (id === undefined) complete = false;
     else {
       const side = { id, ...row.values, nations };
-      origins.set(side, row);
+      report.origins.set(side, row);
       sides.push(side);
       // The tables read after this one may call the side by its name.
       if (side.name) scope.declare('nations', id, side.name, scope.ownerOf('nations', id) ?? '');

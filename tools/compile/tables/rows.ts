@@ -1,17 +1,11 @@
 import { damageTo, isFormulaError } from '../cells/damage.ts';
 import { Mistake, type CellFault } from '../cells/mistake.ts';
-import { wholeLine, type Place, type Report } from '../problems.ts';
+import { wholeLine, type Origin, type Place, type Report } from '../problems.ts';
 import type { Cell } from '../read/document.ts';
 import type { Scope } from '../scope.ts';
 import { plain } from '../words.ts';
 import type { Column } from './columns.ts';
 import type { Bound } from './header.ts';
-
-/** Where a compiled value was written. */
-export interface Origin {
-  place: Place;
-  cells: Map<string, Cell>;
-}
 
 export interface ReadRow<T = Record<string, unknown>> extends Origin {
   /** The fields that could be read. */
@@ -55,12 +49,7 @@ export function readCell(cell: Cell, column: Column, scope: Scope) {
   }
 }
 
-export function reportFaults(
-  cell: Cell,
-  column: Column,
-  faults: CellFault[],
-  report: Report,
-): void {
+export function reportFaults(cell: Cell, column: Column, faults: CellFault[], report: Report) {
   for (const { code, args, suggestion } of faults) {
     report.add(partOf(cell, args.found), code, { column: column.label, ...args }, suggestion);
   }

@@ -1,10 +1,10 @@
-import { say, wholeLine, type Report } from '../problems.ts';
+import { say, wholeLine, type Origin, type Report } from '../problems.ts';
 import type { Cell, Document, Setting } from '../read/document.ts';
 import type { Scope } from '../scope.ts';
 import { fold, nearest } from '../words.ts';
 import type { Column } from './columns.ts';
 import { columnNamed } from './header.ts';
-import { readCell, reportFaults, type Origin } from './rows.ts';
+import { readCell, reportFaults } from './rows.ts';
 
 export interface Settings<T> extends Origin {
   values: Partial<T>;

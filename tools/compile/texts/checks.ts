@@ -92,26 +92,26 @@ function lostFlaws(
 
 function placeholderFlaws(
   original: ParsedMessage,
-  shape: ParsedMessage,
+  parsed: ParsedMessage,
   text: string,
   language: string,
 ): Flaw[] {
   const names = [...original.uses.keys()];
   const genders = names.map((name) => name + GENDER);
-  const unknown = [...shape.uses].filter(
+  const unknown = [...parsed.uses].filter(
     ([name, { shown, counted }]) =>
       !names.includes(name) && (!genders.includes(name) || shown || counted),
   );
   // A misspelt placeholder is also a lost one, and one mistake is one problem.
   if (unknown.length) {
     return unknown.map(([found]) => {
-      const [only, other] = names.filter((name) => !shape.uses.has(name));
+      const [only, other] = names.filter((name) => !parsed.uses.has(name));
       const near = nearest(found, [...names, ...genders.filter((name) => name !== found)]);
       const suggestion = near ?? (other ? undefined : only);
       return { code: 'unknown-placeholder', args: { found }, suggestion, part: found };
     });
   }
-  const strange = [...shape.uses].flatMap(([name, use]) => {
+  const strange = [...parsed.uses].flatMap(([name, use]) => {
     const english = original.uses.get(name);
     const known = [...new Set(english?.selects.flat())];
     const found = use.selects.flat().find((branch) => known.length && !known.includes(branch));
@@ -119,7 +119,7 @@ function placeholderFlaws(
   });
   if (strange.length) return strange;
   const lost = [...original.uses].flatMap(([name, use]) =>
-    lostFlaws(name, use, shape.uses.get(name), text),
+    lostFlaws(name, use, parsed.uses.get(name), text),
   );
   // An apostrophe may have swallowed every placeholder after it.
   return text.includes("'{") ? lost.slice(0, 1) : lost;
@@ -146,14 +146,14 @@ export function flawsOf(key: string, english: string, text: string, language: st
   const damage = damageFlaws(english, text);
   if (damage.length) return damage;
   if (!isMessageKey(key)) return numberFlaws(english, text);
-  let shape: ParsedMessage;
+  let parsed: ParsedMessage;
   try {
-    shape = parseMessage(text);
+    parsed = parseMessage(text);
   } catch {
     return [{ code: 'broken-message', args: { reason: say('texts.syntax') } }];
   }
   const original = parseMessage(english);
-  const flaws = placeholderFlaws(original, shape, text, language);
+  const flaws = placeholderFlaws(original, parsed, text, language);
   if (flaws.length) return flaws;
-  return numberFlaws(`${original.words.join(' ')} `, shape.words.join(' '), english);
+  return numberFlaws(`${original.words.join(' ')} `, parsed.words.join(' '), english);
 }

@@ -39,10 +39,7 @@ export function madeLegal({ scenario, rules }: Setup): Scenario {
       ?.placementFaults({ scenario: each, rules })
       .filter(({ code }) => code !== 'wrong-year') ?? [];
   const firstForce = (each: Scenario) =>
-    faultsIn(each).reduce(
-      (least, { at }) => ('force' in at ? Math.min(least, at.force) : least),
-      Infinity,
-    );
+    Math.min(...faultsIn(each).map(({ at }) => ('force' in at ? at.force : Infinity)));
 
   function mended(now: Scenario, force: number): Scenario {
     const unit = now.forces[force];

@@ -25,7 +25,7 @@ function lenientContext(game: Scenario['ruleset'], packs: readonly Pack[]): Scen
   const known = resolveRules(packs, game);
   const none = { features: [], nations: [], options: [] };
   const rules: RulesData = { ...known, tables: Object.assign(none, known.tables) };
-  return { ruleset, rules, scope, report: new Report(), origins: new WeakMap(), bound: new Map() };
+  return { ruleset, rules, scope, report: new Report(), bound: new Map() };
 }
 
 /** What a scenario's source says and where, for all its mistakes, and whatever the rules forbid. */

@@ -86,7 +86,7 @@ function entriesOf(
       const match = free.get(key(entry.row))?.shift();
       if (!match) continue;
       taken.add(match);
-      entry.cells = byLine.get(old.context.origins.get(match)?.place.line ?? 0);
+      entry.cells = byLine.get(old.context.report.origins.get(match)?.place.line ?? 0);
       entry.unchanged = key === keyOf;
     }
   }

@@ -1,17 +1,17 @@
-import { isFresh } from '../rules/position.ts';
 import { isLegal } from '../../../bot/forms.ts';
-import type { Decision, Thinking } from '../../../bot/player.ts';
-import { cardPlans } from './cards.ts';
-import { haulingPlans, disembarkPlans } from './carrying.ts';
-import type { Evaluator } from './evaluator.ts';
 import { best, most, ranked } from '../../../bot/lists.ts';
+import type { Decision, Thinking } from '../../../bot/player.ts';
+import { isFresh } from '../rules/position.ts';
+import { cardPlans } from './cards.ts';
+import { disembarkPlans, haulingPlans } from './carrying.ts';
+import type { Evaluator } from './evaluator.ts';
 import { movingPlans } from './moving.ts';
-import { because, type ChooseAction, type Plan } from './plan.ts';
+import { because, byGain, type ChooseAction, type Plan } from './plan.ts';
 import { combinedPlan, firePlans } from './shooting.ts';
+import type { Piece } from './snapshot.ts';
 import { specialPlans } from './specialists.ts';
 import { cutsWire } from './stops.ts';
-import type { Piece } from './snapshot.ts';
-import { enterCavePlans, cavePlans } from './tunnelling.ts';
+import { cavePlans, enterCavePlans } from './tunnelling.ts';
 import { watchPlans, watchValue } from './watching.ts';
 
 /** The limits of one decision: how many units get a quick estimate, and how many a full one. */
@@ -25,6 +25,8 @@ const WORTH_WATCHING = 0.5;
 const chooserFor =
   ({ id }: Piece): ChooseAction =>
   (action) => ({ unit: id, action });
+
+const actionAlone: ChooseAction = (action) => ({ action });
 
 function openPlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[] {
   if (piece.unit.data?.cave?.entrance !== undefined) return cavePlans(bot, piece, choose);
@@ -64,10 +66,7 @@ export function plansFor(bot: Evaluator, piece: Piece, choose = chooserFor(piece
     gain: 0,
     urgency: carried ? -Infinity : piece.ready ? -2.5 : -4,
   };
-  return ranked(
-    servingGun(bot, piece, [rest, ...openPlans(bot, piece, choose)]),
-    ({ gain }) => gain,
-  );
+  return byGain(servingGun(bot, piece, [rest, ...openPlans(bot, piece, choose)]));
 }
 
 /** The most pressing plan, unless it is an assault that another plan would prepare. */
@@ -111,11 +110,7 @@ function estimate(bot: Evaluator, piece: Piece): { gain: number; urgency: number
 /** Weighs the actions of the units that look most pressed, and takes the most pressing of their best. */
 export function* actionTurn(bot: Evaluator, only: string | undefined): Thinking {
   const surfaced = bot.piece(only);
-  if (surfaced)
-    return legal(
-      bot,
-      plansFor(bot, surfaced, (action) => ({ action })),
-    );
+  if (surfaced) return legal(bot, plansFor(bot, surfaced, actionAlone));
 
   const fresh = bot.friends.filter(
     (piece) => isFresh(piece.unit) && !(piece.stats.gun && bot.at(piece.spot.hex).length < 2),
@@ -143,10 +138,8 @@ export function* actionTurn(bot: Evaluator, only: string | undefined): Thinking 
   yield;
   const all = [...lists.values(), ...cardPlans(bot, 'action').map((plan) => [plan])];
   for (;;) {
-    const plan = firstOf(
-      bot,
-      all.flatMap((list) => list.slice(0, 1)),
-    );
+    const favourites = all.flatMap((list) => list.slice(0, 1));
+    const plan = firstOf(bot, favourites);
     if (!plan) return { answers: { play: 'pass' }, reason: because('pass') };
     if (isLegal(bot.seat, plan.answers)) return plan;
     all.find(([first]) => first === plan)?.shift();
@@ -174,10 +167,7 @@ export function nextStep(bot: Evaluator): Decision {
       gain: 2,
       urgency: 0,
     });
-  return legal(
-    bot,
-    ranked(plans, ({ gain }) => gain),
-  );
+  return legal(bot, byGain(plans));
 }
 
 /** Units start the round on watch where that is the best that they could do in it. */

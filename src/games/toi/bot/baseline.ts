@@ -1,29 +1,29 @@
+import { choicesFor, isLegal } from '../../../bot/forms.ts';
+import { best, ranked } from '../../../bot/lists.ts';
+import type { Decision, Player } from '../../../bot/player.ts';
+import { random } from '../../../bot/random.ts';
 import { activate } from '../rules/movement/movement.ts';
 import { landingsOpen } from '../rules/movement/transport.ts';
 import { isFresh } from '../rules/position.ts';
 import type { ToiTask } from '../rules/tasks.ts';
-import { choicesFor, isLegal } from '../../../bot/forms.ts';
-import type { Decision, Player } from '../../../bot/player.ts';
-import { random } from '../../../bot/random.ts';
 import { casualties } from './aftermath.ts';
 import { bestRoll } from './fire.ts';
 import { goalsOf, marchOf } from './goals.ts';
-import { best, ranked } from '../../../bot/lists.ts';
 import { expected } from './odds.ts';
 import { shotAnswers } from './shooting.ts';
-import { routesOf } from './stops.ts';
 import { lossesOf, Snapshot, type Piece } from './snapshot.ts';
+import { routesOf } from './stops.ts';
 
 /** It walks on rather than take a shot worth less than about a third of a figure. */
 const WORTH_A_SHOT = 0.4;
 
 function shotsOf(snapshot: Snapshot, piece: Piece) {
   const shots = snapshot.enemies.flatMap((target) => {
-    const volley =
+    const roll =
       piece.canFire && !target.hidden && bestRoll(snapshot.map, piece.spot, target.spot, piece.now);
-    if (!volley) return [];
-    const value = expected(volley, lossesOf(target));
-    const how = shotAnswers(piece, { target, volley, value, suppressive: false });
+    if (!roll) return [];
+    const value = expected(roll, lossesOf(target));
+    const how = shotAnswers(piece, { target, roll, value, suppressive: false });
     return {
       value,
       answers: { unit: piece.id, action: 'concentrated-fire', target: target.id, ...how },
@@ -70,13 +70,8 @@ function* actions(snapshot: Snapshot): Generator<Decision> {
   );
   yield* shots.filter(({ value }) => value >= WORTH_A_SHOT);
   const goals = goalsOf(snapshot, snapshot.side);
-  const counted = goals.filter(({ kind }) => kind !== 'chance');
-  for (const piece of fresh)
-    yield* walkOf(
-      snapshot,
-      piece,
-      counted.map(({ hex }) => hex),
-    );
+  const objectives = goals.filter(({ kind }) => kind !== 'chance').map(({ hex }) => hex);
+  for (const piece of fresh) yield* walkOf(snapshot, piece, objectives);
   yield* shots;
   yield { answers: { play: 'pass' } };
 }

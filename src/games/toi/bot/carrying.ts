@@ -1,14 +1,14 @@
+import { best } from '../../../bot/lists.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
 import { ticks } from '../../../engine/movement/roads.ts';
-import { refuseHaul, escortsOf } from '../rules/movement/equipment.ts';
+import { escortsOf, refuseHaul } from '../rules/movement/equipment.ts';
 import { activate } from '../rules/movement/movement.ts';
 import { hasRoomFor, landingsOpen } from '../rules/movement/transport.ts';
 import type { Activation } from '../rules/tasks.ts';
 import type { Evaluator } from './evaluator.ts';
-import { best } from '../../../bot/lists.ts';
 import { because, type ChooseAction, type Plan } from './plan.ts';
-import { stopsOf, type Stop } from './stops.ts';
 import { worthOf, type Piece } from './snapshot.ts';
+import { stopsOf, type Stop } from './stops.ts';
 
 /** Boarding has to promise this many rounds saved, so that nobody gets on and off by turns. */
 const WORTH_BOARDING = 0.6;
@@ -99,12 +99,7 @@ export function haulingPlans(bot: Evaluator, gun: Piece, choose: ChooseAction): 
     .filter((hex) => !refuseHaul(position, gun.unit, crew.unit, hex));
   const hex = best(open, merit);
   if (hex === undefined || bot.enemies.some((enemy) => map.sees(gun.spot, enemy.spot))) return [];
-  return [
-    {
-      answers: { ...choose('advance'), hex: grid.name(hex) },
-      reason: because('haul', { unit: bot.name(gun), hex: grid.name(hex) }),
-      gain: merit(hex) - merit(gun.unit.hex) - 0.3,
-      urgency: 0,
-    },
-  ];
+  const reason = because('haul', { unit: bot.name(gun), hex: grid.name(hex) });
+  const gain = merit(hex) - merit(gun.unit.hex) - 0.3;
+  return [{ answers: { ...choose('advance'), hex: grid.name(hex) }, reason, gain, urgency: 0 }];
 }

@@ -33,8 +33,8 @@ export class Enemy {
       const threat: Threat = { target: undefined, first: 0, second: 0 };
       for (const friend of this.snapshot.friends) {
         if (!friend.placed || friend.hidden) continue;
-        const volley = bestRoll(this.snapshot.map, enemy.spot, friend.spot, enemy.later);
-        const harm = volley ? expected(volley, lossesOf(friend)) : 0;
+        const roll = bestRoll(this.snapshot.map, enemy.spot, friend.spot, enemy.later);
+        const harm = roll ? expected(roll, lossesOf(friend)) : 0;
         threat.second = Math.max(threat.second, Math.min(harm, threat.first));
         if (harm > threat.first) [threat.target, threat.first] = [friend, harm];
       }

@@ -155,8 +155,8 @@ export class Evaluator extends Snapshot {
     const next = this.roundsLeft > 0 ? WEIGHTS.dangerNext : 0;
     let danger = 0;
     for (const enemy of this.enemies) {
-      const volley = bestRoll(this.map, enemy.spot, spot, enemy.later);
-      const harm = Math.max(expected(volley, losses), this.assaultRisk(enemy, spot, losses));
+      const roll = bestRoll(this.map, enemy.spot, spot, enemy.later);
+      const harm = Math.max(expected(roll, losses), this.assaultRisk(enemy, spot, losses));
       if (harm === 0 || (enemy.stats.gun && this.at(enemy.spot.hex).length < 2)) continue;
       const { target, first, second } = this.enemy.threat(enemy);
       const share = harm / (harm + (target === piece ? second : first) + 1e-9);
@@ -173,9 +173,8 @@ export class Evaluator extends Snapshot {
     return this.prospects.get(spot, () => {
       let found = 0;
       for (const target of this.targets.open) {
-        const volley = bestRoll(this.map, spot, target.spot, piece.later);
-        if (volley)
-          found = Math.max(found, expected(volley, this.targets.hitValues(target).normal));
+        const roll = bestRoll(this.map, spot, target.spot, piece.later);
+        if (roll) found = Math.max(found, expected(roll, this.targets.hitValues(target).normal));
       }
       return found;
     });

@@ -1,13 +1,13 @@
-import type { ToiTask } from '../rules/tasks.ts';
 import { isLegal } from '../../../bot/forms.ts';
 import type { Player } from '../../../bot/player.ts';
 import { random } from '../../../bot/random.ts';
+import type { ToiTask } from '../rules/tasks.ts';
 import { actionTurn, nextStep, placeOpFire } from './acting.ts';
 import { ambush, casualties, retreat, takeGround, transfers } from './aftermath.ts';
 import { aim, bid, cardPlans, chooseDeck } from './cards.ts';
 import { buildSquad, deploy } from './deploying.ts';
 import { Evaluator } from './evaluator.ts';
-import { ranked } from '../../../bot/lists.ts';
+import { byGain } from './plan.ts';
 import { opFire } from './watching.ts';
 
 export { baseline } from './baseline.ts';
@@ -44,7 +44,7 @@ export const bot: Player = function* (position, roller) {
     case 'choose-deck':
       return chooseDeck(evaluator);
     case 'spend-command': {
-      const cards = ranked(cardPlans(evaluator, 'command'), ({ gain }) => gain);
+      const cards = byGain(cardPlans(evaluator, 'command'));
       return cards.find(({ answers }) => isLegal(position, answers)) ?? bid(evaluator);
     }
     default:

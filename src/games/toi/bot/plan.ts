@@ -1,7 +1,8 @@
+import { ranked } from '../../../bot/lists.ts';
+import type { Decision } from '../../../bot/player.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
 import { msg, type Catalogue } from '../../../text/messages.ts';
 import type { Message } from '../../../text/text.ts';
-import type { Decision } from '../../../bot/player.ts';
 import type { Piece } from './snapshot.ts';
 
 /** One thing that could be done now. */
@@ -24,3 +25,6 @@ export type ChooseAction = (action: string) => Draft;
 export function because(reason: keyof Catalogue['toi-reason'], args?: Message['args']): Message {
   return msg(`toi-reason.${reason}`, args);
 }
+
+/** The best first. */
+export const byGain = (plans: readonly Plan[]): Plan[] => ranked(plans, ({ gain }) => gain);

@@ -89,11 +89,8 @@ export class SetupCache {
     const seen = new WeakMap<ToiUnit, UnitStats>();
     const make = (unit: ToiUnit) => this.statsFor(map, unit, cards);
     const stats = (unit: ToiUnit): UnitStats => getOrCreate(seen, unit, make);
-    return {
-      map,
-      stats,
-      paths: this.paths.get(this.terrainKey(state, hinders), () => new Pathfinder(map)),
-    };
+    const paths = this.paths.get(this.terrainKey(state, hinders), () => new Pathfinder(map));
+    return { map, stats, paths };
   }
 
   private statsFor(map: EmptyMap, unit: ToiUnit, cards: string): UnitStats {

@@ -12,11 +12,11 @@ export const FUTILE = 0.05;
 
 /** The answers that describe a shot, leaving out those that the form would not ask. */
 export function shotAnswers(piece: Piece, shot: RatedShot, weapons = piece.stats.weapons): Draft {
-  const { target, suppressive, volley } = shot;
+  const { target, suppressive, roll } = shot;
   const kind = suppressive ? 'suppressive' : target.stats.squad ? 'normal-fire' : 'against-vehicle';
   return {
     ...(suppressive && { fire: 'suppressive' }),
-    ...(weapons[kind].length > 1 && { weapon: volley.weapon.id }),
+    ...(weapons[kind].length > 1 && { weapon: roll.weapon.id }),
   };
 }
 
@@ -67,7 +67,7 @@ export function firePlans(bot: Evaluator, piece: Piece, choose: ChooseAction): P
 
 interface Share {
   piece: Piece;
-  volley: WeaponRoll;
+  roll: WeaponRoll;
   /** What it would gain by acting alone. */
   alone: number;
 }
@@ -75,23 +75,23 @@ interface Share {
 /** Adds supporters, the cheapest dice first, and stops where the whole gains most over acting apart. */
 function gather(bot: Evaluator, target: Piece, suppressive: boolean, lead: Share, shares: Share[]) {
   const able = shares.filter(
-    ({ piece, volley }) =>
+    ({ piece, roll }) =>
       piece !== lead.piece &&
       piece.ready &&
       !piece.stats.halved &&
       !piece.spot.halved &&
-      volley.hitOn <= lead.volley.hitOn &&
-      volley.weapon.area === lead.volley.weapon.area,
+      roll.hitOn <= lead.roll.hitOn &&
+      roll.weapon.area === lead.roll.weapon.area,
   );
-  const order = ranked(able, ({ volley, alone }) => Math.ceil(volley.dice / 2) / (alone + 0.05));
+  const order = ranked(able, ({ roll, alone }) => Math.ceil(roll.dice / 2) / (alone + 0.05));
   const groups = order.map((_, index) => {
     const helpers = order.slice(0, index + 1);
-    const dice = lead.volley.dice + sum(helpers, ({ volley }) => Math.ceil(volley.dice / 2));
-    const cover = Math.min(lead.volley.cover, ...helpers.map(({ volley }) => volley.cover));
-    const volley = { ...lead.volley, dice, cover };
-    const value = bot.targets.value(target, volley, suppressive);
+    const dice = lead.roll.dice + sum(helpers, ({ roll }) => Math.ceil(roll.dice / 2));
+    const cover = Math.min(lead.roll.cover, ...helpers.map(({ roll }) => roll.cover));
+    const roll = { ...lead.roll, dice, cover };
+    const value = bot.targets.value(target, roll, suppressive);
     const net = value - sum([lead, ...helpers], ({ alone }) => alone);
-    const shot = { target, volley, suppressive, value };
+    const shot = { target, roll, suppressive, value };
     return { lead, shot, net, helpers: helpers.map(({ piece }) => piece) };
   });
   return best(groups, ({ net }) => net);
@@ -107,10 +107,10 @@ export function combinedPlan(
   const groups = bot.targets.open.flatMap((target) =>
     [false, true].flatMap((suppressive) => {
       const shares = firers.flatMap(([piece, gain]): Share[] => {
-        const volley = bestRoll(bot.map, piece.spot, target.spot, { ...piece.now, suppressive });
-        return volley ? [{ piece, volley, alone: Math.max(0, gain) }] : [];
+        const roll = bestRoll(bot.map, piece.spot, target.spot, { ...piece.now, suppressive });
+        return roll ? [{ piece, roll, alone: Math.max(0, gain) }] : [];
       });
-      const leads = ranked(shares, ({ volley, alone }) => volley.dice * (7 - volley.hitOn) - alone);
+      const leads = ranked(shares, ({ roll, alone }) => roll.dice * (7 - roll.hitOn) - alone);
       return leads
         .slice(0, 2)
         .flatMap((lead) => gather(bot, target, suppressive, lead, shares) ?? []);

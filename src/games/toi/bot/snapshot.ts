@@ -1,5 +1,10 @@
+import { choicesFor } from '../../../bot/forms.ts';
+import { sum } from '../../../bot/lists.ts';
+import type { PlayerView as Seat } from '../../../bot/player.ts';
+import { onMap } from '../../../engine/battle/state.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
 import type { Grid } from '../../../hex/grid.ts';
+import type { Text } from '../../../text/text.ts';
 import { refuseCrew } from '../rules/movement/equipment.ts';
 import {
   isConcealed,
@@ -8,16 +13,11 @@ import {
   ToiPosition,
   type ToiUnit,
 } from '../rules/position.ts';
-import type { Text } from '../../../text/text.ts';
-import { choicesFor } from '../../../bot/forms.ts';
-import type { PlayerView as Seat } from '../../../bot/player.ts';
-import { SetupCache, type Analysis } from './setup-cache.ts';
-import type { FireOptions } from './fire.ts';
-import type { UnitStats } from './unit-stats.ts';
 import type { EmptyMap, Spot } from './empty-map.ts';
-import { sum } from '../../../bot/lists.ts';
+import type { FireOptions } from './fire.ts';
 import type { Pathfinder } from './pathfinder.ts';
-import { onMap } from '../../../engine/battle/state.ts';
+import { SetupCache, type Analysis } from './setup-cache.ts';
+import type { UnitStats } from './unit-stats.ts';
 
 /** A unit, with what the computer player needs to know of it. */
 export interface Piece {
@@ -129,11 +129,8 @@ export class Snapshot {
     const { position } = this;
     const hex = this.whereabouts(unit);
     if (hex === undefined) return undefined;
-    const [stats, placed, suppressed] = [
-      this.analysis.stats(unit),
-      onMap(unit),
-      isSuppressed(unit),
-    ];
+    const stats = this.analysis.stats(unit);
+    const [placed, suppressed] = [onMap(unit), isSuppressed(unit)];
     const has = (marker: string): boolean => unit.markers.includes(marker);
     const shaken = has('pinned') && position.squadsWith(unit).some((u) => position.has(u, 'rally'));
     const served = !stats.gun || !refuseCrew(position, unit);

@@ -53,12 +53,12 @@ function opFireRisk(bot: Evaluator, piece: Piece, activation: Activation) {
   const fireAt = (hex: number) => {
     const spot = map.spot(piece.stats, hex);
     const shots = watchers.map(({ stats, spot: from }) => {
-      const volley = bestRoll(map, from, spot, {
+      const roll = bestRoll(map, from, spot, {
         weapons: stats.rapid ? stats.rapidWeapons : stats.opFireWeapons,
       });
       const share = stats.rapid ? 1 : SPENDS_SHOT;
-      const halt = volley && spot.stats.squad ? share * chanceOf(volley) : 0;
-      return { harm: share * expected(volley, losses), halt };
+      const halt = roll && spot.stats.squad ? share * chanceOf(roll) : 0;
+      return { harm: share * expected(roll, losses), halt };
     });
     known.set(hex, shots);
     return shots;

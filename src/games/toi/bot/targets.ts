@@ -16,7 +16,7 @@ export interface HitValues {
 
 export interface RatedShot {
   target: Piece;
-  volley: WeaponRoll;
+  roll: WeaponRoll;
   suppressive: boolean;
   value: number;
 }
@@ -116,28 +116,28 @@ export class Targets {
   }
 
   /** An area attack strikes everyone in the hex. */
-  value(target: Piece, volley: WeaponRoll, suppressive: boolean): number {
+  value(target: Piece, roll: WeaponRoll, suppressive: boolean): number {
     const kind = suppressive ? 'suppressive' : 'normal';
-    if (!volley.weapon.area) return expected(volley, this.hitValues(target)[kind]);
+    if (!roll.weapon.area) return expected(roll, this.hitValues(target)[kind]);
     return sum(this.snapshot.at(target.spot.hex), (each) => {
       const { spot, stats, hidden } = each;
       const cover = (suppressive ? spot.pinCover : spot.cover) + stats.armor;
       if (hidden || cover === Infinity) return 0;
-      return expected({ ...volley, cover }, this.hitValues(each)[kind]);
+      return expected({ ...roll, cover }, this.hitValues(each)[kind]);
     });
   }
 
   /** The better of normal and suppressive fire on an enemy that stands `at`. */
   shot(from: Spot, target: Piece, how: FireOptions, at = target.spot): RatedShot | undefined {
     const { map } = this.snapshot;
-    const volley = bestRoll(map, from, at, how);
-    if (!volley) return undefined;
-    const value = this.value(target, volley, false);
+    const roll = bestRoll(map, from, at, how);
+    if (!roll) return undefined;
+    const value = this.value(target, roll, false);
     const pinning = at.stats.squad && bestRoll(map, from, at, { ...how, suppressive: true });
     const pins = pinning ? this.value(target, pinning, true) : 0;
     return pinning && pins > value
-      ? { target, volley: pinning, suppressive: true, value: pins }
-      : { target, volley, suppressive: false, value };
+      ? { target, roll: pinning, suppressive: true, value: pins }
+      : { target, roll, suppressive: false, value };
   }
 
   bestShot(from: Spot, how: FireOptions): RatedShot | undefined {

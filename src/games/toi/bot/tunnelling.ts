@@ -1,7 +1,7 @@
 import type { Draft } from '../../../engine/forms/form.ts';
 import { atCave, refuseCave } from '../rules/movement/caves.ts';
 import { refuseStay } from '../rules/movement/terrain-costs.ts';
-import { groundGain, assaultOdds } from './assaulting.ts';
+import { assaultOdds, groundGain } from './assaulting.ts';
 import type { Evaluator } from './evaluator.ts';
 import { because, type ChooseAction, type Plan } from './plan.ts';
 import type { Piece } from './snapshot.ts';
@@ -46,14 +46,8 @@ export function cavePlans(bot: Evaluator, piece: Piece, choose: ChooseAction): P
       const shot = bot.targets.bestShot(spot, piece.now)?.value ?? 0;
       const onward = Math.min(bot.marchCost(piece, cave), bot.mission(piece)?.pull ?? 0);
       const gain = bot.merit(piece, spot) + Math.max(shot, onward) - waiting;
-      return [
-        {
-          answers: { ...choose('leave-cave'), hex },
-          reason: because('leave-cave', { unit, hex }),
-          gain,
-          urgency: -1,
-        },
-      ];
+      const reason = because('leave-cave', { unit, hex });
+      return [{ answers: { ...choose('leave-cave'), hex }, reason, gain, urgency: -1 }];
     }
     const odds = assaultOdds(bot, piece, cave, position.book.constant('cave-assault'));
     if (!odds) return [];

@@ -1,8 +1,8 @@
 import { isLegal } from '../../../bot/forms.ts';
-import type { Decision } from '../../../bot/player.ts';
-import type { FireOptions } from './fire.ts';
-import type { Evaluator } from './evaluator.ts';
 import { most, ranked, sum } from '../../../bot/lists.ts';
+import type { Decision } from '../../../bot/player.ts';
+import type { Evaluator } from './evaluator.ts';
+import type { FireOptions } from './fire.ts';
 import { because, type ChooseAction, type Plan } from './plan.ts';
 import { FUTILE, shotAnswers } from './shooting.ts';
 import type { Piece } from './snapshot.ts';
@@ -48,14 +48,8 @@ export function watchPlans(bot: Evaluator, piece: Piece, choose: ChooseAction): 
   // Even with no target expected, op fire costs no more than resting.
   const value = watchValue(bot, piece);
   const reason = because('watch', { unit: bot.name(piece) });
-  return [
-    {
-      answers: choose('prepare-op-fire'),
-      reason,
-      gain: value + 0.01,
-      urgency: value > 0.3 ? value + 0.5 : -2,
-    },
-  ];
+  const urgency = value > 0.3 ? value + 0.5 : -2;
+  return [{ answers: choose('prepare-op-fire'), reason, gain: value + 0.01, urgency }];
 }
 
 /** The answer to an enemy that moves in sight: the best shot, unless a better one is likely to come. */
@@ -83,7 +77,7 @@ export function opFire(bot: Evaluator): Decision {
     // There is one attack for each hex, so at the end of a move the other machine guns join in.
     const helpers = keen
       .filter((other) => nearlyDone && other.piece !== piece && other.piece.stats.rapid)
-      .filter((other) => other.shot.volley.hitOn <= shot.volley.hitOn && !other.piece.spot.halved)
+      .filter((other) => other.shot.roll.hitOn <= shot.roll.hitOn && !other.piece.spot.halved)
       .map((other) => other.piece.id);
 
     const answers = {
