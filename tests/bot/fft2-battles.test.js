@@ -77,7 +77,8 @@ describe('a battle at Ridge Road', () => {
 it('musters and deploys a force with tanks in it, for each side', () => {
   const setup = setupOf('meeting-engagement');
   const game = new Trial(setup);
-  for (let musters = 0; musters < 2; musters++) game.order(decision(game).answers);
+  for (let musters = 0; musters < 2; musters++)
+    game.order(decision(game.roll([1, 2, 3, 4])).answers);
   const { mustered } = game.state.flow;
   const tanks = mustered.filter(({ pieces: [id] }) =>
     setup.rules.tables.units.some((row) => row.id === id && row.kind === 'tank'),
