@@ -10,6 +10,11 @@ export function OneOf<const T extends readonly string[]>(words: T): TUnion<TLite
 export const Id = Type.String({ minLength: 1, maxLength: 80 });
 export const Ids = Type.Array(Id);
 export const Count = Type.Integer({ minimum: 0, maximum: 99 });
+export const Face = Type.Integer({ minimum: 1, maximum: 6 });
+export const Flag = Type.Optional(Type.Boolean());
+export const Points = Type.Number({ exclusiveMinimum: 0, maximum: 99 });
+/** Movement points to enter a hex, or null where it cannot be entered. */
+export const Cost = Type.Union([Points, Type.Null()]);
 
 export const Status = OneOf(['printed', 'reported', 'estimated']);
 export type Status = Static<typeof Status>;

@@ -37,7 +37,7 @@ const RULESETS = {
     moversOf: (board, state, unit) =>
       [['forward'], ['reverse'], ['strategic'], ['forward', 120]].map((manner) => {
         const mover = new Fft2Mover(new Fft2Position(board, state), unit, ...manner);
-        return { mover, halts: (hex) => mover.halts(hex), refused: !!mover.refuse() };
+        return { mover, halts: (hex) => mover.stopsIn(hex), refused: !!mover.refuse() };
       }),
   },
 };

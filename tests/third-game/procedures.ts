@@ -1,5 +1,5 @@
 // The sides take turns. In a turn one tank moves one hex, or rolls one die at an enemy in range.
-import { readDice, successesIn, type Pool } from '../../src/engine/battle/dice-card.ts';
+import { readAll, type Pool } from '../../src/engine/battle/dice-card.ts';
 import type { State } from '../../src/engine/battle/state.ts';
 import type { Form } from '../../src/engine/forms/form.ts';
 import { askBranch, hexQuestion } from '../../src/engine/forms/questions.ts';
@@ -7,8 +7,6 @@ import type { Order } from '../../src/engine/game.ts';
 import { refusal } from '../../src/engine/refusal.ts';
 import type { Rules } from '../../src/engine/rules/bind-rules.ts';
 import type { GameTransaction } from '../../src/engine/rules/game-transaction.ts';
-import { unitQuestion } from '../../src/engine/rules/position.ts';
-import { resultOf } from '../../src/engine/rules/victory.ts';
 import type { DuelPosition, DuelTypes, Tank } from './position.ts';
 
 export type DuelTransaction = GameTransaction<DuelTypes, DuelPosition>;
@@ -30,7 +28,7 @@ function fillMove(position: DuelPosition, form: Form, tank: Tank): DuelOrder {
 }
 
 function fillShot(position: DuelPosition, form: Form, tank: Tank): DuelOrder {
-  const question = unitQuestion(position, 'target', 'At whom?', () => position.targets(tank));
+  const question = position.unitQuestion('target', 'At whom?', () => position.targets(tank));
   const target = form.one({ ...question, by: 'target' });
   return target && ((tx) => tx.next({ type: 'shot', unit: tank.id, target: target.id }));
 }
@@ -39,13 +37,9 @@ export const procedures: Rules<DuelTypes, DuelPosition, DuelTransaction>['proced
   turn: {
     run(tx, task) {
       const { position } = tx;
-      const { board, grid, state, flow } = position;
-      const standing = {
-        survives: (side: string) => position.unitsOf(side).length > 0,
-        losses: (side: string) => lossesOf(state, side),
-      };
-      const result = resultOf(board.setup, grid, state, standing, 'any-time');
-      if (result) tx.emit({ type: 'ended', result });
+      const { state, flow } = position;
+      const survives = (side: string) => position.unitsOf(side).length > 0;
+      if (tx.endIfWon({ survives, losses: (side) => lossesOf(state, side) }, 'any-time')) return;
       tx.setFlow({ side: position.otherSides(flow.side)[0] ?? '' });
       tx.next({ type: 'order' }, task);
     },
@@ -54,7 +48,7 @@ export const procedures: Rules<DuelTypes, DuelPosition, DuelTransaction>['proced
   order: {
     run: (tx, task) => tx.ask(tx.position.flow.side, task),
     decide(position, _, form, side) {
-      const tank = form.one(unitQuestion(position, 'unit', 'Which?', () => position.unitsOf(side)));
+      const tank = form.one(position.unitQuestion('unit', 'Which?', () => position.unitsOf(side)));
       if (!tank) return undefined;
       return askBranch(form, 'action', 'What does it do?', [
         { id: 'move', label: 'Move', fill: () => fillMove(position, form, tank) },
@@ -75,10 +69,10 @@ export const procedures: Rules<DuelTypes, DuelPosition, DuelTransaction>['proced
       targets: [target],
     }),
     rolled(tx, { unit, target: id }, pools, faces) {
-      const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
-      const hit = rolls.some((roll) => successesIn(roll) > 0);
+      const { rolls, made } = readAll(pools, faces);
+      const hit = made[0] === 1;
       const results = [hit ? 'A hit.' : 'A miss.'];
-      tx.emit({ type: 'rolled', card: { title: `${unit} fires at ${id}`, pools: rolls, results } });
+      tx.show({ title: `${unit} fires at ${id}`, pools: rolls, results });
       const target = tx.position.unit(id);
       if (!hit || !target) return;
       const hits = (target.data?.hits ?? 0) + 1;

@@ -37,6 +37,15 @@ export function successesIn({ dice }: { dice: Die[] }): number {
   return dice.filter((die) => die.success).length;
 }
 
+/** The pools as rolled, and how many successes each had. */
+export function readAll(
+  pools: readonly Pool[],
+  faces: number[][],
+): { rolls: DiceCard['pools']; made: number[] } {
+  const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
+  return { rolls, made: rolls.map(successesIn) };
+}
+
 export function sumOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((sum, { amount = 0 }) => sum + amount, 0);
 }

@@ -1,5 +1,5 @@
 import type { Text } from '../../text/text.ts';
-import type { Pool } from './dice-card.ts';
+import type { Pool, DiceCard } from './dice-card.ts';
 import { applyEvent, type BattleEvent } from './events.ts';
 import {
   tallyOf,
@@ -44,6 +44,11 @@ export class Transaction<G extends GameTypes = GameTypes> {
   /** A line for the log, which both sides read. */
   note(text: Text): void {
     this.emit({ type: 'note', text });
+  }
+
+  /** A card for the log, which both sides read. */
+  show(card: DiceCard): void {
+    this.emit({ type: 'rolled', card });
   }
 
   setFlow(changes: Partial<G['flow']>): void {

@@ -41,6 +41,18 @@ export function hexQuestion(
   };
 }
 
+/** An order after which the same task comes round again. */
+export function repeating<T, Tx extends { next(task: T): void }>(
+  task: T,
+  order?: (tx: Tx) => void,
+) {
+  if (!order) return undefined;
+  return (tx: Tx): void => {
+    tx.next(task);
+    order(tx);
+  };
+}
+
 /** One thing that a player may do next, with the questions that follow from it. */
 export interface Branch<T, Id extends string = string> extends Look {
   id: Id;

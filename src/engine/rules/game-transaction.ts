@@ -1,6 +1,7 @@
 import type { GameTypes, State } from '../battle/state.ts';
 import { Transaction } from '../battle/transaction.ts';
 import type { Position } from './position.ts';
+import { resultOf, type Moment, type Standing } from './victory.ts';
 
 /** A transaction that reads its state as a position. Each game adds the changes that its rules make. */
 export class GameTransaction<G extends GameTypes, P extends Position<G>> extends Transaction<G> {
@@ -16,6 +17,13 @@ export class GameTransaction<G extends GameTypes, P extends Position<G>> extends
   get position(): P {
     if (this.last?.state !== this.state) this.last = this.positionOf(this.state);
     return this.last;
+  }
+
+  /** Ends the battle if the scenario's conditions say so. */
+  endIfWon(standing: Standing, moment: Moment): boolean {
+    const result = resultOf(this.position, standing, moment);
+    if (result) this.emit({ type: 'ended', result });
+    return result !== undefined;
   }
 
   /** Puts a marker on a unit, in place of any of the same group, or else takes it off. */

@@ -70,14 +70,9 @@ export abstract class Position<G extends GameTypes = GameTypes, B extends Board 
   otherSides(side: string): string[] {
     return this.scenario.sides.map(({ id }) => id).filter((id) => id !== side);
   }
-}
 
-export function unitQuestion<Unit extends { id: string }>(
-  position: { name(unit: NoInfer<Unit>): Text },
-  field: string,
-  ask: Text,
-  among: () => readonly Unit[],
-): Question<Unit> {
-  const look = (unit: Unit) => ({ label: position.name(unit), unit: unit.id });
-  return { field, ask, by: 'unit', among, value: ({ id }) => id, look };
+  unitQuestion(field: string, ask: Text, among: () => readonly UnitOf<G>[]): Question<UnitOf<G>> {
+    const look = (unit: UnitOf<G>) => ({ label: this.name(unit), unit: unit.id });
+    return { field, ask, by: 'unit', among, value: ({ id }) => id, look };
+  }
 }

@@ -3,6 +3,8 @@ import type { Reserve, Scenario } from '../../schema/scenario.ts';
 import { getOrCreate } from '../memo.ts';
 import { sideOf } from '../battle/opening.ts';
 import type { State, UnitState } from '../battle/state.ts';
+import type { Form, Look } from '../forms/form.ts';
+import type { Text } from '../../text/text.ts';
 
 /** The side's reserves, among `reserves`, that have not come on yet. */
 export function awaited(
@@ -40,6 +42,12 @@ export function unitFrom(scenario: Scenario, reserve: Reserve, hex: number): Uni
     markers,
     hex,
   };
+}
+
+/** Asks which reserve comes on next. The first needs no answer. */
+export function fillReserve(form: Form, ask: Text, all: Reserve[], look: (each: Reserve) => Look) {
+  const question = { field: 'unit', ask, among: () => all, value: ({ id }: Reserve) => id, look };
+  return all[0] && form.option(question, all[0]);
 }
 
 /** `stem-1`, or the first such id that no unit has had or will have. */

@@ -1,5 +1,7 @@
 import type { Constant, Row, RuleOption } from '../../schema/rows.ts';
 import type { RulesData } from '../setup/rules-data.ts';
+import { rowText } from '../../text/text.ts';
+import type { Sheet } from '../game.ts';
 
 /** A ruleset's tables, indexed by id. */
 export class RuleBook<Tables extends Record<string, Row[]>> {
@@ -23,6 +25,12 @@ export class RuleBook<Tables extends Record<string, Row[]>> {
 
   row<K extends keyof Tables & string>(table: K, id = ''): Tables[K][number] | undefined {
     return this.index.get(table)?.get(id);
+  }
+
+  /** A row's rule in words, for a unit's sheet. Empty when there is no such row. */
+  ruleText(table: keyof Tables & string, id: string): Sheet['rules'] {
+    const status = this.row(table, id)?.status;
+    return status ? [{ name: rowText(table, id), text: rowText(table, id, 'text'), status }] : [];
   }
 
   constant(id: string): number {

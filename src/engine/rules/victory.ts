@@ -1,10 +1,9 @@
-import type { Grid } from '../../hex/grid.ts';
 import type { Victory } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
-import type { Setup } from '../setup/rules-data.ts';
 import { sideName } from '../setup/sides.ts';
-import { holderOf, tallyOf, type Result, type State } from '../battle/state.ts';
+import { holderOf, tallyOf, type Result } from '../battle/state.ts';
+import type { Position } from './position.ts';
 
 export type Moment = 'any-time' | 'round-end';
 
@@ -25,13 +24,11 @@ export function describeVictory({ condition, hexes, count }: Victory, rounds = 0
 
 /** Conditions are tried in the scenario's order; holding out comes after all others. */
 export function resultOf(
-  setup: Setup,
-  grid: Grid,
-  state: State,
+  { board, grid, state }: Position,
   standing: Standing,
   moment: Moment,
 ): Result | undefined {
-  const { victory, rounds, sides } = setup.scenario;
+  const { victory, rounds, sides } = board.setup.scenario;
   const roundEnd = moment === 'round-end';
   const last = roundEnd && state.round >= (rounds ?? Infinity);
 
@@ -63,6 +60,6 @@ export function resultOf(
   const won =
     victory.find((each) => each.condition !== 'hold-out' && met(each)) ?? victory.find(met);
   if (!won) return last ? { text: msg('victory.draw') } : undefined;
-  const side = sideName(setup, won.side);
+  const side = sideName(board.setup, won.side);
   return { winner: won.side, text: msg('victory.won', { side, by: describeVictory(won, rounds) }) };
 }

@@ -2,9 +2,7 @@
 import { onMap } from '../../../engine/battle/state.ts';
 import type { Odds, OddsRequest } from '../../../engine/game.ts';
 import { isRefusal, refusal, type Refusal } from '../../../engine/refusal.ts';
-import { TICKS } from '../../../engine/movement/roads.ts';
 import { facingMarkers } from './movement/facing.ts';
-import { Mover } from './movement/movement.ts';
 import { refuseStay } from './movement/terrain-costs.ts';
 import { forecastOf } from './combat/outcomes.ts';
 import { fitAboard } from './movement/carrying.ts';
@@ -14,17 +12,6 @@ import { UNSPOTTED } from './stand-data.ts';
 import { profileOf } from './forces/profile.ts';
 import { loadsFor, type Load } from './combat/shot.ts';
 import { attackOn, TargetFinder, type LoadedShot } from './combat/targeting.ts';
-
-export function reachOf(position: Fft2Position, stand: Stand): Map<number, number> {
-  return new Map(
-    [...new Mover(position, stand).routes()].map(([hex, { cost }]) => [hex, cost / TICKS]),
-  );
-}
-
-export function stepCostOf(position: Fft2Position, stand: Stand, from: number, to: number): number {
-  const cost = new Mover(position, stand).stepCost(from, to);
-  return typeof cost === 'number' ? cost / TICKS : Infinity;
-}
 
 /**
  * `small-arms` also names a vehicle's anti-infantry fire, and `missile` a guided MAW. A gun that can

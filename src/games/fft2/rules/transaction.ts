@@ -1,9 +1,4 @@
-import {
-  readDice,
-  successesIn,
-  type DiceCard,
-  type Pool,
-} from '../../../engine/battle/dice-card.ts';
+import type { DiceCard } from '../../../engine/battle/dice-card.ts';
 import type { Audience } from '../../../engine/battle/events.ts';
 import { askBranch, type Branch } from '../../../engine/forms/questions.ts';
 import type { Order } from '../../../engine/game.ts';
@@ -35,15 +30,6 @@ export type Procedures<K extends Fft2Task['type']> = ProceduresOf<
   Fft2Position,
   Fft2Transaction
 >;
-
-/** The pools as rolled, and how many successes each had. */
-export function readAll(
-  pools: readonly Pool[],
-  faces: number[][],
-): { rolls: DiceCard['pools']; made: number[] } {
-  const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
-  return { rolls, made: rolls.map(successesIn) };
-}
 
 /** One stand's share of a card. */
 export interface CardPart extends Omit<DiceCard, 'title'> {
@@ -100,7 +86,7 @@ export class Fft2Transaction extends GameTransaction<Fft2Types, Fft2Position> {
       this.emit({ type: 'note', text, only: this.position.otherSides(seen.side) });
   }
 
-  show(card: DiceCard, about: readonly { id: string }[] = []): void {
+  override show(card: DiceCard, about: readonly { id: string }[] = []): void {
     this.emit({ type: 'rolled', card, ...this.audience(about) });
   }
 

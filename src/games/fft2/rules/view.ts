@@ -62,7 +62,6 @@ export function viewOf(position: Fft2Position, side: string | undefined): State 
     unseenCaptures: [],
   };
   const { prompt } = state;
-  const open = prompt?.kind === 'decision' && own(prompt);
   return {
     ...state,
     units,
@@ -74,13 +73,6 @@ export function viewOf(position: Fft2Position, side: string | undefined): State 
       ...knownPoints(position, side),
     ],
     arrived: state.arrived.filter((id) => ours.has(id)),
-    prompt:
-      !prompt || open
-        ? prompt
-        : {
-            ...prompt,
-            task: { type: prompt.task.type },
-            ...(prompt.kind === 'dice' && { pools: [] }),
-          },
+    prompt: prompt?.kind === 'dice' ? { ...prompt, pools: [] } : prompt,
   };
 }

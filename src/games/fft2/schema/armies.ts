@@ -1,6 +1,6 @@
 import type { Static } from '@sinclair/typebox';
-import { Count, Id, Ids, OneOf, RowOf } from '../../../schema/rows.ts';
-import { Flag, Maybe, Period, Roster } from './values.ts';
+import { Count, Id, Ids, OneOf, RowOf, Flag } from '../../../schema/rows.ts';
+import { Maybe, Period, Roster } from './values.ts';
 
 export const Army = RowOf({
   nation: Id,

@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Count, Ids, OneOf, RowOf } from '../../../schema/rows.ts';
-import { Detection, Face, Maybe, Modifier, Span } from './values.ts';
+import { Count, Ids, OneOf, RowOf, Face } from '../../../schema/rows.ts';
+import { Detection, Maybe, Modifier, Span } from './values.ts';
 
 /** Chart B, with Rulebook 5.2 and 6.4. A stand's grade is its marker of the same id. */
 export const Quality = RowOf({

@@ -1,9 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Art, Count, Id, OneOf, RowOf } from '../../../schema/rows.ts';
-import { Face, Flag, Maybe, Modifier } from './values.ts';
-
-/** Inches of movement to enter a hex; null is impassable. */
-const Cost = Type.Union([Type.Number({ exclusiveMinimum: 0, maximum: 99 }), Type.Null()]);
+import { Art, Count, Id, OneOf, RowOf, Face, Flag, Cost } from '../../../schema/rows.ts';
+import { Maybe, Modifier } from './values.ts';
 
 const shelter = {
   /** The roll that cancels an anti-vehicle hit. */

@@ -1,11 +1,10 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Art, Count, Id, Ids, OneOf, RowOf } from '../../../schema/rows.ts';
+import { Art, Count, Id, Ids, OneOf, RowOf, Face } from '../../../schema/rows.ts';
 import {
   AMMUNITION,
   Armor,
   ArtilleryRange,
   EQUIPMENT,
-  Face,
   Factors,
   Maybe,
   Modifier,

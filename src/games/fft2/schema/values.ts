@@ -6,9 +6,7 @@ export function Maybe<T extends TSchema>(value: T) {
   return Type.Optional(Type.Union([value, Type.Null()]));
 }
 
-export const Face = Type.Integer({ minimum: 1, maximum: 6 });
 export const Modifier = Type.Integer({ minimum: -9, maximum: 9 });
-export const Flag = Type.Optional(Type.Boolean());
 const Mark = Type.Optional(Type.Literal(true));
 const Positive = Type.Integer({ minimum: 1, maximum: 99 });
 const Year = Type.Integer({ minimum: 1900, maximum: 2100 });

@@ -1,7 +1,6 @@
 // What can be asked of a position, whoever's turn it is.
 import type { Odds, OddsRequest } from '../../../engine/game.ts';
 import { isRefusal, refusal, type Refusal } from '../../../engine/refusal.ts';
-import { TICKS } from '../../../engine/movement/roads.ts';
 import { planAttack } from './combat/attack.ts';
 import { Influences } from './effects.ts';
 import { escortsOf, refuseHaul } from './movement/equipment.ts';
@@ -33,19 +32,13 @@ export function reachOf(position: ToiPosition, unit: ToiUnit): Map<number, numbe
         .map((hex) => [hex, 1]),
     );
   }
-  return new Map(
-    [...moverOf(position, unit).routes()].map(([hex, { cost }]) => [hex, cost / TICKS]),
-  );
+  return moverOf(position, unit).reach();
 }
 
 export function stepCostOf(position: ToiPosition, unit: ToiUnit, from: number, to: number): number {
   if (position.isEquipment(unit))
     return from === unit.hex ? (reachOf(position, unit).get(to) ?? Infinity) : Infinity;
-  const mover = moverOf(position, unit);
-  const cost = mover.stepCost(from, to);
-  return typeof cost === 'number'
-    ? (cost + (from === unit.hex ? mover.exit : 0)) / TICKS
-    : Infinity;
+  return moverOf(position, unit).stepPoints(from, to);
 }
 
 export function oddsOf(

@@ -1,8 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Count, Id, Ids, OneOf, RowOf } from '../../../schema/rows.ts';
+import { Count, Id, Ids, OneOf, RowOf, Face } from '../../../schema/rows.ts';
 import { Effects } from './effects.ts';
-
-const Face = Type.Integer({ minimum: 1, maximum: 6 });
 
 /** Strategy cards are drawn and bought. Operations cards stand from the start. */
 export const Deck = RowOf({ kind: OneOf(['strategy', 'operations']) });

@@ -11,15 +11,13 @@ import {
   RowOf,
   RuleOption,
   Step,
+  Face,
+  Flag,
+  Points,
+  Cost,
 } from '../../../schema/rows.ts';
 import { Card, Deck } from './cards.ts';
 import { Effects } from './effects.ts';
-
-const Points = Type.Number({ exclusiveMinimum: 0, maximum: 99 });
-/** Movement points to enter a hex; null is impassable. */
-const Cost = Type.Union([Points, Type.Null()]);
-const Face = Type.Integer({ minimum: 1, maximum: 6 });
-const Flag = Type.Optional(Type.Boolean());
 
 export const Terrain = RowOf({
   art: Art,

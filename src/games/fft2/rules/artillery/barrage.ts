@@ -1,4 +1,4 @@
-import type { Pool } from '../../../../engine/battle/dice-card.ts';
+import { readAll, type Pool } from '../../../../engine/battle/dice-card.ts';
 import { DIRECTIONS, NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Text } from '../../../../text/text.ts';
@@ -18,7 +18,7 @@ import { isPublic } from '../sight/exposure.ts';
 import { hasPassed } from '../combat/quality.ts';
 import type { Barrage, Fft2Task, Salvo, Shell } from '../tasks.ts';
 import { byAudience, outcomeText, settleCheck } from '../combat/checks.ts';
-import { readAll, type Procedures, type Fft2Transaction } from '../transaction.ts';
+import type { Procedures, Fft2Transaction } from '../transaction.ts';
 
 type BarrageTask = Extract<Fft2Task, { type: 'barrage' }>;
 

@@ -1,4 +1,3 @@
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
@@ -111,7 +110,7 @@ function fillBattery(position: Fft2Position, form: Form, gun: Stand, occasion: O
     )
     .filter((each) => !refuseShelling(position, each, occasion));
   if (mates.length === 0) return [gun];
-  const question = unitQuestion(position, 'with', msg('fft2.ask.with'), () => mates);
+  const question = position.unitQuestion('with', msg('fft2.ask.with'), () => mates);
   return [gun, ...form.many({ ...question, by: undefined })];
 }
 

@@ -1,4 +1,3 @@
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { onMap, type FeatureState } from '../../../../engine/battle/state.ts';
@@ -6,7 +5,8 @@ import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { pool } from '../combat/modifiers.ts';
 import { isDoomed, countOf, type Fft2Position } from '../position.ts';
-import { readAll, type Fft2Order, type Procedures, type Fft2Transaction } from '../transaction.ts';
+import type { Fft2Order, Procedures, Fft2Transaction } from '../transaction.ts';
+import { readAll } from '../../../../engine/battle/dice-card.ts';
 
 /** Rulebook 10.7.1: the phases at whose end a vehicle may make smoke. */
 const OPEN_PHASES = [
@@ -26,7 +26,7 @@ export function fillDischargers(position: Fft2Position, side: string, form: Form
         (stand) =>
           onMap(stand) && position.profile(stand).vehicle && countOf(stand, 'dischargers') < uses,
       );
-  const stands = form.many(unitQuestion(position, 'units', msg('fft2.ask.dischargers'), ready));
+  const stands = form.many(position.unitQuestion('units', msg('fft2.ask.dischargers'), ready));
   if (stands.length === 0) form.unready = refusal('unanswered', { field: 'units' });
   form.confirm = msg('fft2.button.discharge');
   return (tx) => {

@@ -1,4 +1,4 @@
-import type { Pool } from '../../../../engine/battle/dice-card.ts';
+import { readAll, type Pool } from '../../../../engine/battle/dice-card.ts';
 import type { Fire } from '../../../../engine/game.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Text } from '../../../../text/text.ts';
@@ -10,7 +10,7 @@ import type { WeaponUse } from '../stand-data.ts';
 import type { Attack, Occasion, Penetration, Resolution, Shot } from '../tasks.ts';
 import { withoutSecrets } from '../sight/secrecy.ts';
 import { outcomeText, settleCheck } from './checks.ts';
-import { readAll, type Procedures, type Fft2Transaction } from '../transaction.ts';
+import type { Procedures, Fft2Transaction } from '../transaction.ts';
 
 // Rulebook 13.4 to 13.8 and 14.2: hit, save, reactive armor, penetration and the check, on one card.
 

@@ -1,4 +1,4 @@
-import type { Pool } from '../../../../engine/battle/dice-card.ts';
+import { readAll, type Pool } from '../../../../engine/battle/dice-card.ts';
 import { unitFrom } from '../../../../engine/rules/reserves.ts';
 import { onMap, tallyOf } from '../../../../engine/battle/state.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
@@ -19,7 +19,7 @@ import type { Fft2Task } from '../tasks.ts';
 import { exposureOf, isPublic } from '../sight/exposure.ts';
 import { alongside } from '../movement/carrying.ts';
 import { reservesOf } from '../forces/deployment.ts';
-import { readAll, type Procedures, type Fft2Transaction } from '../transaction.ts';
+import type { Procedures, Fft2Transaction } from '../transaction.ts';
 
 type Checks = Extract<Fft2Task, { type: 'checks' }>;
 

@@ -1,8 +1,7 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import { wordQuestion } from '../../../../engine/forms/questions.ts';
+import { wordQuestion, repeating } from '../../../../engine/forms/questions.ts';
 import { getOrCreate } from '../../../../engine/memo.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { msg } from '../../../../text/messages.ts';
 import {
   fillShelling,
@@ -88,7 +87,7 @@ export function fillDirectFire(
   occasion: Occasion,
 ): Fft2Order | undefined {
   const finder = new TargetFinder(position, firer, occasion);
-  const enemies = unitQuestion(position, 'target', msg('ask.target'), () =>
+  const enemies = position.unitQuestion('target', msg('ask.target'), () =>
     position.enemiesOf(firer.side),
   );
   const target = form.one({ ...enemies, by: 'target', refuse: (each) => finder.refuse(each) });
@@ -105,7 +104,7 @@ export function fillAttackOn(
   const friends = () => position.standsOf(firer.side).filter((stand) => stand !== firer);
   const finderOf = (stand: Stand): TargetFinder => new TargetFinder(position, stand, occasion);
   const support = form.many(
-    unitQuestion(position, 'support', msg('fft2.ask.support'), friends),
+    position.unitQuestion('support', msg('fft2.ask.support'), friends),
     (stand) => finderOf(stand).refuse(target),
   );
   const joined = support
@@ -285,16 +284,12 @@ export const firingProcedures: Procedures<'fire'> = {
             return reasons.includes(undefined) ? undefined : reasons[0];
           };
           const stand = form.one({
-            ...unitQuestion(position, 'unit', msg('fft2.ask.stand'), () => position.standsOf(side)),
+            ...position.unitQuestion('unit', msg('fft2.ask.stand'), () => position.standsOf(side)),
             refuse,
           });
           const actions = stand ? fireActions(position, form, stand, occasion) : [];
           const order = stand && branch(form, 'action', msg('ask.action'), actions, actions[0]);
-          if (!order) return undefined;
-          return (tx) => {
-            tx.next(task);
-            order(tx);
-          };
+          return repeating(task, order);
         },
       };
       return branch(form, 'play', '', [one, ...wholeSide(position, form, task)], one);

@@ -15,6 +15,7 @@ import { facingMarkers, facingOf } from '../movement/facing.ts';
 import { ticksLeft } from '../movement/allowance.ts';
 import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
 import { profileOf, type Profile, type Weapon } from '../forces/profile.ts';
+import type { Marker } from '../../schema/stands.ts';
 
 type Label = keyof Catalogue['fft2']['value'];
 
@@ -162,24 +163,11 @@ export function sheetOf(position: Fft2Position, stand: Stand): Sheet {
   const rules = [
     ...stand.markers
       .filter((id) => !id.startsWith('facing-'))
-      .map((id) => ['markers', id] as const),
-    ...profile.type.traits.map((id) => ['traits', id] as const),
-    ...profile.equipment.map((id) => ['equipment', id] as const),
-  ].flatMap(([table, id]) => {
-    const row = book.row(table, id);
-    return row
-      ? { name: rowText(table, id), text: rowText(table, id, 'text'), status: row.status }
-      : [];
-  });
-  const fits = ({
-    id,
-    appliesTo,
-    group,
-  }: {
-    id: string;
-    appliesTo: string;
-    group?: string;
-  }): boolean =>
+      .flatMap((id) => book.ruleText('markers', id)),
+    ...profile.type.traits.flatMap((id) => book.ruleText('traits', id)),
+    ...profile.equipment.flatMap((id) => book.ruleText('equipment', id)),
+  ];
+  const fits = ({ id, appliesTo, group }: Marker): boolean =>
     (appliesTo === 'any' || appliesTo === kind) &&
     (group !== 'facing' || (profile.moveClass !== 'leg' && facingMarkers(grid).includes(id)));
   return {

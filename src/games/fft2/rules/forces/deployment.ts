@@ -1,7 +1,7 @@
 import { onMap } from '../../../../engine/battle/state.ts';
-import { hexQuestion } from '../../../../engine/forms/questions.ts';
+import { hexQuestion, repeating } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
-import { awaited, unitFrom, zoneHexes } from '../../../../engine/rules/reserves.ts';
+import { awaited, unitFrom, zoneHexes, fillReserve } from '../../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { OFF_MAP } from '../../../../schema/off-map.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
@@ -20,6 +20,7 @@ import {
   type Procedures,
 } from '../transaction.ts';
 import { fillMuster } from './muster.ts';
+import type { Form } from '../../../../engine/forms/form.ts';
 
 export function reservesOf({ scenario, state, flow }: Fft2Position, side: string): Reserve[] {
   return awaited(scenario, state, side, [...(scenario.reserves ?? []), ...flow.mustered]);
@@ -107,6 +108,18 @@ function putAnywhere(tx: Fft2Transaction, reserve: Reserve, side: string): void 
   if (best) putDown(tx, reserve, best.hex);
 }
 
+function fillPlace(position: Fft2Position, form: Form, reserves: Reserve[]): Fft2Order | undefined {
+  const { scenario, grid } = position;
+  const look = (each: Reserve) => ({ label: position.name(each), detail: each.division });
+  const reserve = fillReserve(form, msg('fft2.ask.stand'), reserves, look);
+  if (!reserve) return undefined;
+  const refuse = (hex: number) =>
+    refuseStay(position, unitFrom(scenario, reserve, hex), hex) ?? refusal('outside-zone');
+  const open = () => openHexes(position, reserve);
+  const hex = form.one(hexQuestion(grid, msg('ask.place'), open, refuse));
+  return hex === undefined ? undefined : (tx) => putDown(tx, reserve, hex);
+}
+
 export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'> = {
   /** Secret dice, four bytes in all, seed the stands' ids. They come first so that a muster can be undone. */
   'call-signs': {
@@ -160,48 +173,20 @@ export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'
     },
     decide(position, task, form) {
       const reserves = placeable(position, task.side);
-      const [first] = reserves;
-      if (!first) return undefined;
+      if (reserves.length === 0) return undefined;
       form.title = msg(position.state.phase === 'setup' ? 'title.deploy' : 'title.reinforce');
-      const again =
-        (order: Fft2Order): Fft2Order =>
-        (tx) => {
-          tx.next(task);
-          order(tx);
-        };
       const byHand: Fft2Branch = {
         id: 'place',
         label: msg('button.place'),
-        fill: () => {
-          const look = (each: Reserve) => ({ label: position.name(each), detail: each.division });
-          const reserve = form.option(
-            {
-              field: 'unit',
-              ask: msg('fft2.ask.stand'),
-              among: () => reserves,
-              value: ({ id }) => id,
-              look,
-            },
-            first,
-          );
-          const refuse = (hex: number) =>
-            refuseStay(position, unitFrom(position.scenario, reserve, hex), hex) ??
-            refusal('outside-zone');
-          const hex = form.one(
-            hexQuestion(
-              position.grid,
-              msg('ask.place'),
-              () => openHexes(position, reserve),
-              refuse,
-            ),
-          );
-          return hex === undefined ? undefined : again((tx) => putDown(tx, reserve, hex));
-        },
+        fill: () => repeating(task, fillPlace(position, form, reserves)),
       };
       const auto: Fft2Branch = {
         id: 'default',
         label: msg('button.place-all'),
-        fill: () => again((tx) => reserves.forEach((each) => putAnywhere(tx, each, task.side))),
+        fill: () =>
+          repeating(task, (tx: Fft2Transaction) =>
+            reserves.forEach((each) => putAnywhere(tx, each, task.side)),
+          ),
       };
       return branch(form, 'play', '', [byHand, auto], byHand);
     },

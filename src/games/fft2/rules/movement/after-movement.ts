@@ -1,18 +1,12 @@
 import { onMap } from '../../../../engine/battle/state.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { pool } from '../combat/modifiers.ts';
 import { is, type Fft2Position, type Stand } from '../position.ts';
-import {
-  branch,
-  readAll,
-  type Fft2Branch,
-  type Fft2Order,
-  type Procedures,
-} from '../transaction.ts';
+import { branch, type Fft2Branch, type Fft2Order, type Procedures } from '../transaction.ts';
 import { directionTo, facingOf, inFront } from './facing.ts';
 import { refuseStack } from './terrain-costs.ts';
+import { readAll } from '../../../../engine/battle/dice-card.ts';
 
 /** Rulebook 12.9: the nearest spotted enemy that has driven from the stand's front to its flank. */
 function outflanker(position: Fft2Position, stand: Stand): Stand | undefined {
@@ -79,7 +73,7 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
         label: msg('fft2.button.pivot-some'),
         fill: () => {
           const chosen = form.many(
-            unitQuestion(position, 'units', msg('fft2.ask.pivot'), () => stands),
+            position.unitQuestion('units', msg('fft2.ask.pivot'), () => stands),
           );
           form.confirm = msg('fft2.button.pivot', { count: chosen.length });
           return turning(chosen);

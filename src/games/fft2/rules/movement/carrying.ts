@@ -2,7 +2,6 @@ import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { TICKS } from '../../../../engine/movement/roads.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import { countOf, is, type Fft2Position, type Stand } from '../position.ts';
@@ -83,7 +82,7 @@ function waiting(position: Fft2Position, carrier: Stand): Stand[] {
 }
 
 function fillPickUp(position: Fft2Position, form: Form, carrier: Stand): Fft2Order {
-  const question = unitQuestion(position, 'passengers', msg('fft2.ask.passengers'), () =>
+  const question = position.unitQuestion('passengers', msg('fft2.ask.passengers'), () =>
     waiting(position, carrier),
   );
   const stands = form.many(question, (stand, chosen) =>
@@ -143,7 +142,7 @@ export function fillDropOff(
 ): Fft2Order {
   const aboard = position.passengers(carrier);
   const question = {
-    ...unitQuestion(position, 'passengers', msg('fft2.ask.only'), () => aboard),
+    ...position.unitQuestion('passengers', msg('fft2.ask.only'), () => aboard),
     by: undefined,
   };
   const named = aboard.length > 1 ? form.many(question) : [];

@@ -1,10 +1,9 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion, wordQuestion } from '../../../../engine/forms/questions.ts';
+import { hexQuestion, wordQuestion, repeating } from '../../../../engine/forms/questions.ts';
 import { TICKS } from '../../../../engine/movement/roads.ts';
 import { fillRoute } from '../../../../engine/movement/routes.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import { fillDirection } from '../artillery/salvo.ts';
@@ -238,16 +237,12 @@ export const movementProcedures: Procedures<'cohesion' | 'movement'> = {
           const refuse = (stand: Stand) =>
             stand.data?.engaged ? refusal('in-close-combat') : undefined;
           const stand = form.one({
-            ...unitQuestion(position, 'unit', msg('fft2.ask.stand'), () => stands),
+            ...position.unitQuestion('unit', msg('fft2.ask.stand'), () => stands),
             refuse,
           });
           const actions = stand ? actionsOf(position, form, stand, !!task.only) : [];
           const order = stand && branch(form, 'action', msg('ask.action'), actions, actions[0]);
-          if (!order) return undefined;
-          return (tx) => {
-            tx.next(task);
-            order(tx);
-          };
+          return repeating(task, order);
         },
       };
       const done: Fft2Branch = {

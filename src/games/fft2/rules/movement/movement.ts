@@ -2,8 +2,7 @@ import { onMap } from '../../../../engine/battle/state.ts';
 import { ENTERING, LEAVING } from '../../../../engine/movement/step-cost-cache.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
-import { routesThrough, type Route, type RouteFinder } from '../../../../engine/movement/routes.ts';
-import { cheapest, flood, type Reached, type StepCost } from '../../../../hex/flood.ts';
+import { RouteFinder } from '../../../../engine/movement/routes.ts';
 import { allowanceOf } from './allowance.ts';
 import { keepsCohesion } from './cohesion.ts';
 import { directionTo, facingOf } from './facing.ts';
@@ -37,12 +36,9 @@ function rallyingPoints(position: Fft2Position, stand: Stand): Stand[] {
 }
 
 /** The moves open to a stand in one gear. */
-export class Mover implements RouteFinder {
-  /** Ticks. */
+export class Mover extends RouteFinder {
   readonly left: number;
   private readonly enemies: Stand[];
-  private flooded?: Map<number, Reached>;
-  private direct?: Map<number, Route>;
   private goals?: Stand[];
 
   /** A `scoot` has that many ticks, and stays out of close combat. */
@@ -52,6 +48,7 @@ export class Mover implements RouteFinder {
     readonly gear: Gear = is(stand, 'strategic') ? 'strategic' : 'forward',
     private readonly scoot?: number,
   ) {
+    super(position.board, stand.hex);
     const allowance = allowanceOf(position, stand, gear === 'strategic');
     this.left = scoot ?? Math.max(0, allowance - countOf(stand, 'spent'));
     this.enemies = gear === 'strategic' ? position.enemiesOf(stand.side) : [];
@@ -126,12 +123,12 @@ export class Mover implements RouteFinder {
   }
 
   /** Rulebook 16.2. */
-  halts(hex: number): boolean {
+  stopsIn(hex: number): boolean {
     return hex !== this.stand.hex && this.position.enemiesBeside(hex, this.stand.side).length > 0;
   }
 
   /** The hexes where stands and wrecks bear on a step. */
-  private special(halting: boolean): Uint8Array {
+  protected special(halting: boolean): Uint8Array {
     const { position, stand, gear, scoot } = this;
     const { grid, book, state } = position;
     const special = new Uint8Array(grid.size);
@@ -151,27 +148,11 @@ export class Mover implements RouteFinder {
   }
 
   /** All that the cost of a step over plain ground depends on. Stands with the same key share cached costs. */
-  private costKey(): string {
+  protected costKey(): string {
     const { position, stand, gear } = this;
     const { moveClass, amphibious, allowance, type } = position.profile(stand);
     const facing = gear === 'reverse' ? facingOf(position, stand) : undefined;
     return [moveClass, amphibious, allowance, type.kind, gear, facing].join();
-  }
-
-  /** Without `halting`, it goes on from hexes beside an enemy. */
-  private costs(halting: boolean): StepCost {
-    return this.position.board.stepCosts.costs(
-      this.costKey(),
-      this.special(halting),
-      (from, to) => {
-        const cost = halting && this.halts(from) ? Infinity : this.stepCost(from, to);
-        return typeof cost === 'number' ? cost : Infinity;
-      },
-    );
-  }
-
-  private flood(start: number, budget: number): Map<number, Reached> {
-    return flood(this.position.grid, start, budget, this.costs(true));
   }
 
   /** Rulebook 6.4: a stand out of cohesion may move only toward its unit. */
@@ -186,58 +167,27 @@ export class Mover implements RouteFinder {
     );
   }
 
-  /** Whether it has any route, which one step usually shows. */
-  canMove(): boolean {
-    if (this.refuse()) return false;
-    const open = (hex: number): boolean => {
-      const cost = this.stepCost(this.stand.hex, hex);
-      return typeof cost === 'number' && cost <= this.left && !this.strays(hex);
-    };
-    return this.position.grid.neighbours(this.stand.hex).some(open) || this.routes().size > 0;
+  protected mayEnd(hex: number): boolean {
+    return !this.strays(hex);
   }
 
-  routes(via: readonly number[] = []): Map<number, Route> {
-    return via.length > 0 ? this.routesVia(via) : (this.direct ??= this.routesVia(via));
+  protected isStopped(): boolean {
+    return this.refuse() !== undefined;
   }
 
-  private routesVia(via: readonly number[]): Map<number, Route> {
-    if (this.refuse()) return new Map();
-    this.flooded ??= this.flood(this.stand.hex, this.left);
-    const mayEnd = (hex: number): boolean => hex !== this.stand.hex && !this.strays(hex);
-    return routesThrough(
-      via,
-      this.flooded,
-      0,
-      (hex, spent) => this.flood(hex, this.left - spent),
-      mayEnd,
-    );
-  }
-
-  wayTo(hex: number): Route | undefined {
+  protected leastStep(): number {
     const { position, stand } = this;
-    const least = position.board.stepCosts.leastStep(this.costKey(), () =>
+    return position.board.stepCosts.leastStep(this.costKey(), () =>
       everyCost(position, stand).map((points) => points * this.slowing),
     );
-    return cheapest(position.grid, stand.hex, hex, this.costs(false), least);
   }
 
   explain(hex: number): Refusal {
     const { position, stand } = this;
-    const name = position.grid.name(hex);
-    if (hex === stand.hex) return refusal('already-there', { hex: name });
+    if (hex === stand.hex) return refusal('already-there', { hex: position.grid.name(hex) });
     if (this.strays(hex)) return refusal('out-of-cohesion');
-    const cost = this.wayTo(hex)?.cost;
-    if (cost !== undefined) {
-      const points = { cost: cost / TICKS, left: this.left / TICKS };
-      return cost <= this.left
-        ? refusal('halts-for-combat')
-        : refusal('too-far', { hex: name, ...points });
-    }
-    const unbounded = flood(position.grid, stand.hex, Infinity, this.costs(false));
-    const ways = position.grid.neighbours(hex).filter((from) => unbounded.has(from));
-    const barrier = ways
-      .map((from) => this.stepCost(from, hex))
-      .find((each) => typeof each !== 'number');
-    return barrier ?? refusal('no-route', { hex: name });
+    const way = this.wayTo(hex);
+    if (!way) return this.barrierOf(hex);
+    return way.cost <= this.left ? refusal('halts-for-combat') : this.tooFar(hex, way);
   }
 }

@@ -136,7 +136,7 @@ export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
       const own = new Mover(view, stand, gear);
       const mover = own.refuse() ? new Mover(view, stand) : own;
       const [best] = [...mover.routes(via)]
-        .filter(([hex]) => gap(hex) < gap(stand.hex) && (hex === toward || !mover.halts(hex)))
+        .filter(([hex]) => gap(hex) < gap(stand.hex) && (hex === toward || !mover.stopsIn(hex)))
         .sort(([a, one], [b, other]) => gap(a) - gap(b) || one.cost - other.cost);
       if (best) tx.next({ type: 'step', unit, path: best[1].path, gear: mover.gear, facing });
     },

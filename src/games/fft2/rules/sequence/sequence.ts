@@ -1,6 +1,6 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
-import { resultOf, type Moment } from '../../../../engine/rules/victory.ts';
+import type { Moment } from '../../../../engine/rules/victory.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import { movedFar, hasFired, hasMoved, refuseFirer } from '../combat/readiness.ts';
@@ -63,14 +63,9 @@ export function lossesOf({ state }: Fft2Position, side: string): number {
 
 function endIfWon(tx: Fft2Transaction, moment: Moment): boolean {
   const { position } = tx;
-  const standing = {
-    survives: (side: string) =>
-      position.standsOf(side).some(onMap) || reservesOf(position, side).length > 0,
-    losses: (side: string) => lossesOf(position, side),
-  };
-  const result = resultOf(position.board.setup, position.grid, position.state, standing, moment);
-  if (result) tx.emit({ type: 'ended', result });
-  return result !== undefined;
+  const survives = (side: string): boolean =>
+    position.standsOf(side).some(onMap) || reservesOf(position, side).length > 0;
+  return tx.endIfWon({ survives, losses: (side) => lossesOf(position, side) }, moment);
 }
 
 /** Rulebook 12.6, 12.8. Neither marker costs a stand anything, so each gets the best that it may have. */

@@ -2,7 +2,6 @@ import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import type { ToiAction } from '../action-ids.ts';
@@ -34,7 +33,7 @@ function fillHaul(position: ToiPosition, form: Form, gun: ToiUnit): ToiOrder | u
   const escorts = escortsOf(position, gun);
   const [usual] = escorts;
   if (!usual) return undefined;
-  const who = unitQuestion(position, 'escort', msg('ask.escort'), () => escorts);
+  const who = position.unitQuestion('escort', msg('ask.escort'), () => escorts);
   const escort = form.option({ ...who, by: undefined }, usual);
   const refuse = (hex: number) => refuseHaul(position, gun, escort, hex);
   const open = () => grid.neighbours(gun.hex).filter((hex) => !refuse(hex));

@@ -1,8 +1,7 @@
-import { readDice, successesIn } from '../../../../engine/battle/dice-card.ts';
+import { readAll } from '../../../../engine/battle/dice-card.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { msg } from '../../../../text/messages.ts';
 import { Influences } from '../effects.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
@@ -83,7 +82,7 @@ export function specialActions(position: ToiPosition, form: Form, unit: ToiUnit)
       refuse: () => (patients(position, unit).length > 0 ? undefined : refusal('nobody-to-heal')),
       fill: (): ToiOrder | undefined => {
         const patient = form.one(
-          unitQuestion(position, 'patient', msg('ask.patient'), () => patients(position, unit)),
+          position.unitQuestion('patient', msg('ask.patient'), () => patients(position, unit)),
         );
         return patient && ((tx) => tx.next({ type: 'heal', unit: patient.id }));
       },
@@ -116,11 +115,11 @@ export const specialProcedures: Procedures<'heal'> = {
     rolled(tx, task, pools, faces) {
       const unit = tx.position.unit(task.unit);
       if (!unit) return;
-      const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
-      const healed = rolls.some((roll) => successesIn(roll) > 0);
+      const { rolls, made } = readAll(pools, faces);
+      const healed = made[0] === 1;
       const title = msg('card.heal', { unit: tx.position.publicName(unit) });
       const results = [msg(healed ? 'outcome.healed' : 'outcome.not-healed')];
-      tx.emit({ type: 'rolled', card: { title, pools: rolls, results } });
+      tx.show({ title, pools: rolls, results });
       if (healed) tx.change(unit.id, ({ pieces }) => ({ pieces: [...pieces, 'regular'] }));
     },
   },

@@ -19,7 +19,6 @@ import { cancel, learn } from './firing.ts';
 import { afflict } from './hits.ts';
 import { enter } from '../movement/stepping.ts';
 import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 const alone = (unit: ToiUnit, hex: number, fromCave = false): Assault => ({
   side: unit.side,
@@ -53,7 +52,7 @@ export function fillAssaultOn(position: ToiPosition, form: Form, first: Assault)
         (unit) => unit.side === side && !attackers.includes(unit.id) && position.isSquad(unit),
       );
   const support = form.many(
-    unitQuestion(position, 'support', msg('ask.support'), beside),
+    position.unitQuestion('support', msg('ask.support'), beside),
     (unit, chosen) =>
       chosen.length >= most
         ? refusal('too-many', { most })
@@ -140,7 +139,7 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
       form.title = assaultTitle(position, assault);
       form.confirm = msg('button.defend');
       const units = form.many(
-        unitQuestion(position, 'units', msg('ask.ambush'), () => hiddenIn(position, assault)),
+        position.unitQuestion('units', msg('ask.ambush'), () => hiddenIn(position, assault)),
       );
       return (tx) => units.forEach(({ id }) => tx.reveal(id));
     },
@@ -167,10 +166,7 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
         msg('card.exchange', { dealt, taken }),
         msg(won ? 'outcome.taken' : 'outcome.held'),
       ];
-      tx.emit({
-        type: 'rolled',
-        card: { title: assaultTitle(position, assault), pools: rolls, results },
-      });
+      tx.show({ title: assaultTitle(position, assault), pools: rolls, results });
       const units = defendersOf(position, assault).map(({ id }) => id);
       for (const id of units) learn(tx, id, 'being-attacked', made);
       if (won) tx.next({ type: 'retreat', assault }, { type: 'take-ground', assault });
@@ -225,7 +221,7 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
     },
     decide(position, { assault }, form) {
       const ask = msg('ask.take-ground', { hex: position.grid.name(assault.hex) });
-      const question = unitQuestion(position, 'units', ask, () => advancers(position, assault));
+      const question = position.unitQuestion('units', ask, () => advancers(position, assault));
       const units = form.many(question, (unit, chosen) =>
         refuseStack(position, assault.hex, ...chosen, unit),
       );

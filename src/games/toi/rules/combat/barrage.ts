@@ -1,9 +1,4 @@
-import {
-  readDice,
-  successesIn,
-  type Forecast,
-  type Pool,
-} from '../../../../engine/battle/dice-card.ts';
+import { readAll, type Forecast, type Pool } from '../../../../engine/battle/dice-card.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { DIRECTIONS, NO_HEX, type Grid } from '../../../../hex/grid.ts';
@@ -106,14 +101,11 @@ export const barrageProcedures: Procedures<'contact' | 'aim' | 'drift'> = {
     },
     rolled(tx, { side, card: id }, pools, faces) {
       const card = tx.position.book.row('cards', id);
-      const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
-      const made = rolls.some((roll) => successesIn(roll) > 0);
-      const results = [msg(made ? 'outcome.contact' : 'outcome.no-contact')];
-      tx.emit({
-        type: 'rolled',
-        card: { title: rowText('cards', id), pools: rolls, results },
-      });
-      if (made && card) contactMade(tx, side, card);
+      const { rolls, made } = readAll(pools, faces);
+      const contact = made[0] === 1;
+      const results = [msg(contact ? 'outcome.contact' : 'outcome.no-contact')];
+      tx.show({ title: rowText('cards', id), pools: rolls, results });
+      if (contact && card) contactMade(tx, side, card);
       else moveCard(tx, id, hand(side), silent(side));
     },
   },
@@ -162,11 +154,8 @@ export const barrageProcedures: Procedures<'contact' | 'aim' | 'drift'> = {
         centre === NO_HEX
           ? msg('outcome.off-map')
           : msg('outcome.lands', { distance, hex: grid.name(centre) });
-      const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
-      tx.emit({
-        type: 'rolled',
-        card: { title: rowText('cards', id), pools: rolls, results: [lands] },
-      });
+      const { rolls } = readAll(pools, faces);
+      tx.show({ title: rowText('cards', id), pools: rolls, results: [lands] });
       fall(tx, side, card, hexes);
     },
   },

@@ -14,7 +14,6 @@ import type { Attack, FireMode } from '../tasks.ts';
 import { takeHits } from './hits.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
 import { onMap } from '../../../../engine/battle/state.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 export const WIRE = 'razor-wire';
 
@@ -102,7 +101,7 @@ export function fillAttack(
       position.unitsOf(attacker.side).filter((u) => u.id !== attacker.id && onMap(u));
     const lone = { ...request };
     request.support = form.many(
-      unitQuestion(position, 'support', msg('ask.support'), friends),
+      position.unitQuestion('support', msg('ask.support'), friends),
       (unit) => {
         if (mode === 'op-fire' && !unit.markers.includes('op-fire')) return refusal('not-watching');
         const joint = planAttack(position, { ...lone, support: [unit] });
@@ -112,7 +111,7 @@ export function fillAttack(
   }
   const mixed = (request.support ?? []).filter((unit) => position.has(unit, 'rapid-op-fire'));
   if (mode === 'op-fire' && mixed.length > 0) {
-    const question = unitQuestion(position, 'rapid', msg('ask.rapid'), () => mixed);
+    const question = position.unitQuestion('rapid', msg('ask.rapid'), () => mixed);
     request.rapid = form.many({ ...question, by: undefined }).map(({ id }) => id);
   }
   const attack = planAttack(position, request);
@@ -183,7 +182,7 @@ export const firingProcedures: Procedures<'attack'> = {
       // The card goes into the log ahead of its consequences, and is filled in as they happen.
       const results: Text[] = [];
       const pools = [black, ...defenses.map(({ red }) => red)];
-      tx.emit({ type: 'rolled', card: { title: attack.title, pools, results } });
+      tx.show({ title: attack.title, pools, results });
       for (const { id, saves } of defenses) {
         const unit = tx.position.unit(id);
         if (!unit) continue;

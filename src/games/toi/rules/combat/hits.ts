@@ -1,4 +1,4 @@
-import { readDice, successesIn } from '../../../../engine/battle/dice-card.ts';
+import { readAll } from '../../../../engine/battle/dice-card.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
@@ -118,11 +118,11 @@ export const hitProcedures: Procedures<'losses' | 'rout'> = {
     rolled(tx, task, pools, faces) {
       const unit = tx.position.unit(task.unit);
       if (!unit) return;
-      const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
-      const routed = rolls.some((roll) => successesIn(roll) > 0);
+      const { rolls, made } = readAll(pools, faces);
+      const routed = made[0] === 1;
       const title = msg('card.rout', { unit: tx.position.publicName(unit) });
       const results = [routed ? msg('outcome.routed') : msg('outcome.stands')];
-      tx.emit({ type: 'rolled', card: { title, pools: rolls, results } });
+      tx.show({ title, pools: rolls, results });
       if (routed) tx.destroy(unit.id);
     },
   },

@@ -1,7 +1,6 @@
 import type { Form } from '../../../../engine/forms/form.ts';
 import { wordQuestion } from '../../../../engine/forms/questions.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
 import { OP_FIRE_KINDS, OP_FIRE_WHEN, type Attack, type StandingOrders } from '../tasks.ts';
@@ -91,7 +90,7 @@ function fillShot(position: ToiPosition, form: Form, side: string): ToiOrder | u
   const open = requestsOf(position, side);
   const usual = open[0]?.aim.unit ?? first;
   const targets = {
-    ...unitQuestion(position, 'target', msg('ask.target'), () => movers),
+    ...position.unitQuestion('target', msg('ask.target'), () => movers),
     by: undefined,
   };
   const mover = movers.length > 1 ? form.option(targets, usual) : first;
@@ -102,7 +101,7 @@ function fillShot(position: ToiPosition, form: Form, side: string): ToiOrder | u
     return isRefusal(attack) ? attack : undefined;
   };
   const firer = form.one({
-    ...unitQuestion(position, 'unit', msg('ask.op-firer'), watchers),
+    ...position.unitQuestion('unit', msg('ask.op-firer'), watchers),
     refuse,
   });
   if (!firer) return undefined;

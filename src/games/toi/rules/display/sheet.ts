@@ -33,7 +33,7 @@ function firepower(position: ToiPosition, unit: ToiUnit, kind: FireKind): number
 
 function markerRow({ book }: ToiPosition, id: string) {
   const table = book.row('markers', id) ? 'markers' : 'specializations';
-  return { table, row: book.row(table, id) };
+  return { table, row: book.row(table, id) } as const;
 }
 
 export function faceOf(position: ToiPosition, unit: ToiUnit): CounterFace {
@@ -109,13 +109,9 @@ export function sheetOf(position: ToiPosition, unit: ToiUnit): Sheet {
   const kind = position.isSquad(unit) ? 'squad' : 'vehicle';
   const traits = [...new Set(types.flatMap((type) => type.traits))];
   const rules = [
-    ...unit.markers.map((id) => markerRow(position, id)),
-    ...traits.map((id) => ({ table: 'traits', row: book.row('traits', id) })),
-  ].flatMap(({ table, row }) =>
-    row
-      ? { name: rowText(table, row.id), text: rowText(table, row.id, 'text'), status: row.status }
-      : [],
-  );
+    ...unit.markers.flatMap((id) => book.ruleText(markerRow(position, id).table, id)),
+    ...traits.flatMap((id) => book.ruleText('traits', id)),
+  ];
   const fielded = ({ nations }: UnitType): boolean =>
     nations.length === 0 || nations.includes(unit.nation);
   return {

@@ -1,8 +1,7 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion, wordQuestion } from '../../../../engine/forms/questions.ts';
+import { hexQuestion, wordQuestion, repeating } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
-import { unitFrom, zoneHexes } from '../../../../engine/rules/reserves.ts';
+import { unitFrom, zoneHexes, fillReserve } from '../../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
 import { msg } from '../../../../text/messages.ts';
@@ -127,19 +126,9 @@ export function fillPlace(
 
 function fillAboard(position: ToiPosition, form: Form, reserve: Reserve): ToiOrder | undefined {
   const craft = form.one(
-    unitQuestion(position, 'carrier', msg('ask.carrier'), () => craftFor(position, reserve)),
+    position.unitQuestion('carrier', msg('ask.carrier'), () => craftFor(position, reserve)),
   );
   return craft && ((tx) => putAboard(tx, reserve, craft));
-}
-
-function fillReserve(position: ToiPosition, form: Form, reserves: Reserve[]): Reserve | undefined {
-  const look = (each: Reserve) => ({
-    label: position.name(each),
-    detail: figuresText(each.pieces),
-  });
-  const question = { field: 'unit', ask: msg('ask.unit'), among: () => reserves, look };
-  const [first] = reserves;
-  return first && form.option({ ...question, value: ({ id }) => id }, first);
 }
 
 /** The units that can come on, and by which way. One that is blocked waits for the next round. */
@@ -159,17 +148,14 @@ export const deploymentProcedures: Procedures<'deploy'> = {
       const { placed, carried, all } = due(position, task.side, task.round);
       form.title = msg(task.round === 0 ? 'title.deploy' : 'title.reinforce');
       // The task comes round again, since a craft that is put down makes room for passengers.
-      const again =
-        (order: ToiOrder): ToiOrder =>
-        (tx) => {
-          order(tx);
-          tx.next(task);
-        };
+      const look = (each: Reserve) => ({
+        label: position.name(each),
+        detail: figuresText(each.pieces),
+      });
       const way = (id: 'place' | 'aboard', reserves: Reserve[], fillWay: typeof fillPlace) => {
         const fill = (): ToiOrder | undefined => {
-          const reserve = fillReserve(position, form, reserves);
-          const order = reserve && fillWay(position, form, reserve);
-          return order && again(order);
+          const reserve = fillReserve(form, msg('ask.unit'), reserves, look);
+          return repeating(task, reserve && fillWay(position, form, reserve));
         };
         return reserves.length > 0 ? [{ id, label: msg(`button.${id}`), fill }] : [];
       };
@@ -177,7 +163,7 @@ export const deploymentProcedures: Procedures<'deploy'> = {
       const auto: ToiBranch = {
         id: 'default',
         label: msg('button.place-all'),
-        fill: () => again((tx) => putAll(tx, all)),
+        fill: () => repeating(task, (tx: ToiTransaction) => putAll(tx, all)),
       };
       return branch(form, 'play', '', [...byHand, auto], byHand[0]);
     },

@@ -20,6 +20,7 @@ import {
 import { fillPlace, openHexes, putAnywhere } from './deployment.ts';
 import { fillFigures } from './figures.ts';
 import { refuseMarkers, refusePieces } from './unit-faults.ts';
+import { repeating } from '../../../../engine/forms/questions.ts';
 
 function without(all: readonly string[], used: readonly string[]): string[] {
   return used.reduce((left, item) => left.filter((_, n) => n !== left.indexOf(item)), [...all]);
@@ -165,14 +166,7 @@ export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
       const byHand: ToiBranch = {
         id: 'build',
         label: msg('button.build'),
-        fill: () => {
-          const order = fillSquad(position, form, pool);
-          if (!order) return undefined;
-          return (tx) => {
-            order(tx);
-            tx.next(task);
-          };
-        },
+        fill: () => repeating(task, fillSquad(position, form, pool)),
       };
       const auto: ToiBranch = {
         id: 'default',

@@ -1,7 +1,6 @@
 import type { Form } from '../../../../engine/forms/form.ts';
 import { wordQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { isConcealed, isSuppressed, type ToiPosition, type ToiUnit } from '../position.ts';
@@ -34,11 +33,11 @@ function swapped(pieces: readonly string[], out: string, into: string): string[]
 
 function fillTransfer(position: ToiPosition, form: Form, side: string): ToiOrder | undefined {
   const from = form.one(
-    unitQuestion(position, 'from', msg('ask.transfer-from'), () => givers(position, side)),
+    position.unitQuestion('from', msg('ask.transfer-from'), () => givers(position, side)),
   );
   if (!from) return undefined;
   const to = form.one(
-    unitQuestion(position, 'to', msg('ask.transfer-to'), () => partners(position, from)),
+    position.unitQuestion('to', msg('ask.transfer-to'), () => partners(position, from)),
   );
   if (!to) return undefined;
   const name = (piece: string) =>

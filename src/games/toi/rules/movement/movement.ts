@@ -1,9 +1,8 @@
 import { ENTERING, LEAVING } from '../../../../engine/movement/step-cost-cache.ts';
 import { getOrCreate } from '../../../../engine/memo.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
-import { routesThrough, type Route, type RouteFinder } from '../../../../engine/movement/routes.ts';
-import { cheapest, flood, type Reached, type StepCost } from '../../../../hex/flood.ts';
+import { ticks } from '../../../../engine/movement/roads.ts';
+import { RouteFinder } from '../../../../engine/movement/routes.ts';
 import type { Hindrance } from '../board.ts';
 import { Influences } from '../effects.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
@@ -30,25 +29,21 @@ export function allowance(position: ToiPosition, unit: ToiUnit, action: MovingAc
 }
 
 /** The moves still open to an active unit. */
-export class Mover implements RouteFinder {
-  /** Ticks to get out of its fortification first. */
-  readonly exit: number;
+export class Mover extends RouteFinder {
   private readonly grounds = new Map<number, Influences>();
   private readonly overruns: boolean;
   private ticksLeft?: number;
-  private flooded?: Map<number, Reached>;
-  private direct?: Map<number, Route>;
 
   constructor(
     readonly position: ToiPosition,
     readonly unit: ToiUnit,
     readonly activation: Activation,
   ) {
-    this.exit = ticks(position.shelter(unit)?.cost ?? 0);
+    // A squad must first get out of its fortification.
+    super(position.board, unit.hex, ticks(position.shelter(unit)?.cost ?? 0));
     this.overruns = position.has(unit, 'overrun');
   }
 
-  /** Ticks. */
   get left(): number {
     const { position, unit, activation } = this;
     this.ticksLeft ??= ticks(allowance(position, unit, activation.action)) - activation.spent;
@@ -105,99 +100,50 @@ export class Mover implements RouteFinder {
     return this.hindrance(from, 'stop') ?? this.hindrance(this.unit.hex, 'leave-one-hex');
   }
 
-  /** Without `obstacles`, it goes on from hexes that would end its move. */
-  private costs(obstacles: boolean): StepCost {
-    const { position, unit } = this;
-    const { board, state } = position;
+  protected stopsIn(hex: number): boolean {
+    return this.refuseOnward(hex) !== undefined;
+  }
+
+  protected special(): Uint8Array {
+    const { board, state } = this.position;
     const special = board.survey(state).special.slice();
     for (const { hex } of state.units) special[hex] = (special[hex] ?? 0) | ENTERING;
-    special[unit.hex] = ENTERING | LEAVING;
-    const confined = obstacles && this.hindrance(unit.hex, 'leave-one-hex');
-    return board.stepCosts.costs(
-      confined ? 'confined' : gaitOf(position, unit),
-      special,
-      (from, to) => {
-        const cost = obstacles && this.refuseOnward(from) ? Infinity : this.stepCost(from, to);
-        return typeof cost === 'number' ? cost : Infinity;
-      },
-    );
+    special[this.unit.hex] = ENTERING | LEAVING;
+    return special;
   }
 
-  private flood(start: number, budget: number): Map<number, Reached> {
-    return flood(this.position.grid, start, budget, this.costs(true));
+  protected costKey(halting: boolean): string {
+    const confined = halting && this.hindrance(this.unit.hex, 'leave-one-hex');
+    return confined ? 'confined' : gaitOf(this.position, this.unit);
   }
 
-  private get reached(): Map<number, Reached> {
-    this.flooded ??= this.flood(this.unit.hex, this.activation.halted ? 0 : this.left - this.exit);
-    return this.flooded;
+  protected leastStep(): number {
+    return leastStep(this.position, this.unit);
   }
 
-  private holdsEnemy(hex: number): boolean {
-    return this.position.enemiesIn(hex, this.unit.side).length > 0;
+  protected isStopped(): boolean {
+    return this.activation.halted;
+  }
+
+  protected mayEnd(hex: number): boolean {
+    return this.position.enemiesIn(hex, this.unit.side).length === 0;
   }
 
   /** The enemy hexes that it could drive through. */
   overrunnable(): number[] {
     return [...this.reached.keys()].filter(
-      (hex) => this.holdsEnemy(hex) && this.routes([hex]).size > 0,
+      (hex) => !this.mayEnd(hex) && this.routes([hex]).size > 0,
     );
-  }
-
-  /** Whether it has any route, which one step usually shows. */
-  canMove(): boolean {
-    const { position, unit, activation } = this;
-    const open = (hex: number): boolean => {
-      const cost = this.stepCost(unit.hex, hex);
-      return typeof cost === 'number' && cost <= this.left - this.exit && !this.holdsEnemy(hex);
-    };
-    const near = !activation.halted && position.grid.neighbours(unit.hex).some(open);
-    return near || this.routes().size > 0;
-  }
-
-  routes(via: readonly number[] = []): Map<number, Route> {
-    return via.length > 0 ? this.routesVia(via) : (this.direct ??= this.routesVia(via));
-  }
-
-  private routesVia(via: readonly number[]): Map<number, Route> {
-    const mayEnd = (hex: number): boolean => hex !== this.unit.hex && !this.holdsEnemy(hex);
-    return routesThrough(
-      via,
-      this.reached,
-      this.exit,
-      (hex, spent) => this.flood(hex, this.left - spent),
-      mayEnd,
-    );
-  }
-
-  wayTo(hex: number): Route | undefined {
-    const { position, unit } = this;
-    return cheapest(position.grid, unit.hex, hex, this.costs(false), leastStep(position, unit));
   }
 
   explain(hex: number): Refusal {
-    const { position, unit } = this;
-    const name = position.grid.name(hex);
-    if (hex === unit.hex) return refusal('already-there', { hex: name });
+    const name = this.position.grid.name(hex);
+    if (hex === this.unit.hex) return refusal('already-there', { hex: name });
     if (this.activation.halted) return refusal('halted');
-    if (this.holdsEnemy(hex)) return refusal('enemy-hex', { hex: name });
+    if (!this.mayEnd(hex)) return refusal('enemy-hex', { hex: name });
     const way = this.wayTo(hex);
-    if (!way) {
-      const unbounded = flood(position.grid, unit.hex, Infinity, this.costs(false));
-      const barriers = position.grid
-        .neighbours(hex)
-        .filter((from) => unbounded.has(from))
-        .map((from) => this.stepCost(from, hex));
-      return (
-        barriers.find((each) => typeof each !== 'number') ?? refusal('no-route', { hex: name })
-      );
-    }
-    const { cost, path } = way;
-    const affordable = cost + this.exit <= this.left;
-    const obstacle = path
-      .slice(0, -1)
-      .map((from) => this.refuseOnward(from))
-      .find((reason) => affordable && reason);
-    const points = { cost: (cost + this.exit) / TICKS, left: this.left / TICKS };
-    return obstacle ?? refusal('too-far', { hex: name, ...points });
+    if (!way) return this.barrierOf(hex);
+    const passed = way.cost + this.exit <= this.left ? way.path.slice(0, -1) : [];
+    return passed.map((from) => this.refuseOnward(from)).find(Boolean) ?? this.tooFar(hex, way);
   }
 }

@@ -11,7 +11,6 @@ import { offerOpFire } from '../combat/op-fire.ts';
 import { enter } from './stepping.ts';
 import type { ToiOrder } from '../transaction.ts';
 import { onMap } from '../../../../engine/battle/state.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 const PIER = 'pier';
 
@@ -89,7 +88,7 @@ export function fillBoarding(
   const carriers = carriersFor(position, unit);
   const refuse = (each: ToiUnit) => refuseCarrier(position, unit, each);
   const question = {
-    ...unitQuestion(position, 'carrier', msg('ask.carrier'), () => carriers),
+    ...position.unitQuestion('carrier', msg('ask.carrier'), () => carriers),
     refuse,
   };
   const [only] = carriers;

@@ -1,6 +1,5 @@
 import type { Form } from '../../../../engine/forms/form.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
@@ -61,7 +60,7 @@ function fillTurn(position: ToiPosition, form: Form, side: string): ToiOrder | u
       });
       const refuse = (unit: ToiUnit) => refuseActivating(position, unit);
       const unit = form.one({
-        ...unitQuestion(position, 'unit', msg('ask.unit'), own),
+        ...position.unitQuestion('unit', msg('ask.unit'), own),
         look,
         refuse,
       });

@@ -13,7 +13,6 @@ import { refuseMarkers } from '../forces/unit-faults.ts';
 import { hasCover, isExposed } from '../combat/concealment.ts';
 import { fillFigures } from '../forces/figures.ts';
 import type { ToiOrder, ToiTransaction } from '../transaction.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 // Fan site, Strategy cards: they lie face up, are paid for in command, and are used once.
 
@@ -89,7 +88,7 @@ export function playable(position: ToiPosition, side: string, phase: Phase): Car
 
 function fillMorale(position: ToiPosition, form: Form, side: string, card: Card): ToiOrder {
   const { removes = [], adds = [], targets: most = 1 } = card;
-  const question = unitQuestion(position, 'units', msg('ask.card-units', { most }), () =>
+  const question = position.unitQuestion('units', msg('ask.card-units', { most }), () =>
     helped(position, side, card),
   );
   const units = form.many(question, (_, chosen) =>

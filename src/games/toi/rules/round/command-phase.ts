@@ -1,6 +1,6 @@
 import { sideOf } from '../../../../engine/battle/opening.ts';
 import { holderOf, onMap, tallyOf } from '../../../../engine/battle/state.ts';
-import { wordQuestion } from '../../../../engine/forms/questions.ts';
+import { wordQuestion, repeating } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
 import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
@@ -80,14 +80,7 @@ export const commandPhaseProcedures: Procedures<'command-phase' | 'spend-command
           label: rowText('sequence', 'strategy-card'),
           refuse: () =>
             playable(position, side, 'command').length > 0 ? undefined : refusal('no-card'),
-          fill: () => {
-            const order = fillCard(position, form, side, 'command');
-            if (!order) return undefined;
-            return (tx) => {
-              tx.next(task);
-              order(tx);
-            };
-          },
+          fill: () => repeating(task, fillCard(position, form, side, 'command')),
         };
         const bid: ToiBranch = {
           id: 'initiative',

@@ -1,4 +1,4 @@
-import { readDice } from '../../../../engine/battle/dice-card.ts';
+import { readAll } from '../../../../engine/battle/dice-card.ts';
 import { sideName } from '../../../../engine/setup/sides.ts';
 import { pileOf } from '../../../../engine/battle/state.ts';
 import type { DealtDeck } from '../../../../schema/scenario.ts';
@@ -91,10 +91,7 @@ export const drawingProcedures: Procedures<'choose-deck' | 'draw'> = {
       const results = [
         msg('rule.forbids', { name: rowText('cards', card), text: rowText('cards', card, 'text') }),
       ];
-      tx.emit({
-        type: 'rolled',
-        card: { title, pools: pools.map((pool) => readDice(pool, faces[0])), results },
-      });
+      tx.show({ title, pools: readAll(pools, faces).rolls, results });
       moveCard(tx, card, pile, hand(side));
       tx.emit({ type: 'card', side, card, action: 'drawn' });
       // Fan site, The Status Phase: a plus allows one more card, though never at setup.

@@ -7,7 +7,6 @@ import type { ToiTask } from '../tasks.ts';
 import { refuseOpFireMode } from '../actions/actions.ts';
 import { hand, moveCard, silent } from './cards.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
-import { unitQuestion } from '../../../../engine/rules/position.ts';
 
 // Fan site, The Status Phase.
 
@@ -83,7 +82,7 @@ export const statusPhaseProcedures: Procedures<'status-phase' | 'remove-tokens' 
       },
       decide(position, { side }, form) {
         const units = form.many(
-          unitQuestion(position, 'units', msg('ask.place-op-fire'), () => watchers(position, side)),
+          position.unitQuestion('units', msg('ask.place-op-fire'), () => watchers(position, side)),
         );
         form.confirm = msg('button.place-op-fire', { count: units.length });
         return (tx) => {
