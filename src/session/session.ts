@@ -47,7 +47,9 @@ export class Session {
       }
       const refused =
         command === ROLL_FOR_ME ? this.refuseRoll(user) : await this.write(user, command, request);
-      if (!refused) await this.settle(command === ROLL_FOR_ME ? request : undefined);
+      // A write that is stale has brought in another window's entries.
+      if (!refused || refused.code === 'stale')
+        await this.settle(command === ROLL_FOR_ME ? request : undefined);
       return refused;
     });
   }

@@ -35,6 +35,8 @@ const roller = seededRoller(seed);
 const dice: Dice = (pools) => Promise.resolve(rollPools(pools, roller));
 
 let problems = '';
+/** Why the battle last asked for was not opened. */
+let refused = '';
 let table: TableBattle | undefined;
 let editor: Editor | undefined;
 let page: 'library' | 'battle' | 'editor' = 'library';
@@ -95,8 +97,8 @@ function close(): void {
 
 /** A battle is stored, and its first dice rolled, before it is shown. */
 async function open(store: TableStore | Refusal): Promise<void> {
-  if (isRefusal(store)) problems = t(store.text);
-  else {
+  refused = isRefusal(store) ? t(store.text) : '';
+  if (!isRefusal(store)) {
     const chance = { dice, opponent: opponentWith(seed) };
     const opened = new TableBattle(store, textFor(store.battle.setup), draw, chance);
     await opened.catchUp();
@@ -123,10 +125,10 @@ async function remove(id: number): Promise<void> {
 }
 
 /** Another tab has played on in a battle, or deleted it. */
-async function followTab(id: unknown): Promise<void> {
+async function followTab(): Promise<void> {
   await battles.refresh();
   // A battle deleted there stays on screen here, and is stored anew if it is played on.
-  if (battles.rows.some((row) => row.id === id) && table?.store.id === id) await table?.catchUp();
+  if (battles.rows.some((row) => table?.store.isBehind(row))) await table?.catchUp();
   draw();
 }
 
@@ -135,7 +137,6 @@ function chooseFile(): void {
   input.onchange = async () => {
     const [file] = input.files ?? [];
     if (!file) return;
-    problems = '';
     const { checkedGameOf } = await import('../library/checked-game.ts');
     const battle = openSaveFile(new Uint8Array(await file.arrayBuffer()), checkedGameOf);
     const inFile = (message: Text) => msg('library.in-file', { file: file.name, message });
@@ -174,7 +175,8 @@ function pageView(): TemplateResult {
 }
 
 function draw(): void {
-  const trouble = table?.store.isKept === false ? t(msg('table.not-kept')) : problems;
+  const unkept = table?.store.isKept === false ? t(msg('table.not-kept')) : '';
+  const trouble = [refused, unkept, problems].filter(Boolean).join('\n');
   const alert = trouble ? html`<pre class="table-problems" role="alert">${trouble}</pre>` : nothing;
   if (table) setQuery('battle', String(table.store.id));
   render(html`${barView()}${alert}${keyed(viewer.reading, pageView())}`, document.body);
@@ -220,7 +222,7 @@ const { live, own } = await load();
 const wanted = query().get('battle');
 const kept = battles.rows.find(({ id }) => wanted === null || String(id) === wanted);
 if (kept) await resume(kept);
-tabs.onmessage = ({ data }) => void followTab(data);
+tabs.onmessage = () => void followTab();
 // Somebody who named a folder has come to see it.
 if (own.length > 0) turnTo('library');
 if (live) new EventSource('changes').onmessage = () => void load();

@@ -69,7 +69,7 @@ export function database(): Promise<IDBPDatabase<Battles>> {
   }) as Promise<IDBPDatabase<Battles>>);
 }
 
-/** Carries the id of each battle that a tab changes, to the other tabs. */
+/** Tells the other tabs that a battle has changed. */
 export const tabs = new BroadcastChannel('sandtable-battles');
 
 /** The last played comes first. A browser that keeps nothing has none. */
@@ -94,5 +94,5 @@ export async function deleteBattle(id: number): Promise<void> {
     transaction.objectStore('battle').delete(piecesOf(id)),
     transaction.done,
   ]);
-  tabs.postMessage(id);
+  tabs.postMessage(null);
 }

@@ -41,6 +41,12 @@ export class TableStore implements Store {
     return new Seating(this.battle);
   }
 
+  /** Whether this is that battle, and has yet to take in what the summary tells of. */
+  isBehind({ id, length, computer }: Summary): boolean {
+    const reseated = computer.join() !== this.battle.computer.join();
+    return id === this.id && (length !== this.stored || reseated);
+  }
+
   async append(entry: LogEntry): Promise<void> {
     const { battle } = this;
     const { stateNumber } = battle;
@@ -77,7 +83,7 @@ export class TableStore implements Store {
         transaction.done,
       ]);
       [this.stored, this.isKept] = [summary.length, true];
-      tabs.postMessage(this.id);
+      tabs.postMessage(null);
     } catch (error) {
       console.warn('Sandtable:', error);
       this.isKept = false;
