@@ -1,13 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { IS_STAND_IN, startFoundry } from '../stand-in/index.js';
-import { launchBrowser } from '../support/browser.js';
-import { FoundryPage, installModule } from '../support/foundry.js';
+import { describe, expect, it } from 'vitest';
+import { IS_STAND_IN } from '../stand-in/index.js';
+import { buildModule, folderWith, openTable, openWorld, serve, setUp } from '../support/hosts.js';
 import { Keys } from '../support/keyboard.js';
-import { serveTable, TablePage } from '../support/table.js';
-import { rehearse } from './drills.js';
+import { facesOf, filesOf, playThrough, rehearse } from './drills.js';
 import { FFT2_DRILLS } from './fft2-drills.js';
 
 const [modern, assault] = [
@@ -25,35 +20,16 @@ const [modern, assault] = [
     ends: ({ state }) => state.result?.winner === 'us',
   },
 ].map((drill, index) => rehearse([drill.ruleset ?? 'toi', drill], index));
-const eventsOf = (log) => JSON.parse(JSON.stringify(log.map(({ events }) => events)));
 
-let browser, installed, pack, server;
-
-beforeAll(async () => {
-  browser = await launchBrowser();
-  installed = installModule();
-  pack = join(installed.modules, 'source', 'drills');
-  mkdirSync(pack, { recursive: true });
-  for (const { scenario, source } of [modern, assault])
-    writeFileSync(join(pack, `${scenario.id}.md`), source);
-  server = await serveTable(pack);
+let pack, url;
+setUp(async () => {
+  pack = folderWith(filesOf([modern, assault]))('drills');
+  url = await serve(pack);
 });
-
-afterAll(async () => {
-  server.stop();
-  await browser.close();
-  installed.remove();
-});
-
-async function playThrough(host, { steps, log }) {
-  for (const step of steps) await host.perform(step);
-  expect(eventsOf(await host.log())).toEqual(eventsOf(log));
-  expect(host.errors).toEqual([]);
-}
 
 describe('by keyboard', () => {
   it('plays A Fistful of TOWs 2 to its end on the table, typing the hexes', async () => {
-    const table = await TablePage.open(browser, server.url, modern.scenario, modern.seed);
+    const table = await openTable({ url, scenario: modern.scenario, seed: modern.seed });
     const keys = new Keys(table);
     keys.replaceMouse((hex) => keys.typeHex(hex));
     await keys.typeHex('Z9');
@@ -71,18 +47,13 @@ describe('by keyboard', () => {
     const [x] = await table.pointOf('N3');
     const frame = await table.page.locator('.table-map').boundingBox();
     expect(x).toBeLessThan(frame.x + frame.width);
-    await table.page.close();
   });
 
   it.runIf(IS_STAND_IN)(
     'plays Tide of Iron to its end in the stand-in, with the cursor, and keeps its keys from Foundry',
     async () => {
-      const content = join(installed.modules, 'drills');
-      execFileSync(process.execPath, ['dist/cli/sandtable.js', 'build', pack, '--out', content]);
-      const modules = [installed.folder, content];
-      const world = await startFoundry({ browser, generation: 14, modules });
-      const gm = await FoundryPage.join(world, 'Gamemaster');
-      world.rollNext(assault.log.flatMap(({ command }) => command.faces?.flat() ?? []));
+      const [gm] = (await openWorld(['Gina'], { modules: [buildModule(pack)] })).all;
+      gm.world.rollNext(facesOf(assault));
       await gm.play(assault.scenario);
       const keys = new Keys(gm);
       await keys.press('b', 'k');
@@ -99,7 +70,6 @@ describe('by keyboard', () => {
       const heard = await keys.heard();
       expect(heard.filter((line) => /moves from A2 toward C2/.test(line))).toHaveLength(1);
       expect(heard.at(-1)).toBe(await gm.text());
-      await world.close();
     },
     180_000,
   );
@@ -110,10 +80,8 @@ describe('by touch', () => {
     { width: 1024, height: 768 },
     { width: 768, height: 1024 },
   ])('taps, holds, pans, pinches and drags at $width × $height', async (viewport) => {
-    const table = new TablePage(await browser.newPage({ viewport, hasTouch: true }));
+    const table = await openTable({ url, scenario: assault.scenario, viewport, hasTouch: true });
     const { page } = table;
-    await page.goto(server.url);
-    await table.play(assault.scenario);
     const session = await page.context().newCDPSession(page);
     const touch = (type, ...points) =>
       session.send('Input.dispatchTouchEvent', {
@@ -151,14 +119,13 @@ describe('by touch', () => {
     expect(await centre('C1')).toEqual([expect.closeTo(x + 30, 0), expect.closeTo(y + 40, 0)]);
     expect(await table.hexOf('storm')).toBe('A2');
 
-    await swipe([await centre('A2')], [await centre('B1')]);
+    await table.command(async () => swipe([await centre('A2')], [await centre('B1')]));
     expect(await table.hexOf('storm')).toBe('B1');
-    await table.panel.getByRole('button', { name: 'Undo' }).tap();
-    await expect.poll(() => table.hexOf('storm'), { timeout: 10_000 }).toBe('A2');
+    await table.command(() => table.button('Undo').tap());
+    expect(await table.hexOf('storm')).toBe('A2');
     expect(await page.locator('.st-log').innerText()).toMatch(/^The GM takes back a command\./);
     await table.counter('storm').tap();
-    await page.touchscreen.tap(...(await centre('B3')));
+    await table.command(async () => page.touchscreen.tap(...(await centre('B3'))));
     expect(await table.hexOf('storm')).toBe('B3');
-    await page.close();
   });
 });

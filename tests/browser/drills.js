@@ -1,4 +1,5 @@
 // A drill is a short scripted battle. It is rehearsed here, and then played again by clicking.
+import { expect } from 'vitest';
 import { seededRoller } from '../../src/dice/roller.ts';
 import { scenarioText, setupFrom, Trial } from '../support/battles.js';
 
@@ -34,7 +35,7 @@ function attempt(setup, { script, ends }, seed) {
       return { index, stopped: `step ${index + 1}, ${trial.waiting}: ${trial.t(refused.text)}` };
   }
   return ends(trial)
-    ? { seed, steps, log: battle.log }
+    ? { seed, steps, log: battle.log, result: trial.t(battle.state.result?.text ?? '') }
     : { index: script.length, stopped: 'the end' };
 }
 
@@ -52,3 +53,23 @@ export function rehearse([title, drill], index) {
   }
   throw new Error(`No dice let "${title}" run through. It stopped at ${best.stopped}`);
 }
+
+const eventsOf = (log) => JSON.parse(JSON.stringify(log.map(({ events }) => events)));
+
+/** The dice of a rehearsal, for `world.rollNext`. */
+export const facesOf = ({ log }) => log.flatMap(({ command }) => command.faces?.flat() ?? []);
+
+/** The host has the rehearsal's log, and shows its result if it was played to the end. */
+export async function expectAsRehearsed(host, { log, result }) {
+  expect(eventsOf(await host.log())).toEqual(eventsOf(log));
+  if (result) expect(await host.text()).toBe(result);
+}
+
+export async function playThrough(host, drill) {
+  for (const step of drill.steps) await host.perform(step);
+  await expectAsRehearsed(host, drill);
+}
+
+/** The files of a pack of rehearsed drills, in the folder `drills`. */
+export const filesOf = (drills) =>
+  Object.fromEntries(drills.map(({ scenario, source }) => [`drills/${scenario.id}.md`, source]));

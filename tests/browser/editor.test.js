@@ -1,23 +1,18 @@
 // The Foundry half is tested against a stand-in: see docs/stand-in.md.
 /* global canvas, game, Scene, CONST, foundry */
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { Geometry } from '../../src/hex/geometry.ts';
 import { Grid } from '../../src/hex/grid.ts';
 import { compile } from '../../tools/compile/compile.ts';
-import { GENERATIONS, startFoundry } from '../stand-in/index.js';
+import { GENERATIONS } from '../stand-in/index.js';
 import { builtIn } from '../support/battles.js';
-import { launchBrowser } from '../support/browser.js';
 import { EditorPage } from '../support/editor.js';
-import { cellOf, FoundryPage, installModule } from '../support/foundry.js';
-import { serveTable, TablePage } from '../support/table.js';
+import { cellOf } from '../support/foundry.js';
+import { openTable, openWorld, setUp } from '../support/hosts.js';
 
 const SMALL = { grid: 'odd-r', columns: 5, rows: 3 };
 const MAGENTA = [255, 0, 255];
-let browser;
-
-beforeAll(async () => (browser = await launchBrowser()));
-afterAll(() => browser.close());
 
 function compiled(text) {
   const files = [{ path: 'drawn.md', bytes: new TextEncoder().encode(text) }];
@@ -92,19 +87,17 @@ function expectCopse({ title, map, features, forces }) {
 }
 
 describe('on the table', () => {
-  let server, table, page, editor;
+  let table, page, editor;
   const reopen = async () => {
     await page.reload();
     await page.getByRole('button', { name: 'Edit Copse' }).click();
   };
 
-  beforeAll(async () => {
-    server = await serveTable();
-    table = await TablePage.open(browser, server.url);
+  setUp(async () => {
+    table = await openTable({ pixels: true });
     ({ page } = table);
     editor = new EditorPage(page, SMALL);
   });
-  afterAll(() => server.stop());
 
   it('draws a scenario, is led to its problem, saves it and reopens it', async () => {
     await page.getByRole('button', { name: 'New scenario' }).click();
@@ -176,7 +169,6 @@ describe('on the table', () => {
     await table.choose('action', 'advance');
     await table.clickHex('B2');
     expect(await table.hexOf('sherman')).toBe('B2');
-    expect(table.errors).toEqual([]);
   });
 
   it('falls back to its own art when the picture does not load', async () => {
@@ -190,18 +182,11 @@ describe('on the table', () => {
 });
 
 describe.each(GENERATIONS)('in Foundry v%i', (generation) => {
-  let installed, world, gm, page;
+  let world, gm, page;
 
-  beforeAll(async () => {
-    installed = installModule();
-    const users = [{ name: 'Gina', role: 'GAMEMASTER' }];
-    world = await startFoundry({ browser, generation, modules: [installed.folder], users });
-    gm = await FoundryPage.join(world, 'Gina');
-    ({ page } = gm);
-  });
-  afterAll(async () => {
-    await world.close();
-    installed.remove();
+  setUp(async () => {
+    [gm] = (await openWorld(['Gina'], { generation, pixels: true })).all;
+    ({ world, page } = gm);
   });
 
   const closeEditor = () => page.locator('.sandtable-editor [data-action="close"]').click();
@@ -226,7 +211,7 @@ describe.each(GENERATIONS)('in Foundry v%i', (generation) => {
       expect(scenario.image.src).toMatch(/^worlds\/[^/]+\/sandtable-my-map-\w+\.png$/);
       await editor.press('Play now');
       await gm.panel.waitFor();
-      await gm.settle();
+      await world.settle();
       expect((await gm.token('panzer-iv')).cell).toEqual(cellOf('E2'));
       const point = await page.evaluate(
         (cell) => canvas.stage.toGlobal(canvas.grid.getCenterPoint(cell)),
@@ -235,7 +220,6 @@ describe.each(GENERATIONS)('in Foundry v%i', (generation) => {
       await expect
         .poll(() => showsPicture(page, [point.x, point.y]), { timeout: 20_000 })
         .toBe(true);
-      expect(gm.errors).toEqual([]);
     },
   );
 
@@ -269,7 +253,7 @@ describe.each(GENERATIONS)('in Foundry v%i', (generation) => {
       },
       [[...buffer], type],
     );
-    await gm.settle();
+    await world.settle();
     await gm.client.clickSceneControl('sandtable-terrain');
     const editor = new EditorPage(page);
     await editor.pick('fft2');
@@ -319,11 +303,10 @@ describe.each(GENERATIONS)('in Foundry v%i', (generation) => {
     await page.evaluate(
       async () => void (await canvas.scene.update({ 'grid.type': CONST.GRID_TYPES.SQUARE })),
     );
-    await gm.settle();
+    await world.settle();
     await gm.client.clickSceneControl('sandtable-terrain');
     await expect
       .poll(async () => (await gm.client.notifications()).at(-1))
       .toContain('has no hexagonal grid');
-    expect(gm.errors).toEqual([]);
   });
 });

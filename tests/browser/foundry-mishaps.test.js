@@ -1,28 +1,20 @@
 // What a Foundry world can do to a battle, tested against a stand-in: see docs/stand-in.md.
 /* global canvas, game, Hooks */
-import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { IS_STAND_IN, startFoundry } from '../stand-in/index.js';
-import { launchBrowser } from '../support/browser.js';
-import { cellOf, FoundryPage, installModule } from '../support/foundry.js';
+import { describe, expect, it } from 'vitest';
+import { IS_STAND_IN } from '../stand-in/index.js';
+import { cellOf } from '../support/foundry.js';
+import { openTable, openWorld, setUp } from '../support/hosts.js';
 import { LibraryView } from '../support/library.js';
-import { serveTable, TablePage } from '../support/table.js';
 
 const MILL = { id: 'mill-crossing', title: 'The Mill Crossing' };
 
 describe('mishaps in the stand-in', () => {
-  let browser, installed, world, gm;
+  let group, world, gm;
 
-  beforeAll(async () => {
-    browser = await launchBrowser();
-    installed = installModule();
-    world = await startFoundry({ browser, generation: 14, modules: [installed.folder] });
-    gm = await FoundryPage.join(world, 'Gamemaster');
-  });
-  afterEach(() => expect(gm.errors).toEqual([]));
-  afterAll(async () => {
-    await world.close();
-    await browser.close();
-    installed.remove();
+  setUp(async () => {
+    group = await openWorld(['Gina'], { listed: [MILL.id] });
+    [gm] = group.all;
+    ({ world } = group);
   });
 
   const run = async (script, value) => {
@@ -58,6 +50,7 @@ describe('mishaps in the stand-in', () => {
     expect(await selected()).toBe(1);
     await gm.client.hoverCanvas(cellOf('C2'));
     await gm.page.mouse.down();
+    // A press this long is a ping, and must give no order.
     await gm.page.waitForTimeout(550);
     await gm.page.mouse.up();
     await gm.client.selectToken('Able squad');
@@ -82,8 +75,9 @@ describe('mishaps in the stand-in', () => {
         (_, { flags }) => !flags.sandtable.log.c0.includes('"faces"'),
       ),
     );
-    await gm.confirm();
-    expect(await lastNotice()).toMatch(/^Foundry did not save a roll/);
+    // The dice stay waiting, so the battle does not come to rest.
+    await gm.panel.locator('.st-confirm').click();
+    await expect.poll(lastNotice).toMatch(/^Foundry did not save a roll/);
     expect(await gm.cards().count()).toBe(0);
     await run((id) => Hooks.off('preUpdateJournalEntry', id), hook);
     await gm.client.clickSceneControl('sandtable-battle');
@@ -147,27 +141,19 @@ describe('mishaps in the stand-in', () => {
       const { name, text } = await gm.client.download(press);
       const log = await gm.log();
 
-      const modules = [installed.folder];
-      const other = await startFoundry({ browser, generation: 13, modules });
-      onTestFinished(() => other.close());
-      const guest = await FoundryPage.join(other, 'Gamemaster');
+      const [guest] = (await openWorld(['Gina'], { generation: 13 })).all;
       await guest.pick('.st-library >> text="Import"');
       await guest.page.waitForSelector('.st-import');
       const library = new LibraryView(guest.page);
       await library.choose({ [name]: text });
       await library.press('Open the battle');
       await guest.panel.waitFor();
-      expect([await guest.log(), guest.errors]).toEqual([log, []]);
+      expect(await guest.log()).toEqual(log);
 
-      const server = await serveTable();
-      onTestFinished(server.stop);
-      const table = await TablePage.open(browser, server.url);
-      const chooser = table.page.waitForEvent('filechooser');
-      await table.page.getByRole('button', { name: 'Open', exact: true }).click();
-      await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+      const table = await openTable();
+      await table.openFile(text, name);
       expect(await table.hexOf('able')).toBe('E4');
       expect(await table.log()).toEqual(log);
-      await table.page.close();
     },
   );
 
@@ -200,25 +186,17 @@ describe('mishaps in the stand-in', () => {
 
   it.skipIf(!IS_STAND_IN)('says so at once on a system that refuses modules’ actors', async () => {
     const system = { id: 'pf2e', title: 'Pathfinder', refusesModuleTypes: true };
-    const other = await startFoundry({
-      browser,
-      generation: 14,
-      modules: [installed.folder],
-      system,
-    });
-    onTestFinished(() => other.close());
-    const guest = await other.join('Gamemaster', { canvas: false });
-    expect(await guest.notifications()).toEqual([
+    const [guest] = (await openWorld(['Gina'], { system, joining: { canvas: false } })).all;
+    expect(await guest.client.notifications()).toEqual([
       expect.stringMatching(/^Pathfinder does not accept.*Universal Tabletop System/),
     ]);
   });
 
   it("acts in only one of a GM's two windows", async () => {
-    const second = await FoundryPage.join(world, 'Gamemaster', { canvas: false });
+    const second = await group.join('Gina', { canvas: false });
     const before = await counts();
     await run(async () => void (await game.actors.getName('Mill guard').delete()));
     expect(await counts()).toEqual(before);
-    expect(second.errors).toEqual([]);
 
     // With no canvas nothing vetoes this, and the window that has one must get its repair through.
     await gm.client.clickSceneControl('sandtable-battle');

@@ -1,12 +1,12 @@
 // Foundry's own controls, tested against a stand-in: see docs/stand-in.md.
 /* global canvas, game, Hooks */
 import { readFileSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { GENERATIONS, IS_STAND_IN } from '../stand-in/index.js';
 import { setupFrom } from '../support/battles.js';
-import { launchBrowser } from '../support/browser.js';
-import { cellOf, installModule } from '../support/foundry.js';
-import { Group } from '../support/group.js';
+import { cellOf } from '../support/foundry.js';
+import { USERS } from '../support/group.js';
+import { openWorld, setUp } from '../support/hosts.js';
 
 const FIELD = setupFrom({
   map: '. . . . . . . .\n. . . r . . . .\n. . . . . . . .',
@@ -17,27 +17,17 @@ const FIELD = setupFrom({
   ],
 });
 
-let browser, installed;
-beforeAll(async () => {
-  browser = await launchBrowser();
-  installed = installModule();
-});
-afterAll(async () => {
-  await browser.close();
-  installed.remove();
-});
-
 describe.each(GENERATIONS)('Foundry’s controls in v%i', (generation) => {
   let group, world, gm, pat;
 
-  beforeAll(async () => {
-    const options = { browser, generation, modules: [installed.folder], diceSoNice: IS_STAND_IN };
-    group = await Group.gather(options, ['Gina', 'Pat']);
+  setUp(async () => {
+    // The manual's macros start this scenario.
+    const listed = ['mill-crossing'];
+    const options = { generation, users: USERS, listed, diceSoNice: IS_STAND_IN };
+    group = await openWorld(['Gina', 'Pat'], options);
     ({ world } = group);
     [gm, pat] = group.all;
   });
-  afterEach(() => expect(group.errors).toEqual([]));
-  afterAll(() => world.close());
 
   const stage = () => group.stage(FIELD, { Pat: 'us' });
   const unit = async (id) =>
@@ -97,7 +87,8 @@ describe.each(GENERATIONS)('Foundry’s controls in v%i', (generation) => {
       await aim();
       world.rollNext([6, 6, 1]);
       const land = await pat.client.holdDice();
-      await pat.confirm();
+      await pat.panel.locator('.st-confirm').click();
+      await world.settle();
       expect(await log()).not.toContain('fires at');
       await land();
       expect(await log()).toContain('able fires at picket');
@@ -136,7 +127,7 @@ describe.each(GENERATIONS)('Foundry’s controls in v%i', (generation) => {
     await gm.client.changeSetting('sandtable.automation', 'warn');
     await pat.client.dragToken('able', cellOf('H1'));
     expect(await group.lastNotice('Pat')).toMatch(/^Movement: reaching H1 costs/);
-    await pat.press('Move there anyway');
+    await pat.command(() => pat.press('Move there anyway'));
     expect((await unit('able')).hex).toBe('H1');
     expect(await log()).toMatch(/outside the rules/);
 

@@ -1,12 +1,11 @@
 // A GM, two players and a watcher, tested against a stand-in: see docs/stand-in.md.
 /* global canvas, game */
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { GENERATIONS } from '../stand-in/index.js';
 import { setupFrom } from '../support/battles.js';
-import { launchBrowser } from '../support/browser.js';
-import { cellOf, installModule } from '../support/foundry.js';
-import { Group } from '../support/group.js';
-import { rehearse } from './drills.js';
+import { cellOf } from '../support/foundry.js';
+import { openWorld, setUp } from '../support/hosts.js';
+import { expectAsRehearsed, facesOf, rehearse } from './drills.js';
 import { FFT2_DRILLS } from './fft2-drills.js';
 import { RULES, TOI_DRILLS } from './toi-drills.js';
 
@@ -27,28 +26,14 @@ const AMBUSH = setupFrom({
     'picket | germany | regular, regular | F2 | op-fire',
   ],
 });
-const eventsOf = (log) => JSON.parse(JSON.stringify(log.map(({ events }) => events)));
-
-let browser, installed;
-beforeAll(async () => {
-  browser = await launchBrowser();
-  installed = installModule();
-});
-afterAll(async () => {
-  await browser.close();
-  installed.remove();
-});
 
 describe.each(GENERATIONS)('four users in v%i', (generation) => {
   let group, gm, pat, quinn, wes;
 
-  beforeAll(async () => {
-    const options = { browser, generation, modules: [installed.folder] };
-    group = await Group.gather(options, ['Gina', 'Pat', 'Quinn', 'Wes']);
+  setUp(async () => {
+    group = await openWorld(['Gina', 'Pat', 'Quinn', 'Wes'], { generation });
     [gm, pat, quinn, wes] = group.all;
   });
-  afterEach(() => expect(group.errors).toEqual([]));
-  afterAll(() => group.world.close());
 
   const mayAnswer = (host) =>
     host.panel.evaluate((panel) => !!panel.querySelector('[data-field], .st-hint, .st-confirm'));
@@ -58,7 +43,7 @@ describe.each(GENERATIONS)('four users in v%i', (generation) => {
   it.each(BATTLES)(
     'play $title to its end, each asked only their own decisions',
     async (drill) => {
-      group.world.rollNext(drill.log.flatMap(({ command }) => command.faces?.flat() ?? []));
+      group.world.rollNext(facesOf(drill));
       await group.stage(drill.setup, { Pat: 'us', Quinn: drill.enemy });
       for (const step of drill.steps) {
         const decider = step.command.side === 'us' ? pat : quinn;
@@ -67,9 +52,10 @@ describe.each(GENERATIONS)('four users in v%i', (generation) => {
       }
       const cards = drill.log.flatMap(({ events }) => events).filter((e) => e.card && !e.only);
       for (const host of group.all) {
-        expect(eventsOf(await host.log())).toEqual(eventsOf(drill.log));
+        await expectAsRehearsed(host, drill);
         expect(await host.text()).toMatch(/^Victory for United States/);
       }
+      await group.world.settle();
       const posted = (_, id) =>
         game.messages.filter((m) => m.getFlag('sandtable', 'battle') === id).length;
       expect(await group.run('Wes', posted, group.id)).toBe(cards.length);
@@ -96,55 +82,29 @@ describe.each(GENERATIONS)('four users in v%i', (generation) => {
     await quinn.confirm();
     // The casualty is Pat's to choose, though Wes is on the same side.
     expect(await asked()).toEqual([false, true, false, false]);
-    await gm.page.getByRole('button', { name: 'Answer for United States' }).click();
+    await gm.click(gm.button('Answer for United States'));
     await gm.choose('casualties', 'able/1');
     expect(await wes.page.locator('.st-log').innerText()).toMatch(
       /able loses Regular infantry\.\s+The GM acts for United States\./,
     );
   });
 
-  it('change nothing by a forged, stale, repeated or malformed command', async () => {
+  // Every other refusal is tested in tests/session.
+  it('change nothing by a forged, stale or repeated command', async () => {
     await group.stage(AMBUSH, { Pat: ['us', 'first'], Quinn: 'germany' });
-    const before = await gm.log();
-    const rest = { type: 'decide', side: 'us', answers: { unit: 'able', action: 'fatigue' } };
-    const aside = (id, answers, side = 'us') => ({ type: 'aside', side, aside: id, answers });
-    const ids = await group.run('Pat', () => [game.user.id, game.users.activeGM.id]);
+    const command = { type: 'decide', side: 'us', answers: { unit: 'able', action: 'fatigue' } };
+    const request = { request: 'r', battle: group.id, stateNumber: 1, command };
     const send = (name, ...payloads) =>
       group.run(
         name,
-        (_, [battle, list]) =>
-          list.forEach((each, n) =>
-            game.socket.emit('module.sandtable', {
-              request: `r${n}`,
-              battle,
-              stateNumber: 1,
-              ...each,
-            }),
-          ),
-        [group.id, payloads],
+        (_, list) => list.forEach((each) => game.socket.emit('module.sandtable', each)),
+        payloads,
       );
-    for (const name of ['Quinn', 'Wes'])
-      await send(name, ...ids.map((id) => ({ command: rest, senderId: id, user: id })));
-    await send(
-      'Pat',
-      ...[0, 2, '1', null].map((stateNumber) => ({ command: rest, stateNumber })),
-      ...[
-        null,
-        'roll-for-me',
-        { ...rest, answers: { unit: 7 } },
-        { ...rest, extra: 'x' },
-        { type: 'roll', faces: [[6]], byHand: true },
-        { type: 'undo', force: true },
-        { type: 'edit-unit', unit: 'picket', edit: { remove: true } },
-        aside('skip', {}),
-        aside('end', { side: 'us' }),
-        aside('real-dice', { dice: 'real' }),
-        aside('waiver', { unit: 'able', deed: 'move', hex: 'F1' }),
-        aside('standing-orders', { when: 'never' }, 'germany'),
-      ].map((command) => ({ command })),
-    );
-    expect(await gm.log()).toEqual(before);
-    await send('Pat', { command: rest }, { command: rest }, { command: rest, request: 'r0' });
+    const ids = await group.run('Pat', () => [game.user.id, game.users.activeGM.id]);
+    await send('Quinn', ...ids.map((id) => ({ ...request, senderId: id, user: id })));
+    await send('Pat', { ...request, stateNumber: 0 });
+    expect(await gm.log()).toHaveLength(1);
+    await send('Pat', request, request);
     expect(await gm.log()).toHaveLength(2);
   });
 

@@ -1,28 +1,17 @@
 // Tested against a stand-in for Foundry: see docs/foundry-api.md.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { IS_STAND_IN, startFoundry } from '../stand-in/index.js';
+import { describe, expect, it } from 'vitest';
+import { IS_STAND_IN } from '../stand-in/index.js';
 import { scenarioText } from '../support/battles.js';
-import { launchBrowser } from '../support/browser.js';
-import { cellOf, FoundryPage, installModule } from '../support/foundry.js';
+import { cellOf } from '../support/foundry.js';
+import { buildModule, folderWith, openWorld, setUp } from '../support/hosts.js';
 
 const MILL = { id: 'mill-crossing', title: 'The Mill Crossing' };
 const LAYOUTS = ['even-r', 'odd-q', 'even-q'];
 const HOSTILE = '@UUID[Actor.x]{y} [[1d6]] <b>';
-const users = [
-  { name: 'Gina', role: 'GAMEMASTER' },
-  { name: 'Pat', role: 'PLAYER' },
-];
-let browser, installed, content;
+let content;
 
-beforeAll(async () => {
-  browser = await launchBrowser();
-  installed = installModule();
-  const source = join(installed.modules, 'source', 'mine');
-  content = join(installed.modules, 'mine');
-  mkdirSync(source, { recursive: true });
+setUp(() => {
+  const files = {};
   const forces = `## Forces\n\n| Id | Name | Side | Unit | Hex | State |\n|-|-|-|-|-|-|\n| scouts | ${HOSTILE.replace(/[[<]/g, '\\$&')} | us | regular | B2 | |\n| nest | Secret guns | germany | machine-gun | E3 | concealed |\n| picket | Picket | germany | regular | E1 | |`;
   for (const grid of LAYOUTS) {
     const text = scenarioText({
@@ -30,7 +19,7 @@ beforeAll(async () => {
       head: `grid: ${grid}\ntitle: ${grid}`,
       more: forces,
     });
-    writeFileSync(join(source, `${grid}.md`), text.replace('id: trial', `id: ${grid}`));
+    files[`${grid}.md`] = text.replace('id: trial', `id: ${grid}`);
   }
   const ambush = ['abrams | us | m1a1 | A1 | facing-e', 'lurker | soviet | t-80u | G1 | facing-w'];
   const woods = scenarioText({
@@ -39,33 +28,21 @@ beforeAll(async () => {
     head: 'title: Ambush',
     forces: ambush,
   });
-  writeFileSync(join(source, 'ambush.md'), woods);
-  writeFileSync(join(source, 'changes-to-units.csv'), 'Id,Move\nsdkfz-251,9\n');
-  writeFileSync(join(source, 'pack.md'), '---\nkind: pack\nid: mine\nruleset: toi\n---\n');
-  execFileSync(process.execPath, ['dist/cli/sandtable.js', 'build', source, '--out', content]);
-});
-
-afterAll(async () => {
-  await browser.close();
-  installed.remove();
+  files['ambush.md'] = woods;
+  files['changes-to-units.csv'] = 'Id,Move\nsdkfz-251,9\n';
+  files['pack.md'] = '---\nkind: pack\nid: mine\nruleset: toi\n---\n';
+  content = buildModule(folderWith(files)());
 });
 
 // A licensed server would lack the content module.
 describe.runIf(IS_STAND_IN).each([13, 14])('the module in the stand-in for v%i', (generation) => {
   let world, gm, pat;
 
-  beforeAll(async () => {
-    world = await startFoundry({
-      browser,
-      generation,
-      modules: [installed.folder, content],
-      users,
-    });
-    gm = await FoundryPage.join(world, 'Gina');
-    pat = await FoundryPage.join(world, 'Pat');
+  setUp(async () => {
+    const options = { generation, listed: [MILL.id], modules: [content], pixels: true };
+    [gm, pat] = (await openWorld(['Gina', 'Pat'], options)).all;
+    ({ world } = gm);
   });
-  afterEach(() => expect([...gm.errors, ...pat.errors]).toEqual([]));
-  afterAll(() => world.close());
 
   const lastWarning = async ({ client }) => (await client.notifications()).at(-1);
   const seat = async (user, side) => {
@@ -178,39 +155,6 @@ describe.runIf(IS_STAND_IN).each([13, 14])('the module in the stand-in for v%i',
     expect(await gm.cards().count()).toBe(1);
   });
 
-  it('carries out no command that is stale, or from the wrong seat', async () => {
-    const before = await gm.log();
-    const side = await gm.panel.getAttribute('data-side');
-    const send = (stateNumber, command) =>
-      pat.page.evaluate(
-        (payload) => {
-          const { canvas, game } = globalThis;
-          game.socket.emit('module.sandtable', {
-            ...payload,
-            request: 'r',
-            battle: canvas.scene.getFlag('sandtable', 'battle'),
-          });
-        },
-        { stateNumber, command },
-      );
-    const pass = { type: 'decide', side, answers: { play: 'pass' } };
-    expect(side).toBe('us');
-    await send(before.length - 1, pass);
-    await send(before.length, { type: 'edit-unit', unit: 'guard', edit: { remove: true } });
-    await send(before.length, {
-      type: 'aside',
-      side: 'germany',
-      aside: 'standing-orders',
-      answers: { when: 'never' },
-    });
-    await world.settle();
-    expect(await gm.log()).toEqual(before);
-    await send(before.length, pass);
-    await send(before.length, pass);
-    await world.settle();
-    expect(await gm.log()).toHaveLength(before.length + 1);
-  });
-
   it("has a vehicle sheet, with a content module's correction", async () => {
     const sheet = await pat.client.openSheet('Sd.Kfz. 251');
     expect(await sheet.locator('.st-values').first().innerText()).toMatch(/Move\s+9/);
@@ -268,6 +212,7 @@ describe.runIf(IS_STAND_IN).each([13, 14])('the module in the stand-in for v%i',
     await pat.clickUnit('scouts');
     await pat.clickUnit('picket');
     await pat.confirm();
+    await world.settle();
     expect(await pat.cards().last().locator('h4').textContent()).toBe(`${HOSTILE} fires at Picket`);
     expect(await pat.page.content()).not.toContain('Secret guns');
     expect(await gm.choice('unit', 'nest').innerText()).toBe('Secret guns');

@@ -1,18 +1,16 @@
 // The Foundry side is tested against a stand-in: see docs/stand-in.md.
 /* global game */
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
 import { Battle } from '../../src/engine/battle/battle.ts';
 import { saveOf } from '../../src/engine/saves/save.ts';
 import { gameOf } from '../../src/games/registry.ts';
-import { GENERATIONS, IS_STAND_IN, startFoundry } from '../stand-in/index.js';
+import { GENERATIONS, IS_STAND_IN } from '../stand-in/index.js';
 import { setupFrom } from '../support/battles.js';
-import { launchBrowser } from '../support/browser.js';
-import { FoundryPage, installModule } from '../support/foundry.js';
+import { USERS } from '../support/group.js';
+import { folderWith, openTable, openWorld, setUp } from '../support/hosts.js';
 import { LibraryView } from '../support/library.js';
 import { army, campaign, PATROL, tiled, zipOf } from '../support/packs.js';
-import { serveTable } from '../support/table.js';
 
 const HOSTILE = '@UUID[Actor.x]{y} [[1d6]] <b>';
 const good = {
@@ -20,47 +18,23 @@ const good = {
   'army/scenarios/patrol.md': PATROL.replace('a picket.', HOSTILE.replace(/[[<]/g, '\\$&')),
 };
 const both = (version) => ({ 'both.zip': zipOf({ ...army(version, 5), ...campaign() }) });
-let browser, installed;
 
-beforeAll(async () => {
-  browser = await launchBrowser();
-  installed = installModule();
-  for (const [path, text] of Object.entries(good)) {
-    mkdirSync(dirname(join(installed.modules, path)), { recursive: true });
-    writeFileSync(join(installed.modules, path), text);
-  }
-});
-
-afterAll(async () => {
-  await browser.close();
-  installed.remove();
-});
-
-async function onTable() {
-  const server = await serveTable();
-  const page = await browser.newPage();
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
-  page.on('dialog', (dialog) => dialog.accept());
-  // The compiler must run where a page may not make code from text.
-  await page.route(server.url, async (route) => {
+/** The compiler must run where a page may not make code from text. */
+const forbidEval = (page) =>
+  page.route('**/?seed=*', async (route) => {
     const response = await route.fetch();
     const headers = { ...response.headers(), 'content-security-policy': "script-src 'self'" };
     await route.fulfill({ response, headers });
   });
-  await page.goto(server.url);
-  const showLibrary = () => page.getByRole('button', { name: 'Scenarios', exact: true }).click();
+
+async function onTable() {
+  const table = await openTable({ prepare: forbidEval, pixels: true });
+  const { page } = table;
   return {
     page,
-    errors,
-    showLibrary,
+    showLibrary: () => table.button('Scenarios').click(),
     started: () => page.waitForSelector('.table-world img'),
-    battle: async () => {
-      const save = page.getByRole('button', { name: 'Save', exact: true });
-      const [file] = await Promise.all([page.waitForEvent('download'), save.click()]);
-      return readFileSync(await file.path(), 'utf8');
-    },
+    battle: () => table.download(),
     failSecondWrite: () =>
       page.evaluate(() => {
         const { put } = IDBObjectStore.prototype;
@@ -77,17 +51,12 @@ async function onTable() {
         const database = await done(globalThis.indexedDB.open('sandtable'));
         return done(database.transaction('packs').objectStore('packs').getAll());
       }),
-    close: () => page.close().then(server.stop),
   };
 }
 
 async function inFoundry(generation) {
-  const users = [
-    { name: 'Gina', role: 'GAMEMASTER' },
-    { name: 'Pat', role: 'PLAYER' },
-  ];
-  const world = await startFoundry({ browser, generation, users, modules: [installed.folder] });
-  const gm = await FoundryPage.join(world, 'Gina');
+  const [gm] = (await openWorld(['Gina'], { generation, users: USERS, pixels: true })).all;
+  const { world } = gm;
   const journals = (flag) =>
     gm.page.evaluate(
       (name) =>
@@ -97,7 +66,7 @@ async function inFoundry(generation) {
   const showLibrary = async () => {
     const actors = await gm.client.openSidebar('actors');
     await actors.getByRole('button', { name: 'Sandtable scenarios' }).click();
-    await gm.page.waitForSelector('.st-cards');
+    await gm.page.waitForSelector('.st-cards', { state: 'attached' });
   };
   await showLibrary();
   return {
@@ -105,13 +74,11 @@ async function inFoundry(generation) {
     gm,
     journals,
     page: gm.page,
-    errors: gm.errors,
     showLibrary,
     started: () => gm.panel.waitFor().then(() => world.settle()),
     battle: async () => (await journals('setup')).at(-1).flags.sandtable.setup,
     failSecondWrite: () => world.failWrite(2, 'JournalEntry'),
     kept: () => journals('shelved'),
-    close: () => world.close(),
   };
 }
 
@@ -123,12 +90,10 @@ describe.each([
   const itWithFaults = it.runIf(isTable || IS_STAND_IN);
   let host, library, battle;
 
-  beforeAll(async () => {
+  setUp(async () => {
     host = await start();
     library = new LibraryView(host.page);
   });
-  afterEach(() => expect(host.errors).toEqual([]));
-  afterAll(() => host.close());
 
   it('shows each problem of a broken pack at its line, and writes nothing', async () => {
     const broken = { ...army(), 'army/scenarios/patrol.md': PATROL.replace('woods', 'wods') };
@@ -144,7 +109,7 @@ describe.each([
   });
 
   it('previews a good pack, then writes it, and one click plays it', async () => {
-    await library.drop(join(installed.modules, 'army'));
+    await library.drop(folderWith(good)('army'));
     const [preview] = await library.text('[data-preview="patrol"]');
     expect(preview).toMatch(/On the map: 1\s×\sScout tank/);
     expect(preview).toContain(`A scout tank runs into ${HOSTILE}`);
@@ -186,7 +151,8 @@ describe.each([
     await library.press('Import now');
     await library.root.getByText('write failed').waitFor();
     expect(await host.kept()).toEqual(before);
-    host.errors.splice(0, Infinity, ...host.errors.filter((text) => !/JournalEntry/.test(text)));
+    const errors = host.gm?.client.errors ?? [];
+    errors.splice(0, Infinity, ...errors.filter((text) => !/JournalEntry/.test(text)));
     await library.confirm();
     expect(await library.packs()).toEqual(['campaign 1.0.0', 'army 2.0.0']);
   });

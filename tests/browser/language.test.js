@@ -1,20 +1,15 @@
 // A third language, made outside the repository by the steps of docs/translating.md.
 /* global canvas, game */
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
 import italian from '../../lang/it.json';
 import { setupOf } from '../../src/engine/setup/rules-data.ts';
 import { builtIn } from '../compile/support.ts';
 import { drop } from '../library/support.js';
 import { IS_STAND_IN } from '../stand-in/index.js';
-import { launchBrowser } from '../support/browser.js';
-import { installModule } from '../support/foundry.js';
-import { Group } from '../support/group.js';
+import { USERS } from '../support/group.js';
+import { folderWith, openTable, openWorld, sandtable, serve, setUp } from '../support/hosts.js';
 import { LibraryView } from '../support/library.js';
-import { serveTable, TablePage } from '../support/table.js';
 import { fillIn } from '../support/translation.js';
 
 const mill = builtIn.flatMap(({ scenarios }) => scenarios).find(({ id }) => id === 'mill-crossing');
@@ -22,15 +17,10 @@ const mill = builtIn.flatMap(({ scenarios }) => scenarios).find(({ id }) => id =
 const forces = mill.forces.map((unit) => (unit.id === 'sherman' ? { ...unit, hex: 'G5' } : unit));
 const setup = setupOf({ ...mill, forces }, builtIn);
 
-const home = mkdtempSync(join(tmpdir(), 'sandtable-'));
-const at = (...steps) => join(home, ...steps);
-const sandtable = (...args) =>
-  execFileSync(process.execPath, [resolve('dist/cli/sandtable.js'), ...args], { cwd: home });
-
-let browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
-  sandtable('translate', 'de');
+let at;
+setUp(() => {
+  at = folderWith();
+  sandtable(at(), 'translate', 'de');
   fillIn(at('sandtable-de/interface.csv'), {
     'value.armor': 'Panzerung',
     'foundry.battle': 'Sandtable-Gefecht',
@@ -44,12 +34,8 @@ beforeAll(async () => {
     'scenario/mill-crossing/briefing/2': 'Amerikaner',
     'word/armor': 'Panzerung',
   });
-  sandtable('translate', 'de', '--export', 'de.csv');
-  sandtable('build', 'sandtable-de', '--out', 'module');
-});
-afterAll(async () => {
-  await browser.close();
-  rmSync(home, { recursive: true });
+  sandtable(at(), 'translate', 'de', '--export', 'de.csv');
+  sandtable(at(), 'build', 'sandtable-de', '--out', 'module');
 });
 
 const GERMAN = 'Der Panzer M4A1 feuert auf Mühlenwache';
@@ -75,9 +61,7 @@ it.each(['sandtable-de', 'module'])('is taken by the import dialog as %s', async
 });
 
 it('shows on the table as it is typed, and marks what is left', async () => {
-  const server = await serveTable(at('sandtable-de'));
-  onTestFinished(server.stop);
-  const table = await TablePage.open(browser, server.url);
+  const table = await openTable({ url: await serve(at('sandtable-de')), listed: [mill.id] });
   const { page } = table;
   const fetched = () =>
     page.evaluate(() =>
@@ -101,20 +85,11 @@ it('shows on the table as it is typed, and marks what is left', async () => {
   await page.selectOption('[data-language="choose"]', 'it');
   await shows(page.locator('.st-sheet'), /Veicolo pesante/);
   expect(await fetched()).toContain('lang-it.json');
-  expect([await page.getAttribute('html', 'lang'), table.errors]).toEqual(['it', []]);
-  await page.close();
+  expect(await page.getAttribute('html', 'lang')).toBe('it');
 });
 
 async function battle(generation, modules, languages) {
-  const installed = installModule();
-  const group = await Group.gather(
-    { browser, generation, modules: [installed.folder, ...modules] },
-    [],
-  );
-  onTestFinished(async () => {
-    await group.world.close();
-    installed.remove();
-  });
+  const group = await openWorld([], { generation, modules, users: USERS, listed: [mill.id] });
   for (const [name, options] of Object.entries(languages)) await group.join(name, options);
   await group.stage(setup, { Pat: 'us' });
   const { Pat: pat } = group.pages;
@@ -141,7 +116,6 @@ it.runIf(IS_STAND_IN)(
     expect(await pat.page.evaluate(nameplate)).toBe('Mühlenwache');
     await shows(await pat.client.openSheet('M4A1 Sherman'), /Panzer M4A1.*Panzerung/s);
     await shows(await pat.client.openSheet(mill.title, 'journal'), 'Amerikaner');
-    expect(group.errors).toEqual([]);
   },
 );
 
@@ -163,5 +137,4 @@ it('reaches a running battle and its old cards through the import dialog alone',
   await shows(pat.panel, italian.SANDTABLE.ui.cancel);
   await gina.client.openSidebar('chat');
   await shows(gina.cards(), ENGLISH);
-  expect(group.errors).toEqual([]);
 });

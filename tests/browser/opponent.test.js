@@ -1,14 +1,8 @@
 // The computer opponent on the table, and in Foundry tested against a stand-in.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { GENERATIONS } from '../stand-in/index.js';
 import { scenarioText, setupFrom } from '../support/battles.js';
-import { launchBrowser } from '../support/browser.js';
-import { installModule } from '../support/foundry.js';
-import { Group } from '../support/group.js';
-import { serveTable, TablePage } from '../support/table.js';
+import { folderWith, openTable, openWorld, serve, setUp } from '../support/hosts.js';
 
 const SKIRMISH = {
   map: '. . . . . .\n. r . . b .\n. . . w . .',
@@ -23,25 +17,16 @@ const SKIRMISH = {
 };
 const setup = setupFrom(SKIRMISH);
 
-let browser;
-beforeAll(async () => (browser = await launchBrowser()));
-afterAll(() => browser.close());
-
-const button = ({ page }, name) => page.getByRole('button', { name, exact: true });
-const seatComputer = (host) => host.page.click('.st-computer [data-side="germany"]');
-
 /** Plays the Americans by the computer's own hints, until the battle is over. */
 async function playByHints(host) {
-  const ask = button(host, 'Ask the computer for a hint');
+  const ask = host.button('Ask the computer for a hint');
   const over = host.panel.getByRole('heading', { name: /^Victory/ });
   const hints = [];
   for (await ask.or(over).waitFor(); !(await over.isVisible()); await ask.or(over).waitFor()) {
-    const before = await host.stateNumber();
     await ask.click();
-    await button(host, 'Follow the hint').waitFor();
+    await host.button('Follow the hint').waitFor();
     hints.push(await host.text('.st-notice'));
-    await button(host, 'Follow the hint').click();
-    await host.page.locator(`.st-decision:not([data-state="${before}"])`).waitFor();
+    await host.command(() => host.button('Follow the hint').click());
   }
   const sides = (await host.log()).flatMap(({ command }) => command.side ?? []);
   expect(sides.filter((side) => side === 'us')).toHaveLength(hints.length);
@@ -50,60 +35,40 @@ async function playByHints(host) {
 }
 
 describe('on the table', () => {
-  let folder, server, table;
-  beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'sandtable-'));
-    writeFileSync(join(folder, 'trial.md'), scenarioText(SKIRMISH));
-    server = await serveTable(join(folder, 'trial.md'));
-  });
-  afterEach(async () => {
-    expect(table.errors).toEqual([]);
-    await table.page.close();
-  });
-  afterAll(() => {
-    server.stop();
-    rmSync(folder, { recursive: true });
-  });
+  let url;
+  setUp(async () => (url = await serve(folderWith({ 'trial.md': scenarioText(SKIRMISH) })())));
 
   it('a battle is played to its end against the computer, across a reload', async () => {
-    table = await TablePage.open(browser, server.url, setup.scenario);
-    await seatComputer(table);
+    const table = await openTable({ url, scenario: setup.scenario });
+    await table.seatComputer('germany');
     await table.page.reload();
     await table.page.click('text=Back to the battle');
     await playByHints(table);
   });
 
   it('the computer waits after an undo, until it is told to go on', async () => {
-    table = await TablePage.open(browser, server.url, setup.scenario);
+    const table = await openTable({ url, scenario: setup.scenario });
     await table.choose('play', 'pass');
     await table.confirm();
     await table.clickUnit('post');
     await table.choose('action', 'fatigue');
     await table.press('Undo');
-    await seatComputer(table);
-    const before = await table.stateNumber();
+    await table.seatComputer('germany');
     expect(await table.page.innerText('.st-computer')).toContain('you can undo further');
-    await button(table, 'Let the computer go on').click();
-    await expect.poll(() => table.stateNumber(), { timeout: 20_000 }).toBeGreaterThan(before);
+    const before = await table.stateNumber();
+    await table.command(() => table.button('Let the computer go on').click());
+    expect((await table.log())[before].command).toMatchObject({ type: 'decide', side: 'germany' });
   });
 });
 
 describe('in the Foundry stand-in', () => {
   it('a player finishes a battle against the computer, which the GM’s client plays', async () => {
-    const installed = installModule();
-    const options = { browser, generation: GENERATIONS.at(-1), modules: [installed.folder] };
-    const group = await Group.gather(options, ['Gina', 'Pat']);
+    const group = await openWorld(['Gina', 'Pat'], { generation: GENERATIONS.at(-1) });
     const [gm, pat] = group.all;
-    try {
-      await group.stage(setup, { Pat: 'us' });
-      expect(await pat.page.locator('.st-computer [data-side]').count()).toBe(0);
-      await seatComputer(gm);
-      await playByHints(pat);
-      expect(await pat.page.innerText('.st-log')).not.toContain('The GM acts');
-      expect(group.errors).toEqual([]);
-    } finally {
-      await group.world.close();
-      installed.remove();
-    }
+    await group.stage(setup, { Pat: 'us' });
+    expect(await pat.page.locator('.st-computer [data-side]').count()).toBe(0);
+    await gm.seatComputer('germany');
+    await playByHints(pat);
+    expect(await pat.page.innerText('.st-log')).not.toContain('The GM acts');
   });
 });

@@ -1,24 +1,14 @@
 // The Foundry half is tested against a stand-in: see docs/stand-in.md.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
 import { saveOf } from '../../src/engine/saves/save.ts';
+import { openTable, openWorld, setUp } from '../support/hosts.js';
 import { SKIRMISH, skirmish } from '../support/skirmish.js';
-import { builtIn, scenarioText, setupFrom, Trial } from '../support/battles.js';
-import { launchBrowser } from '../support/browser.js';
+import { scenarioText, setupFrom, Trial } from '../support/battles.js';
 import { EditorPage } from '../support/editor.js';
-import { installModule } from '../support/foundry.js';
-import { Group } from '../support/group.js';
 import { LibraryView } from '../support/library.js';
-import { serveTable, TablePage } from '../support/table.js';
-
-let browser;
-beforeAll(async () => (browser = await launchBrowser()));
-afterAll(() => browser.close());
 
 const textOf = (battle) => JSON.stringify(saveOf(battle));
-/** Drawing the library's maps would cost more than these tests do. */
-const bare = (pack) => ({ ...pack, scenarios: [] });
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 
 /** A replay that has just been asked for, in either host. */
@@ -48,29 +38,12 @@ async function balanceIn(page, games) {
 }
 
 describe('on the table', () => {
-  let server, table, page;
+  let table, page;
 
-  beforeAll(async () => {
-    server = await serveTable();
-    const context = await browser.newContext({ viewport: { width: 1000, height: 700 } });
-    const json = { builtIn: builtIn.map(bare), own: [] };
-    await context.route('**/library.json', (route) => route.fulfill({ json }));
-    table = await TablePage.open(context, server.url);
+  setUp(async () => {
+    table = await openTable({ viewport: { width: 1000, height: 700 } });
     ({ page } = table);
-    page.on('dialog', (dialog) => dialog.accept());
   });
-  afterAll(async () => {
-    await page.context().close();
-    server.stop();
-    expect(table.errors).toEqual([]);
-  });
-
-  async function open(battle) {
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open')]);
-    const buffer = Buffer.from(textOf(battle));
-    await chooser.setFiles({ name: 'battle.json', mimeType: 'application/json', buffer });
-    await expect.poll(async () => (await table.log()).length).toBe(battle.log.length);
-  }
 
   it('replays a file by keyboard, from any view, without opening its battle', async () => {
     const library = new LibraryView(page);
@@ -96,7 +69,7 @@ describe('on the table', () => {
     await replay.at('2 of 2');
     await page.keyboard.press('Escape');
     await replay.root.waitFor({ state: 'detached' });
-    expect(await table.log()).toEqual([]);
+    expect(await table.kept()).toEqual([]);
     await library.press('Back to the library');
   });
 
@@ -136,7 +109,8 @@ describe('on the table', () => {
     expect(trial.waiting).toBe('germany: losses');
     // Browsers allow localStorage about five million characters.
     trial.battle.log[0].request = 'x'.repeat(6_000_000);
-    await open(trial.battle);
+    await table.openFile(textOf(trial.battle));
+    await table.atRest(3);
     await page.reload();
     await table.choose('casualties', 'picket/1');
     if ((await table.stateNumber()) === 3) await table.confirm();
@@ -146,23 +120,12 @@ describe('on the table', () => {
 });
 
 describe('in the stand-in', () => {
-  let installed, group, gm, pat;
+  let group, gm, pat;
 
-  beforeAll(async () => {
-    installed = installModule();
-    for (const name of readdirSync(join(installed.folder, 'data'))) {
-      const file = join(installed.folder, 'data', name);
-      writeFileSync(file, JSON.stringify(bare(JSON.parse(readFileSync(file, 'utf8')))));
-    }
-    const options = { browser, generation: 14, modules: [installed.folder] };
-    group = await Group.gather(options, ['Gina', 'Pat']);
-    ({ Gina: gm, Pat: pat } = group.pages);
+  setUp(async () => {
+    group = await openWorld(['Gina', 'Pat']);
+    [gm, pat] = group.all;
     await group.stage(skirmish().battle, { Pat: 'us' });
-  });
-  afterAll(async () => {
-    await group.world.close();
-    installed.remove();
-    expect(group.errors).toEqual([]);
   });
 
   it('shows the luck of the dice in play', async () => {

@@ -1,25 +1,15 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { builtInSetups } from '../support/battles.js';
-import { launchBrowser } from '../support/browser.js';
-import { serveTable, TablePage } from '../support/table.js';
+import { openTable } from '../support/hosts.js';
 
 const mill = builtInSetups.find(({ scenario }) => scenario.id === 'mill-crossing').scenario;
 
 describe('the GM’s tools on the table', () => {
-  let browser, server, table;
+  let table;
 
-  beforeAll(async () => ([browser, server] = await Promise.all([launchBrowser(), serveTable()])));
   beforeEach(async () => {
-    table = await TablePage.open(browser, server.url, mill);
+    table = await openTable({ scenario: mill });
     await table.panel.locator('.st-more summary').click();
-  });
-  afterEach(async () => {
-    expect(table.errors).toEqual([]);
-    await table.page.close();
-  });
-  afterAll(async () => {
-    server.stop();
-    await browser.close();
   });
 
   const lines = () => table.page.locator('.st-log > li').allInnerTexts();
@@ -36,7 +26,7 @@ describe('the GM’s tools on the table', () => {
     await table.clickHex('C8');
     await table.press('Change points');
     await table.choose('side', 'germany');
-    await table.panel.locator('[data-field="tally"] button').first().click();
+    await table.click(table.panel.locator('[data-field="tally"] button').first());
     await table.choose('by', '2');
     await table.press('Skip the decision');
     await table.confirm();

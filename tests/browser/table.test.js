@@ -1,11 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { builtInSetups, scenarioText, setupFrom } from '../support/battles.js';
-import { launchBrowser } from '../support/browser.js';
-import { serveTable, TablePage } from '../support/table.js';
+import { folderWith, openTable, serve, setUp } from '../support/hosts.js';
 
 const mill = builtInSetups.find(({ scenario }) => scenario.id === 'mill-crossing').scenario;
 const HOSTILE = '<img src=x onerror=alert(1)>';
@@ -13,37 +10,23 @@ const OWN = {
   map: '. . . . w',
   more: `## Forces\n\n| Id | Name | Side | Unit | Hex | State |\n|-|-|-|-|-|-|\n| scouts | \\${HOSTILE} | us | regular | A1 | |\n| nest | Secret guns | germany | machine-gun | E1 | concealed |`,
 };
-let browser, server, folder, table;
+const TIMED = {
+  ruleset: 'fft2',
+  map: '. . . .',
+  head: 'options:\n  turn-clock: yes',
+  forces: ['tank | us | m1a1 | A1', 'foe | soviet | t-80u | D1'],
+};
+let url, source, table;
 
-function written(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
-beforeAll(async () => {
-  folder = mkdtempSync(join(tmpdir(), 'sandtable-'));
-  [browser, server] = await Promise.all([
-    launchBrowser(),
-    serveTable(written('trial.md', scenarioText(OWN))),
-  ]);
+setUp(async () => {
+  source = folderWith({ 'trial.md': scenarioText(OWN) })('trial.md');
+  url = await serve(source);
 });
 
-afterEach(async () => {
-  expect(table?.errors ?? []).toEqual([]);
-  await table?.page.close();
-});
-
-afterAll(async () => {
-  server.stop();
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-const open = async (scenario) => (table = await TablePage.open(browser, server.url, scenario));
+const open = async (scenario) => (table = await openTable({ url, scenario }));
 
 async function move(unit, hex) {
-  await table.clickUnit(unit);
-  await table.clickHex(hex);
+  await table.move(unit, hex);
   expect(await table.hexOf(unit)).toBe(hex);
 }
 
@@ -52,7 +35,7 @@ async function fire(unit, target) {
   await table.clickUnit(target);
   await table.confirm();
   const casualty = table.panel.locator('[data-field="casualties"] [aria-pressed="false"]').last();
-  while (await casualty.isVisible()) await casualty.click();
+  while (await casualty.isVisible()) await table.click(casualty);
 }
 
 /** Germany passes, and nobody goes into op fire mode, until it is an American action turn. */
@@ -125,7 +108,7 @@ describe('the table', () => {
     await table.counter('baker').hover();
     await table.page.mouse.down();
     await table.page.mouse.move(...(await table.pointOf('C1')), { steps: 3 });
-    await table.page.mouse.up();
+    await table.command(() => table.page.mouse.up());
     expect(await table.hexOf('baker')).toBe('C1');
     await table.press('Undo');
     expect(await table.hexOf('baker')).toBe('C3');
@@ -149,28 +132,16 @@ describe('the table', () => {
   it('keeps the battle through a reload and in a file, and refuses a newer one', async () => {
     await open(mill);
     await move('able', 'F4');
-    const [download] = await Promise.all([
-      table.page.waitForEvent('download'),
-      table.page.click('text="Save"'),
-    ]);
-    const save = readFileSync(await download.path(), 'utf8');
+    const save = await table.download();
     await move('sherman', 'F5');
     await table.page.reload();
     await table.page.click('text=Back to the battle');
     expect(await table.hexOf('sherman')).toBe('F5');
 
-    table.page.on('dialog', (dialog) => dialog.accept());
-    const load = async (buffer) => {
-      const [chooser] = await Promise.all([
-        table.page.waitForEvent('filechooser'),
-        table.page.click('text="Open"'),
-      ]);
-      await chooser.setFiles({ name: 'battle.json', mimeType: 'application/json', buffer });
-    };
-    await load(Buffer.from(save.replace('"format":1', '"format":2')));
-    expect(await table.page.innerText('.table-problems')).toMatch(/^battle.json: .*format 2/);
+    await table.openFile(save.replace(/"format":\d+/, '"format":99'));
+    expect(await table.page.innerText('.table-problems')).toMatch(/^battle.json: .*format 99/);
     expect(await table.hexOf('sherman')).toBe('F5');
-    await load(Buffer.from(`\ufeff${save}`, 'utf16le'));
+    await table.openFile(Buffer.from(`\ufeff${save}`, 'utf16le'));
     await expect.poll(() => table.hexOf('sherman')).toBe('A5');
     expect(await table.hexOf('able')).toBe('F4');
   });
@@ -179,20 +150,18 @@ describe('the table', () => {
     await open(mill);
     await move('able', 'F4');
     await table.page.click('text=Save as scenario');
-    const [file] = await Promise.all([
-      table.page.waitForEvent('download'),
-      table.page.getByRole('button', { name: 'Download' }).click(),
-    ]);
-    expect(readFileSync(await file.path(), 'utf8')).toMatch(/^\| able .*\| F4 /m);
+    const download = table.page.getByRole('button', { name: 'Download' });
+    expect(await table.download(download)).toMatch(/^\| able .*\| F4 /m);
   });
 
   it('lets the GM put figures on the pegs', async () => {
     await open(mill);
     await table.clickUnit('guard');
     await table.page.click('text=Edit as GM');
-    await table.page.click('[data-field="pieces"] [data-value="mortar"]');
+    const figure = (id) => table.page.locator(`[data-field="pieces"] [data-value="${id}"]`);
+    await table.click(figure('mortar'));
     expect(await table.text('.st-notice')).toMatch(/take 5 pegs, and a base has 4/);
-    await table.page.click('[data-field="pieces"] [data-value="elite"]');
+    await table.click(figure('elite'));
     expect(await table.page.locator('.st-peg').allInnerTexts()).toEqual([
       'Officer',
       'Regular infantry',
@@ -214,41 +183,35 @@ describe('the table', () => {
   });
 
   it('ends a timed Movement Phase when its five minutes are up', async () => {
-    const timed = {
-      ruleset: 'fft2',
-      map: '. . . .',
-      head: 'options:\n  turn-clock: yes',
-      forces: ['tank | us | m1a1 | A1', 'foe | soviet | t-80u | D1'],
-    };
-    const own = await serveTable(written('timed.md', scenarioText(timed)));
-    onTestFinished(() => own.stop());
-    table = await TablePage.open(browser, own.url);
-    await table.page.clock.install();
-    await table.play(setupFrom(timed).scenario);
+    table = await openTable({
+      url: await serve(folderWith({ 'timed.md': scenarioText(TIMED) })('timed.md')),
+      scenario: setupFrom(TIMED).scenario,
+      prepare: (page) => page.clock.install(),
+    });
     await table.page.clock.runFor(240_000);
     expect(await table.page.innerText('.st-clock')).toMatch(/^(1:00|0:\d\d) left$/);
     expect(await table.text('header small')).toMatch(/Movement Phase/);
-    await table.page.clock.runFor(61_000);
+    await table.command(() => table.page.clock.runFor(61_000));
     expect(await table.text('header small')).toMatch(/Fire Phase/);
   });
 
   it('follows an author who saves, and shows their mistakes', async () => {
     await open(setupFrom(OWN).scenario);
-    written('trial.md', scenarioText(OWN).replace('| A1 |', '| C1 |'));
-    await expect.poll(() => table.hexOf('scouts'), { timeout: 20_000 }).toBe('C1');
-    written('trial.md', scenarioText(OWN).replace('| regular |', '| regulr |'));
+    writeFileSync(source, scenarioText(OWN).replace('| A1 |', '| C1 |'));
+    await expect.poll(() => table.hexOf('scouts')).toBe('C1');
+    writeFileSync(source, scenarioText(OWN).replace('| regular |', '| regulr |'));
     // The server may first read the file while it is half written.
     await expect
-      .poll(() => table.page.innerText('.table-problems'), { timeout: 20_000 })
+      .poll(() => table.page.innerText('.table-problems'))
       .toMatch(/regulr.*Did you mean/);
   });
 
   it('serves its own files on loopback, and nothing else', async () => {
     const status = (path, headers) =>
       new Promise((resolve) =>
-        get(server.url, { path, headers }, (reply) => resolve(reply.resume().statusCode)),
+        get(url, { path, headers }, (reply) => resolve(reply.resume().statusCode)),
       );
-    expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
     expect(await status('/table.js')).toBe(200);
     expect(await status('/../../package.json')).toBe(404);
     expect(await status('/library.json', { host: 'elsewhere.example' })).toBe(403);

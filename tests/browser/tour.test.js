@@ -1,11 +1,9 @@
 // Every screen, in a pseudo-language and in both themes. Foundry is a stand-in: see docs/stand-in.md.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
 import { IS_STAND_IN } from '../stand-in/index.js';
-import { launchBrowser } from '../support/browser.js';
+import { folderWith, sandtable, setUp } from '../support/hosts.js';
 import { rowsOf } from '../support/translation.js';
 import { inFoundry, onTable } from './tour/hosts.js';
 import { barriersIn, clippedIn, textsIn } from './tour/inspect.js';
@@ -40,33 +38,19 @@ const AS_WRITTEN = /^(problems|preview|editor)/;
 
 const PICTURES = process.env.SANDTABLE_SCREENSHOTS;
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
-const home = mkdtempSync(join(tmpdir(), 'sandtable-'));
-const at = (...steps) => join(home, ...steps);
-const sandtable = (...args) =>
-  execFileSync(process.execPath, [resolve('dist/cli/sandtable.js'), ...args], { cwd: home });
 
-let browser, pack, authors;
-beforeAll(async () => {
-  browser = await launchBrowser();
-  mkdirSync(at('tour'));
-  for (const [path, text] of Object.entries(PACK)) writeFileSync(at(path), text);
-  sandtable('translate', PSEUDO, 'tour');
+let at, pack, authors;
+setUp(() => {
+  at = folderWith(PACK);
+  sandtable(at(), 'translate', PSEUDO, 'tour');
   fillInAll(at('tour/lang'));
-  sandtable('translate', PSEUDO, 'pseudo');
+  sandtable(at(), 'translate', PSEUDO, 'pseudo');
   fillInAll(at('pseudo'));
-  sandtable('build', 'pseudo', '--out', 'module');
+  sandtable(at(), 'build', 'pseudo', '--out', 'module');
   const texts = `tour/lang/${PSEUDO}.csv`;
   pack = { ...PACK, [texts]: readFileSync(at(texts)) };
   authors = anyOf([...rowsOf(at(texts)).map(({ English }) => English), 'Hex:']);
 });
-afterAll(async () => {
-  await browser.close();
-  rmSync(home, { recursive: true });
-});
-
-/** Painting costs more than anything else, and the layout is the same at any scale. */
-const newPage = (options) =>
-  browser.newPage({ ...options, deviceScaleFactor: PICTURES ? 1 : 0.25 });
 
 describe.each([['table', onTable], ...(IS_STAND_IN ? [['stand-in', inFoundry]] : [])])(
   'the screens of the %s',
@@ -105,20 +89,19 @@ describe.each([['table', onTable], ...(IS_STAND_IN ? [['stand-in', inFoundry]] :
         found[kind].push(...new Set(faults.map((fault) => `${name}: ${fault}`)));
     }
 
-    beforeAll(async () => {
-      host = await start({ browser: { newPage }, module: at('module'), visit });
+    setUp(async () => {
+      host = await start({ module: at('module'), visit, pixels: !!PICTURES });
       ({ page } = host.player);
       await page.evaluate(AXE);
       await host.setTheme(themes.at(-1));
       await tour({ ...host, page, visit }, pack);
     }, 300_000);
-    afterAll(() => host.close());
 
     it('follow the theme', () => expect(inks.size).toBe(2));
     it('have no English of their own', () => expect(found.english).toEqual([]));
     it('clip no label', () => expect(found.clipped).toEqual([]));
     it('have nothing serious for axe-core, in light or dark', () =>
-      expect([...found.barriers, ...host.player.errors]).toEqual([]));
+      expect(found.barriers).toEqual([]));
 
     it('would be found at fault if they were', async () => {
       const long = stretch('Concentrated fire');

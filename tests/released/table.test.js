@@ -1,16 +1,13 @@
 // What the first release's table kept in a browser.
-import { readFileSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { launchBrowser } from '../support/browser.js';
+import { expect, it } from 'vitest';
 import { EditorPage } from '../support/editor.js';
+import { openTable, setUp } from '../support/hosts.js';
 import { LibraryView } from '../support/library.js';
-import { serveTable, TablePage } from '../support/table.js';
 import { SavedBattle } from './engine.js';
 import { read } from './fixtures.js';
 
 const { storage, expected } = read('table.json.gz');
-const errors = [];
-let browser, server, page, table;
+let page, table;
 
 /** Runs in the page. */
 async function restore({ local, databases }) {
@@ -28,33 +25,21 @@ async function restore({ local, databases }) {
   }
 }
 
-beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), serveTable()]);
-  page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  page.setDefaultTimeout(20_000);
-  // An empty page of the same origin, since the table must not run before its storage is there.
-  await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
-  await page.goto(new URL('empty', server.url).href);
-  await page.evaluate(restore, storage);
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
-  page.on('dialog', (dialog) => dialog.accept());
-  await page.goto(`${server.url}?seed=1`);
-  table = new TablePage(page);
+/** An empty page of the same origin does it, since the table must not run before its storage is there. */
+async function prepare(blank, url) {
+  await blank.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await blank.goto(new URL('empty', url).href);
+  await blank.evaluate(restore, storage);
+}
+
+setUp(async () => {
+  table = await openTable({ prepare });
+  ({ page } = table);
   await table.panel.waitFor();
 });
-afterEach(() => expect(errors).toEqual([]));
-afterAll(async () => {
-  await browser.close();
-  server.stop();
-});
 
-const button = (name) => page.getByRole('button', { name, exact: true });
-
-async function saved() {
-  const [file] = await Promise.all([page.waitForEvent('download'), button('Save').click()]);
-  return JSON.parse(readFileSync(await file.path(), 'utf8'));
-}
+const button = (name) => table.button(name);
+const saved = async () => JSON.parse(await table.download());
 
 it('speaks the language that was chosen, with hints still off', async () => {
   expect(await page.getAttribute('html', 'lang')).toBe('it');
@@ -67,10 +52,7 @@ it('opens the battle at the same position, with the computer on its side', async
   expect(new SavedBattle(await saved()).position()).toEqual(expected.position);
   for (const [unit, hex] of Object.entries(expected.counters))
     expect(await table.hexOf(unit), unit).toBe(hex);
-  const held = page.locator('.st-computer [data-side][aria-pressed="true"]');
-  expect(await held.evaluateAll((all) => all.map(({ dataset }) => dataset.side))).toEqual([
-    'germany',
-  ]);
+  expect(await table.computerSides()).toEqual(['germany']);
 });
 
 it('takes a further order, which the computer answers and a reload keeps', async () => {
@@ -78,7 +60,7 @@ it('takes a further order, which the computer answers and a reload keeps', async
   await table.choose('play', 'pass');
   await table.confirm();
   const sides = async () => (await saved()).log.slice(before).map(({ command }) => command.side);
-  await expect.poll(sides, { timeout: 30_000, interval: 500 }).toContain('germany');
+  await expect.poll(sides, { interval: 500 }).toContain('germany');
   await page.reload();
   await table.panel.waitFor();
   expect((await sides())[0]).toBe('us');

@@ -1,14 +1,10 @@
 /* global canvas, game */
-import { Group } from '../support/group.js';
 import { startStandIn } from '../stand-in/index.js';
+import { openWorld } from '../support/hosts.js';
 
 /** Licensed servers cannot be given stored documents or scripted dice, so this is always the stand-in. */
-export async function gather(options, names, joining) {
-  const group = new Group();
-  group.world = await startStandIn(options);
-  for (const name of names) await group.join(name, joining);
-  return group;
-}
+export const gather = (names, options) =>
+  openWorld(names, { start: startStandIn, listed: 'all', ...options });
 
 /** A battle as one user sees it through the API. */
 export const seenBy = (group, name, id) =>

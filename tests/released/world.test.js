@@ -1,33 +1,19 @@
 // A world that the first release's module wrote, opened in the stand-in: see docs/stand-in.md.
 /* global game */
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { launchBrowser } from '../support/browser.js';
-import { installModule } from '../support/foundry.js';
+import { describe, expect, it } from 'vitest';
+import { setUp } from '../support/hosts.js';
 import { read } from './fixtures.js';
 import { promised } from './promised.js';
 import { gather, seenBy, tokensOn } from './world.js';
-
-let browser, installed;
-
-beforeAll(async () => {
-  browser = await launchBrowser();
-  installed = installModule();
-});
-afterAll(async () => {
-  await browser.close();
-  installed.remove();
-});
 
 describe.each([13, 14])('a released world of Foundry %i', (generation) => {
   const { documents, expected } = read(`world-${generation}.json.gz`);
   let group;
 
-  beforeAll(async () => {
-    group = await gather({ browser, generation, modules: [installed.folder], documents }, ['Gina']);
+  setUp(async () => {
+    group = await gather(['Gina'], { generation, documents });
     await group.join('Pat', { canvas: false });
   });
-  afterEach(() => expect(group.errors).toEqual([]));
-  afterAll(() => group.world.close());
 
   it('keeps its settings, its imported pack and its own actors', async () => {
     const found = await group.run(
@@ -57,9 +43,7 @@ describe.each([13, 14])('a released world of Foundry %i', (generation) => {
       for (const name of ['Gina', 'Pat'])
         expect(await seenBy(group, name, id)).toMatchObject(promised(before[name]));
       expect(await tokensOn(group, 'Gina', scene)).toEqual(before.tokens);
-      const held = group.pages.Gina.page.locator('.st-computer [data-side][aria-pressed="true"]');
-      const sides = await held.evaluateAll((all) => all.map(({ dataset }) => dataset.side));
-      expect(sides).toEqual(before.computer);
+      expect(await group.pages.Gina.computerSides()).toEqual(before.computer);
     });
 
     it('takes a player’s next order, and moves the old token', async () => {

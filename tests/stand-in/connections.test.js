@@ -1,16 +1,13 @@
 /* global Actor, ChatMessage, JournalEntry, Roll, Scene, canvas, game, heard, outcome */
 import { fileURLToPath } from 'node:url';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { launchBrowser } from '../support/browser.js';
+import { openBrowser, setUp } from '../support/hosts.js';
 import { startFoundry, startStandIn } from './index.js';
 import { NetworkFaults } from './server/network-faults.js';
 
 const modules = [fileURLToPath(new URL('sample', import.meta.url))];
 let browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser.close());
+setUp(async () => (browser = await openBrowser()));
 
 test('the network faults repeat for a seed, at the rates asked for', () => {
   const fates = (seed) => {

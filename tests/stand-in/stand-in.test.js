@@ -1,7 +1,7 @@
 /* global Actor, ChatMessage, JournalEntry, Roll, Scene, canvas, foundry, game */
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchBrowser } from '../support/browser.js';
+import { openBrowser, setUp } from '../support/hosts.js';
 import { startStandIn } from './index.js';
 
 const modules = [fileURLToPath(new URL('sample', import.meta.url))];
@@ -10,10 +10,7 @@ const users = [
   { name: 'Pat', role: 'PLAYER' },
 ];
 let browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser.close());
+setUp(async () => (browser = await openBrowser()));
 
 /** Runs in the page: the colour on screen at a scene point. */
 function colourAt(point) {

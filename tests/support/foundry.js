@@ -1,50 +1,37 @@
-import { mkdtempSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { unzipSync } from 'fflate';
 import { parseHexName } from '../../src/hex/names.ts';
 import { Panel } from './panel.js';
 
 /** The scene has two cells of border before the map's first hex. */
 const INSET = 2;
 
-/** Unpacks the built zip into a modules folder, as a user does. */
-export function installModule() {
-  const modules = mkdtempSync(join(tmpdir(), 'sandtable-modules-'));
-  for (const [path, bytes] of Object.entries(unzipSync(readFileSync('dist/sandtable.zip')))) {
-    mkdirSync(dirname(join(modules, path)), { recursive: true });
-    writeFileSync(join(modules, path), bytes);
-  }
-  return {
-    modules,
-    folder: join(modules, 'sandtable'),
-    remove: () => rmSync(modules, { recursive: true }),
-  };
-}
-
 export function cellOf(hex) {
   const { column, row } = parseHexName(hex);
   return { i: row + INSET, j: column + INSET };
 }
 
+/** Runs in the page. One with no canvas has no panel. */
+function hasReached(stateNumber) {
+  const panel = document.querySelector('.st-decision[data-state]');
+  return !panel || Number(panel.dataset.state) >= stateNumber;
+}
+
 /** One user's client of the stand-in, driven with the mouse. */
 export class FoundryPage extends Panel {
-  constructor(world, client) {
+  constructor(group, client) {
     super(client.page);
-    this.world = world;
+    this.group = group;
+    this.world = group.world;
     this.client = client;
   }
 
-  static async join(world, name, options) {
-    return new FoundryPage(world, await world.join(name, options));
-  }
-
-  get errors() {
-    return this.client.errors;
-  }
-
-  settle() {
-    return this.world.settle();
+  /** The other users' screens are waited for too. */
+  async atRest(least) {
+    const stateNumber = await super.atRest(least);
+    const others = this.group.all.filter(({ page }) => page !== this.page && !page.isClosed());
+    await Promise.all(
+      others.map(({ page }) => page.waitForFunction(hasReached, stateNumber, { polling: 10 })),
+    );
+    return stateNumber;
   }
 
   /** Opens the list of scenarios, and clicks there. */
@@ -52,7 +39,7 @@ export class FoundryPage extends Panel {
     const actors = await this.client.openSidebar('actors');
     await actors.getByRole('button', { name: 'Sandtable scenarios' }).click();
     await this.page.click(selector);
-    await this.settle();
+    await this.world.settle();
   }
 
   async play({ id, title }) {
@@ -61,7 +48,7 @@ export class FoundryPage extends Panel {
       (name) => globalThis.canvas.ready && globalThis.canvas.scene.name === name,
       title,
     );
-    await this.settle();
+    await this.world.settle();
     await this.panel.waitFor();
     await this.client.openSidebar('chat');
   }
@@ -73,10 +60,12 @@ export class FoundryPage extends Panel {
       cellOf(hex),
     );
     await this.client.clickCanvas({ x: x + 41, y });
-    await this.settle();
+    await this.atRest();
   }
 
-  token(id) {
+  /** Tokens follow the log a moment later. */
+  async token(id) {
+    await this.world.settle();
     return this.page.evaluate((unit) => {
       const { scene, grid } = globalThis.canvas;
       const token = scene.tokens.find((each) => each.getFlag('sandtable', 'unit') === unit);
@@ -87,7 +76,7 @@ export class FoundryPage extends Panel {
 
   async clickUnit(id) {
     await this.client.clickCanvas((await this.token(id)).centre);
-    await this.settle();
+    await this.atRest();
   }
 
   async log() {

@@ -2,7 +2,6 @@
 import { Battle } from '../../src/engine/battle/battle.ts';
 import { saveOf } from '../../src/engine/saves/save.ts';
 import { gameOf } from '../../src/games/registry.ts';
-import { startFoundry } from '../stand-in/index.js';
 import { FoundryPage } from './foundry.js';
 
 export const USERS = ['Gina', 'Pat', 'Quinn', 'Wes'].map((name, index) => ({
@@ -12,25 +11,28 @@ export const USERS = ['Gina', 'Pat', 'Quinn', 'Wes'].map((name, index) => ({
 
 /** A GM and some players in one world, each in a page of their own. */
 export class Group {
+  /** Each user's newest page, by their name. */
   pages = {};
+  #clients = [];
 
-  static async gather(options, names, joining) {
-    const group = new Group();
-    group.world = await startFoundry({ users: USERS, ...options });
-    for (const name of names) await group.join(name, joining);
-    return group;
+  constructor(world) {
+    this.world = world;
   }
 
   async join(name, options) {
-    this.pages[name] = await FoundryPage.join(this.world, name, options);
+    const client = await this.world.join(name, options);
+    this.#clients.push(client);
+    return (this.pages[name] = new FoundryPage(this, client));
   }
 
   get all() {
     return Object.values(this.pages);
   }
 
-  get errors() {
-    return this.all.flatMap(({ errors }) => errors);
+  /** Documents may still be on their way, and may yet raise one. */
+  async takeErrors() {
+    await this.world.settle();
+    return this.#clients.flatMap(({ errors }) => errors.splice(0));
   }
 
   /** Runs a script in a user's page. It finds the module's api and the battle's handle in its first argument. */

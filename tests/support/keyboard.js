@@ -11,7 +11,7 @@ export class Keys {
 
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
-    await this.host.settle();
+    await this.host.atRest();
   }
 
   /** Presses Tab or Shift+Tab until it is there. The focus must be in the panel to begin with. */
@@ -54,7 +54,7 @@ export class Keys {
   /** Walks the map cursor to a hex with the arrows. */
   async walkTo(name) {
     await this.tabTo(this.cursor);
-    await this.host.settle();
+    await this.host.atRest();
     const from = parseHexName(await this.cursor.locator('b').innerText());
     const to = parseHexName(name);
     const steps = (by, less, more) => Array(Math.abs(by)).fill(by < 0 ? less : more);

@@ -1,3 +1,14 @@
+/** Runs in the page. Gives the state number on screen, once it is `least` or more and at rest. */
+function restingAt(least) {
+  const panel = document.querySelector('.st-decision[data-state]');
+  // An attack outside any battle has a panel too, with no state number.
+  if (!panel) return least === 0 && { stateNumber: 0 };
+  const stateNumber = Number(panel.dataset.state);
+  const isRolling = panel.querySelector('[data-rolling]') && !panel.querySelector('.st-real-dice');
+  const isBusy = panel.closest('[aria-busy="true"]') || isRolling;
+  return stateNumber >= least && !isBusy && { stateNumber };
+}
+
 /** The decision panel, which is the same in both hosts. */
 export class Panel {
   constructor(page) {
@@ -5,28 +16,49 @@ export class Panel {
     this.panel = page.locator('.st-decision');
   }
 
-  async settle() {}
+  /**
+   * Waits until the state number is `least` or more, with no request unanswered and no dice rolling,
+   * and gives that number. A click that sends a command marks the panel as busy at once, and it
+   * stays so until the state number has risen or the command is refused.
+   */
+  async atRest(least = 0) {
+    const found = await this.page.waitForFunction(restingAt, least, { polling: 10 });
+    return (await found.jsonValue()).stateNumber;
+  }
+
+  /** For a drag, a tap or a timer that must give a command. */
+  async command(give) {
+    const before = await this.stateNumber();
+    await give();
+    await this.atRest(before + 1);
+  }
+
+  async click(locator, options) {
+    await locator.click(options);
+    await this.atRest();
+  }
 
   choice(field, value) {
     return this.panel.locator(`[data-field="${field}"] [data-value="${value}"]`);
   }
 
   async choose(field, value) {
+    const choice = this.choice(field, value);
     // Forced, since a barred choice takes clicks too, to say why.
-    await this.choice(field, value).click({
-      force: (await this.choice(field, value).getAttribute('aria-disabled')) === 'true',
-    });
-    await this.settle();
+    await this.click(choice, { force: (await choice.getAttribute('aria-disabled')) === 'true' });
   }
 
-  async press(name) {
-    await this.panel.getByRole('button', { name, exact: true }).click();
-    await this.settle();
+  /** A button anywhere in the page. */
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
   }
 
-  async confirm() {
-    await this.panel.locator('.st-confirm').click();
-    await this.settle();
+  press(name) {
+    return this.click(this.panel.getByRole('button', { name, exact: true }));
+  }
+
+  confirm() {
+    return this.click(this.panel.locator('.st-confirm'));
   }
 
   async stateNumber() {
@@ -46,6 +78,19 @@ export class Panel {
       }
     }
     if ((await this.stateNumber()) === before) await this.confirm();
+    await this.atRest(before + 1);
+  }
+
+  async seatComputer(side) {
+    await this.page.click(`.st-computer [data-side="${side}"]`);
+    await this.page.waitForSelector(`.st-computer [data-side="${side}"][aria-pressed="true"]`);
+  }
+
+  /** The sides that the computer plays, as a GM is shown them. */
+  computerSides() {
+    return this.page
+      .locator('.st-computer [data-side][aria-pressed="true"]')
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.side));
   }
 
   text(selector = 'h3') {

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { Geometry } from '../../src/hex/geometry.ts';
 import { Grid } from '../../src/hex/grid.ts';
 import { Panel } from './panel.js';
@@ -18,18 +19,34 @@ export async function serveTable(...path) {
   return { url: JSON.parse(line).url, stop: () => server.kill() };
 }
 
+/** Runs in the page. */
+async function readBattles() {
+  const result = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open('sandtable-battle'));
+  const transaction = database.transaction(['summaries', 'battle']);
+  const pieces = transaction.objectStore('battle');
+  const requests = [
+    transaction.objectStore('summaries').getAll(),
+    pieces.getAllKeys(),
+    pieces.getAll(),
+  ];
+  const [summaries, keys, texts] = await Promise.all(requests.map(result));
+  database.close();
+  return summaries.map((summary) => ({
+    ...summary,
+    pieces: texts.filter((_, index) => keys[index][0] === summary.id),
+  }));
+}
+
 /** The table in a browser, driven with the mouse. */
 export class TablePage extends Panel {
-  errors = [];
-
-  static async open(browser, url, scenario, seed = 1) {
-    const table = new TablePage(await browser.newPage({ viewport: { width: 1440, height: 900 } }));
-    const { page } = table;
-    page.on('pageerror', (error) => table.errors.push(error.message));
-    page.on('console', (line) => line.type() === 'error' && table.errors.push(line.text()));
-    await page.goto(`${url}?seed=${seed}`);
-    if (scenario) await table.play(scenario);
-    return table;
+  /** Another tab of the same browser, which opens the battle last played. */
+  async newTab() {
+    const tab = new TablePage(await this.page.context().newPage());
+    tab.geometry = this.geometry;
+    await tab.page.goto(new URL('?seed=1', this.page.url()).href);
+    return tab;
   }
 
   async play({ id, map }) {
@@ -38,9 +55,26 @@ export class TablePage extends Panel {
     await this.page.waitForSelector('.table-world img');
   }
 
-  /** A command is shown once the browser has stored it. */
-  async settle() {
-    await this.page.waitForFunction(() => !document.querySelector('.table-battle[aria-busy=true]'));
+  /** Gives a file to the Open button. */
+  async openFile(content, name = 'battle.json') {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent('filechooser'),
+      this.button('Open').click(),
+    ]);
+    await chooser.setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
+  }
+
+  /** The text of the file that a click on `button` makes the browser save. */
+  async download(button = this.button('Save')) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), button.click()]);
+    return readFile(await file.path(), 'utf8');
+  }
+
+  /** A change of seats raises no state number, so this waits for the browser to have it. */
+  async seatComputer(side) {
+    await super.seatComputer(side);
+    // A read waits for the write that is under way.
+    await this.kept();
   }
 
   /** Off centre by default, where no counter lies. */
@@ -53,34 +87,38 @@ export class TablePage extends Panel {
 
   async clickHex(name) {
     await this.page.mouse.click(...(await this.pointOf(name)));
-    await this.settle();
+    await this.atRest();
   }
 
   counter(id) {
     return this.page.locator(`[data-unit="${id}"]`);
   }
 
-  async clickUnit(id) {
-    await this.counter(id).click();
-    await this.settle();
+  clickUnit(id) {
+    return this.click(this.counter(id));
+  }
+
+  async move(id, hex) {
+    await this.clickUnit(id);
+    await this.command(() => this.clickHex(hex));
   }
 
   hexOf(id) {
     return this.counter(id).getAttribute('data-hex');
   }
 
+  /** The battles that the browser keeps. Each has its save's text in `pieces`: a head, then the entries. */
+  kept() {
+    return this.page.evaluate(readBattles);
+  }
+
   /** The log of this tab's battle, as the browser keeps it. */
   async log() {
-    const entries = await this.page.evaluate(async () => {
-      const { indexedDB, IDBKeyRange } = globalThis;
-      const result = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await result(indexedDB.open('sandtable-battle'));
-      const store = database.transaction('battle').objectStore('battle');
-      const id = Number(new URLSearchParams(location.search).get('battle'));
-      return result(store.getAll(IDBKeyRange.bound([id, 0], [id, Infinity])));
-    });
-    return entries.map((entry) => JSON.parse(entry));
+    const address = new URL(await this.page.evaluate(() => location.href));
+    const own = (await this.kept()).find(
+      ({ id }) => `${id}` === address.searchParams.get('battle'),
+    );
+    return own?.pieces.slice(1).map((entry) => JSON.parse(entry)) ?? [];
   }
 
   /** Newest first. */

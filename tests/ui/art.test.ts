@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import type { CounterFace } from '../../src/engine/faces.ts';
 import { Geometry } from '../../src/hex/geometry.ts';
 import { Grid, NO_HEX, type Layout } from '../../src/hex/grid.ts';
 import { counterSvg, markerSvg, pieceSvg } from '../../src/ui/art/counter.ts';
@@ -9,73 +8,8 @@ import { mapSvg, ROAD_NAMES, TERRAIN_NAMES, type MapArt } from '../../src/ui/art
 import { HEXSIDE_NAMES } from '../../src/ui/art/hexsides.ts';
 import { hash } from '../../src/ui/art/svg.ts';
 import { ART } from '../../tools/compile/pack/art.ts';
-import { launchBrowser } from '../support/browser.js';
-
-const words = (text: string) => text.trim().split(/\s+/);
-const LAYOUTS: Layout[] = ['odd-r', 'even-r', 'odd-q', 'even-q'];
-const TERRAIN = words(`clear rough woods building bridge lake stream-shallow stream-deep
-  stream-flooded dunes wooden-bridge crevasse light-jungle dense-jungle beach shoreline ocean
-  airfield huts rice-paddies cleared-woods light-woods heavy-woods forest sand swamp town
-  river-fordable river-impassable`);
-const FEATURES = words(`entrenchment pillbox razor-wire tank-trap minefield smoke bunker cave pier
-  incendiary-smoke hasty-entrenchment deliberate-entrenchment wreck barrage-marker`);
-const PIECES = words(`regular elite officer machine-gun mortar truck half-track armored-half-track
-  round-tank tank heavy-tank light-tank tankette carrier gun heavy-gun amphibian landing-craft
-  modern-tank ifv apc armored-car missile-carrier self-propelled-gun infantry-stand unknown`);
-const MARKERS = words(`fatigued op-fire pinned disrupted lightly-damaged heavily-damaged concealed
-  in-entrenchment in-pillbox in-bunker green average veteran elite recon moved fired suppressed
-  engineer medic anti-tank flamethrower alpha-1 alpha-2 alpha-3 bravo-1 bravo-2 bravo-3 devil-dogs
-  lmg armored-infantry second-rate tank-dozer flamethrower-tank transported loaded overwatch
-  hold-fire strategic stuck command out-of-cohesion check spotted knocked-out broken out-of-missiles`);
-const HEXSIDES = words('stream ridge cliff river-bank');
-const NATIONS = words('us germany britain japan soviet france');
-const OLIVE = '#6b7d3a';
-
-function board(
-  grid: Layout,
-  size: number,
-  terrain: (hex: number) => string = () => 'clear',
-): MapArt {
-  const hexes = Array.from({ length: size * size }, (_, hex) => hex);
-  const map = {
-    grid,
-    columns: size,
-    rows: size,
-    terrain: hexes.map(terrain),
-    levels: hexes.map(() => 0),
-  };
-  return { map, roads: [] };
-}
-
-/** Every terrain beside every other, on uneven ground, under roads of each kind. */
-function jumble(grid: Layout, size: number): MapArt {
-  const art = board(grid, size, (hex) => TERRAIN[Math.floor(hash(hex) * 30)] ?? 'home-made');
-  art.map.levels = art.map.levels.map((_, hex) => Math.floor(hash(hex, 1) ** 3 * 4));
-  art.roads = ROAD_NAMES.map((name, index) => ({
-    art: name,
-    hexes: Array.from({ length: size }, (_, at) => (index ? at * size + index * 3 : size * 2 + at)),
-  }));
-  const hexes = new Grid(art.map);
-  art.hexsides = art.map.levels.flatMap((_, hex) =>
-    hexes.neighbours(hex).flatMap((other) => {
-      const name = [...HEXSIDES, 'home-made'][Math.floor(hash(hex, other) * 30)];
-      return name ? { art: name, hexes: [hex, other] as [number, number] } : [];
-    }),
-  );
-  return art;
-}
-
-function counter(face: Partial<CounterFace> = {}): string {
-  return counterSvg({
-    nation: 'us',
-    colour: OLIVE,
-    pieces: [{ art: 'regular', pegs: 1 }],
-    pegs: 4,
-    markers: [],
-    values: [{ art: 'move', value: 4 }],
-    ...face,
-  });
-}
+import { board, counter, FEATURES, HEXSIDES, jumble, LAYOUTS } from './art-samples.ts';
+import { MARKERS, NATIONS, OLIVE, PIECES, TERRAIN } from './art-samples.ts';
 
 /** The start and end of each curve drawn with this stroke. */
 function curveEnds(svg: string, stroke: string): { x: number; y: number }[] {
@@ -331,69 +265,5 @@ describe('a 200 by 200 map', () => {
     expect(crop).toContain('viewBox="10000 8000 1000 1000"');
     expect(crop).toContain('>DA98<');
     expect(crop.split('<text').length).toBeLessThan(200);
-  });
-});
-
-describe('in a browser', () => {
-  it('every drawing is well-formed and self-contained, and crops match the whole map', async () => {
-    const drawings = [
-      ...LAYOUTS.flatMap((layout) => [mapSvg(jumble(layout, 12)), mapSvg(board(layout, 1))]),
-      ...[...FEATURES, 'home-made'].map((id) => featureSvg(id, 2)),
-      ...MARKERS.map(markerSvg),
-      ...PIECES.flatMap((art) =>
-        [0, 4].map((pegs) => counter({ pegs, pieces: [{ art, pegs: 1 }] })),
-      ),
-      ...PIECES.map((id) => pieceSvg(id, 1, OLIVE)),
-      ...NATIONS.map((nation) => counter({ nation, markers: MARKERS, pieces: [], values: [] })),
-      ...[undefined, OLIVE].flatMap((colour) => [objectiveSvg(colour), commandSvg(3, colour)]),
-    ];
-    for (const svg of drawings) {
-      expect(svg).toMatch(/^<svg xmlns="http:\/\/www.w3.org\/2000\/svg" width="[\d.]+" height=/);
-      expect(svg).not.toMatch(/NaN|undefined|<filter|href="[^#]|url\([^#]/);
-      for (const id of new Set(svg.match(/(?<=href="#|url\(#)\w+/g)))
-        expect(svg).toContain(`id="${id}"`);
-    }
-    const crop = { x: 330, y: 0, width: 400, height: 450 };
-    const pairs = LAYOUTS.map((layout) => {
-      const art = jumble(layout, 12);
-      const view = 'width="400" height="450" viewBox="330 0 400 450"';
-      return [mapSvg(art).replace(/width=.*?viewBox="[^"]*"/, view), mapSvg(art, crop)];
-    });
-
-    const browser = await launchBrowser();
-    try {
-      const page = await browser.newPage();
-      const complaints: string[] = [];
-      page.on('console', (message) => complaints.push(message.text()));
-      const differing = await page.evaluate(
-        async ({ drawings, pairs }) => {
-          for (const svg of drawings) {
-            const parsed = new DOMParser().parseFromString(svg, 'image/svg+xml');
-            if (parsed.querySelector('parsererror')) throw new Error(`Malformed: ${svg}`);
-            // Bad path data is reported on the console, once it is in a page.
-            document.body.innerHTML = svg;
-          }
-          const pixels = async (svg = '') => {
-            const image = new Image();
-            image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-            await image.decode();
-            const context = new OffscreenCanvas(400, 450).getContext('2d')!;
-            context.drawImage(image, 0, 0);
-            return context.getImageData(0, 0, 400, 450).data;
-          };
-          return Promise.all(
-            pairs.map(async ([whole, part]) => {
-              const [a, b] = [await pixels(whole), await pixels(part)];
-              return a.filter((value, at) => Math.abs(value - b[at]!) > 48).length;
-            }),
-          );
-        },
-        { drawings, pairs },
-      );
-      expect(complaints).toEqual([]);
-      expect(Math.max(...differing)).toBeLessThan(20);
-    } finally {
-      await browser.close();
-    }
   });
 });

@@ -99,7 +99,7 @@ export function decisionView(controller: Controller): TemplateResult {
   return html`<section class="st-decision" data-side=${side} data-state=${controller.stateNumber}>
     <header style="--st-side: ${colourOf(setup, side)}">
       <small>${t(game.headline(view))}</small>
-      <h3 tabindex="-1">${t(heading)}</h3>
+      <h3 tabindex="-1" ?data-rolling=${prompt?.kind === 'dice'}>${t(heading)}</h3>
     </header>
     ${toolsView(controller)}
     <p class="st-notice" role="status">${notice === undefined ? nothing : t(notice)}</p>

@@ -1,31 +1,29 @@
 // How the tour gets about in each host. Foundry is a stand-in: see docs/stand-in.md.
 /* global canvas */
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { installModule } from '../../support/foundry.js';
-import { Group } from '../../support/group.js';
-import { serveTable, TablePage } from '../../support/table.js';
+import { USERS } from '../../support/group.js';
+import { openTable, openWorld } from '../../support/hosts.js';
 import { MAP } from './pack.js';
 import { PSEUDO } from './pseudo.js';
 import { press, unfold } from './tour.js';
 
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
-/** Drawing the built-in scenarios' maps would cost more than the tour does. */
-const bare = (pack) => ({ ...pack, scenarios: [] });
 
 /** `module` is the folder of the translation's module, whose pack the table is given too. */
-export async function onTable({ browser, module, visit }) {
-  const server = await serveTable();
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  await page.route('**/library.json', async (route) => {
-    const served = await (await route.fetch()).json();
-    const own = [read(join(module, 'data', `sandtable-${PSEUDO}.json`))];
-    await route.fulfill({ json: { own, builtIn: served.builtIn.map(bare) } });
+export async function onTable({ module, visit, pixels }) {
+  const json = {
+    builtIn: read('dist/table/library.json').builtIn.map((pack) => ({ ...pack, scenarios: [] })),
+    own: [read(join(module, 'data', `sandtable-${PSEUDO}.json`))],
+  };
+  const player = await openTable({
+    viewport: { width: 1280, height: 800 },
+    pixels,
+    prepare: (page) => page.route('**/library.json', (route) => route.fulfill({ json })),
   });
-  const player = await TablePage.open({ newPage: () => page }, server.url);
+  const { page } = player;
   // axe-core cannot tell what colour lies behind a dialog's text while a page is under it.
   await page.addStyleTag({ content: 'body:has(> dialog[open]) > :not(dialog) { display: none }' });
-  page.on('dialog', (dialog) => dialog.accept());
   async function showLibrary() {
     await page.waitForSelector('.table-bar');
     if (!(await page.locator('.st-library').count())) await press(page, 'ui.scenarios');
@@ -45,20 +43,19 @@ export async function onTable({ browser, module, visit }) {
       await unfold(page, '.st-sheet details');
       await visit(name, `.table-inspector:has([data-kind="${name}"] .st-spares)`);
     },
-    close: () => page.close().then(server.stop),
+    async extras() {
+      await showLibrary();
+      await visit('battles', '.table-battles');
+      await press(page, 'table.list.delete');
+      await visit('deleting a battle', '.table-battles:has([role="alert"])');
+      await press(page, 'table.list.keep');
+    },
   };
 }
 
-export async function inFoundry({ browser, module, visit }) {
-  const installed = installModule();
-  for (const name of readdirSync(join(installed.folder, 'data'))) {
-    const file = join(installed.folder, 'data', name);
-    writeFileSync(file, JSON.stringify(bare(read(file))));
-  }
-  const modules = [installed.folder, module];
-  const group = await Group.gather({ browser, generation: 14, modules, language: PSEUDO }, [
-    'Gina',
-  ]);
+export async function inFoundry({ module, visit, pixels }) {
+  const options = { users: USERS, modules: [module], language: PSEUDO, pixels };
+  const group = await openWorld(['Gina'], options);
   const [player] = group.all;
   const { page, client } = player;
   // axe-core takes all that is in a body of no height to be out of sight.
@@ -80,7 +77,7 @@ export async function inFoundry({ browser, module, visit }) {
       await showLibrary();
       await page.click(`[data-scenario="${id}"] .st-confirm`);
       await page.waitForFunction((old) => canvas.ready && canvas.scene.id !== old, before);
-      await player.settle();
+      await group.world.settle();
       await client.openSidebar('chat');
     },
     async sheet(name, unit) {
@@ -110,6 +107,5 @@ export async function inFoundry({ browser, module, visit }) {
       await visit('self-check', '.st-check');
       await closeWindow('.st-check');
     },
-    close: () => group.world.close().then(installed.remove),
   };
 }

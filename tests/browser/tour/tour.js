@@ -73,6 +73,8 @@ async function tideOfIron({ page, player, visit, play, panel, sheet, leave, extr
   await sheet('vehicle', 'tank');
   await press(page, 'replay.open');
   await visit('replay', '.st-replay:has(.st-card)');
+  await press(page, 'replay.umpire');
+  await visit('replay’s warning', '.st-replay aside:has([role="alert"])');
   await leave('.st-replay');
   await page.locator('.st-replay').waitFor({ state: 'detached' });
   await extras?.();
@@ -81,7 +83,6 @@ async function tideOfIron({ page, player, visit, play, panel, sheet, leave, extr
 async function fistfulOfTows({ page, player, visit, play, panel, sheet }) {
   await play('screen');
   await player.choose('play', 'done');
-  await player.choice('unit', 'wing').waitFor();
   await player.clickUnit('wing');
   await player.clickUnit('enemy');
   await unfold(page, '.st-more');
