@@ -7,6 +7,7 @@ import type { BattleEvent } from '../battle/events.ts';
 import { getOrCreate } from '../memo.ts';
 import type { Refusal } from '../refusal.ts';
 import {
+  carriersOf,
   carriesItself,
   danglingIn,
   knownByKey,
@@ -80,18 +81,18 @@ function hexesOf(event: BattleEvent): number[] {
 
 /** Follows the units through an entry's events, since one may name a unit that another has added. */
 function eventFault({ setup, state }: Battle, { events }: LogEntry): Fault | undefined {
-  let units: readonly { id: string; carrier?: string }[] = state.units;
+  const units = carriersOf(state.units);
   for (const [index, event] of events.entries()) {
     const at = ['events', index];
     const off = hexesOf(event).find((n) => n < NO_HEX || n >= setup.scenario.map.terrain.length);
     if (off !== undefined) return fault(at, 'no-hex', { hex: off });
     if (!event.type.startsWith('unit-')) continue;
     const { id } = 'unit' in event ? event.unit : (event as { id: string });
-    const isNew = !units.some((unit) => unit.id === id);
+    const isNew = !units.has(id);
     if (isNew !== (event.type === 'unit-added'))
       return fault(at, isNew ? 'no-unit' : 'added-twice', { id });
-    if (event.type === 'unit-moved') continue;
-    units = units.filter((unit) => unit.id !== id).concat('unit' in event ? event.unit : []);
+    if ('unit' in event) units.set(id, event.unit.carrier);
+    else if (event.type !== 'unit-moved') units.delete(id);
     if (carriesItself(units, id)) return fault(at, 'own-carrier', { id });
   }
   return undefined;

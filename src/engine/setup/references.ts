@@ -64,33 +64,48 @@ export function knownByKey({ scenario, rules }: Setup): Map<unknown, Known> {
 /** Under these keys are a user's or a game's own keys, which may mean anything. */
 const OPAQUE = new Set(['options', 'args', 'data', 'orders', 'flow', 'task', 'agenda']);
 
-export function danglingIn(value: unknown, at: Path, known: Map<unknown, Known>): Fault[] {
-  if (Array.isArray(value)) return value.flatMap((each, n) => danglingIn(each, [...at, n], known));
-  if (isRecord(value)) {
-    const keys = Object.keys(value).filter((key) => !OPAQUE.has(key));
-    return keys.flatMap((key) => danglingIn(value[key], [...at, key], known));
+/** It keeps one path as it goes, since it reads every event of a long log. */
+export function danglingIn(whole: unknown, root: Path, known: Map<unknown, Known>): Fault[] {
+  const at = [...root];
+  const faults: Fault[] = [];
+  function visit(key: string | number, value: unknown, fits?: Known): void {
+    at.push(key);
+    if (typeof value !== 'string') enter(value, fits);
+    else if (fits && !fits(value, at)) faults.push(dangling([...at], value));
+    at.pop();
   }
-  const fits = known.get(at.findLast((step) => typeof step === 'string'));
-  return typeof value === 'string' && fits && !fits(value, at) ? [dangling(at, value)] : [];
+  function enter(value: unknown, fits?: Known): void {
+    if (Array.isArray(value)) value.forEach((each, index) => visit(index, each, fits));
+    else if (isRecord(value))
+      for (const key in value) if (!OPAQUE.has(key)) visit(key, value[key], known.get(key));
+  }
+  enter(whole);
+  return faults;
 }
 
+/** What each unit is aboard, by its id. */
+export type Carriers = Map<string, string | undefined>;
+
+export const carriersOf = (units: readonly { id: string; carrier?: string }[]): Carriers =>
+  new Map(units.map(({ id, carrier }) => [id, carrier]));
+
 /** Whether a unit is aboard itself, at whatever remove. */
-export function carriesItself(units: readonly { id: string; carrier?: string }[], id: string) {
-  const carrierOf = (rider?: string) => units.find((unit) => unit.id === rider)?.carrier;
+export function carriesItself(carriers: Carriers, id: string): boolean {
   const passed = new Set<string>();
-  for (let next = carrierOf(id); next && !passed.has(next); next = carrierOf(next))
+  for (let next = carriers.get(id); next && !passed.has(next); next = carriers.get(next))
     passed.add(next);
   return passed.has(id);
 }
 
 function idFaults({ sides, forces, reserves = [] }: Scenario, root: Path): Fault[] {
   const units = [...forces, ...reserves];
+  const carriers = carriersOf(units);
   return Object.entries({ sides, forces, reserves }).flatMap(([part, rows]) =>
     rows.flatMap((row, index): Fault[] => {
       const [{ id }, at] = [row, [...root, part, index]];
       const first = (part === 'sides' ? sides : units).find((each) => each.id === id);
       if (first !== row) return [{ at, text: msg('library.twice', { id }) }];
-      return carriesItself(units, id) ? [{ at, text: msg('damage.own-carrier', { id }) }] : [];
+      return carriesItself(carriers, id) ? [{ at, text: msg('damage.own-carrier', { id }) }] : [];
     }),
   );
 }
