@@ -5,11 +5,14 @@ import { StoredBattle } from '../battle/store.ts';
 import { editScene } from '../editor/open.ts';
 import { warn } from '../language/text.ts';
 import { MODULE } from '../names.ts';
-import { ScenarioPicker } from '../windows/scenario-picker.ts';
 import { UnitBrowser } from '../windows/unit-browser.ts';
 import { Battlefield } from './battlefield.ts';
 
-const pickScenario = (): void => void new ScenarioPicker().render({ force: true });
+/** The library is loaded only when a GM asks for it. */
+const pickScenario = (): void =>
+  void import('../windows/scenario-picker.ts').then(({ ScenarioPicker }) =>
+    new ScenarioPicker().render({ force: true }),
+  );
 
 /** A key that finds no battle is left for others to use. */
 export function registerKeys(): void {
