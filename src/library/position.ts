@@ -1,2 +1,2 @@
-// For the hosts, which load it on demand.
+// The hosts import this file on demand, which loads only the compiler's writer of positions.
 export { scenarioAt } from '../../tools/compile/index.ts';

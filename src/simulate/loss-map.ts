@@ -16,7 +16,7 @@ const WORST_SHOWN = 8;
 
 const num = (value: number): string => value.toFixed(1);
 
-/** Without the forces, whose dots would be taken for losses. */
+/** The map without its forces, whose dots would be taken for losses. */
 function groundOf({ scenario, rules }: Setup, { width, height }: Geometry): Html {
   // The address is safe as it is, and the escaping of text would break SVG's namespace in it.
   const address = new Html(svgUrl(previewSvg({ scenario: { ...scenario, forces: [] }, rules })));

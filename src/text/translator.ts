@@ -118,7 +118,7 @@ export function translator(
       try {
         if (text) return fill(text, language, message, within(language));
       } catch {
-        // It was written for another version of Sandtable, or was never checked.
+        // The translation is broken or is for another version of Sandtable, so the next is tried.
       }
     }
     const pattern = english(message.key);

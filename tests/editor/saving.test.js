@@ -23,11 +23,11 @@ const tank = (id, hex, piece = 'sherman') => ({
   hex,
 });
 const retitle = (doc, title) => doc.edit({ ...doc.scenario, title });
-const shelvedIds = ({ shelved }) => shelved.map(({ pack }) => pack.id);
+const storedIds = ({ stored }) => stored.map(({ pack }) => pack.id);
 
 function hostWithArmy() {
   const host = new Host();
-  host.shelved = [{ pack: packOf('army', ARMY), sources: { trial: ARMY['first.md'] } }];
+  host.stored = [{ pack: packOf('army', ARMY), sources: { trial: ARMY['first.md'] } }];
   return host;
 }
 
@@ -39,7 +39,7 @@ describe('saving', () => {
     await save(doc);
     doc.history.undo();
     await save(doc);
-    expect(shelvedIds(host)).toEqual(['cote-304']);
+    expect(storedIds(host)).toEqual(['cote-304']);
     expect(host.kept.size).toBe(0);
   });
 
@@ -52,14 +52,14 @@ describe('saving', () => {
     const doc = await host.blank();
     retitle(doc, title);
     await save(doc);
-    expect(shelvedIds(host)).toEqual([id]);
+    expect(storedIds(host)).toEqual([id]);
   });
 
   it('makes a copy of each built-in scenario, which differs in id and title alone', async () => {
     for (const { scenario } of builtInSetups) {
       const host = new Host();
       await save(await host.open({ scenario }));
-      const [copy] = host.shelved[0].pack.scenarios;
+      const [copy] = host.stored[0].pack.scenarios;
       expect(copy.id).not.toBe(scenario.id);
       expect(copy).toEqual({ ...scenario, id: copy.id, title: `${scenario.title} (copy)` });
     }
@@ -67,12 +67,12 @@ describe('saving', () => {
 
   it('updates a scenario within its pack, and keeps its prose', async () => {
     const host = hostWithArmy();
-    const { pack: before } = host.shelved[0];
+    const { pack: before } = host.stored[0];
     const doc = await host.open({ scenario: before.scenarios[0], source: ARMY['first.md'] });
     doc.edit(paint(doc.scenario, 'terrain', [1], 'woods'));
     await save(doc);
-    const [{ pack, sources }] = host.shelved;
-    expect(shelvedIds(host)).toEqual(['army']);
+    const [{ pack, sources }] = host.stored;
+    expect(storedIds(host)).toEqual(['army']);
     expect(pack.scenarios[0].map.terrain).toEqual(['clear', 'woods', 'clear']);
     expect(sources.trial).toContain('<!-- Mine. -->');
     expect(pack).toEqual(packOf('army', { ...ARMY, 'first.md': sources.trial }));
@@ -80,10 +80,10 @@ describe('saving', () => {
 
   it('never saves a position from a battle over its scenario', async () => {
     const host = hostWithArmy();
-    const [original] = host.shelved[0].pack.scenarios;
+    const [original] = host.stored[0].pack.scenarios;
     await save(await host.open({ scenario: { ...original, forces: [tank('s', 'C1', 'scout')] } }));
-    expect(host.shelved[1].pack.scenarios[0]).toBe(original);
-    expect(host.shelved[0].pack.dependencies).toEqual([{ id: 'army' }]);
+    expect(host.stored[1].pack.scenarios[0]).toBe(original);
+    expect(host.stored[0].pack.dependencies).toEqual([{ id: 'army' }]);
   });
 
   it('neither saves nor plays with an error, and keeps the work when the write fails', async () => {
@@ -92,7 +92,7 @@ describe('saving', () => {
     doc.edit(addUnit(paint(doc.scenario, 'terrain', [0], 'lake'), tank('wet', 'A1')));
     await save(doc);
     await play(doc);
-    expect([host.shelved, host.played]).toEqual([[], []]);
+    expect([host.stored, host.played]).toEqual([[], []]);
     doc.edit(paint(doc.scenario, 'terrain', [0], 'clear'));
     host.packStore.install = () => Promise.reject(new Error('full'));
     await expect(save(doc)).rejects.toThrow('full');
@@ -113,7 +113,7 @@ describe('saving', () => {
     expect(doc.text.length).toBeLessThan(1000);
     doc.type(doc.text.replace('Untitled scenario', 'Aerial'));
     await save(doc);
-    const [{ pack, sources }] = host.shelved;
+    const [{ pack, sources }] = host.stored;
     expect(pack.scenarios[0].image).toEqual(image);
     expect(packOf('aerial', { 'aerial.md': sources.aerial }).scenarios).toEqual(pack.scenarios);
   });
@@ -197,7 +197,7 @@ describe('unsaved work', () => {
     retitle(await host.blank(), 'Half done');
     const [{ key, ...unsaved }, ...others] = host.context.autosave.list();
     await save(openUnsaved(await host.loaded(), key, unsaved));
-    expect([others, shelvedIds(host), host.context.autosave.list()]).toEqual([
+    expect([others, storedIds(host), host.context.autosave.list()]).toEqual([
       [],
       ['half-done'],
       [],

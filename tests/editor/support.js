@@ -20,7 +20,7 @@ export function packOf(name, texts) {
 
 /** A host with its packs and its browser's storage in memory. */
 export class Host {
-  shelved = [];
+  stored = [];
   played = [];
   kept = new Map();
 
@@ -28,11 +28,11 @@ export class Host {
     library: async () =>
       libraryOf(
         builtIn,
-        this.shelved.map(({ pack }) => pack),
+        this.stored.map(({ pack }) => pack),
       ),
-    imported: async () => this.shelved,
+    imported: async () => this.stored,
     install: async ([one]) => {
-      this.shelved = [one, ...this.shelved.filter(({ pack }) => pack.id !== one.pack.id)];
+      this.stored = [one, ...this.stored.filter(({ pack }) => pack.id !== one.pack.id)];
     },
     play: async (setup) => void this.played.push(setup),
     textFor: (setup) => translator('en', patternsOf(english), setup?.rules),

@@ -12,7 +12,7 @@ import { moduleFiles } from '../../tools/compile/emit/files.ts';
 import { inEnglish } from '../../tools/compile/message.ts';
 import { builtIn, builtInSetups } from '../support/battles.js';
 import { army, campaign, LONE_PATROL, manifest, PATROL, zipOf } from '../support/packs.js';
-import { drop, holdingsOf } from './support.js';
+import { drop, installedOf } from './support.js';
 
 const { packs: stored } = await drop(army('1.10.0'));
 const [{ pack }] = stored;
@@ -92,7 +92,7 @@ describe('the preview', () => {
     const mill = LONE_PATROL.replace('id: patrol', 'id: mill-crossing');
     const { packs, effects } = await drop({ 'mine.md': mill });
     expect(effects.at(-1)).toMatch(/id of “The Mill Crossing” in “Tide of Iron”, which is hidden/);
-    const titles = setupsOf(holdingsOf(packs).library)
+    const titles = setupsOf(installedOf(packs).library)
       .filter(({ scenario }) => scenario.id === 'mill-crossing')
       .map(({ scenario }) => scenario.title);
     expect(titles).toEqual(['The Patrol']);
@@ -198,7 +198,7 @@ it('a saved battle opens, unless it is newer or damaged', async () => {
 });
 
 describe('the library', () => {
-  const cards = cardsOf(holdingsOf(stored).library, () => inEnglish);
+  const cards = cardsOf(installedOf(stored).library, () => inEnglish);
 
   it("lists the user's scenarios, then the teaching ones, and finds by any words", () => {
     const teaching = builtInSetups.filter(({ scenario }) => scenario.hints?.length).length;

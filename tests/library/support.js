@@ -6,7 +6,7 @@ import { inEnglish } from '../../tools/compile/message.ts';
 import { builtIn } from '../support/battles.js';
 import { bytesOf } from '../support/packs.js';
 
-export const holdingsOf = (imported = []) => ({
+export const installedOf = (imported = []) => ({
   imported,
   library: libraryOf(
     builtIn,
@@ -20,11 +20,11 @@ export const droppedOf = (files) =>
     open: async () => new Blob([bytesOf(content)]),
   }));
 
-/** What the dialog would show for `files`, in English, with `imported` on the shelf. */
+/** What the dialog would show for `files`, in English, with `imported` installed. */
 export async function drop(files, imported = []) {
   let examined;
   try {
-    examined = examine(await gather(droppedOf(files)), holdingsOf(imported));
+    examined = examine(await gather(droppedOf(files)), installedOf(imported));
   } catch (error) {
     if (!(error instanceof ImportRefused)) throw error;
     examined = { findings: [error.finding] };

@@ -166,7 +166,7 @@ export function planFor(language: string, given: string): TranslationPlan {
   const sources = readSources(path);
   const home = realpathSync(builtInFolder());
   if (realpathSync(path) === home || dirname(realpathSync(path)) === home) {
-    // Its files would be the English itself.
+    // A translation into English would overwrite the English files themselves.
     if (language === 'en') throw stopAt(startOf(messageFiles('en').interface), 'not-texts');
     return builtInPlan(language, relative('.', resolve(builtInFolder())) || '.');
   }

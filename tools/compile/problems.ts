@@ -72,7 +72,7 @@ export function wholeLine(file: SourceText, line: number): Place {
   return { file, line, column: Math.max(text.search(/\S/), 0) + 1, length: text.trim().length };
 }
 
-/** For a problem with a whole file or folder. */
+/** The place for a problem with a whole file or folder. */
 export const startOf = (path: string): Place => wholeLine({ path, lines: [] }, 1);
 
 export const whereIs = ({ file, line }: Place): string => `${file.path}:${line}`;

@@ -39,7 +39,7 @@ export class History<T> {
     return this.past.findLast(wanted);
   }
 
-  /** For a change that undo must not take back. */
+  /** Changes every value, past and future too, so that undo cannot take the change back. */
   rewrite(change: (value: T) => T): void {
     this.past = this.past.map(change);
     this.now = change(this.now);

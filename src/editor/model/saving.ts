@@ -8,7 +8,7 @@ import { freeId } from './basics.ts';
 import { UNSAVED } from './blank.ts';
 import { unitsOf } from './forces.ts';
 
-/** The imported pack that holds the scenario. Any other pack cannot be written to. */
+/** A scenario's home: the imported pack that holds it. No other pack can be written to. */
 export function homeOf({ library, imported }: InstalledPacks, id?: string): StoredPack | undefined {
   const listed = id === undefined ? undefined : packWith(library, id);
   return imported.find(
@@ -66,7 +66,7 @@ function packsUsed(scenario: Scenario, packs: readonly Pack[]): Pack[] {
   });
 }
 
-/** The pack to install: the scenario's home with the scenario replaced, or a new one of its own. */
+/** The pack to install: the scenario's pack with the scenario replaced, or else a new one. */
 export function packToSave(
   scenario: Scenario,
   source: string,

@@ -26,7 +26,7 @@ export class Stage {
   private frame?: HTMLElement;
   private readonly sizes = new ResizeObserver(() => {
     const { clientWidth = 0, clientHeight = 0 } = this.frame ?? {};
-    if (clientWidth > 0) this.look(() => this.camera.resize(clientWidth, clientHeight));
+    if (clientWidth > 0) this.redraw(() => this.camera.resize(clientWidth, clientHeight));
   });
   /** A picture that would not load. */
   private broken?: string;
@@ -58,7 +58,7 @@ export class Stage {
     if (frame) this.sizes.observe(frame);
   };
 
-  private look(change: () => unknown): void {
+  private redraw(change: () => unknown): void {
     change();
     this.doc.context.changed();
   }
@@ -115,13 +115,13 @@ export class Stage {
     const { camera, input } = this;
     const f = new Fields(this.doc.t);
     const fade = (event: Event) =>
-      this.look(() => (this.strength = (event.target as HTMLInputElement).valueAsNumber));
+      this.redraw(() => (this.strength = (event.target as HTMLInputElement).valueAsNumber));
     return html`<div class="st-ed-controls">
       ${traced ? html`<label>${f.t(msg('editor.stage.strength'))} <input type="range" min="0" max="1" step="0.05" .value=${String(this.strength)} @input=${fade} /></label>` : nothing}
-      ${f.button(msg('editor.stage.pan'), () => this.look(() => (input.panning = !input.panning)), { pressed: input.panning })}
-      ${f.button(msg('table.zoom-in'), () => this.look(() => camera.zoom(1.3)), { sign: '+' })}
-      ${f.button(msg('table.zoom-out'), () => this.look(() => camera.zoom(1 / 1.3)), { sign: '−' })}
-      ${f.button(msg('table.fit'), () => this.look(() => camera.fit()))}
+      ${f.button(msg('editor.stage.pan'), () => this.redraw(() => (input.panning = !input.panning)), { pressed: input.panning })}
+      ${f.button(msg('table.zoom-in'), () => this.redraw(() => camera.zoom(1.3)), { sign: '+' })}
+      ${f.button(msg('table.zoom-out'), () => this.redraw(() => camera.zoom(1 / 1.3)), { sign: '−' })}
+      ${f.button(msg('table.fit'), () => this.redraw(() => camera.fit()))}
     </div>`;
   }
 

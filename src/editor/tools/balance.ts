@@ -61,7 +61,7 @@ export class BalanceTool extends Tool {
     return undefined;
   }
 
-  /** It stops when its panel leaves the page, or when it no longer measures what the panel shows. */
+  /** Plays games until enough are done, the panel is closed, or the scenario or settings change. */
   private async play(): Promise<void> {
     const { doc, root } = this;
     const run = {};

@@ -21,7 +21,7 @@ export class SidesTool extends HexListTool {
     return changeSide(scenario, scenario.sides[row]?.id ?? '', { holds });
   }
 
-  /** Its own nations, and those on no side. */
+  /** The nations that a side may have: its own, and those on no side. */
   private nationsFor(side?: Side): MenuItem[] {
     const { scenario, palette } = this.doc;
     const taken = scenario.sides.flatMap((each) => (each === side ? [] : each.nations));

@@ -49,7 +49,7 @@ export abstract class Tool {
 
   abstract panel(): unknown;
 
-  /** With no stroke, a drag pans the map. */
+  /** Called when the map is pressed. If it returns no stroke, a drag pans the map. */
   press?(pointer: Pointer): Stroke | undefined;
   /** What a press there would act on. */
   aim?(pointer: Pointer): Shape[];

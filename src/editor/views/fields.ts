@@ -132,7 +132,7 @@ export class Fields {
     return this.select(msg('editor.add'), '', choices, add, msg('editor.choose'));
   }
 
-  /** With `none`, nothing may be chosen too. A value that is not on offer is still shown. */
+  /** A menu. `none` labels an empty choice. A value that is not on offer is still shown. */
   select(
     label: Text,
     value: string | undefined,

@@ -102,6 +102,7 @@ export const tidyEntries = (): Promise<void> => queued(tidyIfAble);
 
 async function write(stored: StoredPack, label: EntryLabel): Promise<void> {
   const { title, version } = stored.pack;
+  // Worlds already hold the pack under the name `shelved`.
   const flags: object = {
     [MODULE]: { label: JSON.stringify(label), shelved: JSON.stringify(stored) },
   };

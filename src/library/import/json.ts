@@ -35,7 +35,7 @@ export function readJson({ path, bytes }: SourceFile): Json {
   }
 }
 
-/** For a text that is not JSON. */
+/** The finding for a text that is not JSON, at the place where it breaks if that is known. */
 export function notJson({ path, text, breaksAt = text.length }: Json): Finding {
   if (breaksAt >= text.trimEnd().length) return errorIn(path, msg('library.bad-json'));
   const { file, ...place } = placer({ path, lines: text.split('\n') })(breaksAt, breaksAt + 1);

@@ -67,7 +67,7 @@ function loneScenarios(files: SourceFile[]): LoneScenario[] | undefined {
   return whole && new Set(lone.map(({ id }) => id)).size === lone.length ? lone : undefined;
 }
 
-/** A scenario by itself updates the imported pack that holds it, or else becomes a pack of its own. */
+/** A lone scenario's home: the imported pack that it updates. Without one it becomes a pack. */
 function homeOf(id: string, imported: readonly StoredPack[]): StoredPack | undefined {
   return (
     imported.find(({ pack }) => pack.scenarios.some((each) => each.id === id)) ??

@@ -6,7 +6,7 @@ import { hash } from './svg.ts';
 /** `fits` is given when a road runs through the hex. */
 type Arrangement = (seed: number, fits?: (spot: PropSite) => boolean) => PropSite[];
 
-interface TerrainArt {
+interface TerrainStyle {
   /** Paints for the patch under it and that patch's edge. Ground lets a hill's colour through. */
   ground?: [colour: string, edge: string];
   /** Water is drawn over ground, and keeps a bank. */
@@ -86,7 +86,7 @@ const SPARSE = rings(3, 22, [4, 28]);
 const WAVES = rings(6, 10, [3, 26]);
 const THICK = rings(14, 6, [1, 0], [5, 21], [11, 39]);
 
-const scree = (scrub: PropDrawing): TerrainArt['props'] => [
+const scree = (scrub: PropDrawing): TerrainStyle['props'] => [
   [grains('#64573888'), rings(4, 18, [7, 30])],
   [tuft('#5a5a2c'), rings(3, 16, [6, 32])],
   [scrub, rings(6, 16, [5, 36])],
@@ -95,7 +95,7 @@ const scree = (scrub: PropDrawing): TerrainArt['props'] => [
 ];
 
 /** In drawing order. Streams, bridges and runways are drawn elsewhere. */
-export const TERRAIN: Record<string, TerrainArt> = {
+export const TERRAIN: Record<string, TerrainStyle> = {
   clear: { props: [[tuft('#5d6e3555'), SPARSE]] },
   rough: { ground: ['#a08c5055', '#a08c5026'], props: scree(bush) },
   sand: {
@@ -174,7 +174,7 @@ export const TERRAIN: Record<string, TerrainArt> = {
 };
 
 /** What looks different in a desert. */
-export const ARID_TERRAIN: Record<string, TerrainArt> = {
+export const ARID_TERRAIN: Record<string, TerrainStyle> = {
   clear: { props: [[grains('#8a703f77'), SPARSE]] },
   rough: { props: scree(tree(['#7d7446', '#9a8f58', '#b8ab72'])) },
   building: {
@@ -187,7 +187,7 @@ export const ARID_TERRAIN: Record<string, TerrainArt> = {
 };
 
 /** The props of one hex about the origin, kept off the points of `road`. */
-export function scenery({ props }: TerrainArt, seed: number, road: Point[] = []): string {
+export function scenery({ props }: TerrainStyle, seed: number, road: Point[] = []): string {
   return props
     .map(([prop, layout]) => {
       const clear = ({ x, y, size }: PropSite) =>

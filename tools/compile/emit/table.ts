@@ -26,7 +26,7 @@ function cellText(table: string, row: Row, { field, notation }: Column, lang: Lo
 }
 
 /** The sources of one table, numbered as they are met. */
-class Notes {
+class Footnotes {
   private readonly numbers = new Map<string, number>();
 
   constructor(private readonly lang: Localizer) {}
@@ -83,7 +83,7 @@ const cellStyle = (longest: number) =>
 
 /** One table for people, with its sources. `optional` are the changes that hang on an option. */
 export function tableHtml(kind: TableKind, rows: Row[], optional: Change[], lang: Localizer): Html {
-  const notes = new Notes(lang);
+  const notes = new Footnotes(lang);
   const all = shownColumns(kind, rows, lang);
   const below = all.filter(({ longest }) => all.length > WIDE.columns && longest > WIDE.cell);
   const beside = all.filter((column) => !below.includes(column));

@@ -37,7 +37,7 @@ function implied(draft: PackDraft, behind: PackDraft[], sections: Section[]): Ru
   });
   const best = Math.max(...fits);
   const [only, other] = RULESETS.filter((_, index) => fits[index] === best);
-  // With no known table at all, any ruleset will do to say so.
+  // If no game knows any of the tables, the first is chosen, and reports them as unknown.
   return other && best ? undefined : only;
 }
 

@@ -25,7 +25,7 @@ export class Proofreader {
   /** A pack that changes a row's text gives its key a second English. */
   private readonly byKey = new Map<string, string[]>();
   private readonly isRepeat: ReturnType<Report['repeatFinder']>;
-  private slips = 0;
+  private unknownKeys = 0;
 
   /** With `gaps`, some English could not be read, so unknown keys are not reported. */
   constructor(
@@ -42,11 +42,11 @@ export class Proofreader {
   /** A typing mistake is an error. A key from an older Sandtable is only a warning. */
   private reportUnknown({ key, english, placeOf }: ReadSheetRow): void {
     if (this.gaps) return;
-    const near = this.slips++ < SUGGESTIONS ? nearest(key, this.byKey.keys()) : undefined;
+    const near = this.unknownKeys++ < SUGGESTIONS ? nearest(key, this.byKey.keys()) : undefined;
     const isMeant = this.byKey.get(near ?? '')?.some((each) => isSameText(english, each));
     // A scenario's phrases change their keys whenever its author moves them.
-    const isSlip = !english.trim() || (isMeant && !key.startsWith('scenario/'));
-    if (isSlip) this.report.add(placeOf('key'), 'unknown-text', { found: key }, near);
+    const isTypo = !english.trim() || (isMeant && !key.startsWith('scenario/'));
+    if (isTypo) this.report.add(placeOf('key'), 'unknown-text', { found: key }, near);
     else this.report.add(placeOf('key'), 'obsolete-text', { found: key });
   }
 

@@ -51,7 +51,7 @@ export function numberFaults(english: string, text: string, often = true) {
   const [lost, extra] = [without(wanted, found), without(found, wanted)];
   const words = english.toLowerCase().match(/[a-z]+/g) ?? [];
   const spelled = words.map((word) => String(SPELLED.findIndex((each) => each.includes(word))));
-  // With a number gone too, the new one stands in its place, and not in a word's.
+  // A new number may stand for an English word such as "two", unless a number was also lost.
   const unexplained = without(
     extra,
     spelled.filter((number) => number !== '-1'),

@@ -65,7 +65,7 @@ export class MapBuilder {
     getOrCreate(this.zones, id, () => new Set<number>()).add(hex);
   }
 
-  /** It breaks wherever it leaves the map. */
+  /** Lays a road along a line of hexes, cut into pieces wherever it leaves the map. */
   layRoad(feature: string, line: readonly number[]): void {
     let hexes: number[] = [];
     for (const hex of [...line, NO_HEX]) {

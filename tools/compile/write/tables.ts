@@ -136,7 +136,7 @@ export function rewriteTables(
   let at = 0;
   for (const entry of entriesOf(part, rows, olds, known, old)) {
     at = Math.max(at, (entry.cells && homes.get(entry.cells)) ?? 0);
-    // Its own columns mean nothing in another table.
+    // A row that moves to another table loses the cells of the author's own columns.
     shares[at]?.push(entry.cells && homes.get(entry.cells) === at ? entry : { row: entry.row });
   }
   const isEmpty = (table: Table) => !shares[tables.indexOf(table)]?.length;

@@ -98,12 +98,11 @@ function estimate(bot: Evaluator, piece: Piece): { gain: number; urgency: number
   const carrier = bot.piece(piece.unit.carrier);
   if (carrier)
     return { gain: 0, urgency: carrier.ready ? -1 : 3 + bot.danger(carrier, carrier.spot) };
-  const mission = bot.mission(piece);
-  const march = Math.min(mission?.pull ?? 0, bot.marchCost(piece, piece.spot.hex));
+  const duty = bot.duty(piece);
+  const march = Math.min(duty?.pull ?? 0, bot.marchCost(piece, piece.spot.hex));
   const gain = Math.max(shot, march, piece.canFire ? watchValue(bot, piece) : 0);
-  const near = mission?.goal.kind === 'take' && (mission.marches[piece.spot.hex] ?? 0) <= 1.5;
-  const urgency =
-    shot + gain / 2 + (near ? mission.goal.stake / 10 : 0) + (piece.stats.gun ? 10 : 0);
+  const near = duty?.goal.kind === 'take' && (duty.marches[piece.spot.hex] ?? 0) <= 1.5;
+  const urgency = shot + gain / 2 + (near ? duty.goal.stake / 10 : 0) + (piece.stats.gun ? 10 : 0);
   return { gain, urgency };
 }
 

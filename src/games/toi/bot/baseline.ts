@@ -14,7 +14,7 @@ import { shotAnswers } from './shooting.ts';
 import { lossesOf, Snapshot, type Piece } from './snapshot.ts';
 import { routesOf } from './stops.ts';
 
-/** It walks on rather than take a shot worth less than about a third of a figure. */
+/** The least value of a shot, about a third of a figure, that a unit takes instead of walking. */
 const WORTH_A_SHOT = 0.4;
 
 function shotsOf(snapshot: Snapshot, piece: Piece) {

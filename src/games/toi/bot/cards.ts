@@ -60,10 +60,7 @@ function barrageValue(bot: Evaluator, card: Card): number {
 function moralePlay(bot: Evaluator, card: Card): { value: number; units: string[] } {
   const { removes = [], adds = [], targets = 1 } = card;
   const revived = (piece: Piece): number =>
-    Math.max(
-      bot.targets.bestShot(piece.spot, piece.later)?.value ?? 0,
-      bot.mission(piece)?.pull ?? 0,
-    );
+    Math.max(bot.targets.bestShot(piece.spot, piece.later)?.value ?? 0, bot.duty(piece)?.pull ?? 0);
   const help = (piece: Piece): number => {
     const left = piece.unit.markers.filter((marker) => !removes.includes(marker));
     const acts =
@@ -144,7 +141,7 @@ export function cardPlans(bot: Evaluator, phase: 'action' | 'command'): Plan[] {
     .filter(({ gain }) => gain > 0);
 }
 
-/** It bids just enough to go first, out of the command that its cards do not need. */
+/** Bids just enough to go first, out of the command points that its cards do not need. */
 export function bid({ position, side }: Evaluator): Decision {
   const { state, scenario, book, flow } = position;
   const rivals = scenario.sides.filter(({ id }) => id !== side);
@@ -169,7 +166,7 @@ const CARD_KINDS: Record<string, number> = {
   modifier: 1.5,
 };
 
-/** It draws where the cards are best, and less of a kind that it already holds. */
+/** Picks the deck with the best cards, and favours those of which it holds fewer. */
 export function chooseDeck({ position, side, seat }: Evaluator): Decision {
   const held = pileOf(position.state, hand(side)).map((id) => position.book.row('cards', id)?.deck);
   const choice = best(choicesFor(seat, {}, 'deck'), ({ value }) => {

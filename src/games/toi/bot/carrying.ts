@@ -15,7 +15,7 @@ const WORTH_BOARDING = 0.6;
 
 /** How well a unit stands aboard a carrier. */
 export function aboard(bot: Evaluator, piece: Piece, carrier: Piece): number {
-  const goal = bot.mission(piece)?.goal;
+  const goal = bot.duty(piece)?.goal;
   const marches = goal && bot.paths.riding(carrier.stats, piece.stats, goal.hex);
   const laden = carrier.riders.includes(piece)
     ? carrier
@@ -32,8 +32,8 @@ export function boardingPlans(
   { action, spent }: Activation,
 ): Plan[] {
   const { position, grid } = bot;
-  const mission = bot.mission(piece);
-  if (!mission || !piece.stats.squad || action !== 'advance') return [];
+  const duty = bot.duty(piece);
+  if (!duty || !piece.stats.squad || action !== 'advance') return [];
   const left = piece.stats.pace.advance - spent - ticks(position.book.constant('transport-cost'));
   return stops
     .filter(({ cost, spot }) => cost <= left && !spot.shelter && !spot.stops)
@@ -49,9 +49,8 @@ export function boardingPlans(
         .map((carrier): Plan => {
           // A carrier that has yet to move gives its passenger a round's start.
           const start = (carrier.ready ? 1 : 0) - WORTH_BOARDING;
-          const far = (mission.marches[piece.spot.hex] ?? 0) > 2.5 ? start : -1;
-          const gain =
-            aboard(bot, piece, carrier) + mission.pull * far - bot.merit(piece) - stop.toll;
+          const far = (duty.marches[piece.spot.hex] ?? 0) > 2.5 ? start : -1;
+          const gain = aboard(bot, piece, carrier) + duty.pull * far - bot.merit(piece) - stop.toll;
           const step: Draft = stop.moves
             ? { step: 'move', hex: grid.name(stop.spot.hex) }
             : { step: 'board', carrier: carrier.id };

@@ -29,7 +29,7 @@ function place(snapshot: Snapshot, roller: Roller, reserve: Reserve, draft: Draf
   const crafts = draft.play === 'place' ? craftFor(position, reserve) : [];
   const start = hexes[Math.floor(hexes.length / 2)] ?? crafts[0]?.hex;
   if (start === undefined) return BY_DEFAULT;
-  // It is imagined in the middle of its zone, so that it can be given a goal.
+  // The unit is put in the middle of its zone in a copy of the view, so that it gets a goal.
   const arrival = unitFrom(position.scenario, reserve, start);
   const bot = new Evaluator({
     ...seat,

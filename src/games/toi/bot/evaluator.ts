@@ -13,7 +13,7 @@ import type { RoundsToGoal } from './pathfinder.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** The goal that a unit has been given, and how strongly it is drawn there. */
-export interface Mission {
+export interface Duty {
   goal: Goal;
   marches: RoundsToGoal;
   /** The worth of a round's march. */
@@ -36,7 +36,7 @@ export class Evaluator extends Snapshot {
   /** More than 1 where its losses count toward defeat, and more as they mount. */
   private readonly caution: number;
   private orders?: Map<Piece, Goal>;
-  private readonly missions = new Memo<Piece, Mission | null>();
+  private readonly duties = new Memo<Piece, Duty | null>();
   private readonly lossRisks = new Memo<number, number>();
   private readonly prospects = new Memo<Spot, number>();
 
@@ -55,8 +55,8 @@ export class Evaluator extends Snapshot {
       !waits && [...this.goals.values()].some(({ kind }) => kind === 'take' || kind === 'hunt');
   }
 
-  mission(piece: Piece): Mission | null {
-    return this.missions.get(piece, () => {
+  duty(piece: Piece): Duty | null {
+    return this.duties.get(piece, () => {
       this.orders ??= ordersOf(this, [...this.goals.values()], this.attacking);
       const goal = this.orders.get(piece);
       if (!goal) return null;
@@ -84,9 +84,9 @@ export class Evaluator extends Snapshot {
 
   /** The cost of the march that would be left from a hex to the unit's goal. */
   marchCost(piece: Piece, hex: number, marches?: RoundsToGoal): number {
-    const mission = this.mission(piece);
-    if (!mission) return 0;
-    return mission.pull * Math.max(0, ((marches ?? mission.marches)[hex] ?? 0) - mission.standoff);
+    const duty = this.duty(piece);
+    if (!duty) return 0;
+    return duty.pull * Math.max(0, ((marches ?? duty.marches)[hex] ?? 0) - duty.standoff);
   }
 
   /** From 0 to 1: how soon an enemy could step into a hex that is left empty. */
@@ -168,7 +168,7 @@ export class Evaluator extends Snapshot {
     return (this.caution * unseen * danger * worth) / (worth + danger / 2);
   }
 
-  /** Its best shot from there next round. */
+  /** The value of the unit's best shot from a spot in the next round. */
   private prospect(piece: Piece, spot: Spot): number {
     return this.prospects.get(spot, () => {
       let found = 0;
@@ -180,9 +180,9 @@ export class Evaluator extends Snapshot {
     });
   }
 
-  /** Its field of fire over the ways to the hex that it guards. */
+  /** The value of the unit's fire from a spot on the approaches to the hex that it guards. */
   private coverage(piece: Piece, spot: Spot): number {
-    const goal = this.mission(piece)?.goal;
+    const goal = this.duty(piece)?.goal;
     const approaches = goal?.kind === 'keep' ? this.enemy.approaches(goal.hex) : [];
     const harm = sum(approaches, (at) =>
       expected(bestRoll(this.map, spot, at, piece.later), at.stats.losses),
@@ -192,7 +192,7 @@ export class Evaluator extends Snapshot {
 
   /** A squad beside a hex that is to be stormed can support the assault, even when it has acted. */
   private supportValue(piece: Piece, spot: Spot): number {
-    const goal = this.mission(piece)?.goal;
+    const goal = this.duty(piece)?.goal;
     if (goal?.kind !== 'take' || piece.stats.pace.assault < 0 || spot.halved) return 0;
     const beside = this.grid.distance(spot.hex, goal.hex) === 1 && this.at(goal.hex).length > 0;
     return beside ? goal.stake * 0.05 : 0;

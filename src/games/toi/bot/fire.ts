@@ -1,16 +1,16 @@
 import type { FireKind } from '../rules/combat/firepower.ts';
-import type { Weapon, Weapons } from './unit-stats.ts';
+import type { FireGroup, FireGroups } from './unit-stats.ts';
 import type { EmptyMap, Spot } from './empty-map.ts';
 import type { Roll } from './odds.ts';
 
 export interface WeaponRoll extends Roll {
-  weapon: Weapon;
+  weapon: FireGroup;
 }
 
 /** How a unit fires. */
 export interface FireOptions {
-  /** Its usual arms when absent. */
-  weapons?: Weapons;
+  /** The unit's usual weapons when absent. */
+  weapons?: FireGroups;
   suppressive?: boolean;
   moving?: boolean;
   /** It is pinned, and fires only because an officer is there. */

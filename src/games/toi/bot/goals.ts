@@ -73,7 +73,7 @@ function pointGoals(snapshot: Snapshot, side: string, victory: Victory): Goal[] 
   const { position, grid, roundsLeft } = snapshot;
   const scoring = (position.scenario.objectives ?? []).filter(({ points }) => points > 0);
   const missing = (victory.count ?? Infinity) - tallyOf(position.state, victory.side, POINTS);
-  // It counts on holding two thirds of what there is to score.
+  // Assumes that the side will hold two thirds of the points that can be scored each round.
   const scoringRounds = Math.ceil(missing / ((sum(scoring, ({ points }) => points) * 2) / 3));
   const due = Math.max(0, Math.min(roundsLeft, roundsLeft + 1 - scoringRounds));
   return scoring.map(({ hex: name, points }) => {

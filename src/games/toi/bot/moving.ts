@@ -25,7 +25,7 @@ function moveReason(bot: Evaluator, piece: Piece, { spot, moves }: Option): Text
   const args = { unit: bot.name(piece), hex: bot.grid.name(spot.hex) };
   if (!moves)
     return because('shelter', { ...args, feature: rowText('features', spot.shelter?.id ?? '') });
-  const goal = bot.mission(piece)?.goal;
+  const goal = bot.duty(piece)?.goal;
   const causes = [
     { cause: 'occupy', gain: bot.holdValue(piece, spot) - bot.holdValue(piece, piece.spot) },
     { cause: 'march', gain: bot.marchCost(piece, piece.spot.hex) - bot.marchCost(piece, spot.hex) },

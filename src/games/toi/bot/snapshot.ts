@@ -151,7 +151,7 @@ export class Snapshot {
   }
 }
 
-/** With everyone aboard it. */
+/** A unit's worth, with that of all its passengers. */
 export function worthOf({ stats, riders }: Piece): number {
   return stats.worth + sum(riders, worthOf);
 }

@@ -14,7 +14,7 @@ function diggingPlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[
   const dug = { ...piece.spot, shelter: trench, cover: cover + more, pinCover: pinCover + more };
   const gain = bot.merit(piece, dug) - bot.merit(piece);
   // A trench goes on serving a squad that means to stay.
-  const stays = bot.mission(piece)?.goal.kind === 'keep';
+  const stays = bot.duty(piece)?.goal.kind === 'keep';
   const reason = because('dig', { unit: bot.name(piece) });
   return [{ answers: choose('dig'), reason, gain: stays ? 2 * gain : gain, urgency: 0.5 + gain }];
 }

@@ -74,7 +74,7 @@ function opFireRisk(bot: Evaluator, piece: Piece, activation: Activation) {
         harm = Math.max(harm, shot?.harm ?? 0);
         halt = Math.max(halt, shot?.halt ?? 0);
       }
-      // It is either shot or pinned, and the first pin ends the matter.
+      // Each shot either harms or pins, and a pinned unit meets no later enemy's fire.
       toll += 0.6 * harm * arrival;
       arrival *= 1 - 0.6 * halt;
     }

@@ -25,7 +25,7 @@ export interface RatedShot {
 export class Targets {
   readonly open: Piece[];
   private readonly valuesByHits = new Memo<Piece, HitValues>();
-  /** For a unit destroyed, where that counts toward victory. */
+  /** The extra value of destroying a unit, where losses count toward victory. */
   private readonly bounty: number;
 
   constructor(

@@ -33,7 +33,7 @@ export function enterCavePlans(bot: Evaluator, piece: Piece, draft: Draft): Plan
   return [{ answers: { ...draft, step: 'enter-cave' }, reason, gain, urgency }];
 }
 
-/** For a squad underground. It waits until late in the round, to see what the enemy leaves open. */
+/** The plans of a squad in a cave. They are not urgent, so it sees first what the enemy leaves. */
 export function cavePlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[] {
   const { position, grid, map } = bot;
   const range = piece.unit.data?.cave?.range ?? 0;
@@ -44,7 +44,7 @@ export function cavePlans(bot: Evaluator, piece: Piece, choose: ChooseAction): P
     if (!refuseStay(position, piece.unit, cave)) {
       const spot = map.spot(piece.stats, cave);
       const shot = bot.targets.bestShot(spot, piece.now)?.value ?? 0;
-      const onward = Math.min(bot.marchCost(piece, cave), bot.mission(piece)?.pull ?? 0);
+      const onward = Math.min(bot.marchCost(piece, cave), bot.duty(piece)?.pull ?? 0);
       const gain = bot.merit(piece, spot) + Math.max(shot, onward) - waiting;
       const reason = because('leave-cave', { unit, hex });
       return [{ answers: { ...choose('leave-cave'), hex }, reason, gain, urgency: -1 }];

@@ -13,7 +13,7 @@ import { most, sum } from '../../../bot/lists.ts';
 import { HITS } from './odds.ts';
 
 /** Figures that fire together, with the bonuses of their unit. */
-export interface Weapon {
+export interface FireGroup {
   id: string;
   dice: number;
   range: number;
@@ -26,7 +26,7 @@ export interface Weapon {
   ballistic: boolean;
 }
 
-export type Weapons = Record<FireKind, Weapon[]>;
+export type FireGroups = Record<FireKind, FireGroup[]>;
 
 /** What a unit can do wherever it stands, read once from the rules. */
 export interface UnitStats {
@@ -46,10 +46,10 @@ export interface UnitStats {
   /** Cover dice that it takes from an adjacent target. */
   burn: number;
   halved: boolean;
-  weapons: Weapons;
+  weapons: FireGroups;
   /** In op fire, and in op fire that does not tire it. */
-  opFireWeapons: Weapons;
-  rapidWeapons: Weapons;
+  opFireWeapons: FireGroups;
+  rapidWeapons: FireGroups;
   armed: boolean;
   rapid: boolean;
   ballistic: boolean;
@@ -103,10 +103,10 @@ function weaponsOf(
   unit: ToiUnit,
   fires?: (type: UnitType) => boolean,
   trait?: string,
-): Weapons {
+): FireGroups {
   const wanted = ({ pieces }: { pieces: string[] }): boolean =>
     trait === undefined || pieces.every((piece) => position.has({ pieces: [piece] }, trait));
-  const of = (kind: FireKind): Weapon[] =>
+  const of = (kind: FireKind): FireGroup[] =>
     volleysOf(position, unit, kind, fires)
       .filter(wanted)
       .map((volley) => {

@@ -20,7 +20,7 @@ export const WEIGHTS = {
   friction: 1.4,
   /** The share of the pull that a unit feels if it cannot assault. */
   support: 0.5,
-  /** The same march toward a hex to be kept. */
+  /** Like `pull`, for a hex to be kept. */
   guardPull: 0.2,
   /** How many rounds of detour a unit makes to join a goal that is short of troops. */
   spread: 1.5,

@@ -35,14 +35,14 @@ export interface Profile {
   artillery?: ArtilleryRow;
 }
 
-type Cell<T> = T | null | undefined;
+type ChartCell<T> = T | null | undefined;
 
 function weapon(
   id: WeaponId,
-  rounds: Cell<Round[]>,
-  rof: Cell<Rof>,
-  range: Cell<Reach | number>,
-  more: { antiInfantry?: Cell<number>; supply?: Cell<Supply> } = {},
+  rounds: ChartCell<Round[]>,
+  rof: ChartCell<Rof>,
+  range: ChartCell<Reach | number>,
+  more: { antiInfantry?: ChartCell<number>; supply?: ChartCell<Supply> } = {},
 ): Weapon[] {
   if (!rof || !range || !(rounds ?? more.antiInfantry)) return [];
   const guided =
