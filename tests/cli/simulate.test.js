@@ -21,7 +21,7 @@ const VICTORY = `## Victory
 | germany | hold-out  |       |`;
 writeFileSync(join(folder, 'skirmish.md'), scenarioText({ ...SKIRMISH, more: VICTORY }));
 writeFileSync(join(folder, 'skirmish.json'), save);
-writeFileSync(join(folder, 'newer.json'), save.replace('"format":1', '"format":2'));
+writeFileSync(join(folder, 'newer.json'), save.replace(/"format":\d+/, '"format":99'));
 
 function sandtable(line) {
   const options = { cwd: folder, encoding: 'utf8' };

@@ -61,6 +61,7 @@ describe('a damaged setup', () => {
     [({ scenario }) => (scenario.map.rows = 0), /^At setup.scenario.map.rows: .* allow 0 here/],
     [({ scenario }) => (scenario.map.rows = 3), /^At setup.scenario.map: A map of 3 × 3/],
     [({ scenario }) => delete scenario.ruleset, /^At setup.scenario.ruleset: This is missing/],
+    [({ scenario }) => (scenario.map.fog = 1), /^At setup.scenario.map.fog: .* allow 1 here/],
     [({ rules }) => delete rules.ruleset, /^At setup.rules.ruleset: This is missing/],
     [({ rules }) => (rules.ruleset = 'fft2'), /^At setup.rules.ruleset: .* “toi”/],
     [({ rules }) => (rules.options.smoke = 1), /^At setup.rules.options: /],

@@ -1,5 +1,6 @@
 import { msg, type Catalogue } from '../../text/messages.ts';
 import type { Message } from '../../text/text.ts';
+import { getOrCreate } from '../memo.ts';
 import { refusal, type Refusal } from '../refusal.ts';
 import type { Fault, Path } from '../setup/references.ts';
 
@@ -30,23 +31,29 @@ export function misfit(
 ): Fault | undefined {
   if (validator.Check(value)) return undefined;
   let last = { at: root, found: value };
+  const readKeys = new Map<object, Set<string>>();
   function watched(found: unknown, at: Path): unknown {
     if (typeof found !== 'object' || found === null) return found;
     // The fields of a record are all read at once, so no place within it is certain.
     let isRecord = false;
+    const read = getOrCreate(readKeys, found, () => new Set<string>());
     return new Proxy(found, {
       getOwnPropertyDescriptor(target, key) {
         isRecord = true;
+        last = { at, found };
         return Reflect.getOwnPropertyDescriptor(target, key);
       },
+      // Keys are listed last of all, so one that was never read is one that the schema lacks.
       ownKeys(target) {
-        last = { at, found };
+        const stray = Object.keys(target).find((key) => !read.has(key));
+        if (stray !== undefined) last = { at: [...at, stray], found: Reflect.get(target, stray) };
         return Reflect.ownKeys(target);
       },
       get(target, key) {
         const inner: unknown = Reflect.get(target, key);
         if (isRecord || typeof key === 'symbol' || (Array.isArray(target) && key in []))
           return inner;
+        read.add(key);
         last = { at: [...at, key], found: inner };
         return watched(inner, last.at);
       },
