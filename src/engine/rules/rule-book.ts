@@ -1,10 +1,14 @@
 import type { Constant, Row, RuleOption } from '../../schema/rows.ts';
-import type { RulesData } from '../setup/rules-data.ts';
 import { rowText } from '../../text/text.ts';
 import type { Sheet } from '../game.ts';
+import type { RulesData } from '../setup/rules-data.ts';
 
-/** A ruleset's tables, indexed by id. */
-export class RuleBook<Tables extends Record<string, Row[]>> {
+/** A ruleset's tables, indexed by id. Each game lists the constants and options that its code may name. */
+export class RuleBook<
+  Tables extends Record<string, Row[]>,
+  ConstantId extends string = never,
+  OptionId extends string = never,
+> {
   private readonly tables: Partial<Tables>;
   private readonly index = new Map<string, Map<string, Row>>();
   private readonly constants: Map<string, number>;
@@ -33,12 +37,13 @@ export class RuleBook<Tables extends Record<string, Row[]>> {
     return status ? [{ name: rowText(table, id), text: rowText(table, id, 'text'), status }] : [];
   }
 
-  constant(id: string): number {
+  /** 0 only where a battle is played without the pack that defines it. */
+  constant(id: ConstantId): number {
     return this.constants.get(id) ?? 0;
   }
 
   /** Whether an option is set to its other reading. */
-  switched(id: string): boolean {
+  switched(id: OptionId): boolean {
     const option = this.row('options', id) as RuleOption | undefined;
     return option !== undefined && this.rules.options[id] === option.other;
   }

@@ -1,7 +1,8 @@
 import { RuleBook } from '../../../engine/rules/rule-book.ts';
+import type { ConstantId, OptionId } from '../schema/ids.ts';
 import type { ToiTables, UnitType } from '../schema/tables.ts';
 
-export class Book extends RuleBook<ToiTables> {
+export class Book extends RuleBook<ToiTables, ConstantId, OptionId> {
   private readonly units = new Map(this.rows('units').map((row) => [row.id, row]));
 
   type(piece = ''): UnitType | undefined {

@@ -1,9 +1,9 @@
 import { combined, successes } from '../../../../dice/distribution.ts';
 import type { Forecast, Outcome, Pool } from '../../../../engine/battle/dice-card.ts';
 import { msg } from '../../../../text/messages.ts';
-import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
-import { chanceOf, fireCheckPool, hasPassed } from './quality.ts';
+import { countOf, is, type Fft2Position, type Stand } from '../position.ts';
 import type { Attack, Occasion, Penetration, Shot } from '../tasks.ts';
+import { chanceOf, fireCheckPool, hasPassed } from './quality.ts';
 
 export type Chances = Record<'unharmed' | 'pinned' | 'broken' | 'destroyed', number>;
 
@@ -24,7 +24,7 @@ export function chancesOf(
   shots: readonly Shot[],
   occasion: Occasion,
 ): Chances {
-  const none = (constant: string): number =>
+  const none = (constant: 'penetration-check-on' | 'penetration-kill-on'): number =>
     shots.reduce((p, shot) => p * chanceOfNone(shot, position.book.constant(constant)), 1);
   const [survives, untouched] = [none('penetration-kill-on'), none('penetration-check-on')];
   const hits = shots

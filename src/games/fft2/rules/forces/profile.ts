@@ -1,10 +1,11 @@
 import type { RuleBook } from '../../../../engine/rules/rule-book.ts';
+import type { ConstantId, OptionId } from '../../schema/ids.ts';
 import type { ArtilleryRow, UnitType } from '../../schema/stands.ts';
 import type { Fft2Tables } from '../../schema/tables.ts';
 import type { Armor, Reach, Rof, Round, Supply } from '../../schema/values.ts';
 import { chartRowOf, type ChartRow } from './chart-row.ts';
 
-export type Book = RuleBook<Fft2Tables>;
+export type Book = RuleBook<Fft2Tables, ConstantId, OptionId>;
 export type WeaponId = 'gun' | 'second-gun' | 'missile' | 'small-arms' | 'law' | 'maw';
 
 export interface Weapon {

@@ -1,8 +1,8 @@
-import { ENTERING, LEAVING } from '../../../../engine/movement/step-cost-cache.ts';
 import { getOrCreate } from '../../../../engine/memo.ts';
-import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { ticks } from '../../../../engine/movement/roads.ts';
 import { RouteFinder } from '../../../../engine/movement/routes.ts';
+import { ENTERING, LEAVING } from '../../../../engine/movement/step-cost-cache.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import type { Hindrance } from '../board.ts';
 import { Influences } from '../effects.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
@@ -14,14 +14,20 @@ export function activate(unit: ToiUnit, action: MovingAction): Activation {
   return { unit: unit.id, action, spent: 0, ...untouched, shotBy: [], safeHex: unit.hex };
 }
 
+function penaltyOf(position: ToiPosition, unit: ToiUnit, action: MovingAction): number {
+  if (action === 'advance') return 0;
+  if (position.isSquad(unit)) return position.book.constant(`${action}-squad`);
+  // A vehicle never assaults.
+  return action === 'assault' ? 0 : position.book.constant('fire-and-movement-vehicle');
+}
+
 /** Movement points for a whole action. A squad keeps the pace of its slowest figure. */
 export function allowance(position: ToiPosition, unit: ToiUnit, action: MovingAction): number {
   const { book } = position;
   const influences = Influences.on(position, unit, action === 'advance' ? [] : [action]);
   const types = book.types(unit.pieces);
   if (influences.has('immobile') || types.length === 0) return 0;
-  const kind = position.isSquad(unit) ? 'squad' : 'vehicle';
-  const penalty = action === 'advance' ? 0 : book.constant(`${action}-${kind}`);
+  const penalty = penaltyOf(position, unit, action);
   return Math.max(
     0,
     Math.min(...types.map(({ move }) => move)) + influences.total('move') - penalty,
