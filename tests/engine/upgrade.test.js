@@ -33,6 +33,19 @@ it('gives what were piles and notes their own events and fields', () => {
   ]);
 });
 
+it('reads a played card from its line in the log, and passes over a line that names none', () => {
+  const { game } = openSave(saveAt('toi-mill-crossing', 1), gameOf);
+  const hand = { type: 'pile-set', id: 'hand:us', cards: [] };
+  const upgraded = (args) => {
+    const events = [hand, { type: 'note', text: { key: 'log.card', args } }];
+    return upgradeEntry({ command: { type: 'begin' }, events }, game).events.slice(2);
+  };
+  expect(upgraded({ card: { table: 'cards', id: 'rally' } })).toEqual([
+    { type: 'card', side: 'us', card: 'rally', action: 'played' },
+  ]);
+  for (const args of [undefined, {}, { card: 'rally' }]) expect(upgraded(args)).toEqual([]);
+});
+
 it('a save says which sides the computer plays, and one of format 1 has none', () => {
   const battle = openSave(saveAt('toi-mill-crossing', 1), gameOf);
   expect(battle.computer).toEqual([]);

@@ -1,8 +1,9 @@
 // What saves of format 1 held differently.
+import { isRecord } from '../../../engine/battle/commands.ts';
 import type { BattleEvent } from '../../../engine/battle/events.ts';
 import type { Upgrade } from '../../../engine/game.ts';
-import type { UnitData } from './tasks.ts';
 import type { Message } from '../../../text/text.ts';
+import type { UnitData } from './tasks.ts';
 
 function upgradeEvent(event: BattleEvent): BattleEvent | [] {
   if (event.type !== 'pile-set') return event;
@@ -27,9 +28,9 @@ function withCardEvents(events: BattleEvent[]): BattleEvent[] {
         return [event, { type: 'card', side, card, action: 'drawn' }];
     }
     const line = event.type === 'note' ? (event.text as Partial<Message>) : {};
-    if (line.key !== 'log.card') return [event];
-    const { id: card } = line.args?.card as { id: string };
-    return [event, { type: 'card', side, card, action: 'played' }];
+    const card = line.key === 'log.card' && line.args?.card;
+    if (!isRecord(card) || typeof card.id !== 'string') return [event];
+    return [event, { type: 'card', side, card: card.id, action: 'played' }];
   });
 }
 
