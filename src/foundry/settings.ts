@@ -1,4 +1,3 @@
-import type { Permission } from '../engine/game.ts';
 import { MODULE } from './names.ts';
 
 export type Automation = 'enforce' | 'warn' | 'free';
@@ -39,8 +38,3 @@ export function registerSettings(onChange: () => void): void {
 }
 
 export const automation = (): Automation => game.settings.get(MODULE, 'automation');
-
-export function isPermitted({ isGM }: { isGM: boolean }, permission: Permission): boolean {
-  if (permission === 'real-dice') return game.settings.get(MODULE, 'realDice');
-  return isGM || (permission === 'waiver' && automation() !== 'enforce');
-}

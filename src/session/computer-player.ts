@@ -1,4 +1,3 @@
-import { playerViewOf } from '../bot/player.ts';
 import type { Battle } from '../engine/battle/battle.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { msg } from '../text/messages.ts';
@@ -7,6 +6,7 @@ import { feedOf } from './feed/filter.ts';
 import { UMPIRE } from './feed/viewer.ts';
 import type { SessionHost } from './host.ts';
 import type { Request } from './request.ts';
+import { playerViewIn } from './seat.ts';
 
 /** Plays the computer's sides, at a pace that people can follow. */
 export class ComputerPlayer {
@@ -72,7 +72,7 @@ export class ComputerPlayer {
     const { battle, host } = this;
     const { stateNumber } = battle;
     const [decision] = await Promise.all([
-      host.opponent(playerViewOf(battle, side), stateNumber, isWanted),
+      host.opponent(playerViewIn(feedOf(battle, side), side), stateNumber, isWanted),
       host.clock.wait(this.pause()),
     ]);
     if (!decision || !isWanted()) return undefined;

@@ -2,9 +2,8 @@
 import type { Decision, PlayerView } from '../bot/player.ts';
 import type { Battle, LogEntry } from '../engine/battle/battle.ts';
 import type { Pool } from '../engine/battle/dice-card.ts';
-import type { Permission } from '../engine/game.ts';
 import type { Clock } from './request.ts';
-import type { Seating, User } from './seating.ts';
+import type { Seating } from './seating.ts';
 
 /** Where a battle is kept. What is stored is the truth, and `battle` and `seating` follow it. */
 export interface Store {
@@ -32,7 +31,9 @@ export interface SessionHost {
   opponent: Opponent;
   /** Milliseconds that people get to take in a roll, or a move, before the computer goes on. */
   pauses: { roll: number; move: number };
-  permits(user: User, permission: Permission): boolean;
+  allowsRealDice(): boolean;
+  /** Whether players may make a move or an attack that the rules refuse. A GM always may. */
+  playersMayWaive(): boolean;
   /** Where several windows hold one battle, whether this is one that may write to it. */
   isAuthority(): boolean;
   /** Awaited before each roll and after the last, so that cards can be posted in order. */

@@ -4,11 +4,11 @@ import type { Pool } from '../engine/battle/dice-card.ts';
 import { unitOf } from '../engine/battle/state.ts';
 import type { Permission } from '../engine/game.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { viewIn, type Feed } from './feed/feed.ts';
+import type { Feed } from './feed/feed.ts';
 import { feedOf } from './feed/filter.ts';
 import { everyViewer, UMPIRE, type Viewer } from './feed/viewer.ts';
 import type { Asked } from './request.ts';
-import { refereeOf, type Feeds, type Seat } from './seat.ts';
+import { playerViewIn, type Feeds, type Seat } from './seat.ts';
 import type { User } from './seating.ts';
 import type { Session } from './session.ts';
 
@@ -29,63 +29,60 @@ export class LocalSeat implements Seat {
   stateNumber = 0;
   /** The side that a GM is answering for, until the battle waits for another. */
   answering?: string;
-  // Private at run time too, since the interface is given this object.
-  readonly #session: Session;
 
   /** `deliver` takes a request to the session that is the authority, here or elsewhere. */
   constructor(
-    session: Session,
+    private readonly session: Session,
     private readonly user: User,
     private readonly deliver: (asked: Asked, stateNumber: number) => Promise<Refusal | undefined>,
   ) {
-    this.#session = session;
     this.follow();
   }
 
   get isCurrent(): boolean {
-    return this.stateNumber === this.#session.battle.stateNumber;
+    return this.stateNumber === this.session.battle.stateNumber;
   }
 
   get realDice(): Pool[] | undefined {
-    if (!this.isCurrent || !this.#session.awaitsRealDice(this.user)) return undefined;
+    if (!this.isCurrent || !this.session.awaitsRealDice) return undefined;
     // At a shared screen the dice may fall to a side whose view is not on show.
-    const latest = this.sides().map((side) => feedOf(this.#session.battle, side).updates.at(-1));
+    const latest = this.sides().map((side) => feedOf(this.session.battle, side).updates.at(-1));
     return latest.find((update) => update?.realDice)?.realDice;
   }
 
   get computer(): Seat['computer'] {
-    return { sides: this.#session.battle.computer, stopped: this.#session.computer.stopped };
+    return { sides: this.session.battle.computer, stopped: this.session.computer.stopped };
   }
 
   sides(): string[] {
-    const { seating } = this.#session.host.store;
+    const { seating } = this.session.host.store;
     return this.answering === undefined ? seating.sidesOf(this.user) : [this.answering];
   }
 
   otherDivisions(): string[] {
-    const { seating } = this.#session.host.store;
+    const { seating } = this.session.host.store;
     return this.answering === undefined ? seating.otherDivisions(this.user) : [];
   }
 
   allows(permission: Permission): boolean {
-    return this.#session.host.permits(this.user, permission);
+    return this.session.permits(this.user, permission);
   }
 
   /** Until the battle is over, only a GM may look through other eyes than their own. */
   viewers(): Viewer[] {
-    const { setup, state } = this.#session.battle;
+    const { setup, state } = this.session.battle;
     const isOver = state.result !== null && this.isCurrent;
     return isOver || this.allows('gm') ? everyViewer(setup) : [this.viewer];
   }
 
   feed(viewer: Viewer): Feed {
     const allowed = this.viewers().includes(viewer) ? viewer : this.viewer;
-    return feedOf(this.#session.battle, allowed, this.stateNumber);
+    return feedOf(this.session.battle, allowed, this.stateNumber);
   }
 
   /** Brings the screen up to the log. One that several sides share follows the side to decide. */
   follow(): void {
-    const { state, stateNumber, game } = this.#session.battle;
+    const { state, stateNumber, game, setup } = this.session.battle;
     const { prompt } = state;
     this.stateNumber = stateNumber;
     if (prompt?.kind !== 'dice' && prompt?.side !== this.answering) this.answering = undefined;
@@ -99,7 +96,9 @@ export class LocalSeat implements Seat {
     if (prompt?.kind === 'dice' && this.viewer !== UMPIRE) return;
     const side = sides.find((each) => each === prompt?.side);
     const open = game.view(state, undefined);
-    const secrets = state.units.some((unit) => unit.side === side && !unitOf(open, unit.id));
+    const secrets =
+      state.units.some((unit) => unit.side === side && !unitOf(open, unit.id)) ||
+      setup.scenario.musters?.some((muster) => muster.side === side);
     if (secrets && side !== this.viewer) this.handover = side;
     this.viewer = this.handover === undefined ? side : undefined;
   }
@@ -114,19 +113,13 @@ export class LocalSeat implements Seat {
   }
 
   seatComputer(side: string, on: boolean): Promise<void> {
-    return this.#session.reseat((seating) => seating.withComputer(side, on));
+    return this.session.reseat((seating) => seating.withComputer(side, on));
   }
 
   async hint(): Promise<Decision | undefined> {
     const { viewer: side, stateNumber } = this;
     if (typeof side !== 'string') return undefined;
-    const feed = this.feed(side);
-    const { setup, game } = refereeOf(feed);
-    const isWanted = () => this.#session.battle.stateNumber === stateNumber;
-    return this.#session.host.opponent(
-      { setup, game, side, view: viewIn(feed) },
-      stateNumber,
-      isWanted,
-    );
+    const isWanted = () => this.session.battle.stateNumber === stateNumber;
+    return this.session.host.opponent(playerViewIn(this.feed(side), side), stateNumber, isWanted);
   }
 }

@@ -1,5 +1,5 @@
 // A screen's whole connection to a battle. Nothing here leads to the log, or to the true state.
-import type { Decision } from '../bot/player.ts';
+import type { Decision, PlayerView } from '../bot/player.ts';
 import type { Pool } from '../engine/battle/dice-card.ts';
 import { Referee } from '../engine/battle/referee.ts';
 import type { Permission } from '../engine/game.ts';
@@ -8,7 +8,7 @@ import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { gameOf } from '../games/registry.ts';
 import type { Text } from '../text/text.ts';
-import type { Feed } from './feed/feed.ts';
+import { viewIn, type Feed } from './feed/feed.ts';
 import type { Viewer } from './feed/viewer.ts';
 import type { Asked } from './request.ts';
 
@@ -51,4 +51,10 @@ export function refereeOf({ setup }: Feed): Referee {
     if (isRefusal(game)) throw new Error(`There is no ruleset ${setup.scenario.ruleset}.`);
     return new Referee(setup, game);
   });
+}
+
+/** The computer thinks from a side's feed, as a person would. */
+export function playerViewIn(feed: Feed, side: string): PlayerView {
+  const { setup, game } = refereeOf(feed);
+  return { setup, game, side, view: viewIn(feed) };
 }

@@ -1,5 +1,6 @@
 import type { Battle, LogEntry } from '../engine/battle/battle.ts';
 import { isCommand, type Command } from '../engine/battle/commands.ts';
+import type { Permission } from '../engine/game.ts';
 import { wantsRealDice } from '../engine/out-of-turn/real-dice.ts';
 import { isRefusal, refusal, type Refusal } from '../engine/refusal.ts';
 import { sideName } from '../engine/setup/sides.ts';
@@ -41,7 +42,7 @@ export class Session {
       if (stateNumber !== battle.stateNumber) return refusal('stale');
       if (!host.isAuthority()) return refusal('not-saved');
       if (command === GO_ON) {
-        if (!host.permits(user, 'gm')) return refusal('gm-only');
+        if (!user.isGM) return refusal('gm-only');
         this.computer.goOn();
         return undefined;
       }
@@ -62,17 +63,24 @@ export class Session {
     }));
   }
 
-  async reseat(change: (seating: Seating) => Seating): Promise<void> {
+  reseat(change: (seating: Seating) => Seating): Promise<void> {
     const { store } = this.host;
-    await store.saveSeating(change(store.seating));
-    await this.resume();
+    return this.enqueue(async () => {
+      await store.saveSeating(change(store.seating));
+      await this.settle();
+    });
   }
 
   /** Whether the dice that the battle waits for are to be thrown at somebody's desk. */
-  awaitsRealDice(user: User): boolean {
+  get awaitsRealDice(): boolean {
     const { state, computer } = this.battle;
     const human = !computer.includes(state.prompt?.side ?? '');
-    return human && wantsRealDice(state) && this.host.permits(user, 'real-dice');
+    return human && wantsRealDice(state) && this.host.allowsRealDice();
+  }
+
+  permits(user: User, permission: Permission): boolean {
+    if (permission === 'real-dice') return this.host.allowsRealDice();
+    return user.isGM || (permission === 'waiver' && this.host.playersMayWaive());
   }
 
   private enqueue<T>(job: () => Promise<T>): Promise<T> {
@@ -94,7 +102,7 @@ export class Session {
 
   private refuseSender(user: User, command: Command): Refusal | undefined {
     const needs = this.battle.needs(command);
-    if (needs && !this.host.permits(user, needs))
+    if (needs && !this.permits(user, needs))
       return refusal(needs === 'gm' ? 'gm-only' : 'not-allowed');
     if (command.type !== 'roll')
       return this.refuseSeat(user, 'side' in command ? command.side : '');
@@ -122,10 +130,10 @@ export class Session {
     if (isRefusal(entry)) return entry;
     const text = user.isGM ? this.noteOfGM(user, command) : undefined;
     if (text !== undefined) entry.events.unshift({ type: 'note', text });
-    return this.store({ ...entry, request });
+    return this.append({ ...entry, request });
   }
 
-  private async store(entry: LogEntry): Promise<Refusal | undefined> {
+  private async append(entry: LogEntry): Promise<Refusal | undefined> {
     const { stateNumber } = this.battle;
     try {
       await this.host.store.append(entry);
@@ -145,12 +153,11 @@ export class Session {
       await host.betweenRolls?.();
       const { stateNumber, state } = battle;
       const { prompt } = state;
-      if (prompt?.kind !== 'dice' || (this.awaitsRealDice(COMPUTER) && request === undefined))
-        return;
+      if (prompt?.kind !== 'dice' || (this.awaitsRealDice && request === undefined)) return;
       const faces = await host.dice(prompt.pools, prompt.blind ?? false);
       if (battle.stateNumber !== stateNumber) continue;
       const entry = battle.prepare({ type: 'roll', faces });
-      const refused = isRefusal(entry) ? entry : await this.store({ ...entry, request });
+      const refused = isRefusal(entry) ? entry : await this.append({ ...entry, request });
       if (refused && refused.code !== 'stale') throw new Error(refused.code);
     }
   }

@@ -61,7 +61,8 @@ export class TableBattle implements Host {
       store,
       clock: systemClock,
       pauses: WATCHABLE,
-      permits: () => true,
+      allowsRealDice: () => true,
+      playersMayWaive: () => true,
       isAuthority: () => this.isOpen,
       settled: () => this.follow(),
       report: changed,
@@ -94,8 +95,8 @@ export class TableBattle implements Host {
 
   private inspectorView(): View {
     const { controller, t } = this;
-    const { shown: unit, view, grid, setup, game } = controller;
-    if (!unit) return briefingView(setup, t);
+    const { shown: unit, view, grid, game } = controller;
+    if (!unit) return briefingView(controller);
     const known = !isAlias(unit.id);
     const editor: SheetEditor = {
       edit: (edit) => void controller.request({ type: 'edit-unit', unit: unit.id, edit }),

@@ -1,7 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { seededRoller } from '../dice/roller.ts';
-import type { Editor, Start } from '../editor/editor.ts';
+import { Editor, type Start } from '../editor/editor.ts';
 import { Battle } from '../engine/battle/battle.ts';
 import { rollPools } from '../engine/battle/dice-card.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
@@ -37,6 +37,7 @@ const dice: Dice = (pools) => Promise.resolve(rollPools(pools, roller));
 let problems = '';
 /** Why the battle last asked for was not opened. */
 let refused = '';
+let isOpening = false;
 let table: TableBattle | undefined;
 let editor: Editor | undefined;
 let page: 'library' | 'battle' | 'editor' = 'library';
@@ -54,7 +55,8 @@ const library = new LibraryPage({
 });
 
 const battles = new BattleList({
-  resume,
+  storeOf,
+  open,
   remove,
   textFor: (id) => library.cards.find(({ setup }) => setup.scenario.id === id)?.t,
   changed: draw,
@@ -71,11 +73,11 @@ function turnTo(next: typeof page): void {
   if (next === 'library') void battles.refresh().then(draw);
 }
 
-/** The battle on screen, as a scenario that starts here. */
-async function positionOf({ setup, state }: Battle): Promise<Start> {
-  const { scenarioAt } = await import('../library/position.ts');
-  const { id } = setup.scenario;
-  return { scenario: scenarioAt(setup, state, id), source: await packStore.sourceOf(id) };
+/** The editor shows every unit, so one who plays against the computer is warned. */
+async function saveAsScenario(battle: Battle): Promise<void> {
+  const hasSecrets = battle.computer.length > 0 && !battle.state.result;
+  if (hasSecrets && !confirm(t(msg('table.editor-secrets')))) return;
+  await edit(import('../library/position.ts').then((loaded) => loaded.startAt(battle, packStore)));
 }
 
 async function edit(from: Start | Promise<Start>): Promise<void> {
@@ -95,15 +97,19 @@ function close(): void {
   table = undefined;
 }
 
-/** A battle is stored, and its first dice rolled, before it is shown. */
+/** A battle is stored, and its first dice rolled, before it is shown. A double click opens one. */
 async function open(store: TableStore | Refusal): Promise<void> {
+  if (isOpening) return;
   refused = isRefusal(store) ? t(store.text) : '';
-  if (!isRefusal(store)) {
+  if (store === table?.store) page = 'battle';
+  else if (!isRefusal(store) && (table?.store.isKept !== false || confirm(t(msg('table.drop'))))) {
     const chance = { dice, opponent: opponentWith(seed) };
     const opened = new TableBattle(store, textFor(store.battle.setup), draw, chance);
-    await opened.catchUp();
+    isOpening = true;
+    await opened.catchUp().finally(() => (isOpening = false));
     close();
     [table, page] = [opened, 'battle'];
+    void followTab();
   }
   draw();
 }
@@ -113,8 +119,8 @@ async function start(setup: Setup): Promise<void> {
   await open(isRefusal(game) ? game : new TableStore(new Battle(setup, game)));
 }
 
-async function resume(summary: Summary): Promise<void> {
-  await open(await TableStore.open(summary));
+async function storeOf(summary: Summary): Promise<TableStore | Refusal> {
+  return table?.store.id === summary.id ? table.store : TableStore.open(summary);
 }
 
 async function remove(id: number): Promise<void> {
@@ -163,7 +169,7 @@ function barView(): TemplateResult {
     ${editor && page !== 'editor' ? button('library.back-to-editor', () => turnTo('editor')) : nothing}
     ${battle && page !== 'battle' ? button('table.resume', () => turnTo('battle')) : nothing}
     ${battle && page !== 'editor' ? button('table.save', () => downloadBattle(battle)) : nothing}
-    ${battle && page === 'battle' ? button('library.save-as-scenario', () => edit(positionOf(battle))) : nothing}
+    ${battle && page === 'battle' ? button('library.save-as-scenario', () => saveAsScenario(battle)) : nothing}
     ${page === 'editor' ? nothing : button('table.open', chooseFile)} ${language.view()}
   </header>`;
 }
@@ -221,8 +227,8 @@ const { live, own } = await load();
 // A reload goes back to this tab's own battle, and a new tab to the one last played.
 const wanted = query().get('battle');
 const kept = battles.rows.find(({ id }) => wanted === null || String(id) === wanted);
-if (kept) await resume(kept);
 tabs.onmessage = () => void followTab();
+if (kept) await open(await storeOf(kept));
 // Somebody who named a folder has come to see it.
 if (own.length > 0) turnTo('library');
 if (live) new EventSource('changes').onmessage = () => void load();

@@ -2,6 +2,7 @@ import { openDB, type DBSchema, type IDBPObjectStore } from 'idb';
 import { libraryOf, type Library } from '../games/library.ts';
 import type { PackStore, StoredPack } from '../library/pack-store.ts';
 import { findSource, isStoredPack } from '../library/stored.ts';
+import { allOrNothing } from './transaction.ts';
 
 type Kept = StoredPack & { serial: number };
 
@@ -17,15 +18,7 @@ async function transact<T>(work: (store: Writable) => Promise<T>): Promise<T> {
     upgrade: (open) => open.createObjectStore('packs', { keyPath: 'pack.id' }),
   });
   const transaction = database.transaction('packs', 'readwrite');
-  try {
-    return (await Promise.all([work(transaction.store), transaction.done]))[0];
-  } catch (error) {
-    // A request that fails aborts its transaction, but one that throws does not.
-    if (!transaction.error) transaction.abort();
-    throw error;
-  } finally {
-    database.close();
-  }
+  return allOrNothing(transaction, () => work(transaction.store)).finally(() => database.close());
 }
 
 async function keptIn(store: Writable): Promise<Kept[]> {

@@ -109,6 +109,7 @@ export class OrderBuilder {
     // Another side's standing orders, or a change of seats, should not cost a player a half-given order.
     const undisturbed =
       sameViewer &&
+      // The log has only grown: no entry has given way to another GM's.
       this.feed.updates[before.stateNumber - 1] === before.updates.at(-1) &&
       this.feed.updates
         .slice(before.stateNumber)

@@ -112,6 +112,17 @@ describe('two tabs', () => {
     expect(movesIn(await b.log())).toEqual(['B2', 'B1']);
   });
 
+  it('take a side back from the computer for both, after it has played in both', async () => {
+    const a = await start();
+    const b = await secondTab(a);
+    await a.seatComputer('us');
+    for (const tab of [a, b]) await tab.page.waitForSelector('.st-decision[data-side="germany"]');
+    await a.page.click('.st-computer [data-side="us"]');
+    await b.page.waitForSelector('.st-computer [data-side="us"][aria-pressed="false"]');
+    expect([await a.computerSides(), await noticeOf(b).count()]).toEqual([[], 0]);
+    expect(await a.kept()).toHaveLength(1);
+  });
+
   it('on two battles each keep their own computer’s side, and its secrets', async () => {
     const a = await start();
     await a.seatComputer('germany');
@@ -171,6 +182,14 @@ describe('a browser that refuses storage', () => {
     await table.move('baker', 'B2');
     expect(await noticeOf(table).innerText()).toMatch(NOT_KEPT);
     expect(movesIn(JSON.parse(await table.download()).log)).toEqual(['B1', 'B2']);
+    await showList(table);
+    const asked = table.page.waitForEvent('dialog').then(async (dialog) => {
+      await dialog.dismiss();
+      return dialog.message();
+    });
+    await table.page.click(`[data-scenario="${scenario.id}"] button`);
+    expect(await asked).toMatch(/it will be lost/);
+    expect(await (await toBattle(table)).hexOf('baker')).toBe('B2');
   });
 
   it('keeps the whole battle as soon as it has room again', async () => {

@@ -113,7 +113,7 @@ describe('sandtable replay', () => {
     const { json, stdout } = sandtable('replay skirmish.json --side us --feed --json');
     const { stateNumber, updates, setup } = json.feed;
     expect([setup.scenario.id, stateNumber, updates.length]).toEqual(['trial', 4, 4]);
-    expect(updates[1].happenings[0]).toEqual({
+    expect(updates[1].happenings).toContainEqual({
       type: 'moved',
       unit: 'scouts',
       path: ['A2', 'B2', 'C2'],

@@ -39,7 +39,7 @@ describe('a request', () => {
     ['for real dice', pat, aside('real-dice', { dice: 'real' }), 'not-allowed'],
     ['to waive a rule', pat, aside('waiver', { unit: 'able', deed: 'move' }), 'not-allowed'],
     ['with its own dice', pat, { type: 'roll', faces: [[6]], byHand: true }, 'not-allowed'],
-    ['with a GM’s chosen dice', GM, { type: 'roll', faces: [[6]] }, 'not-your-dice'],
+    ['with a GM’s chosen dice', GM, { type: 'roll', faces: [[6]] }, 'not-allowed'],
     ['for dice that are not waiting', pat, ROLL_FOR_ME, 'no-dice'],
     ['with no command', pat, null, 'malformed'],
     ['with a number for an answer', pat, order({ unit: 7 }), 'malformed'],
@@ -118,7 +118,7 @@ describe('a store that fails', () => {
 
 describe('real dice', () => {
   async function waitingForDice() {
-    const session = start({ permits: (user, needs) => user.isGM || needs === 'real-dice' });
+    const session = start({ allowsRealDice: () => true });
     await give(session, pat, aside('real-dice', { dice: 'real' }));
     await give(session, pat, FIRE);
     expect(typesIn(session)).toEqual(['aside', 'decide']);
@@ -129,6 +129,7 @@ describe('real dice', () => {
     const session = await waitingForDice();
     // Two regulars fire a die each, and open ground gives no cover.
     const roll = { type: 'roll', faces: [[1, 2], []], byHand: true };
+    expect(await give(session, GM, { ...roll, byHand: undefined })).toBe('not-your-dice');
     expect(await give(session, quinn, roll)).toBe('not-your-seat');
     expect(await give(session, pat, roll)).toBeUndefined();
     expect(session.battle.log.at(-1).command).toEqual(roll);

@@ -54,7 +54,7 @@ export class MemoryStore {
   }
 }
 
-/** Only a GM has permissions, and the computer plays at random, unless `host` says otherwise. */
+/** Real dice and waivers are off, and the computer plays at random, unless `host` says otherwise. */
 export function sessionOn(battle, seats, host) {
   const roller = seededRoller(1);
   return new Session({
@@ -63,7 +63,8 @@ export function sessionOn(battle, seats, host) {
     clock: new TestClock(),
     opponent: async (view, stateNumber) => thinkThrough(random(view, seededRoller(stateNumber))),
     pauses: { roll: 0, move: 0 },
-    permits: (user) => user.isGM,
+    allowsRealDice: () => false,
+    playersMayWaive: () => false,
     isAuthority: () => true,
     settled() {},
     report(failure, cause) {

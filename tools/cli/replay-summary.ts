@@ -5,9 +5,10 @@ import { isTold, lineOf, viewIn, type Feed } from '../../src/session/feed/feed.t
 import { viewerName, type Viewer } from '../../src/session/feed/viewer.ts';
 import { refereeOf } from '../../src/session/seat.ts';
 import { msg } from '../../src/text/messages.ts';
+import type { Translate } from '../../src/text/translator.ts';
 import * as luck from '../../src/ui/replay/luck.ts';
 import type { Step } from '../../src/ui/replay/timeline.ts';
-import { rounded, textFor, type Answer } from './answers.ts';
+import { rounded, type Answer } from './answers.ts';
 
 /** A battle up to a step, through one pair of eyes. */
 interface Moment {
@@ -15,12 +16,13 @@ interface Moment {
   viewer: Viewer;
   steps: Step[];
   step: number;
+  /** From the whole setup, which has the names of the enemy's divisions too. */
+  t: Translate;
 }
 
-export function stateAnswer({ feed, steps, step, viewer }: Moment): Answer {
+export function stateAnswer({ feed, steps, step, viewer, t }: Moment): Answer {
   const { setup, game } = refereeOf(feed);
   const { scenario } = setup;
-  const t = textFor(setup);
   const grid = new Grid(scenario.map);
   const view = steps[step]?.view ?? viewIn(feed);
   const { round, phase, result, prompt, units, lost } = view;
@@ -73,8 +75,7 @@ export function stateAnswer({ feed, steps, step, viewer }: Moment): Answer {
   return { json, lines };
 }
 
-export function logAnswer({ feed, steps, step: last }: Moment): Answer {
-  const t = textFor(feed.setup);
+export function logAnswer({ steps, step: last, t }: Moment): Answer {
   const log = steps.slice(0, last + 1).flatMap(({ happenings }, step) =>
     happenings.filter(isTold).map((happening) => {
       if (happening.type !== 'rolled') return { step, text: t(lineOf(happening) ?? '') };
@@ -97,8 +98,7 @@ export function logAnswer({ feed, steps, step: last }: Moment): Answer {
   return { json: { log }, lines };
 }
 
-export function diceAnswer({ feed: { setup }, steps, step }: Moment): Answer {
-  const t = textFor(setup);
+export function diceAnswer({ feed: { setup }, steps, step, t }: Moment): Answer {
   const sides = luck.luckOf(setup, steps.slice(0, step + 1));
   const dice = sides.map(
     ({ side, faces, tries, successes, expected, band, percentile, verdict }) =>

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Battle } from '../../src/engine/battle/battle.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
+import { damaged, fault } from '../../src/engine/saves/damage.ts';
 import { openSaveFile } from '../../src/engine/saves/save-file.ts';
 import { feedOf } from '../../src/session/feed/filter.ts';
 import { UMPIRE } from '../../src/session/feed/viewer.ts';
@@ -10,7 +11,7 @@ import { stepsOf } from '../../src/ui/replay/timeline.ts';
 import { checkedGameOf } from '../compile/checked-game.ts';
 import { inLanguage } from '../compile/message.ts';
 import { problemAt, startOf } from '../compile/problems.ts';
-import { BadQuestion, print, refuse, wholeNumber, type Answer } from './answers.ts';
+import { BadQuestion, print, refuse, textFor, wholeNumber, type Answer } from './answers.ts';
 import { diceAnswer, feedAnswer, logAnswer, stateAnswer } from './replay-summary.ts';
 
 interface Options {
@@ -53,7 +54,7 @@ function answersOf(battle: Battle, options: Options): Answer[] {
     stateAnswer,
     ...(options.dice ? [diceAnswer] : []),
   ];
-  return parts.map((part) => part({ feed, viewer, steps, step }));
+  return parts.map((part) => part({ feed, viewer, steps, step, t: textFor(battle.setup) }));
 }
 
 function replay(file: string, options: Options): void {
@@ -65,7 +66,8 @@ function replay(file: string, options: Options): void {
   } catch (error) {
     // No schema covers a game's own data, and opening reads only that of the last position.
     if (error instanceof BadQuestion) throw error;
-    throw new BadQuestion('damaged-save', msg('refusal.damaged-save'));
+    const { code, text } = damaged(fault(['log'], 'unreadable', { error: String(error) }));
+    throw new BadQuestion(code, text);
   }
   const json = Object.fromEntries(answers.flatMap((each) => Object.entries(each.json)));
   const lines = answers.flatMap((each) => ['', ...each.lines]).slice(1);

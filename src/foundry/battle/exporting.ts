@@ -2,8 +2,8 @@ import type { Battle } from '../../engine/battle/battle.ts';
 import { fileNameOf, saveOf } from '../../engine/saves/save.ts';
 import { msg } from '../../text/messages.ts';
 import { openEditor } from '../editor/open.ts';
-import { packStore } from '../packs/pack-store.ts';
 import { report } from '../language/text.ts';
+import { packStore } from '../packs/pack-store.ts';
 
 export function exportBattle(battle: Battle): void {
   const text = JSON.stringify(saveOf(battle));
@@ -11,14 +11,10 @@ export function exportBattle(battle: Battle): void {
 }
 
 /** Opens the position in the editor, as a scenario that starts here. */
-export async function saveAsScenario({ setup, state }: Battle): Promise<void> {
+export async function saveAsScenario(battle: Battle): Promise<void> {
   try {
-    const { scenarioAt } = await import('../../library/position.ts');
-    const { id } = setup.scenario;
-    await openEditor({
-      scenario: scenarioAt(setup, state, id),
-      source: await packStore.sourceOf(id),
-    });
+    const { startAt } = await import('../../library/position.ts');
+    await openEditor(await startAt(battle, packStore));
   } catch (error) {
     report(msg('library.not-loaded'), error);
   }

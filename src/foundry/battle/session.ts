@@ -7,7 +7,8 @@ import { msg } from '../../text/messages.ts';
 import { BattleDice } from '../dice/rolling.ts';
 import { mirror } from '../documents/mirror.ts';
 import { report } from '../language/text.ts';
-import { isPermitted } from '../settings.ts';
+import { MODULE } from '../names.ts';
+import { automation } from '../settings.ts';
 import { isAuthority } from './authority-window.ts';
 import type { StoredBattle } from './store.ts';
 
@@ -28,7 +29,8 @@ export function sessionOf(stored: StoredBattle): Session {
       clock: systemClock,
       opponent: opponentWith(SEED),
       pauses: WATCHABLE,
-      permits: isPermitted,
+      allowsRealDice: () => game.settings.get(MODULE, 'realDice'),
+      playersMayWaive: () => automation() !== 'enforce',
       isAuthority: () => isAuthority() && game.socket.connected && stored.isOpen,
       betweenRolls: () => dice.postCards(),
       async settled() {

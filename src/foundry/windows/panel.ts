@@ -65,7 +65,7 @@ export class BattlePanel extends LitWindow {
       sidesView(controller),
       seatsView(screen),
       filesView(screen),
-      briefingView(controller.setup, t),
+      briefingView(controller),
       logView(controller, false),
     ];
     return html`<div

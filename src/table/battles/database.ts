@@ -53,12 +53,13 @@ async function upgradeFromOne(transaction: IDBPTransaction<unknown, string[], 'v
 
 let connection: Promise<IDBPDatabase<Battles>> | undefined;
 
+function forget(): void {
+  connection?.then((open) => open.close()).catch(() => undefined);
+  connection = undefined;
+}
+
 export function database(): Promise<IDBPDatabase<Battles>> {
-  const forget = (): void => {
-    void connection?.then((open) => open.close());
-    connection = undefined;
-  };
-  return (connection ??= openDB<unknown>('sandtable-battle', 2, {
+  connection ??= openDB<unknown>('sandtable-battle', 2, {
     upgrade(open, from, _, transaction) {
       open.createObjectStore('summaries', { keyPath: 'id' });
       if (from === 0) open.createObjectStore('battle');
@@ -66,7 +67,9 @@ export function database(): Promise<IDBPDatabase<Battles>> {
     },
     blocking: forget,
     terminated: forget,
-  }) as Promise<IDBPDatabase<Battles>>);
+  }) as Promise<IDBPDatabase<Battles>>;
+  connection.catch(forget);
+  return connection;
 }
 
 /** Tells the other tabs that a battle has changed. */

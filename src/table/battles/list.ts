@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Battle } from '../../engine/battle/battle.ts';
-import { isRefusal } from '../../engine/refusal.ts';
+import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import { fileNameOf, saveOf } from '../../engine/saves/save.ts';
 import { msg } from '../../text/messages.ts';
 import type { Translate } from '../../text/translator.ts';
@@ -8,10 +8,12 @@ import { viewer } from '../../text/viewer.ts';
 import { downloadFile } from '../../ui/download.ts';
 import type { View } from '../../ui/views/view.ts';
 import { saveText, summaries, type Summary } from './database.ts';
-import { TableStore } from './store.ts';
+import type { TableStore } from './store.ts';
 
 export interface BattleListHost {
-  resume(summary: Summary): Promise<void>;
+  /** The battle on screen may be ahead of what is stored. */
+  storeOf(summary: Summary): Promise<TableStore | Refusal>;
+  open(store: TableStore | Refusal): Promise<void>;
   remove(id: number): Promise<void>;
   /** For a scenario that is in the library. */
   textFor(scenario: string): Translate | undefined;
@@ -20,13 +22,6 @@ export interface BattleListHost {
 
 export function downloadBattle(battle: Battle): void {
   downloadFile(fileNameOf(battle), 'application/json', JSON.stringify(saveOf(battle)));
-}
-
-/** One that cannot be read is exported as it was stored, so that it can be mended. */
-async function exportKept(summary: Summary): Promise<void> {
-  const store = await TableStore.open(summary);
-  if (!isRefusal(store)) downloadBattle(store.battle);
-  else downloadFile('unreadable.battle.json', 'application/json', await saveText(summary.id));
 }
 
 const t = viewer.textFor();
@@ -48,6 +43,13 @@ export class BattleList {
     this.host.changed();
   }
 
+  /** One that cannot be read is exported as it was stored, so that it can be mended. */
+  private async export(summary: Summary): Promise<void> {
+    const store = await this.host.storeOf(summary);
+    if (!isRefusal(store)) downloadBattle(store.battle);
+    else downloadFile('unreadable.battle.json', 'application/json', await saveText(summary.id));
+  }
+
   private rowView(summary: Summary): TemplateResult {
     const { id, scenario, title, status, statusWords, date } = summary;
     const own = this.host.textFor(scenario);
@@ -66,8 +68,8 @@ export class BattleList {
       this.deleting === id
         ? html`<span role="alert">${t(msg('table.list.sure'))}</span>
             ${button('delete', () => this.host.remove(id))} ${button('keep', () => this.ask())}`
-        : html`${button('resume', () => this.host.resume(summary))}
-          ${button('export', () => exportKept(summary))} ${button('delete', () => this.ask(id))}`;
+        : html`${button('resume', async () => this.host.open(await this.host.storeOf(summary)))}
+          ${button('export', () => this.export(summary))} ${button('delete', () => this.ask(id))}`;
     return html`<li data-battle=${scenario}>
       <b id="battle-${id}">${name}</b>
       <span>${own ? own(status) : statusWords}</span>

@@ -10,6 +10,7 @@ import { Seating } from '../../session/seating.ts';
 import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 import { viewer } from '../../text/viewer.ts';
+import { allOrNothing } from '../transaction.ts';
 import { database, HEAD, piecesOf, saveText, tabs, type Summary } from './database.ts';
 
 function statusOf({ setup, game, state }: Battle): Text {
@@ -18,10 +19,15 @@ function statusOf({ setup, game, state }: Battle): Text {
   return msg('table.status', { headline: game.headline(game.view(state, undefined)), turn });
 }
 
+/** Version 1 of the storage could pair a battle with the sides of another. */
+const sidesAmong = ({ setup }: Battle, ids: readonly string[]): string[] =>
+  ids.filter((id) => setup.scenario.sides.some((side) => side.id === id));
+
 /** One battle in the browser's storage. Several tabs may hold it, and the first to write an entry wins. */
 export class TableStore implements Store {
   /** False while the browser refuses to keep it. Play goes on, and each command tries again. */
   isKept = true;
+  private syncing = Promise.resolve();
 
   /** `stored` counts the entries that are known to be in the storage. */
   constructor(
@@ -30,11 +36,12 @@ export class TableStore implements Store {
     private stored = 0,
   ) {}
 
-  static async open({ id, computer }: Summary): Promise<TableStore | Refusal> {
+  static async open({ id, computer, length }: Summary): Promise<TableStore | Refusal> {
     const battle = openSaveText(await saveText(id), gameOf);
     if (isRefusal(battle)) return battle;
-    battle.computer = computer;
-    return new TableStore(battle, id, battle.stateNumber);
+    battle.computer = sidesAmong(battle, computer);
+    // What version 1 of the storage put aside as unreadable is one piece of text, which takes no more entries.
+    return length === 0 ? new TableStore(battle) : new TableStore(battle, id, battle.stateNumber);
   }
 
   get seating(): Seating {
@@ -58,31 +65,29 @@ export class TableStore implements Store {
     return this.sync(() => (this.battle.computer = computer));
   }
 
-  /** In one transaction, takes in what other tabs have written, makes `change`, and writes what is new. */
-  async sync(change?: () => unknown): Promise<void> {
+  /** Takes in what other tabs have written, makes `change`, and writes what is new. */
+  sync(change?: () => unknown): Promise<void> {
+    return (this.syncing = this.syncing.then(() => this.transact(change)));
+  }
+
+  private async transact(change?: () => unknown): Promise<void> {
     let pending = change;
     try {
       const transaction = (await database()).transaction(['summaries', 'battle'], 'readwrite');
-      const [list, pieces] = [
-        transaction.objectStore('summaries'),
-        transaction.objectStore('battle'),
-      ];
-      const [found, newer] = await Promise.all([
-        list.get(this.id),
-        pieces.getAll(piecesOf(this.id, this.stored)),
-      ]);
-      const before = this.takeIn(found, newer);
-      pending = undefined;
-      change?.();
-      const summary = this.summary(before);
-      if (JSON.stringify(summary) === JSON.stringify(before)) return;
-      const texts = this.piecesFrom(before?.length ?? HEAD);
-      await Promise.all([
-        ...texts.map(([place, text]) => pieces.put(text, [this.id, place])),
-        list.put(summary),
-        transaction.done,
-      ]);
-      [this.stored, this.isKept] = [summary.length, true];
+      await allOrNothing(transaction, async () => {
+        const [list, pieces] = [
+          transaction.objectStore('summaries'),
+          transaction.objectStore('battle'),
+        ];
+        const newer = await pieces.getAll(piecesOf(this.id, this.stored));
+        const before = this.takeIn(await list.get(this.id), newer);
+        pending = undefined;
+        change?.();
+        for (const [place, text] of this.piecesFrom(before?.length ?? HEAD))
+          await pieces.put(text, [this.id, place]);
+        await list.put(this.summary(before));
+      });
+      [this.stored, this.isKept] = [this.battle.stateNumber, true];
       tabs.postMessage(null);
     } catch (error) {
       console.warn('Sandtable:', error);
@@ -95,17 +100,16 @@ export class TableStore implements Store {
   private takeIn(found: Summary | undefined, newer: string[]): Summary | undefined {
     const { battle } = this;
     // Both have played on while this one could not be kept, so it becomes a battle of its own.
-    if (newer.length > 0 && battle.stateNumber > this.stored && !this.isKept) {
-      this.id = Math.random();
+    if (newer.length > 0 && battle.stateNumber > this.stored) {
+      [this.id, this.stored] = [Math.random(), 0];
       return undefined;
     }
-    const unseen = newer.slice(battle.stateNumber - this.stored);
-    for (const text of unseen) {
+    for (const text of newer) {
       const refused = appendStored(battle, JSON.parse(text));
       if (refused) throw new Error(viewer.textFor()(refused.text));
     }
     this.stored = found?.length ?? 0;
-    if (found && this.isKept) battle.computer = found.computer;
+    if (found && this.isKept) battle.computer = sidesAmong(battle, found.computer);
     return found;
   }
 

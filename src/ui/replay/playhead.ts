@@ -44,7 +44,9 @@ export class Playhead {
 
   private isSecret(viewer: Viewer): boolean {
     const own = this.feeds.viewer;
-    return viewer !== own && own !== UMPIRE && !this.isOver && !this.showsSecrets;
+    return (
+      viewer !== undefined && viewer !== own && own !== UMPIRE && !this.isOver && !this.showsSecrets
+    );
   }
 
   /** Catches up with the battle, and with what this user may see of it. */

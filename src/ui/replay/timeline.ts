@@ -22,6 +22,9 @@ export function stepsOf({ updates }: Feed): Step[] {
   return steps;
 }
 
+/** So that a battle that goes on costs only its new steps. */
+const known = new WeakMap<State, string>();
+
 /** The numbers of the steps in which anything could be seen to happen. */
 export function stopsAmong(steps: readonly Step[]): number[] {
   const looks = steps.map(({ view }) => getOrCreate(known, view, looksOf));
@@ -29,6 +32,3 @@ export function stopsAmong(steps: readonly Step[]): number[] {
     happenings.length > 0 || looks[number] !== looks[number - 1] ? number : [],
   );
 }
-
-/** So that a battle that goes on costs only its new steps. */
-const known = new WeakMap<State, string>();

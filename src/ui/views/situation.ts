@@ -1,20 +1,29 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import { describeVictory } from '../../engine/rules/victory.ts';
-import type { Setup } from '../../engine/setup/rules-data.ts';
 import { colourOf, sideName } from '../../engine/setup/sides.ts';
 import { NO_HEX } from '../../hex/grid.ts';
+import type { Passage } from '../../schema/scenario.ts';
 import { msg } from '../../text/messages.ts';
-import type { Translate } from '../../text/translator.ts';
 import { objectiveLines } from '../access/names.ts';
 import type { Controller } from '../controller.ts';
 import { valuesView } from './values.ts';
 import type { View } from './view.ts';
 
-export function briefingView({ scenario }: Setup, t: Translate): View {
-  if (scenario.briefing.length === 0) return nothing;
+/** At a screen that the sides share, a side's own section stays folded until it is asked for. */
+export function briefingView({ setup, viewer, host: { seat, t } }: Controller): View {
+  const { briefing } = setup.scenario;
+  if (briefing.length === 0) return nothing;
+  const folded = seat.sides().length > 1 ? briefing.filter(({ side }) => side !== undefined) : [];
+  const passageView = ({ kind, text }: Passage) => html`<p class="st-${kind}">${t(text)}</p>`;
+  const own = html`<details>
+    <summary>${t(msg('ui.briefing-of', { side: sideName(setup, viewer ?? '') }))}</summary>
+    ${folded.map(passageView)}
+  </details>`;
   return html`<details class="st-briefing" open>
     <summary>${t(msg('ui.briefing'))}</summary>
-    ${scenario.briefing.map(({ kind, text }) => html`<p class="st-${kind}">${t(text)}</p>`)}
+    ${briefing.filter((passage) => !folded.includes(passage)).map(passageView)}
+    ${folded.length > 0 ? keyed(viewer, own) : nothing}
   </details>`;
 }
 
