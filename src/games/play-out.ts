@@ -1,9 +1,15 @@
+import {
+  playerViewOf,
+  thinkThrough,
+  type Decision,
+  type Player,
+  type PlayerView,
+} from '../bot/player.ts';
 import { seededRoller, type Roller } from '../dice/roller.ts';
 import { Battle } from '../engine/battle/battle.ts';
 import type { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { gameOf } from './registry.ts';
-import { playerViewOf, type Decision, type Player, type PlayerView } from '../bot/player.ts';
 
 const MAX_DECISIONS = 20_000;
 const MAX_OPEN_ROUNDS = 30;
@@ -85,9 +91,5 @@ export function playOut(
   players: Players,
   options?: PlayOptions,
 ): Battle {
-  const playing = playingOut(setup, seed, players, options);
-  for (;;) {
-    const step = playing.next();
-    if (step.done) return step.value;
-  }
+  return thinkThrough(playingOut(setup, seed, players, options));
 }

@@ -1,5 +1,6 @@
 import { NO_HEX, type Grid } from '../../hex/grid.ts';
 import type { Text } from '../../text/text.ts';
+import type { Order } from '../game.ts';
 import { refusal, type Refusal } from '../refusal.ts';
 import type { Form, Look, Question } from './form.ts';
 
@@ -41,16 +42,18 @@ export function hexQuestion(
   };
 }
 
-/** An order after which the same task comes round again. */
-export function repeating<T, Tx extends { next(task: T): void }>(
-  task: T,
-  order?: (tx: Tx) => void,
-) {
+/** An order with something done before it, if there is an order at all. */
+export function preceded<Tx>(order: Order<Tx> | undefined, first: Order<Tx>) {
   if (!order) return undefined;
   return (tx: Tx): void => {
-    tx.next(task);
+    first(tx);
     order(tx);
   };
+}
+
+/** An order after which the same task comes round again. */
+export function repeating<T, Tx extends { next(task: T): void }>(task: T, order?: Order<Tx>) {
+  return preceded(order, (tx) => tx.next(task));
 }
 
 /** One thing that a player may do next, with the questions that follow from it. */

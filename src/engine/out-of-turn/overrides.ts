@@ -4,15 +4,15 @@ import { msg } from '../../text/messages.ts';
 import { rowText, type Text } from '../../text/text.ts';
 import type { UnitEdit } from '../battle/commands.ts';
 import { applyEvent } from '../battle/events.ts';
-import type { Form } from '../forms/form.ts';
-import type { OutOfTurnForm, Game, Order } from '../game.ts';
 import { sideOf } from '../battle/opening.ts';
+import { seenAs, tallyOf, unitOf, type State, type UnitState } from '../battle/state.ts';
+import type { Form } from '../forms/form.ts';
 import { hexQuestion, wordQuestion } from '../forms/questions.ts';
+import type { Game, Order, OutOfTurnForm } from '../game.ts';
 import { isRefusal, refusal, type Refusal } from '../refusal.ts';
 import { freeId } from '../rules/reserves.ts';
 import type { Setup } from '../setup/rules-data.ts';
 import { sideName } from '../setup/sides.ts';
-import { seenAs, tallyOf, unitOf, type State, type UnitState } from '../battle/state.ts';
 
 const CHANGES = ['-5', '-3', '-2', '-1', '1', '2', '3', '5'];
 const NOBODY = '-';
@@ -22,6 +22,11 @@ export function publicNameOf(game: Game, state: State, id: string): Text {
   const view = game.view(state, undefined);
   const seen = seenAs(state, view, id);
   return seen ? game.name(view, seen) : msg('log.hidden-unit');
+}
+
+/** No hex is listed, since `refuse` would have to try the whole map. */
+export function askAnyHex(form: Form, grid: Grid, refuse: (hex: number) => Refusal | undefined) {
+  return form.one({ ...hexQuestion(grid, msg('gm.ask.hex'), () => [], refuse), direct: true });
 }
 
 export class Overrides {
@@ -35,14 +40,8 @@ export class Overrides {
   }
 
   get asides(): OutOfTurnForm[] {
-    const fills = {
-      'add-unit': this.addUnit,
-      feature: this.feature,
-      control: this.control,
-      tally: this.tally,
-      skip: this.skip,
-      end: this.end,
-    };
+    const { addUnit, feature, control, tally, skip, end } = this;
+    const fills = { 'add-unit': addUnit, feature, control, tally, skip, end };
     return (Object.keys(fills) as (keyof typeof fills)[]).map((id) => ({
       id,
       label: msg(`gm.${id}`),
@@ -74,11 +73,6 @@ export class Overrides {
       tx.note(msg(hex === before.hex ? 'log.edited' : 'log.moved-by-hand', { unit }));
       tx.change(id, () => ({ carrier: undefined, ...after }));
     };
-  }
-
-  private anyHex(form: Form, refuse: (hex: number) => Refusal | undefined): number | undefined {
-    const question = hexQuestion(this.grid, msg('gm.ask.hex'), () => [], refuse);
-    return form.one({ ...question, direct: true });
   }
 
   private sideQuestion(...more: string[]) {
@@ -113,7 +107,7 @@ export class Overrides {
     const { pieces } = recruit;
     const side = sideOf(scenario, nation);
     const at = (hex: number) => this.game.amend(state, { id, nation, side, pieces, markers, hex });
-    const hex = this.anyHex(form, (each) => [at(each)].find(isRefusal));
+    const hex = askAnyHex(form, this.grid, (each) => [at(each)].find(isRefusal));
     const unit = hex === undefined ? undefined : at(hex);
     if (!unit || isRefusal(unit)) return undefined;
     return (tx) => {
@@ -139,7 +133,7 @@ export class Overrides {
       const features = laying ? [...there, { feature, hex }] : there.filter((f) => f !== one);
       return { type: 'features-set', hex, features } as const;
     };
-    const hex = this.anyHex(form, (each) => {
+    const hex = askAnyHex(form, this.grid, (each) => {
       const after = applyEvent(state, eventAt(each));
       if (after.features.length === state.features.length)
         return refusal('no-such-feature', { feature: name, hex: this.grid.name(each) });
@@ -156,7 +150,7 @@ export class Overrides {
 
   private readonly control = (_: State, form: Form): Order | undefined => {
     const side = form.one(this.sideQuestion());
-    const hex = side === undefined ? undefined : this.anyHex(form, () => undefined);
+    const hex = side === undefined ? undefined : askAnyHex(form, this.grid, () => undefined);
     if (side === undefined || hex === undefined) return undefined;
     return (tx) => {
       tx.emit({ type: 'control-set', hex, side });

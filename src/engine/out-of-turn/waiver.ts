@@ -1,14 +1,14 @@
 // A move or an attack that the rules refuse, made all the same.
-import { Grid, NO_HEX } from '../../hex/grid.ts';
+import { Grid } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
+import { onMap, type State, type UnitState } from '../battle/state.ts';
 import { Form, type Question } from '../forms/form.ts';
-import type { OutOfTurnForm, Game, Order } from '../game.ts';
-import { publicNameOf } from './overrides.ts';
-import { hexQuestion, wordQuestion } from '../forms/questions.ts';
+import { preceded, wordQuestion } from '../forms/questions.ts';
+import type { Game, Order, OutOfTurnForm } from '../game.ts';
 import { isRefusal, refusal } from '../refusal.ts';
 import type { Setup } from '../setup/rules-data.ts';
 import { sideName } from '../setup/sides.ts';
-import type { State, UnitState } from '../battle/state.ts';
+import { askAnyHex, publicNameOf } from './overrides.ts';
 
 export const WAIVER = 'waiver';
 
@@ -21,7 +21,7 @@ export function waiverOf(setup: Setup, game: Game): OutOfTurnForm {
       field,
       ask: '',
       by: 'unit',
-      among: () => view.units.filter((unit) => unit.hex !== NO_HEX && wanted(unit)),
+      among: () => view.units.filter((unit) => onMap(unit) && wanted(unit)),
       value: ({ id }) => id,
       look: (unit) => ({ label: game.name(view, unit), unit: unit.id }),
     } satisfies Question<UnitState>;
@@ -32,10 +32,7 @@ export function waiverOf(setup: Setup, game: Game): OutOfTurnForm {
       hex === unit.hex
         ? refusal('already-there', { hex: grid.name(hex) })
         : [game.amend(view, { ...unit, hex })].find(isRefusal);
-    const hex = form.one({
-      ...hexQuestion(grid, msg('gm.ask.hex'), () => [], refuse),
-      direct: true,
-    });
+    const hex = askAnyHex(form, grid, refuse);
     if (hex === undefined) return undefined;
     form.confirm = msg('waiver.confirm-move', { hex: grid.name(hex) });
     return (tx) => game.moveAnyway(tx, unit.id, hex);
@@ -62,12 +59,10 @@ export function waiverOf(setup: Setup, game: Game): OutOfTurnForm {
       const deed = unit && form.one(wordQuestion('deed', '', deeds, (id) => msg(`waiver.${id}`)));
       if (!unit || !deed) return undefined;
       const order = (deed === 'move' ? fillMove : fillAttack)(view, form, unit);
-      if (!order) return undefined;
-      return (tx) => {
+      return preceded(order, (tx) => {
         const name = publicNameOf(game, tx.state, unit.id);
         tx.note(msg('log.waived', { side: sideName(setup, side), unit: name, deed }));
-        order(tx);
-      };
+      });
     },
   };
 }

@@ -2,16 +2,10 @@ import type { Battle, LogEntry } from '../../engine/battle/battle.ts';
 import { applyEvent, isToldTo, type BattleEvent } from '../../engine/battle/events.ts';
 import { seenAs, unitOf, type State, type UnitState } from '../../engine/battle/state.ts';
 import type { Game } from '../../engine/game.ts';
+import { less } from '../../engine/lists.ts';
 import { Grid, NO_HEX } from '../../hex/grid.ts';
 import type { Happening } from './feed.ts';
 import { UMPIRE, type Viewer } from './viewer.ts';
-
-/** The items of `list` that `others` lacks, with repeats counted. */
-function less(list: readonly string[], others: readonly string[]): string[] {
-  const left = [...list];
-  for (const item of others) if (left.includes(item)) left.splice(left.indexOf(item), 1);
-  return left;
-}
 
 /** A move is one event for each hex, and one happening until something interrupts it. */
 function joinSteps(happenings: Happening[], next: Happening): Happening[] {

@@ -1,6 +1,8 @@
 import { isLegal } from '../../../bot/forms.ts';
 import { best, most, ranked } from '../../../bot/lists.ts';
 import type { Decision, Thinking } from '../../../bot/player.ts';
+import { WIRE } from '../rules/combat/firing.ts';
+import { inCave } from '../rules/movement/caves.ts';
 import { isFresh } from '../rules/position.ts';
 import { cardPlans } from './cards.ts';
 import { disembarkPlans, haulingPlans } from './carrying.ts';
@@ -10,7 +12,6 @@ import { because, byGain, type ChooseAction, type Plan } from './plan.ts';
 import { combinedPlan, firePlans } from './shooting.ts';
 import type { Piece } from './snapshot.ts';
 import { specialPlans } from './specialists.ts';
-import { cutsWire } from './stops.ts';
 import { cavePlans, enterCavePlans } from './tunnelling.ts';
 import { watchPlans, watchValue } from './watching.ts';
 
@@ -29,7 +30,7 @@ const chooserFor =
 const actionAlone: ChooseAction = (action) => ({ action });
 
 function openPlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[] {
-  if (piece.unit.data?.cave?.entrance !== undefined) return cavePlans(bot, piece, choose);
+  if (inCave(piece.unit)) return cavePlans(bot, piece, choose);
   if (!piece.placed) return piece.ready ? disembarkPlans(bot, piece, choose) : [];
   const fire = firePlans(bot, piece, choose);
   if (!piece.ready) return fire;
@@ -56,16 +57,12 @@ function servingGun(bot: Evaluator, piece: Piece, plans: Plan[]): Plan[] {
 }
 
 /** What a fresh unit could do, the best first. Resting is always among them. */
-export function plansFor(bot: Evaluator, piece: Piece, choose = chooserFor(piece)): Plan[] {
+function plansFor(bot: Evaluator, piece: Piece, choose = chooserFor(piece)): Plan[] {
   const reason = because('rest', { unit: bot.name(piece) });
   const carried = bot.piece(piece.unit.carrier)?.ready === true;
   // A pinned squad may yet be rallied by a card, and until it rests it can spot.
-  const rest = {
-    answers: choose('fatigue'),
-    reason,
-    gain: 0,
-    urgency: carried ? -Infinity : piece.ready ? -2.5 : -4,
-  };
+  const urgency = carried ? -Infinity : piece.ready ? -2.5 : -4;
+  const rest = { answers: choose('fatigue'), reason, gain: 0, urgency };
   return byGain(servingGun(bot, piece, [rest, ...openPlans(bot, piece, choose)]));
 }
 
@@ -159,13 +156,10 @@ export function nextStep(bot: Evaluator): Decision {
       ...movingPlans(bot, piece, () => ({}), activation),
       ...enterCavePlans(bot, piece, {}),
     );
-  if (cutsWire(bot, piece))
-    plans.push({
-      answers: { step: 'cut-wire' },
-      reason: because('cut-wire', { unit }),
-      gain: 2,
-      urgency: 0,
-    });
+  if (bot.attacking && bot.position.hasFeature(piece.unit.hex, WIRE)) {
+    const reason = because('cut-wire', { unit });
+    plans.push({ answers: { step: 'cut-wire' }, reason, gain: 2, urgency: 0 });
+  }
   return legal(bot, byGain(plans));
 }
 

@@ -1,11 +1,11 @@
-import type { Assault } from '../rules/tasks.ts';
 import { choicesFor, isLegal } from '../../../bot/forms.ts';
-import type { Decision } from '../../../bot/player.ts';
-import type { Evaluator } from './evaluator.ts';
-import { figureWorth } from './unit-stats.ts';
 import { best, ranked } from '../../../bot/lists.ts';
+import type { Decision } from '../../../bot/player.ts';
+import type { Assault } from '../rules/tasks.ts';
+import type { Evaluator } from './evaluator.ts';
 import { because } from './plan.ts';
 import type { Piece, Snapshot } from './snapshot.ts';
+import { figureWorth } from './unit-stats.ts';
 
 /** Each hit goes where it costs least, and takes a unit's last figure only when it must. */
 export function casualties(snapshot: Snapshot, hits: number): Decision {
@@ -64,9 +64,8 @@ export function ambush({ seat }: Snapshot): Decision {
 
 /** A squad's last figure joins a neighbour. Each transfer removes a squad, so they come to an end. */
 export function transfers(snapshot: Snapshot): Decision {
-  for (const from of snapshot.friends.filter(
-    ({ unit, placed }) => placed && unit.pieces.length === 1,
-  )) {
+  const lone = snapshot.friends.filter(({ unit, placed }) => placed && unit.pieces.length === 1);
+  for (const from of lone) {
     for (const to of from.stats.squad ? snapshot.beside(from, from.spot.hex) : []) {
       const answers = {
         play: 'transfer',
@@ -75,11 +74,9 @@ export function transfers(snapshot: Snapshot): Decision {
         figure: from.unit.pieces,
         exchange: 'nothing',
       };
-      if (to.spot.cover >= from.spot.cover && isLegal(snapshot.seat, answers))
-        return {
-          answers,
-          reason: because('merge', { unit: snapshot.name(from), other: snapshot.name(to) }),
-        };
+      if (to.spot.cover < from.spot.cover || !isLegal(snapshot.seat, answers)) continue;
+      const names = { unit: snapshot.name(from), other: snapshot.name(to) };
+      return { answers, reason: because('merge', names) };
     }
   }
   return { answers: { play: 'done' }, reason: because('no-transfers') };

@@ -1,7 +1,7 @@
+import { ranked, sum } from '../../../bot/lists.ts';
 import { successes } from '../../../dice/distribution.ts';
 import { assaultPools, refuseAssaultSupport } from '../rules/combat/assault-odds.ts';
 import type { Evaluator } from './evaluator.ts';
-import { ranked, sum } from '../../../bot/lists.ts';
 import { hitChances, meanOf, MOST_HITS } from './odds.ts';
 import type { Piece } from './snapshot.ts';
 
@@ -39,22 +39,14 @@ export function assaultOdds(
     .at(hex)
     .filter((each) => each.unit.side !== side && !each.stats.gun && !each.hidden);
   if (defenders.length === 0 || defenders.some(({ stats }) => stats.heavy)) return undefined;
-  const [{ hitOn = 6 }, cover, reply] = assaultPools(position, {
-    side,
-    hex,
-    attackers: [],
-    fromCave: false,
-  });
+  const unled = { side, hex, attackers: [], fromCave: false };
+  const [{ hitOn = 6 }, cover, reply] = assaultPools(position, unled);
   const taken = successes(reply.count, hitOn);
   const valuesByHits = stackHitValues(bot, defenders);
   // A disrupted squad that loses is destroyed, and a pinned one disrupted.
-  const rout = sum(defenders, ({ unit, stats }) => {
-    const share = unit.markers.includes('disrupted')
-      ? 0.6
-      : unit.markers.includes('pinned')
-        ? 0.2
-        : 0.08;
-    return share * stats.worth;
+  const rout = sum(defenders, ({ unit: { markers }, stats }) => {
+    if (markers.includes('disrupted')) return 0.6 * stats.worth;
+    return (markers.includes('pinned') ? 0.2 : 0.08) * stats.worth;
   });
   const lasting = bot.roundsLeft > 0 ? 1 : 0.4;
   const lead =
@@ -77,12 +69,8 @@ export function assaultOdds(
         : [];
     const cost = meanOf(taken, [...piece.stats.losses, ...spill]) * lasting;
     const forgone = sum(helpers, ({ ready, stats }) => (ready ? FORGONE * stats.worth : 0));
-    return {
-      hex,
-      helpers,
-      chance,
-      value: meanOf(dealt, valuesByHits) + chance * rout - cost - forgone,
-    };
+    const value = meanOf(dealt, valuesByHits) + chance * rout - cost - forgone;
+    return { hex, helpers, chance, value };
   };
 
   const beside = bot.friends.filter(
@@ -95,10 +83,8 @@ export function assaultOdds(
   );
   const stake = bot.goals.get(hex)?.stake ?? 0;
   let odds = weigh([]);
-  for (const helper of ranked(
-    beside,
-    ({ stats, ready }) => stats.assaultDice + stats.burn - (ready ? 3 : 0),
-  )) {
+  const help = ({ stats, ready }: Piece) => stats.assaultDice + stats.burn - (ready ? 3 : 0);
+  for (const helper of ranked(beside, help)) {
     if (odds.helpers.length >= position.book.constant('assault-supporters')) break;
     const joint = weigh([...odds.helpers, helper]);
     if (joint.value + joint.chance * stake > odds.value + odds.chance * stake) odds = joint;

@@ -4,9 +4,7 @@ import type { Decision } from '../../../bot/player.ts';
 import { pileOf, tallyOf } from '../../../engine/battle/state.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
 import { rowText } from '../../../text/text.ts';
-import { strike } from '../rules/combat/barrage.ts';
-import { spottersOf } from '../rules/combat/shot.ts';
-import { eyeIn, eyeOf, sees } from '../rules/combat/sight.ts';
+import { aimable, FACES, strike } from '../rules/combat/barrage.ts';
 import { COMMAND, hand, playable } from '../rules/round/cards.ts';
 import { INITIATIVE } from '../rules/round/command-phase.ts';
 import type { Card } from '../schema/cards.ts';
@@ -17,12 +15,11 @@ import { lossesOf, type Piece } from './snapshot.ts';
 import { figureWorth } from './unit-stats.ts';
 import { WEIGHTS } from './weights.ts';
 
-const FACES = [1, 2, 3, 4, 5, 6];
 const OWN_LOSSES = 1.3;
 const MOST_AIMS = 6;
 
 /** What a barrage is worth on each hex, over every way that it can drift. */
-export function barrageOn(bot: Evaluator, card: Card): (hex: number) => number {
+function barrageOn(bot: Evaluator, card: Card): (hex: number) => number {
   const { grid, map, position, side } = bot;
   const { attackDice: dice = 0, hitOn = position.book.constant('area-on'), suppressive } = card;
   const harm = (piece: Piece): number => {
@@ -45,10 +42,7 @@ export function barrageOn(bot: Evaluator, card: Card): (hex: number) => number {
 }
 
 function barrageValue(bot: Evaluator, card: Card): number {
-  const { position } = bot;
-  const eyes = spottersOf(position, bot.side).map((unit) => eyeOf(position, unit));
-  const seen = (hex: number): boolean =>
-    card.kind === 'air-support' || eyes.some((eye) => sees(position, eye, eyeIn(position, hex)));
+  const seen = aimable(bot.position, bot.side, card);
   const likely = ranked(
     bot.targets.open,
     ({ stats, spot }) => stats.worth / (1 + spot.cover + stats.armor),
@@ -115,7 +109,7 @@ function cardPlan(bot: Evaluator, card: Card): Plan {
     const offered = book.types(card.pieces ?? []);
     const picked: string[] = [];
     for (const { id } of ranked(offered, figureWorth))
-      if (book.pegsOf([...picked, id]) <= book.constant('pegs')) picked.push(id);
+      if (book.basesFor([...picked, id]) <= 1) picked.push(id);
     if (picked.length < offered.length) answers.figures = figureValues(picked);
     value = sum(book.types(picked), figureWorth) + 1.5;
   }

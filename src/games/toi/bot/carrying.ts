@@ -1,7 +1,7 @@
 import { best } from '../../../bot/lists.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
 import { ticks } from '../../../engine/movement/roads.ts';
-import { escortsOf, refuseHaul } from '../rules/movement/equipment.ts';
+import { escortsOf, haulsOf } from '../rules/movement/equipment.ts';
 import { activate } from '../rules/movement/movement.ts';
 import { hasRoomFor, landingsOpen } from '../rules/movement/transport.ts';
 import type { Activation } from '../rules/tasks.ts';
@@ -93,10 +93,7 @@ export function haulingPlans(bot: Evaluator, gun: Piece, choose: ChooseAction): 
     const held = bot.goals.has(hex) ? bot.holdValue(crew, spot) : 0;
     return bot.merit(gun, hauled) + held - bot.danger(crew, spot) - spot.toll - hauled.toll;
   };
-  const open = grid
-    .neighbours(gun.unit.hex)
-    .filter((hex) => !refuseHaul(position, gun.unit, crew.unit, hex));
-  const hex = best(open, merit);
+  const hex = best(haulsOf(position, gun.unit, [crew.unit]), merit);
   if (hex === undefined || bot.enemies.some((enemy) => map.sees(gun.spot, enemy.spot))) return [];
   const reason = because('haul', { unit: bot.name(gun), hex: grid.name(hex) });
   const gain = merit(hex) - merit(gun.unit.hex) - 0.3;

@@ -1,19 +1,19 @@
+import { choicesFor, isLegal } from '../../../bot/forms.ts';
+import { best, ranked } from '../../../bot/lists.ts';
+import type { Decision } from '../../../bot/player.ts';
 import type { Roller } from '../../../dice/roller.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
 import { unitFrom } from '../../../engine/rules/reserves.ts';
+import type { FigurePool, Reserve } from '../../../schema/scenario.ts';
 import { craftFor, due } from '../rules/forces/deployment.ts';
 import { poolOf } from '../rules/forces/setup.ts';
 import type { ToiPosition } from '../rules/position.ts';
-import type { FigurePool, Reserve } from '../../../schema/scenario.ts';
-import { choicesFor, isLegal } from '../../../bot/forms.ts';
-import type { Decision } from '../../../bot/player.ts';
 import { figureValues } from './cards.ts';
 import { aboard } from './carrying.ts';
 import { Evaluator } from './evaluator.ts';
-import { figureWorth } from './unit-stats.ts';
-import { best, ranked } from '../../../bot/lists.ts';
 import { because } from './plan.ts';
 import type { Snapshot } from './snapshot.ts';
+import { figureWorth } from './unit-stats.ts';
 
 /** The budget of one placement: a larger zone is sampled. */
 const MOST_HEXES = 120;
@@ -31,10 +31,8 @@ function place(snapshot: Snapshot, roller: Roller, reserve: Reserve, draft: Draf
   if (start === undefined) return BY_DEFAULT;
   // The unit is put in the middle of its zone in a copy of the view, so that it gets a goal.
   const arrival = unitFrom(position.scenario, reserve, start);
-  const bot = new Evaluator({
-    ...seat,
-    view: { ...seat.view, units: [...seat.view.units, arrival] },
-  });
+  const view = { ...seat.view, units: [...seat.view.units, arrival] };
+  const bot = new Evaluator({ ...seat, view });
   const piece = bot.friends.find(({ unit }) => unit === arrival);
   if (!piece) return BY_DEFAULT;
   const unit = bot.name(piece);
@@ -59,10 +57,7 @@ function place(snapshot: Snapshot, roller: Roller, reserve: Reserve, draft: Draf
       answers: { play: 'aboard', unit: reserve.id, carrier: craft.id },
       reason: because('board', { unit, carrier: bot.name(craft) }),
     }));
-  const chosen = best<Decision & { value: number }>(
-    [...places, ...aboardCraft],
-    ({ value }) => value,
-  );
+  const chosen = best([...places, ...aboardCraft], ({ value }) => value);
   return chosen && isLegal(seat, chosen.answers) ? chosen : BY_DEFAULT;
 }
 
@@ -70,9 +65,7 @@ function place(snapshot: Snapshot, roller: Roller, reserve: Reserve, draft: Draf
 export function deploy(snapshot: Snapshot, roller: Roller, round: number): Decision {
   const { position, side } = snapshot;
   const reserve = best(due(position, side, round).all, (each) =>
-    position.has(each, 'amphibious-craft')
-      ? 1
-      : -Number(position.vehicleType(each)?.kind === 'equipment'),
+    position.has(each, 'amphibious-craft') ? 1 : -Number(position.isEquipment(each)),
   );
   return reserve
     ? place(snapshot, roller, reserve, { play: 'place', unit: reserve.id })
@@ -81,8 +74,7 @@ export function deploy(snapshot: Snapshot, roller: Roller, round: number): Decis
 
 /** Heavy weapons first, each with the cheapest figures; the rest share out the officers and elites. */
 function nextSquad({ book }: ToiPosition, pool: FigurePool): string[] {
-  const room = book.constant('pegs');
-  const bases = Math.min(pool.squads, Math.ceil(book.pegsOf(pool.figures) / room));
+  const bases = Math.min(pool.squads, book.basesFor(pool.figures));
   const figures = ranked(book.types(pool.figures), figureWorth).map(({ id }) => id);
   const heavy = figures.filter((id) => book.pegsOf([id]) > 1);
   const light = figures.filter((id) => !heavy.includes(id));
@@ -92,7 +84,7 @@ function nextSquad({ book }: ToiPosition, pool: FigurePool): string[] {
   const shared = light.filter((_, index) => index % bases === 0);
   const order = heavy.length > 0 ? [...weapons, ...light.toReversed()] : shared;
   const squad: string[] = [];
-  for (const id of order) if (book.pegsOf([...squad, id]) <= room) squad.push(id);
+  for (const id of order) if (book.basesFor([...squad, id]) <= 1) squad.push(id);
   return squad;
 }
 
@@ -103,13 +95,8 @@ export function buildSquad(snapshot: Snapshot, roller: Roller, division: string)
   const draft = { play: 'build', figures: figureValues(pieces) };
   const markers: string[] = [];
   for (const token of new Set(pool.markers)) {
-    const tokens = [...markers, token];
-    if (
-      choicesFor(snapshot.seat, { ...draft, tokens }, 'tokens').some(
-        ({ value, selected }) => value === token && selected,
-      )
-    )
-      markers.push(token);
+    const choices = choicesFor(snapshot.seat, { ...draft, tokens: [...markers, token] }, 'tokens');
+    if (choices.some(({ value, selected }) => value === token && selected)) markers.push(token);
   }
   const squad = { id: division, nation: pool.nation, pieces, markers, zone: pool.zone, round: 0 };
   return place(snapshot, roller, squad, { ...draft, tokens: markers });

@@ -1,15 +1,17 @@
+import { Memo, most } from '../../../bot/lists.ts';
 import { sumOf } from '../../../engine/battle/dice-card.ts';
 import type { State } from '../../../engine/battle/state.ts';
 import type { Grid } from '../../../hex/grid.ts';
 import type { ToiBoard } from '../rules/board.ts';
 import { coverOf } from '../rules/combat/defense.ts';
-import { Influences } from '../rules/effects.ts';
-import { ToiPosition } from '../rules/position.ts';
+import { WIRE } from '../rules/combat/firing.ts';
 import { sees } from '../rules/combat/sight.ts';
+import { Influences } from '../rules/effects.ts';
+import { minesIn } from '../rules/movement/stepping.ts';
+import { ToiPosition } from '../rules/position.ts';
 import type { Feature } from '../schema/tables.ts';
-import type { UnitStats } from './unit-stats.ts';
-import { Memo, most } from '../../../bot/lists.ts';
 import { expected } from './odds.ts';
+import type { UnitStats } from './unit-stats.ts';
 
 /** What one kind of ground does for one kind of unit. */
 export interface TerrainEffects {
@@ -69,7 +71,7 @@ export class EmptyMap {
     this.saveOn = board.book.constant('defense-on');
     this.assaultOn = board.book.constant('assault-on');
     this.heightRange = board.book.constant('height-range');
-    this.bands = board.book.rows('ranges').toSorted((a, b) => a.multiple - b.multiple);
+    this.bands = board.book.bands;
     this.longest = most(this.bands, ({ multiple }) => multiple);
   }
 
@@ -119,15 +121,10 @@ export class EmptyMap {
     const { empty, saveOn } = this;
     const markers = [...stats.unit.markers, ...(shelter?.marker ? [shelter.marker] : [])];
     const unit = { ...stats.unit, hex, markers };
-    const { terrain, features } = empty.ground(hex);
+    const { terrain } = empty.ground(hex);
     const ground = Influences.ofGround(empty, unit, hex);
-    const mines = features.find(({ attackDice }) => attackDice !== undefined);
-    const blast = mines && {
-      dice: mines.attackDice ?? 0,
-      hitOn: mines.hitOn ?? 6,
-      cover: 0,
-      saveOn,
-    };
+    const mines = minesIn(empty, hex);
+    const blast = { dice: mines?.attackDice ?? 0, hitOn: mines?.hitOn ?? 6, cover: 0, saveOn };
     const steady = Influences.on(empty, unit, ['suppressive']).forbids('be-attacked');
     return {
       cover: sumOf(coverOf(empty, unit, ['normal-fire'])),
@@ -136,9 +133,9 @@ export class EmptyMap {
       halved: ground.has('halve-firepower'),
       silent: ground.forbids('fire') !== undefined,
       stops: ground.has('stop'),
-      snags: mines !== undefined || empty.hasFeature(hex, 'razor-wire'),
+      snags: mines !== undefined || empty.hasFeature(hex, WIRE),
       mined: mines !== undefined,
-      toll: stats.mineproof ? 0 : expected(blast, stats.losses),
+      toll: stats.mineproof || !mines ? 0 : expected(blast, stats.losses),
     };
   }
 }

@@ -1,13 +1,13 @@
+import { best, Memo } from '../../../bot/lists.ts';
 import { sideOf } from '../../../engine/battle/opening.ts';
 import { zoneHexes } from '../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
+import { UNKNOWN } from '../rules/position.ts';
+import type { Spot } from './empty-map.ts';
 import { bestRoll } from './fire.ts';
 import { goalsOf, marchOf, type Goal } from './goals.ts';
-import type { Spot } from './empty-map.ts';
-import { best, Memo } from '../../../bot/lists.ts';
 import { expected } from './odds.ts';
 import { lossesOf, type Piece, type Snapshot } from './snapshot.ts';
-import { UNKNOWN } from '../rules/position.ts';
 
 /** An enemy's two best shots as things stand. */
 export interface Threat {
@@ -69,14 +69,8 @@ export class Enemy {
       const { position, grid, side, enemies, paths, map, analysis } = this.snapshot;
       const { scenario } = position;
       const foe = scenario.sides.find(({ id }) => id !== side)?.id ?? side;
-      const stats = analysis.stats({
-        id: '',
-        nation: foe,
-        side: foe,
-        pieces: [UNKNOWN],
-        markers: [],
-        hex: NO_HEX,
-      });
+      const squad = { id: '', nation: foe, side: foe, pieces: [UNKNOWN], markers: [], hex: NO_HEX };
+      const stats = analysis.stats(squad);
       const awaited = [...(scenario.pools ?? []), ...(scenario.reserves ?? [])];
       const starts =
         enemies.length > 0

@@ -1,15 +1,16 @@
-import { holderOf } from '../../../engine/battle/state.ts';
+import { Memo, most, sum } from '../../../bot/lists.ts';
 import type { PlayerView as Seat } from '../../../bot/player.ts';
+import { holderOf } from '../../../engine/battle/state.ts';
+import { inCave } from '../rules/movement/caves.ts';
+import type { Spot } from './empty-map.ts';
 import { Enemy } from './enemy.ts';
 import { bestRoll } from './fire.ts';
 import { goalsOf, marchOf, type Goal } from './goals.ts';
-import type { Spot } from './empty-map.ts';
-import { Memo, most, sum } from '../../../bot/lists.ts';
 import { expected } from './odds.ts';
 import { ordersOf } from './orders.ts';
+import type { RoundsToGoal } from './pathfinder.ts';
 import { lossesOf, Snapshot, worthOf, type Piece } from './snapshot.ts';
 import { Targets } from './targets.ts';
-import type { RoundsToGoal } from './pathfinder.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** The goal that a unit has been given, and how strongly it is drawn there. */
@@ -94,8 +95,7 @@ export class Evaluator extends Snapshot {
     return this.lossRisks.get(hex, () =>
       most(this.pieces, (each) => {
         if (each.unit.side === this.side || each.stats.pace.advance <= 0) return 0;
-        const below =
-          each.unit.data?.cave?.entrance !== undefined && this.position.hasFeature(hex, 'cave');
+        const below = inCave(each.unit) && this.position.hasFeature(hex, 'cave');
         const rounds = Math.ceil((below ? 1 : marchOf(this, each, hex)) - 0.1) - Number(each.ready);
         return rounds > this.roundsLeft ? 0 : 0.6 ** Math.max(0, rounds);
       }),
@@ -138,12 +138,8 @@ export class Evaluator extends Snapshot {
   /** The harm of an assault by an enemy near enough, which is likelier the weaker the reply. */
   private assaultRisk({ stats, spot: from }: Piece, spot: Spot, losses: number[]): number {
     const { map } = this;
-    if (
-      stats.pace.assault < 0 ||
-      spot.stats.heavy ||
-      this.grid.distance(from.hex, spot.hex) > ASSAULT_REACH
-    )
-      return 0;
+    const far = this.grid.distance(from.hex, spot.hex) > ASSAULT_REACH;
+    if (far || stats.pace.assault < 0 || spot.stats.heavy) return 0;
     const dice = stats.assaultDice;
     const roll = { dice, hitOn: map.assaultOn, cover: spot.cover - stats.burn, saveOn: map.saveOn };
     return (expected(roll, losses) * dice) / (dice + spot.stats.assaultDice / 2 + 1);
@@ -170,14 +166,12 @@ export class Evaluator extends Snapshot {
 
   /** The value of the unit's best shot from a spot in the next round. */
   private prospect(piece: Piece, spot: Spot): number {
-    return this.prospects.get(spot, () => {
-      let found = 0;
-      for (const target of this.targets.open) {
+    return this.prospects.get(spot, () =>
+      most(this.targets.open, (target) => {
         const roll = bestRoll(this.map, spot, target.spot, piece.later);
-        if (roll) found = Math.max(found, expected(roll, this.targets.hitValues(target).normal));
-      }
-      return found;
-    });
+        return roll ? expected(roll, this.targets.hitValues(target).normal) : 0;
+      }),
+    );
   }
 
   /** The value of the unit's fire from a spot on the approaches to the hex that it guards. */

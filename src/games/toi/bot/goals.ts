@@ -1,8 +1,8 @@
+import { ranked, sum } from '../../../bot/lists.ts';
 import { sideOf } from '../../../engine/battle/opening.ts';
 import { holderOf, tallyOf } from '../../../engine/battle/state.ts';
 import { POINTS } from '../../../engine/rules/victory.ts';
 import type { Victory } from '../../../schema/scenario.ts';
-import { ranked, sum } from '../../../bot/lists.ts';
 import { worthOf, type Piece, type Snapshot } from './snapshot.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -19,7 +19,7 @@ export interface Goal {
 const MOST_HUNTED = 3;
 
 /** Who would control the hex if the round ended now. */
-export function ownerOf(snapshot: Snapshot, hex: number): string | undefined {
+function ownerOf(snapshot: Snapshot, hex: number): string | undefined {
   const occupant = snapshot.at(hex).find(({ stats }) => !stats.gun);
   return occupant?.unit.side ?? holderOf(snapshot.position.state, hex);
 }
@@ -101,10 +101,10 @@ function commandGoals(snapshot: Snapshot, side: string): Goal[] {
 
 function huntGoals(snapshot: Snapshot, side: string): Goal[] {
   const force = forceOf(snapshot, side);
-  const prey = snapshot.pieces.filter(({ unit, placed }) => placed && unit.side !== side);
+  const enemies = snapshot.pieces.filter(({ unit, placed }) => placed && unit.side !== side);
   const distance = ({ spot }: Piece): number =>
     Math.min(...force.map((own) => snapshot.grid.distance(own.spot.hex, spot.hex)));
-  const hexes = new Set(ranked(prey, (each) => -distance(each)).map(({ spot }) => spot.hex));
+  const hexes = new Set(ranked(enemies, (each) => -distance(each)).map(({ spot }) => spot.hex));
   const due = snapshot.roundsLeft;
   return [...hexes].slice(0, MOST_HUNTED).map((hex) => ({ hex, kind: 'hunt', stake: 0, due }));
 }

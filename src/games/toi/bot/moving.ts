@@ -1,16 +1,16 @@
+import { best, Memo } from '../../../bot/lists.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
-import { activate } from '../rules/movement/movement.ts';
-import type { Activation, MovingAction } from '../rules/tasks.ts';
-import { terrainCost } from '../rules/movement/terrain-costs.ts';
 import { rowText, type Text } from '../../../text/text.ts';
-import { groundGain, assaultOdds, type AssaultOdds } from './assaulting.ts';
+import { activate } from '../rules/movement/movement.ts';
+import { terrainCost } from '../rules/movement/terrain-costs.ts';
+import type { Activation, MovingAction } from '../rules/tasks.ts';
+import { assaultOdds, groundGain, type AssaultOdds } from './assaulting.ts';
 import { boardingPlans } from './carrying.ts';
 import type { Evaluator } from './evaluator.ts';
-import { best, Memo } from '../../../bot/lists.ts';
 import { because, type ChooseAction, type Plan } from './plan.ts';
 import { FUTILE, shotAnswers, shotReason } from './shooting.ts';
-import { stopsOf, type Stop } from './stops.ts';
 import type { Piece } from './snapshot.ts';
+import { stopsOf, type Stop } from './stops.ts';
 
 /** A stop, with how well the unit would stand there and what it gains by going. */
 interface Option extends Stop {
@@ -93,15 +93,8 @@ function firingPlans(
         reason: shotReason(bot, piece, shot),
       }
     : { reason: because('move-and-fire', { ...names, hex: bot.grid.name(option.spot.hex) }) };
-  return [
-    {
-      ...plan,
-      ...opening,
-      gain: option.gain + value,
-      urgency: plan.urgency + value,
-      fireOn: shot.target.spot.hex,
-    },
-  ];
+  const [gain, urgency] = [option.gain + value, plan.urgency + value];
+  return [{ ...plan, ...opening, gain, urgency, fireOn: shot.target.spot.hex }];
 }
 
 function assaultPlans(bot: Evaluator, piece: Piece, draft: Draft, options: Option[]): Plan[] {

@@ -1,19 +1,19 @@
+import { Memo } from '../../../bot/lists.ts';
 import { TICKS } from '../../../engine/movement/roads.ts';
 import type { Route } from '../../../engine/movement/routes.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
 import { Mover } from '../rules/movement/movement.ts';
+import { terrainCost } from '../rules/movement/terrain-costs.ts';
 import type { ToiPosition, ToiUnit } from '../rules/position.ts';
 import type { Activation } from '../rules/tasks.ts';
-import { terrainCost } from '../rules/movement/terrain-costs.ts';
-import type { UnitStats } from './unit-stats.ts';
 import type { EmptyMap } from './empty-map.ts';
-import { Memo } from '../../../bot/lists.ts';
+import type { UnitStats } from './unit-stats.ts';
 
 /** The rounds of marching from each hex to a goal. */
 export type RoundsToGoal = Float32Array;
 
 /** Impassable ground counts as this many rounds, so a unit with no way through still draws near. */
-export const IMPASSABLE = 8;
+const IMPASSABLE = 8;
 /** The rounds that getting off a carrier is taken to cost. */
 const DISMOUNT = 0.6;
 
@@ -115,10 +115,8 @@ export class Pathfinder {
     for (let [hex, spent] = [start, 0]; hex !== goal && lane.length < grid.size;) {
       let [next, step, least] = [NO_HEX, IMPASSABLE, Infinity];
       for (let direction = 0; direction < 6; direction++) {
-        const [to, cost = IMPASSABLE] = [
-          grid.neighbour(hex, direction),
-          steps[hex * 6 + direction],
-        ];
+        const to = grid.neighbour(hex, direction);
+        const cost = steps[hex * 6 + direction] ?? IMPASSABLE;
         const total = cost + (rounds[to] ?? Infinity);
         if (total < least) [next, step, least] = [to, cost, total];
       }
@@ -139,16 +137,8 @@ export class Pathfinder {
     crowd: string,
   ): [number, Route][] {
     const { action, spent, moved, halted } = activation;
-    const key = [
-      stats.id,
-      unit.hex,
-      position.shelter(unit)?.id,
-      action,
-      spent,
-      moved,
-      halted,
-      crowd,
-    ];
+    const shelter = position.shelter(unit)?.id;
+    const key = [stats.id, unit.hex, shelter, action, spent, moved, halted, crowd];
     return this.floods.get(key.join(), () => [...new Mover(position, unit, activation).routes()]);
   }
 }

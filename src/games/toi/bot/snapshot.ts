@@ -1,5 +1,5 @@
 import { choicesFor } from '../../../bot/forms.ts';
-import { sum } from '../../../bot/lists.ts';
+import { Memo, sum } from '../../../bot/lists.ts';
 import type { PlayerView as Seat } from '../../../bot/player.ts';
 import { onMap } from '../../../engine/battle/state.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
@@ -104,7 +104,7 @@ export class Snapshot {
   }
 
   private spotter(side: string): FireOptions['spotted'] {
-    const seen = new Map<number, boolean>();
+    const seen = new Memo<number, boolean>();
     const sees = ({ unit, placed, stats, spot }: Piece, target: Spot): boolean =>
       unit.side === side &&
       placed &&
@@ -112,12 +112,10 @@ export class Snapshot {
       !spot.silent &&
       !unit.markers.includes('fatigued') &&
       this.map.sees(spot, target);
-    return (target) => {
-      const key = target.hex * 8 + target.level;
-      const spotted = seen.get(key) ?? this.pieces.some((piece) => sees(piece, target));
-      seen.set(key, spotted);
-      return spotted;
-    };
+    return (target) =>
+      seen.get(target.hex * 8 + target.level, () =>
+        this.pieces.some((piece) => sees(piece, target)),
+      );
   }
 
   private whereabouts(unit: ToiUnit | undefined): number | undefined {
@@ -132,7 +130,7 @@ export class Snapshot {
     const stats = this.analysis.stats(unit);
     const [placed, suppressed] = [onMap(unit), isSuppressed(unit)];
     const has = (marker: string): boolean => unit.markers.includes(marker);
-    const shaken = has('pinned') && position.squadsWith(unit).some((u) => position.has(u, 'rally'));
+    const shaken = has('pinned') && position.hasInHex(unit, 'rally');
     const served = !stats.gun || !refuseCrew(position, unit);
     return {
       id: unit.id,

@@ -1,8 +1,9 @@
-import { hexesBetween, NUDGES } from '../../../hex/line.ts';
 import { choicesFor } from '../../../bot/forms.ts';
+import { best, sum } from '../../../bot/lists.ts';
+import { hexesBetween, NUDGES } from '../../../hex/line.ts';
+import { patients } from '../rules/actions/special-actions.ts';
 import { Influences } from '../rules/effects.ts';
 import type { Evaluator } from './evaluator.ts';
-import { best, sum } from '../../../bot/lists.ts';
 import { because, type ChooseAction, type Plan } from './plan.ts';
 import type { Piece } from './snapshot.ts';
 
@@ -21,9 +22,7 @@ function diggingPlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[
 
 function healingPlans(bot: Evaluator, medic: Piece, choose: ChooseAction): Plan[] {
   const { book } = bot.position;
-  const hurt = [medic, ...bot.beside(medic, medic.spot.hex)].filter(
-    ({ stats, unit }) => stats.squad && book.pegsOf(unit.pieces) < book.constant('pegs'),
-  );
+  const hurt = patients(bot.position, medic.unit).flatMap(({ id }) => bot.piece(id) ?? []);
   const patient = best(hurt, ({ stats }) => stats.worth);
   if (!patient) return [];
   const reason = because('heal', { unit: bot.name(medic), patient: bot.name(patient) });
@@ -52,15 +51,13 @@ function smokePlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[] 
       if (ends.includes(hex)) return value / 2;
       return crossed.every((line) => line.includes(hex)) ? 0.7 * value : 0;
     });
-  const choice = best(choicesFor(bot.seat, choose('lay-smoke'), 'hex'), ({ hex = 0 }) =>
-    worth(hex),
-  );
+  const choices = choicesFor(bot.seat, choose('lay-smoke'), 'hex');
+  const choice = best(choices, ({ hex = 0 }) => worth(hex));
   if (choice?.hex === undefined) return [];
   const gain = worth(choice.hex);
   const reason = because('smoke', { unit: bot.name(piece), hex: choice.value });
-  return [
-    { answers: { ...choose('lay-smoke'), hex: choice.value }, reason, gain, urgency: 1 + gain },
-  ];
+  const answers = { ...choose('lay-smoke'), hex: choice.value };
+  return [{ answers, reason, gain, urgency: 1 + gain }];
 }
 
 export function specialPlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[] {

@@ -1,12 +1,11 @@
 import { ticks } from '../../../engine/movement/roads.ts';
-import { WIRE } from '../rules/combat/firing.ts';
+import type { ToiUnit } from '../rules/position.ts';
 import type { Activation } from '../rules/tasks.ts';
-import { bestRoll } from './fire.ts';
-import type { Evaluator } from './evaluator.ts';
 import type { Spot } from './empty-map.ts';
+import type { Evaluator } from './evaluator.ts';
+import { bestRoll } from './fire.ts';
 import { chanceOf, expected } from './odds.ts';
 import { lossesOf, type Piece, type Snapshot } from './snapshot.ts';
-import type { ToiUnit } from '../rules/position.ts';
 
 /** A place where a move could end. */
 export interface Stop {
@@ -53,9 +52,7 @@ function opFireRisk(bot: Evaluator, piece: Piece, activation: Activation) {
   const fireAt = (hex: number) => {
     const spot = map.spot(piece.stats, hex);
     const shots = watchers.map(({ stats, spot: from }) => {
-      const roll = bestRoll(map, from, spot, {
-        weapons: stats.rapid ? stats.rapidWeapons : stats.opFireWeapons,
-      });
+      const roll = bestRoll(map, from, spot, stats.opFire);
       const share = stats.rapid ? 1 : SPENDS_SHOT;
       const halt = roll && spot.stats.squad ? share * chanceOf(roll) : 0;
       return { harm: share * expected(roll, losses), halt };
@@ -92,7 +89,7 @@ export function stopsOf(
   const { map, position } = bot;
   const { stats } = piece;
   const left = stats.pace[activation.action] - activation.spent;
-  const run = opFireRisk(bot, piece, activation);
+  const riskOf = opFireRisk(bot, piece, activation);
   const stops: Stop[] = [];
   const add = (stop: Stop, halted: boolean): void => {
     stops.push(stop);
@@ -109,16 +106,10 @@ export function stopsOf(
   );
   for (const [hex, { path, cost }] of routesOf(bot, piece, unit, activation)) {
     const spot = map.spot(stats, hex);
-    const { arrival, toll } = run(here.shelter ? [unit.hex, ...path] : path);
+    const { arrival, toll } = riskOf(here.shelter ? [unit.hex, ...path] : path);
     const snagged = activation.snagged || path.some((each) => map.spot(stats, each).snags);
-    add(
-      { spot, cost, moves: true, arrival, toll: toll + spot.toll, snagged },
-      spot.stops || here.mined,
-    );
+    const halted = spot.stops || here.mined;
+    add({ spot, cost, moves: true, arrival, toll: toll + spot.toll, snagged }, halted);
   }
   return stops;
-}
-
-export function cutsWire(bot: Evaluator, piece: Piece): boolean {
-  return bot.attacking && bot.position.hasFeature(piece.unit.hex, WIRE);
 }

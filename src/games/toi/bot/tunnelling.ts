@@ -1,21 +1,15 @@
 import type { Draft } from '../../../engine/forms/form.ts';
-import { atCave, refuseCave } from '../rules/movement/caves.ts';
+import { atCave, cavesWithin, refuseCave } from '../rules/movement/caves.ts';
 import { refuseStay } from '../rules/movement/terrain-costs.ts';
 import { assaultOdds, groundGain } from './assaulting.ts';
 import type { Evaluator } from './evaluator.ts';
 import { because, type ChooseAction, type Plan } from './plan.ts';
 import type { Piece } from './snapshot.ts';
 
-function cavesWithin({ position, grid }: Evaluator, entrance: number, range: number): number[] {
-  return position.state.features
-    .filter(({ feature, hex }) => feature === 'cave' && grid.distance(entrance, hex) <= range)
-    .map(({ hex }) => hex);
-}
-
 /** How well a squad stands underground: out of all danger, and a step from any cave in its range. */
 function below(bot: Evaluator, piece: Piece, range: number): number {
   if (bot.roundsLeft === 0) return -bot.marchCost(piece, piece.spot.hex) - 1;
-  const exits = cavesWithin(bot, piece.spot.hex, range).map((hex) => {
+  const exits = cavesWithin(bot.position, piece.spot.hex, range).map((hex) => {
     const goal = bot.goals.get(hex);
     // From below, a cave can be taken back as soon as it is left empty.
     const raid = (goal?.stake ?? 0) * (goal?.kind === 'keep' ? 0.1 : 0.2);
@@ -39,7 +33,7 @@ export function cavePlans(bot: Evaluator, piece: Piece, choose: ChooseAction): P
   const range = piece.unit.data?.cave?.range ?? 0;
   const waiting = below(bot, piece, range + position.book.constant('cave-step'));
   const unit = bot.name(piece);
-  const exits = cavesWithin(bot, piece.spot.hex, range).flatMap((cave): Plan[] => {
+  const exits = cavesWithin(bot.position, piece.spot.hex, range).flatMap((cave): Plan[] => {
     const hex = grid.name(cave);
     if (!refuseStay(position, piece.unit, cave)) {
       const spot = map.spot(piece.stats, cave);

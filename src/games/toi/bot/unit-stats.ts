@@ -1,15 +1,16 @@
+import { most, sum } from '../../../bot/lists.ts';
 import { sumOf } from '../../../engine/battle/dice-card.ts';
 import { ticks } from '../../../engine/movement/roads.ts';
+import { ATTACKING } from '../rules/combat/assault-odds.ts';
 import { armorOf } from '../rules/combat/defense.ts';
-import { Influences } from '../rules/effects.ts';
-import { fullFirepower, rangeOf, volleysOf, type FireKind } from '../rules/combat/firepower.ts';
-import { allowance } from '../rules/movement/movement.ts';
+import { fullFirepower, volleysOf, type FireKind } from '../rules/combat/firepower.ts';
 import { DESTROYED, outcomeOf } from '../rules/combat/outcomes.ts';
+import { Influences } from '../rules/effects.ts';
+import { allowance } from '../rules/movement/movement.ts';
 import type { ToiPosition, ToiUnit } from '../rules/position.ts';
 import type { MovingAction } from '../rules/tasks.ts';
 import type { Situation } from '../schema/effects.ts';
 import type { UnitType } from '../schema/tables.ts';
-import { most, sum } from '../../../bot/lists.ts';
 import { HITS } from './odds.ts';
 
 /** Figures that fire together, with the bonuses of their unit. */
@@ -47,9 +48,9 @@ export interface UnitStats {
   burn: number;
   halved: boolean;
   weapons: FireGroups;
-  /** In op fire, and in op fire that does not tire it. */
+  /** All that may op fire, and those that do: machine guns fire alone, so as to fire again. */
   opFireWeapons: FireGroups;
-  rapidWeapons: FireGroups;
+  opFire: { weapons: FireGroups };
   armed: boolean;
   rapid: boolean;
   ballistic: boolean;
@@ -112,12 +113,11 @@ function weaponsOf(
       .map((volley) => {
         const usual: Situation[] =
           kind === 'against-vehicle' ? ['normal-fire', kind] : [kind, 'against-infantry'];
-        const base = Math.min(...position.book.types(volley.pieces).map((t) => rangeOf(t, kind)));
         const read = (...more: Situation[]) => {
           const on = Influences.on(position, unit, [...usual, ...more], volley.pieces);
           return {
             dice: sumOf(fullFirepower(position, volley.pieces, kind, on)),
-            range: Math.max(base, on.greatest('range-at-least')) + on.total('range'),
+            range: Math.max(volley.range, on.greatest('range-at-least')) + on.total('range'),
             least: on.greatest('minimum-range'),
           };
         };
@@ -147,11 +147,13 @@ export function statsOf(position: ToiPosition, unit: ToiUnit, id: number): UnitS
   const all = Object.values(weapons).flat();
   const watches = ({ traits }: UnitType): boolean => !traits.includes('no-op-fire');
   const rapidWeapons = weaponsOf(position, unit, watches, 'rapid-op-fire');
+  const opFireWeapons = weaponsOf(position, unit, watches);
+  const rapid = rapidWeapons.suppressive.length > 0;
   const paceOf = (action: MovingAction, able: boolean): number =>
     able && !plain.forbids(action) && !plain.has('immobile')
       ? ticks(allowance(position, unit, action))
       : -1;
-  const storming = on('assault', 'adjacent', 'normal-fire', 'against-infantry');
+  const assaulting = on(...ATTACKING);
   return {
     id,
     unit,
@@ -164,10 +166,10 @@ export function statsOf(position: ToiPosition, unit: ToiUnit, id: number): UnitS
     burn: -on('adjacent').total('target-cover'),
     halved: plain.has('halve-firepower'),
     weapons,
-    opFireWeapons: weaponsOf(position, unit, watches),
-    rapidWeapons,
+    opFireWeapons,
+    opFire: { weapons: rapid ? rapidWeapons : opFireWeapons },
     armed: all.length > 0,
-    rapid: rapidWeapons.suppressive.length > 0,
+    rapid,
     ballistic: all.some(({ ballistic }) => ballistic),
     range: most(all, ({ range, indoorRange }) => range + indoorRange),
     pace: {
@@ -176,8 +178,8 @@ export function statsOf(position: ToiPosition, unit: ToiUnit, id: number): UnitS
       assault: paceOf('assault', squad),
     },
     assaultDice:
-      sumOf(fullFirepower(position, unit.pieces, 'normal-fire', storming)) +
-      storming.total('assault-dice'),
+      sumOf(fullFirepower(position, unit.pieces, 'normal-fire', assaulting)) +
+      assaulting.total('assault-dice'),
     mineproof: plain.has('ignore-mines'),
     dozes: plain.has('clear-terrain'),
     skilled: plain.has('dig') || plain.has('heal') || plain.has('lay-smoke'),

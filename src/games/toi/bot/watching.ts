@@ -2,7 +2,6 @@ import { isLegal } from '../../../bot/forms.ts';
 import { most, ranked, sum } from '../../../bot/lists.ts';
 import type { Decision } from '../../../bot/player.ts';
 import type { Evaluator } from './evaluator.ts';
-import type { FireOptions } from './fire.ts';
 import { because, type ChooseAction, type Plan } from './plan.ts';
 import { FUTILE, shotAnswers } from './shooting.ts';
 import type { Piece } from './snapshot.ts';
@@ -12,18 +11,12 @@ import { WEIGHTS } from './weights.ts';
 const IDLE_MOVE_CHANCE = 0.15;
 const BURSTS = 4;
 
-/** Machine guns fire alone, so as to fire again. */
-function opFireOptions({ stats }: Piece): Required<Pick<FireOptions, 'weapons'>> {
-  return { weapons: stats.rapid ? stats.rapidWeapons : stats.opFireWeapons };
-}
-
 /** The value of the best op-fire shot at an enemy, if that one moves toward its goal. */
 function hopeFor(bot: Evaluator, piece: Piece, enemy: Piece): number {
   const lane = bot.enemy.lane(enemy);
-  const how = opFireOptions(piece);
   const value = most(
     lane.length > 0 ? lane : [enemy.spot],
-    (at) => bot.targets.shot(piece.spot, enemy, how, at)?.value ?? 0,
+    (at) => bot.targets.shot(piece.spot, enemy, piece.stats.opFire, at)?.value ?? 0,
   );
   // An enemy with a good shot from where it stands is likely to stay and take it.
   const tempted = (WEIGHTS.tempted * bot.enemy.threat(enemy).first) / enemy.stats.worth;
@@ -62,7 +55,7 @@ export function opFire(bot: Evaluator): Decision {
     activation.halted || activation.spent >= 0.7 * mover.stats.pace[activation.action];
   const shots = bot.friends.flatMap((piece) => {
     const able = piece.watching && !activation.shotBy.includes(piece.id);
-    const shot = able ? bot.targets.shot(piece.spot, mover, opFireOptions(piece)) : undefined;
+    const shot = able ? bot.targets.shot(piece.spot, mover, piece.stats.opFire) : undefined;
     if (!shot || shot.value < FUTILE) return [];
     const nearer = nearlyDone ? 0 : hopeFor(bot, piece, mover);
     const hope = Math.max(nearer, piece.stats.rapid ? 0 : watchValue(bot, piece, mover));
@@ -70,10 +63,8 @@ export function opFire(bot: Evaluator): Decision {
     return { piece, shot, spare: shot.value - exposure - WEIGHTS.patience * hope };
   });
   const keen = shots.filter(({ spare }) => spare >= 0);
-  for (const { piece, shot } of ranked(
-    keen,
-    (each) => each.shot.value * (each.piece.stats.rapid ? 1.5 : 1),
-  )) {
+  const order = ranked(keen, ({ piece, shot }) => shot.value * (piece.stats.rapid ? 1.5 : 1));
+  for (const { piece, shot } of order) {
     // There is one attack for each hex, so at the end of a move the other machine guns join in.
     const helpers = keen
       .filter((other) => nearlyDone && other.piece !== piece && other.piece.stats.rapid)

@@ -1,10 +1,10 @@
-import type { Modifier } from '../../../engine/battle/dice-card.ts';
+import { sumOf, type Modifier } from '../../../engine/battle/dice-card.ts';
+import { pileOf } from '../../../engine/battle/state.ts';
 import { getOrCreate } from '../../../engine/memo.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import { pileOf } from '../../../engine/battle/state.ts';
-import type { Activity, Effect, Situation } from '../schema/effects.ts';
 import { msg } from '../../../text/messages.ts';
 import { rowText } from '../../../text/text.ts';
+import type { Activity, Effect, Situation } from '../schema/effects.ts';
 import type { ToiPosition, ToiUnit } from './position.ts';
 
 /** A row whose effects bear on a unit. */
@@ -32,7 +32,7 @@ function ownSources({ book }: ToiPosition, unit: ToiUnit, pieces = unit.pieces):
     return { table: 'traits', id, effects: book.row('traits', id)?.effects ?? [], figures };
   });
   for (const id of unit.markers) {
-    const table = book.row('markers', id) ? 'markers' : 'specializations';
+    const table = book.tableOf(id);
     sources.push({ table, id, effects: book.row(table, id)?.effects ?? [] });
   }
   return sources;
@@ -76,7 +76,7 @@ function cardSources({ book, scenario, state }: ToiPosition, unit: ToiUnit): Sou
 function holds(position: ToiPosition, unit: ToiUnit, fact: string): boolean {
   if (fact === 'squad') return position.isSquad(unit);
   if (fact === 'vehicle') return !position.isSquad(unit);
-  if (fact === 'rallied') return position.squadsWith(unit).some((u) => position.has(u, 'rally'));
+  if (fact === 'rallied') return position.hasInHex(unit, 'rally');
   return (
     unit.nation === fact ||
     unit.markers.includes(fact) ||
@@ -158,7 +158,7 @@ export class Influences {
   }
 
   total(kind: Effect['kind']): number {
-    return this.modifiers(kind).reduce((sum, { amount }) => sum + amount, 0);
+    return sumOf(this.modifiers(kind));
   }
 
   greatest(kind: Effect['kind']): number {

@@ -1,10 +1,10 @@
 import type { State, UnitOf } from '../../../engine/battle/state.ts';
-import type { Feature, UnitType } from '../schema/tables.ts';
-import type { ToiBoard, HexContents } from './board.ts';
-import { OPENING_FLOW, type ToiTypes } from './tasks.ts';
+import { Position } from '../../../engine/rules/position.ts';
 import { msg } from '../../../text/messages.ts';
 import { rowText, type Text } from '../../../text/text.ts';
-import { Position } from '../../../engine/rules/position.ts';
+import type { Feature, UnitType } from '../schema/tables.ts';
+import type { HexContents, ToiBoard } from './board.ts';
+import { OPENING_FLOW, type ToiTypes } from './tasks.ts';
 
 export type ToiUnit = UnitOf<ToiTypes>;
 
@@ -73,7 +73,7 @@ export class ToiPosition extends Position<ToiTypes, ToiBoard> {
     return !this.vehicleType(unit);
   }
 
-  isEquipment(unit: ToiUnit): boolean {
+  isEquipment(unit: Pick<ToiUnit, 'pieces'>): boolean {
     return this.vehicleType(unit)?.kind === 'equipment';
   }
 
@@ -85,6 +85,11 @@ export class ToiPosition extends Position<ToiTypes, ToiBoard> {
   squadsWith(unit: ToiUnit): ToiUnit[] {
     const others = this.friendsBeside(unit).filter((other) => !isConcealed(other));
     return [unit, ...others].filter((each) => this.isSquad(each));
+  }
+
+  /** Whether the unit, or a squad whose abilities count for it, has a trait. */
+  hasInHex(unit: ToiUnit, trait: string): boolean {
+    return this.squadsWith(unit).some((squad) => this.has(squad, trait));
   }
 
   /** The fortification that a squad is inside. */
@@ -111,6 +116,10 @@ export class ToiPosition extends Position<ToiTypes, ToiBoard> {
 
 export function isFresh({ markers }: ToiUnit): boolean {
   return !markers.includes('fatigued') && !markers.includes('op-fire');
+}
+
+export function isWatching({ markers }: ToiUnit): boolean {
+  return markers.includes('op-fire');
 }
 
 export function isConcealed({ markers }: Pick<ToiUnit, 'markers'>): boolean {

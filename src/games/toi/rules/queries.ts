@@ -1,38 +1,25 @@
 // What can be asked of a position, whoever's turn it is.
+import { onMap } from '../../../engine/battle/state.ts';
 import type { Odds, OddsRequest } from '../../../engine/game.ts';
 import { isRefusal, refusal, type Refusal } from '../../../engine/refusal.ts';
 import { planAttack } from './combat/attack.ts';
-import { Influences } from './effects.ts';
-import { escortsOf, refuseHaul } from './movement/equipment.ts';
-import { activate, Mover } from './movement/movement.ts';
 import { forecastOf, hitsOn } from './combat/outcomes.ts';
+import { Influences } from './effects.ts';
+import { escortsOf, haulsOf } from './movement/equipment.ts';
+import { activate, Mover } from './movement/movement.ts';
 import type { ToiPosition, ToiUnit } from './position.ts';
-import { onMap } from '../../../engine/battle/state.ts';
 
 /** The unit's move under way, or else a new advance. */
 function moverOf(position: ToiPosition, unit: ToiUnit): Mover {
   const { activation } = position.flow;
-  return new Mover(
-    position,
-    unit,
-    activation?.unit === unit.id ? activation : activate(unit, 'advance'),
-  );
+  const begun = activation?.unit === unit.id ? activation : undefined;
+  return new Mover(position, unit, begun ?? activate(unit, 'advance'));
 }
 
 export function reachOf(position: ToiPosition, unit: ToiUnit): Map<number, number> {
   if (!onMap(unit) || Influences.on(position, unit).forbids('advance')) return new Map();
-  if (position.isEquipment(unit)) {
-    const escorts = escortsOf(position, unit);
-    const open = (hex: number): boolean =>
-      escorts.some((escort) => !refuseHaul(position, unit, escort, hex));
-    return new Map(
-      position.grid
-        .neighbours(unit.hex)
-        .filter(open)
-        .map((hex) => [hex, 1]),
-    );
-  }
-  return moverOf(position, unit).reach();
+  if (!position.isEquipment(unit)) return moverOf(position, unit).reach();
+  return new Map(haulsOf(position, unit, escortsOf(position, unit)).map((hex) => [hex, 1]));
 }
 
 export function stepCostOf(position: ToiPosition, unit: ToiUnit, from: number, to: number): number {

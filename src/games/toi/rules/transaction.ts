@@ -1,7 +1,8 @@
-import { askBranch, type Branch } from '../../../engine/forms/questions.ts';
+import { preceded, type Branch } from '../../../engine/forms/questions.ts';
 import type { Order } from '../../../engine/game.ts';
 import type { ProceduresOf } from '../../../engine/rules/bind-rules.ts';
 import { GameTransaction } from '../../../engine/rules/game-transaction.ts';
+import { sideName } from '../../../engine/setup/sides.ts';
 import { msg, type MessageKey } from '../../../text/messages.ts';
 import type { Message } from '../../../text/text.ts';
 import type { ToiAction } from './action-ids.ts';
@@ -10,7 +11,6 @@ import type { Activation, ToiTask, ToiTypes } from './tasks.ts';
 
 export type ToiOrder = Order<ToiTransaction>;
 export type ToiBranch = Branch<ToiOrder, ToiAction>;
-export const branch = askBranch<ToiOrder, ToiAction>;
 
 export type Procedures<K extends ToiTask['type']> = ProceduresOf<
   ToiTask,
@@ -18,6 +18,11 @@ export type Procedures<K extends ToiTask['type']> = ProceduresOf<
   ToiPosition,
   ToiTransaction
 >;
+
+/** Makes an order cost one of the turn's actions. */
+export function acting(order: ToiOrder | undefined): ToiOrder | undefined {
+  return preceded(order, (tx) => tx.next({ type: 'end-action' }));
+}
 
 /** The changes that the game's procedures make, in the game's own words. */
 export class ToiTransaction extends GameTransaction<ToiTypes, ToiPosition> {
@@ -30,6 +35,11 @@ export class ToiTransaction extends GameTransaction<ToiTypes, ToiPosition> {
   tell(key: MessageKey, id: string, args?: Message['args']): void {
     const unit = this.position.unit(id);
     if (unit) this.note(msg(key, { unit: this.position.publicName(unit), ...args }));
+  }
+
+  /** A log line about one side. */
+  tellOfSide(key: MessageKey, side: string, args?: Message['args']): void {
+    this.note(msg(key, { side: sideName(this.position.board.setup, side), ...args }));
   }
 
   fatigue(id: string): void {

@@ -1,10 +1,9 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Count, Id, Ids, OneOf, RowOf, Face } from '../../../schema/rows.ts';
+import { Count, Face, Id, Ids, OneOf, RowOf } from '../../../schema/rows.ts';
 import { Effects } from './effects.ts';
 
 /** Strategy cards are drawn and bought. Operations cards stand from the start. */
 export const Deck = RowOf({ kind: OneOf(['strategy', 'operations']) });
-export type Deck = Static<typeof Deck>;
 
 /** A card with no `kind` is paid for, shown to both sides, and resolved by hand. */
 export const Card = RowOf({

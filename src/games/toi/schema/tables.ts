@@ -3,18 +3,18 @@ import {
   Art,
   closed,
   Constant,
+  Cost,
   Count,
+  Face,
+  Flag,
   Id,
   Ids,
   Nation,
   OneOf,
+  Points,
   RowOf,
   RuleOption,
   Step,
-  Face,
-  Flag,
-  Points,
-  Cost,
 } from '../../../schema/rows.ts';
 import { Card, Deck } from './cards.ts';
 import { Effects } from './effects.ts';
@@ -89,7 +89,6 @@ export const UnitType = RowOf({
 export type UnitType = Static<typeof UnitType>;
 
 export const Trait = RowOf({ effects: Effects });
-export type Trait = Static<typeof Trait>;
 
 const tokenFields = {
   art: Art,
@@ -99,7 +98,6 @@ const tokenFields = {
 
 /** A unit has at most one marker of a `group`. */
 export const Marker = RowOf({ ...tokenFields, group: Type.Optional(Id) });
-export type Marker = Static<typeof Marker>;
 
 export const Specialization = RowOf({
   ...tokenFields,

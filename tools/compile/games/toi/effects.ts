@@ -38,8 +38,8 @@ function readAction(text: string, scope: Scope): Effect {
   const kind = loose || readWord(name || text, KINDS, scope);
   const takesAmount = AMOUNT_EFFECTS.some((each) => each === kind);
   if (takesAmount && at < 0) throw badValue(text, say('wanted.amount', { kind }));
-  if (!takesAmount && name !== text) throw badValue(text, say('wanted.noAmount', { kind }));
-  if (!takesAmount && loose) throw badValue(text, say('wanted.noAmount', { kind }));
+  if (!takesAmount && (name !== text || loose))
+    throw badValue(text, say('wanted.noAmount', { kind }));
   if (!takesAmount) return { kind };
   return { kind, amount: readNumber(text.slice(at), { whole: true, minimum: -99, maximum: 99 }) };
 }

@@ -1,6 +1,6 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion } from '../../../../engine/forms/questions.ts';
+import { askBranch, hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
@@ -9,23 +9,20 @@ import { fillTarget, openFire, refuseAllTargets } from '../combat/firing.ts';
 import { offerOpFire, refuseWatching } from '../combat/op-fire.ts';
 import { Influences } from '../effects.ts';
 import { caveBranches, inCave } from '../movement/caves.ts';
-import { escortsOf, refuseCrew, refuseEveryHaul, refuseHaul } from '../movement/equipment.ts';
+import {
+  escortsOf,
+  haulsOf,
+  refuseCrew,
+  refuseEveryHaul,
+  refuseHaul,
+} from '../movement/equipment.ts';
 import { activate, Mover } from '../movement/movement.ts';
 import { enter } from '../movement/stepping.ts';
 import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { MovingAction } from '../tasks.ts';
-import { branch, type ToiBranch, type ToiOrder } from '../transaction.ts';
+import { acting, type ToiBranch, type ToiOrder } from '../transaction.ts';
 import { fillStep, refuseEveryStep } from './activation.ts';
 import { specialActions } from './special-actions.ts';
-
-/** Makes a deed one of the turn's actions. */
-export function acting(order: ToiOrder | undefined): ToiOrder | undefined {
-  if (!order) return undefined;
-  return (tx) => {
-    tx.next({ type: 'end-action' });
-    order(tx);
-  };
-}
 
 /** Fox, Actions with Equipment. */
 function fillHaul(position: ToiPosition, form: Form, gun: ToiUnit): ToiOrder | undefined {
@@ -36,7 +33,7 @@ function fillHaul(position: ToiPosition, form: Form, gun: ToiUnit): ToiOrder | u
   const who = position.unitQuestion('escort', msg('ask.escort'), () => escorts);
   const escort = form.option({ ...who, by: undefined }, usual);
   const refuse = (hex: number) => refuseHaul(position, gun, escort, hex);
-  const open = () => grid.neighbours(gun.hex).filter((hex) => !refuse(hex));
+  const open = () => haulsOf(position, gun, [escort]);
   const hex = form.one(hexQuestion(grid, msg('ask.move'), open, refuse));
   if (hex === undefined) return undefined;
   return (tx) => {
@@ -69,13 +66,8 @@ function movingAction(
     return refuseEveryStep(mover, form);
   };
   const fill = () => acting(hauled ? fillHaul(position, form, unit) : fillStep(mover, form, false));
-  return {
-    id: action,
-    label: rowText('sequence', action),
-    eager: action === 'advance',
-    refuse,
-    fill,
-  };
+  const label = rowText('sequence', action);
+  return { id: action, label, eager: action === 'advance', refuse, fill };
 }
 
 export function refuseOpFireMode(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
@@ -86,8 +78,9 @@ export function refuseOpFireMode(position: ToiPosition, unit: ToiUnit): Refusal 
   );
 }
 
-/** Sheet, Fase Azione: the actions that a unit takes. */
-function actionsOf(position: ToiPosition, form: Form, unit: ToiUnit, only?: string): ToiBranch[] {
+/** Sheet, Fase Azione. `only` names the unit that has to take this action, having come up from a cave. */
+export function fillAction(position: ToiPosition, form: Form, unit: ToiUnit, only?: string) {
+  const ask = (actions: ToiBranch[]) => askBranch(form, 'action', msg('ask.action'), actions);
   const simple = (id: ToiAction, key: 'log.fatigues' | 'log.watches', marker: string) => ({
     id,
     label: rowText('sequence', id),
@@ -98,7 +91,7 @@ function actionsOf(position: ToiPosition, form: Form, unit: ToiUnit, only?: stri
       }),
   });
   const rest = simple('fatigue', 'log.fatigues', 'fatigued');
-  if (inCave(unit)) return [...caveBranches(position, form, unit, acting), rest];
+  if (inCave(unit)) return ask([...caveBranches(position, form, unit), rest]);
 
   const fire: ToiBranch = {
     id: 'concentrated-fire',
@@ -114,17 +107,6 @@ function actionsOf(position: ToiPosition, form: Form, unit: ToiUnit, only?: stri
       return acting(attack && ((tx) => openFire(tx, attack)));
     },
   };
-  const special = (onMap(unit) ? specialActions(position, form, unit) : []).map((action) => ({
-    ...action,
-    fill: () => {
-      const order = action.fill();
-      if (!order) return undefined;
-      return acting((tx) => {
-        tx.fatigue(unit.id);
-        order(tx);
-      });
-    },
-  }));
   const reveal: ToiBranch = {
     id: 'reveal',
     label: msg('action.reveal'),
@@ -133,7 +115,7 @@ function actionsOf(position: ToiPosition, form: Form, unit: ToiUnit, only?: stri
       tx.next({ type: 'action-turn', ...(only !== undefined && { only }) });
     },
   };
-  return [
+  return ask([
     movingAction(position, form, unit, 'advance'),
     fire,
     movingAction(position, form, unit, 'fire-and-movement'),
@@ -142,18 +124,8 @@ function actionsOf(position: ToiPosition, form: Form, unit: ToiUnit, only?: stri
       ...simple('prepare-op-fire', 'log.watches', 'op-fire'),
       refuse: () => refuseOpFireMode(position, unit),
     },
-    ...special,
+    ...(onMap(unit) ? specialActions(position, form, unit) : []),
     rest,
     ...(isConcealed(unit) ? [reveal] : []),
-  ];
-}
-
-/** `only` names the unit that has to take this action, having come up from a cave. */
-export function fillAction(
-  position: ToiPosition,
-  form: Form,
-  unit: ToiUnit,
-  only?: string,
-): ToiOrder | undefined {
-  return branch(form, 'action', msg('ask.action'), actionsOf(position, form, unit, only));
+  ]);
 }

@@ -1,6 +1,11 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion, wordQuestion } from '../../../../engine/forms/questions.ts';
+import {
+  askBranch,
+  hexQuestion,
+  preceded,
+  wordQuestion,
+} from '../../../../engine/forms/questions.ts';
 import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
 import { fillRoute } from '../../../../engine/movement/routes.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
@@ -10,24 +15,12 @@ import { assaultable, fillAssault } from '../combat/assault.ts';
 import { fillTarget, openFire, refuseAllTargets, WIRE } from '../combat/firing.ts';
 import { Influences } from '../effects.ts';
 import { atCave, enterCave, refuseCave } from '../movement/caves.ts';
-import { Mover } from '../movement/movement.ts';
+import { activeMover, type Mover } from '../movement/movement.ts';
 import { leaveShelter } from '../movement/stepping.ts';
-import {
-  carriersFor,
-  fillBoarding,
-  fillLeaving,
-  refuseBoarding,
-  refuseLeaving,
-} from '../movement/transport.ts';
-import type { ToiPosition, ToiUnit } from '../position.ts';
+import { boardingStep, disembarkStep } from '../movement/transport.ts';
+import { isWatching, type ToiUnit } from '../position.ts';
 import type { Activation } from '../tasks.ts';
-import {
-  branch,
-  type Procedures,
-  type ToiBranch,
-  type ToiOrder,
-  type ToiTransaction,
-} from '../transaction.ts';
+import type { Procedures, ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 
 function fillMove(mover: Mover, form: Form): ToiOrder | undefined {
   const { position, unit, activation } = mover;
@@ -48,9 +41,7 @@ function fillMove(mover: Mover, form: Form): ToiOrder | undefined {
   const { hex, path } = route;
   return (tx) => {
     // An enemy that waits to op fire must not read where the move will end.
-    const watched = position
-      .enemiesOf(unit.side)
-      .some(({ markers }) => markers.includes('op-fire'));
+    const watched = position.enemiesOf(unit.side).some(isWatching);
     tx.tell(watched ? 'log.sets-off' : 'log.moves', unit.id, {
       from: grid.name(unit.hex),
       ...(!watched && { to: grid.name(hex) }),
@@ -67,14 +58,8 @@ function costing(mover: Mover, points: number, step: ToiBranch): ToiBranch {
     if (cost > mover.left) return refusal('no-points', { cost: points, left: mover.left / TICKS });
     return mover.activation.halted && step.id !== 'cut-wire' ? refusal('halted') : step.refuse?.();
   };
-  const fill = (): ToiOrder | undefined => {
-    const order = step.fill();
-    if (!order) return undefined;
-    return (tx) => {
-      tx.setActivation({ spent: mover.activation.spent + cost });
-      order(tx);
-    };
-  };
+  const pay: ToiOrder = (tx) => tx.setActivation({ spent: mover.activation.spent + cost });
+  const fill = () => preceded(step.fill(), pay);
   return Object.assign({}, step, { detail: msg('step.cost', { points }), refuse, fill });
 }
 
@@ -103,23 +88,11 @@ function localSteps(mover: Mover, form: Form): ToiBranch[] {
     };
     // Dragon, Ocean.
     const refuse = () => Influences.ofGround(position, unit, unit.hex).forbids('special-action');
-    add(book.constant('cut-wire-cost'), {
-      id: 'cut-wire',
-      label: msg('step.cut-wire'),
-      refuse,
-      fill,
-    });
+    const label = msg('step.cut-wire');
+    add(book.constant('cut-wire-cost'), { id: 'cut-wire', label, refuse, fill });
   }
-  if (carriersFor(position, unit).length > 0) {
-    add(book.constant('transport-cost'), {
-      id: 'board',
-      label: msg('step.board'),
-      // Getting out of a fortification is a step of its own, since it draws op fire.
-      refuse: () =>
-        position.shelter(unit) ? refusal('leave-first') : refuseBoarding(position, unit),
-      fill: () => fillBoarding(position, form, unit),
-    });
-  }
+  const boarding = boardingStep(position, form, unit);
+  if (boarding) add(book.constant('transport-cost'), boarding);
   if (atCave(position, unit)) {
     add(exit + book.constant('cave-cost'), {
       id: 'enter-cave',
@@ -155,18 +128,11 @@ function attackSteps({ position, unit, activation }: Mover, form: Form): ToiBran
 }
 
 /** Moving comes first, and the steps that can wait come last. */
-function stepsOf(
-  mover: Mover,
-  form: Form,
-): { usual: ToiBranch; urgent: ToiBranch[]; rest: ToiBranch[] } {
+function stepsOf(mover: Mover, form: Form) {
   const { position, unit, activation } = mover;
   if (!onMap(unit)) {
-    const usual = costing(mover, position.book.constant('transport-cost'), {
-      id: 'disembark',
-      label: msg('step.disembark'),
-      refuse: () => refuseLeaving(position, unit),
-      fill: () => fillLeaving(position, form, unit),
-    });
+    const points = position.book.constant('transport-cost');
+    const usual = costing(mover, points, disembarkStep(position, form, unit));
     return { usual, urgent: [], rest: [] };
   }
   const usual: ToiBranch = {
@@ -178,13 +144,14 @@ function stepsOf(
     fill: () => fillMove(mover, form),
   };
   const shelter = position.shelter(unit);
+  const feature = rowText('features', shelter?.id ?? '');
   const leave = costing(mover, shelter?.cost ?? 0, {
     id: 'leave',
-    label: msg('step.leave', { feature: rowText('features', shelter?.id ?? '') }),
+    label: msg('step.leave', { feature }),
     fill: () => (tx) => {
-      tx.tell('log.leaves-shelter', unit.id, { feature: rowText('features', shelter?.id ?? '') });
+      tx.tell('log.leaves-shelter', unit.id, { feature });
       tx.setActivation({ staged: true });
-      leaveShelter(tx, unit, activation, mover.exit);
+      leaveShelter(tx, mover);
     },
   });
   const urgent = [...attackSteps(mover, form), ...localSteps(mover, form)];
@@ -207,19 +174,17 @@ export function fillStep(mover: Mover, form: Form, begun: boolean): ToiOrder | u
     fill: () => (tx) => tx.fatigue(mover.unit.id),
   };
   const steps = [usual, ...urgent, ...rest, ...(begun ? [end] : [])];
-  const order = branch(form, 'step', msg('ask.step'), steps, onMap(mover.unit) ? usual : undefined);
-  if (!order) return undefined;
-  return (tx) => {
+  const order = askBranch(
+    form,
+    'step',
+    msg('ask.step'),
+    steps,
+    onMap(mover.unit) ? usual : undefined,
+  );
+  return preceded(order, (tx) => {
     tx.setFlow({ activation: { ...mover.activation, staged: false } });
     tx.next({ type: 'activation' });
-    order(tx);
-  };
-}
-
-function moverOf(position: ToiPosition): Mover | undefined {
-  const { activation } = position.flow;
-  const unit = position.unit(activation?.unit);
-  return activation && unit ? new Mover(position, unit, activation) : undefined;
+  });
 }
 
 /** The owner is asked only when there is more to do than stop. */
@@ -242,7 +207,7 @@ export const activationProcedures: Procedures<'activation'> = {
   activation: {
     run(tx, task) {
       const { activation } = tx.position.flow;
-      const mover = moverOf(tx.position);
+      const mover = activeMover(tx.position);
       if (mover && !backOut(tx, mover.unit, mover.activation) && goesOn(mover, new Form({}))) {
         tx.ask(mover.unit.side, task);
         return;
@@ -252,7 +217,7 @@ export const activationProcedures: Procedures<'activation'> = {
       tx.setFlow({ activation: null });
     },
     decide(position, _, form) {
-      const mover = moverOf(position);
+      const mover = activeMover(position);
       if (!mover) return undefined;
       const action = rowText('sequence', mover.activation.action);
       form.title = msg('title.activation', { unit: position.name(mover.unit), action });

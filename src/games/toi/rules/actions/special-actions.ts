@@ -1,11 +1,12 @@
 import { readAll } from '../../../../engine/battle/dice-card.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion, wordQuestion } from '../../../../engine/forms/questions.ts';
+import { hexQuestion, preceded, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
+import { oneDie } from '../combat/attack.ts';
 import { Influences } from '../effects.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
-import type { Procedures, ToiBranch, ToiOrder } from '../transaction.ts';
+import { acting, type Procedures, type ToiBranch, type ToiOrder } from '../transaction.ts';
 
 const ENTRENCHMENT = 'entrenchment';
 const SMOKE = 'smoke';
@@ -36,7 +37,7 @@ function fillDigging(position: ToiPosition, form: Form, unit: ToiUnit): ToiOrder
 }
 
 /** A heavy figure's two pegs come back one regular at a time. */
-function patients(position: ToiPosition, medic: ToiUnit): ToiUnit[] {
+export function patients(position: ToiPosition, medic: ToiUnit): ToiUnit[] {
   const { book } = position;
   return [medic, ...position.friendsBeside(medic)].filter(
     (unit) => position.isSquad(unit) && book.pegsOf(unit.pieces) < book.constant('pegs'),
@@ -68,7 +69,7 @@ function fillSmoke(position: ToiPosition, form: Form, unit: ToiUnit): ToiOrder |
   };
 }
 
-/** The special actions that the unit has. The caller fatigues it. */
+/** The special actions that the unit has. Each fatigues it. */
 export function specialActions(position: ToiPosition, form: Form, unit: ToiUnit): ToiBranch[] {
   const influences = Influences.on(position, unit);
   const all = [
@@ -99,7 +100,7 @@ export function specialActions(position: ToiPosition, form: Form, unit: ToiUnit)
       id,
       label: msg(`action.${id}`),
       refuse: () => influences.forbids('special-action') ?? refuse(),
-      fill,
+      fill: () => acting(preceded(fill(), (tx) => tx.fatigue(unit.id))),
     }));
 }
 
@@ -109,8 +110,7 @@ export const specialProcedures: Procedures<'heal'> = {
     run(tx, task) {
       const unit = tx.position.unit(task.unit);
       const hitOn = tx.position.book.constant('heal-on');
-      const pool = { id: 'heal', label: msg('action.heal'), count: 1, hitOn, modifiers: [] };
-      if (unit) tx.roll(unit.side, task, [{ ...pool, colour: 'black' }]);
+      if (unit) tx.roll(unit.side, task, [oneDie('heal', msg('action.heal'), hitOn)]);
     },
     rolled(tx, task, pools, faces) {
       const unit = tx.position.unit(task.unit);

@@ -11,25 +11,25 @@ import {
   type Pool,
 } from '../../../../engine/battle/dice-card.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { Situation } from '../../schema/effects.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
-import { blackPool } from './attack.ts';
-import { coverBurnt, coverOf, redPool } from './defense.ts';
+import type { Situation } from '../../schema/effects.ts';
 import { Influences } from '../effects.ts';
-import { credited, fullFirepower, halved } from './firepower.ts';
+import { terrainCost } from '../movement/terrain-costs.ts';
 import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Assault } from '../tasks.ts';
-import { terrainCost } from '../movement/terrain-costs.ts';
+import { blackPool } from './attack.ts';
+import { coverOf, coverRemoved, redPool } from './defense.ts';
+import { credited, fullFirepower, halved, refuseHalvings } from './firepower.ts';
 
 // Fan site, Assault attacks, and FAQ. The dice and who wins are recalled.
 
-const ATTACKING: Situation[] = ['assault', 'adjacent', 'normal-fire', 'against-infantry'];
+export const ATTACKING: Situation[] = ['assault', 'adjacent', 'normal-fire', 'against-infantry'];
 const DEFENDING: Situation[] = [...ATTACKING, 'defending', 'by-squad'];
 const SMOKE = 'smoke';
 
 /** Concealed squads stay out of it, and guns neither fight nor suffer (Fox, Assaulting Equipment). */
-export function defendersOf(position: ToiPosition, { hex, side }: Assault): ToiUnit[] {
+export function defendersOf(position: ToiPosition, { hex, side }: Pick<Assault, 'hex' | 'side'>) {
   return position.enemiesIn(hex, side).filter((unit) => !isConcealed(unit));
 }
 
@@ -42,19 +42,9 @@ function halvingsOf(position: ToiPosition, unit: ToiUnit, hex: number, supportin
   return { halvings, smoke: position.hasFeature(hex, SMOKE) ? [smoke] : [] };
 }
 
-function refuseHalvings(halvings: Modifier[]): Refusal | undefined {
-  if (halvings.length < 2) return undefined;
-  return refusal('halved-twice', { by: halvings.map(({ source }) => source) });
-}
-
 /** Why `unit` cannot lead an assault on the hex. From a cave it need not stand beside it. */
-export function refuseAssault(
-  position: ToiPosition,
-  unit: ToiUnit,
-  assault: Assault,
-): Refusal | undefined {
-  const { hex, fromCave } = assault;
-  const defenders = defendersOf(position, assault);
+export function refuseAssault(position: ToiPosition, unit: ToiUnit, hex: number, fromCave = false) {
+  const defenders = defendersOf(position, { hex, side: unit.side });
   if (!fromCave && position.grid.distance(unit.hex, hex) !== 1) return refusal('not-adjacent');
   if (defenders.length === 0) return refusal('nobody-to-assault');
   if (defenders.some((each) => position.has(each, 'heavy-vehicle')))
@@ -118,19 +108,14 @@ export function assaultPools(position: ToiPosition, assault: Assault): [Pool, Po
     (lines, own) => [...lines, ...own.filter(({ id }) => !lines.some((line) => line.id === id))],
     [],
   );
-  const burnt = coverBurnt(attackers.map((unit) => Influences.on(position, unit, ATTACKING)));
+  const removed = coverRemoved(attackers.map((unit) => Influences.on(position, unit, ATTACKING)));
   const side = defenders[0]?.side;
-  const reply = blackPool(
-    defenders.flatMap((unit) => returnFire(position, unit)),
-    hitOn,
-  );
+  const attack = attackers.flatMap((unit) => attackDice(position, unit, assault));
+  const reply = defenders.flatMap((unit) => returnFire(position, unit));
   return [
-    blackPool(
-      attackers.flatMap((unit) => attackDice(position, unit, assault)),
-      hitOn,
-    ),
-    { ...redPool(position, msg('pool.cover'), [], [...cover, ...burnt]), side },
-    { ...reply, id: 'return-fire', label: msg('pool.return-fire'), side },
+    blackPool(attack, hitOn),
+    { ...redPool(position, msg('pool.cover'), [], [...cover, ...removed]), side },
+    { ...blackPool(reply, hitOn), id: 'return-fire', label: msg('pool.return-fire'), side },
   ];
 }
 

@@ -1,8 +1,14 @@
-import { readDice, successesIn } from '../../../../engine/battle/dice-card.ts';
+import { readAll, successesIn } from '../../../../engine/battle/dice-card.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
+import { Influences } from '../effects.ts';
+import { enter } from '../movement/stepping.ts';
+import { refuseStack, refuseStay, terrainCost } from '../movement/terrain-costs.ts';
+import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
+import type { Assault, ToiTask } from '../tasks.ts';
+import type { Procedures, ToiOrder, ToiTransaction } from '../transaction.ts';
 import {
   assaultForecast,
   assaultPools,
@@ -11,46 +17,28 @@ import {
   refuseAssault,
   refuseAssaultSupport,
 } from './assault-odds.ts';
-import { Influences } from '../effects.ts';
-import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
-import type { Assault, ToiTask } from '../tasks.ts';
-import { refuseStack, refuseStay, terrainCost } from '../movement/terrain-costs.ts';
-import { cancel, learn } from './firing.ts';
+import { cancel, gainExperience } from './firing.ts';
 import { afflict } from './hits.ts';
-import { enter } from '../movement/stepping.ts';
-import type { ToiOrder, Procedures, ToiTransaction } from '../transaction.ts';
-
-const alone = (unit: ToiUnit, hex: number, fromCave = false): Assault => ({
-  side: unit.side,
-  hex,
-  attackers: [unit.id],
-  fromCave,
-});
-
-export function refuseAssaultOn(
-  position: ToiPosition,
-  unit: ToiUnit,
-  hex: number,
-  fromCave = false,
-) {
-  return refuseAssault(position, unit, alone(unit, hex, fromCave));
-}
 
 export function assaultable(position: ToiPosition, unit: ToiUnit): number[] {
-  return position.grid.neighbours(unit.hex).filter((hex) => !refuseAssaultOn(position, unit, hex));
+  return position.grid.neighbours(unit.hex).filter((hex) => !refuseAssault(position, unit, hex));
 }
 
 /** Up to two squads beside the hex may support, fatigued or not. */
-export function fillAssaultOn(position: ToiPosition, form: Form, first: Assault): ToiOrder {
-  const { hex, side, attackers } = first;
+export function fillAssaultOn(
+  position: ToiPosition,
+  form: Form,
+  lead: ToiUnit,
+  hex: number,
+  fromCave = false,
+): ToiOrder {
+  const { side } = lead;
   const most = position.book.constant('assault-supporters');
   const beside = () =>
     position.grid
       .neighbours(hex)
       .flatMap((each) => position.unitsIn(each))
-      .filter(
-        (unit) => unit.side === side && !attackers.includes(unit.id) && position.isSquad(unit),
-      );
+      .filter((unit) => unit.side === side && unit.id !== lead.id && position.isSquad(unit));
   const support = form.many(
     position.unitQuestion('support', msg('ask.support'), beside),
     (unit, chosen) =>
@@ -58,7 +46,7 @@ export function fillAssaultOn(position: ToiPosition, form: Form, first: Assault)
         ? refusal('too-many', { most })
         : refuseAssaultSupport(position, unit, hex),
   );
-  const assault = { ...first, attackers: [...attackers, ...support.map(({ id }) => id)] };
+  const assault = { side, hex, attackers: [lead, ...support].map(({ id }) => id), fromCave };
   form.confirm = msg('button.assault');
   form.forecast = () => assaultForecast(position, assault);
   return (tx) => {
@@ -75,15 +63,11 @@ export function fillAssault(
   form: Form,
   unit: ToiUnit,
 ): ToiOrder | undefined {
-  const refuse = (hex: number) => refuseAssaultOn(position, unit, hex);
-  const question = hexQuestion(
-    position.grid,
-    msg('ask.assault'),
-    () => assaultable(position, unit),
-    refuse,
-  );
+  const refuse = (hex: number) => refuseAssault(position, unit, hex);
+  const open = () => assaultable(position, unit);
+  const question = hexQuestion(position.grid, msg('ask.assault'), open, refuse);
   const hex = form.one({ ...question, field: 'target', by: 'target' });
-  return hex === undefined ? undefined : fillAssaultOn(position, form, alone(unit, hex));
+  return hex === undefined ? undefined : fillAssaultOn(position, form, unit, hex);
 }
 
 function hiddenIn(position: ToiPosition, { hex, side }: Assault): ToiUnit[] {
@@ -156,7 +140,7 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
     },
     rolled(tx, { assault }, pools, faces) {
       const { position } = tx;
-      const rolls = pools.map((pool, index) => readDice(pool, faces[index]));
+      const { rolls } = readAll(pools, faces);
       const [made = 0, saves = 0, taken = 0] = rolls.map(successesIn);
       cancel(rolls[0]?.dice ?? [], saves);
       const dealt = Math.max(0, made - saves);
@@ -168,7 +152,7 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
       ];
       tx.show({ title: assaultTitle(position, assault), pools: rolls, results });
       const units = defendersOf(position, assault).map(({ id }) => id);
-      for (const id of units) learn(tx, id, 'being-attacked', made);
+      for (const id of units) gainExperience(tx, id, 'being-attacked', made);
       if (won) tx.next({ type: 'retreat', assault }, { type: 'take-ground', assault });
       tx.next({ type: 'losses', units, hits: dealt }, ...attackerLosses(position, assault, taken));
     },

@@ -1,15 +1,16 @@
 import { sumOf, type Modifier, type Pool } from '../../../../engine/battle/dice-card.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { msg } from '../../../../text/messages.ts';
+import type { Text } from '../../../../text/text.ts';
 import type { Situation } from '../../schema/effects.ts';
 import type { UnitType } from '../../schema/tables.ts';
-import { msg } from '../../../../text/messages.ts';
-import { areaTargets, coverBurnt, defenseOf } from './defense.ts';
 import { Influences } from '../effects.ts';
-import { credited, volleysOf, type Volley } from './firepower.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
-import { fireKind, shotOf, type Firing, type Shot } from './shot.ts';
 import type { Attack } from '../tasks.ts';
-import { onMap } from '../../../../engine/battle/state.ts';
+import { areaTargets, coverRemoved, defenseOf } from './defense.ts';
+import { credited, volleysOf, type Volley } from './firepower.ts';
+import { fireKind, shotOf, type Firing, type Shot } from './shot.ts';
 
 export interface AttackRequest extends Firing {
   attacker: ToiUnit;
@@ -23,6 +24,12 @@ export interface AttackRequest extends Firing {
 export function blackPool(modifiers: Modifier[], hitOn: number): Pool {
   const label = msg('pool.attack');
   return { id: 'attack', label, colour: 'black', count: sumOf(modifiers), hitOn, modifiers };
+}
+
+/** One black die, rolled on its own. */
+export function oneDie(id: string, label: Text, hitOn?: number): Pool {
+  const target = hitOn !== undefined && { hitOn };
+  return { id, label, colour: 'black', count: 1, ...target, modifiers: [] };
 }
 
 export function volleysFor(position: ToiPosition, unit: ToiUnit, request: AttackRequest): Volley[] {
@@ -108,7 +115,7 @@ function attackWith(
   const dice = shots.flatMap((shot) =>
     shots.length > 1 ? credited(shot.dice, position.name(shot.unit)) : shot.dice,
   );
-  const burnt = coverBurnt(shots.map(({ influences }) => influences));
+  const removed = coverRemoved(shots.map(({ influences }) => influences));
   return {
     side: attacker.side,
     title: msg(mode === 'op-fire' ? 'card.op-fire' : 'card.fire', {
@@ -125,7 +132,7 @@ function attackWith(
     pool: blackPool([...dice, ...worst.range], worst.band.hitOn),
     targets:
       aim.unit && !area
-        ? [defenseOf(position, aim.unit, situation, burnt)]
+        ? [defenseOf(position, aim.unit, situation, removed)]
         : areaTargets(position, [aim.hex], situation),
     area: area ? [aim.hex] : [],
   };

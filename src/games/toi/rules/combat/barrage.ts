@@ -1,23 +1,23 @@
-import { readAll, type Forecast, type Pool } from '../../../../engine/battle/dice-card.ts';
+import { readAll, type Forecast } from '../../../../engine/battle/dice-card.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { DIRECTIONS, NO_HEX, type Grid } from '../../../../hex/grid.ts';
-import type { Card } from '../../schema/cards.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import { blackPool } from './attack.ts';
+import type { Card } from '../../schema/cards.ts';
+import type { ToiPosition } from '../position.ts';
+import { hand, moveCard, pay, silent } from '../round/cards.ts';
+import type { Attack } from '../tasks.ts';
+import type { Procedures, ToiTransaction } from '../transaction.ts';
+import { blackPool, oneDie } from './attack.ts';
 import { areaTargets } from './defense.ts';
 import { oddsOn } from './outcomes.ts';
-import type { ToiPosition } from '../position.ts';
-import { spottersOf } from './shot.ts';
-import { eyeIn, eyeOf, sees } from './sight.ts';
-import type { Attack } from '../tasks.ts';
-import { hand, moveCard, pay, silent } from '../round/cards.ts';
-import type { Procedures, ToiTransaction } from '../transaction.ts';
+import { spotterEyes } from './shot.ts';
+import { eyeIn, sees } from './sight.ts';
 
 // Players' forum, Artillery: contact, then the target, then drift, then the area attack.
 
-const FACES = [1, 2, 3, 4, 5, 6];
+export const FACES = [1, 2, 3, 4, 5, 6];
 
 /** A black die up to the card's drift moves the fire that many hexes, the way the red die points. */
 export function strike(grid: Grid, card: Card, hex: number, black = 6, red = 1) {
@@ -35,17 +35,11 @@ export function strike(grid: Grid, card: Card, hex: number, black = 6, red = 1) 
 }
 
 function attackOn(position: ToiPosition, side: string, card: Card, area: number[]): Attack {
-  const {
-    id,
-    attackDice: amount = 0,
-    hitOn = position.book.constant('area-on'),
-    suppressive = false,
-  } = card;
+  const { id, attackDice: amount = 0, suppressive = false } = card;
+  const hitOn = card.hitOn ?? position.book.constant('area-on');
   const title = rowText('cards', id);
-  const targets = areaTargets(position, area, [
-    'area-attack',
-    suppressive ? 'suppressive' : 'normal-fire',
-  ]);
+  const kind = suppressive ? 'suppressive' : 'normal-fire';
+  const targets = areaTargets(position, area, ['area-attack', kind]);
   const pool = blackPool([{ id, source: title, amount }], hitOn);
   return { side, title, mode: 'barrage', suppressive, firers: [], pool, targets, area };
 }
@@ -58,17 +52,13 @@ function forecastAt(position: ToiPosition, side: string, card: Card, hex: number
   const attack = attackOn(position, side, card, [...new Set([hex, ...falls.flat()])]);
   const odds = attack.targets.flatMap((target) => {
     const at = position.unit(target.id)?.hex ?? NO_HEX;
-    return oddsOn(
-      position,
-      attack,
-      target,
-      falls.filter((hexes) => hexes.includes(at)).length / falls.length,
-    );
+    const exposure = falls.filter((hexes) => hexes.includes(at)).length / falls.length;
+    return oddsOn(position, attack, target, exposure);
   });
   return { title: attack.title, pools: [attack.pool], odds };
 }
 
-function fall(tx: ToiTransaction, side: string, card: Card, hexes: number[]): void {
+function attackArea(tx: ToiTransaction, side: string, card: Card, hexes: number[]): void {
   if (hexes.length > 0)
     tx.next({ type: 'attack', attack: attackOn(tx.position, side, card, hexes) });
 }
@@ -78,25 +68,19 @@ function contactMade(tx: ToiTransaction, side: string, card: Card): void {
   tx.next({ type: 'aim', side, card: card.id });
 }
 
-const die = (
-  id: 'contact' | 'drift' | 'direction',
-  colour: Pool['colour'],
-  hitOn?: number,
-): Pool => ({
-  id,
-  label: msg(`pool.${id}`),
-  colour,
-  count: 1,
-  ...(hitOn !== undefined && { hitOn }),
-  modifiers: [],
-});
+/** Which hexes a card can be aimed at. Aircraft need no spotter. */
+export function aimable(position: ToiPosition, side: string, card: Card): (hex: number) => boolean {
+  const eyes = spotterEyes(position, side);
+  return (hex) =>
+    card.kind === 'air-support' || eyes.some((eye) => sees(position, eye, eyeIn(position, hex)));
+}
 
 export const barrageProcedures: Procedures<'contact' | 'aim' | 'drift'> = {
   contact: {
     run(tx, task) {
       const card = tx.position.book.row('cards', task.card);
       if (card?.contact !== undefined)
-        tx.roll(task.side, task, [die('contact', 'black', card.contact)]);
+        tx.roll(task.side, task, [oneDie('contact', msg('pool.contact'), card.contact)]);
       else if (card) contactMade(tx, task.side, card);
     },
     rolled(tx, { side, card: id }, pools, faces) {
@@ -114,18 +98,14 @@ export const barrageProcedures: Procedures<'contact' | 'aim' | 'drift'> = {
     run(tx, task) {
       const blind =
         tx.position.book.row('cards', task.card)?.kind === 'artillery' &&
-        spottersOf(tx.position, task.side).length === 0;
+        spotterEyes(tx.position, task.side).length === 0;
       if (!blind) tx.ask(task.side, task);
     },
     decide(position, { side, card: id }, form) {
       const { grid } = position;
       const card = position.book.row('cards', id);
       if (!card) return undefined;
-      const eyes = spottersOf(position, side).map((unit) => eyeOf(position, unit));
-      const seen = (hex: number): boolean =>
-        card.kind === 'air-support' ||
-        eyes.some((eye) => sees(position, eye, eyeIn(position, hex)));
-      const hexes = () => Array.from({ length: grid.size }, (_, hex) => hex).filter(seen);
+      const hexes = () => grid.hexes.filter(aimable(position, side, card));
       const look = (hex: number) => ({ area: () => strike(grid, card, hex, 7).hexes });
       form.title = rowText('cards', id);
       const hex = form.one(
@@ -142,8 +122,11 @@ export const barrageProcedures: Procedures<'contact' | 'aim' | 'drift'> = {
     run(tx, task) {
       const card = tx.position.book.row('cards', task.card);
       if (card?.drift !== undefined) {
-        tx.roll(task.side, task, [die('drift', 'black', card.drift + 1), die('direction', 'red')]);
-      } else if (card) fall(tx, task.side, card, strike(tx.position.grid, card, task.hex).hexes);
+        const drift = oneDie('drift', msg('pool.drift'), card.drift + 1);
+        const direction = oneDie('direction', msg('pool.direction'));
+        tx.roll(task.side, task, [drift, { ...direction, colour: 'red' }]);
+      } else if (card)
+        attackArea(tx, task.side, card, strike(tx.position.grid, card, task.hex).hexes);
     },
     rolled(tx, { side, card: id, hex }, pools, faces) {
       const { grid, book } = tx.position;
@@ -156,7 +139,7 @@ export const barrageProcedures: Procedures<'contact' | 'aim' | 'drift'> = {
           : msg('outcome.lands', { distance, hex: grid.name(centre) });
       const { rolls } = readAll(pools, faces);
       tx.show({ title: rowText('cards', id), pools: rolls, results: [lands] });
-      fall(tx, side, card, hexes);
+      attackArea(tx, side, card, hexes);
     },
   },
 };

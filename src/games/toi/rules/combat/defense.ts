@@ -1,23 +1,18 @@
 import { sumOf, type Modifier, type Pool } from '../../../../engine/battle/dice-card.ts';
-import type { Situation } from '../../schema/effects.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
+import type { Situation } from '../../schema/effects.ts';
 import { Influences } from '../effects.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
 import type { Attack } from '../tasks.ts';
 
 /** Cuts penalties short where they would take the sum below zero. */
 function atLeastZero(modifiers: Modifier[]): Modifier[] {
-  const gains = modifiers.filter(({ amount = 0 }) => amount > 0);
-  return modifiers
-    .filter(({ amount = 0 }) => amount < 0)
-    .reduce(
-      (lines, line) => [
-        ...lines,
-        { ...line, amount: Math.max(line.amount ?? 0, 0 - sumOf(lines)) },
-      ],
-      gains,
-    );
+  const lines = modifiers.filter(({ amount = 0 }) => amount > 0);
+  for (const { amount = 0, ...line } of modifiers) {
+    if (amount < 0) lines.push({ ...line, amount: Math.max(amount, 0 - sumOf(lines)) });
+  }
+  return lines;
 }
 
 /** Sheet, Valore di Difesa: terrain, then fortifications and obstacles, then abilities. */
@@ -52,8 +47,8 @@ export function armorOf(
   return atLeastZero([{ id: 'armor', source: msg('modifier.armor'), amount }, ...changes]);
 }
 
-/** What the attackers do to the target's cover. Two flamethrowers burn it no more than one. */
-export function coverBurnt(attackers: readonly Influences[]): Modifier[] {
+/** What the attackers do to the target's cover. Two flamethrowers remove no more than one. */
+export function coverRemoved(attackers: readonly Influences[]): Modifier[] {
   const all = attackers.flatMap((influences) => influences.modifiers('target-cover'));
   return all.sort((a, b) => a.amount - b.amount).slice(0, 1);
 }
@@ -73,10 +68,10 @@ export function defenseOf(
   position: ToiPosition,
   unit: ToiUnit,
   situation: Situation[],
-  burnt: Modifier[] = [],
+  removed: Modifier[] = [],
 ): Attack['targets'][number] {
   const label = msg('pool.defense', { unit: position.name(unit) });
-  const cover = [...coverOf(position, unit, situation), ...burnt];
+  const cover = [...coverOf(position, unit, situation), ...removed];
   const pool = redPool(position, label, armorOf(position, unit, situation), cover);
   const thickArmor = position.has(unit, 'thick-armor') && pool.count > 0;
   if (thickArmor) pool.modifiers.push({ id: 'thick-armor', source: msg('modifier.thick-armor') });

@@ -1,18 +1,19 @@
 import { sumOf, type Modifier } from '../../../../engine/battle/dice-card.ts';
-import type { UnitType } from '../../schema/tables.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
+import type { UnitType } from '../../schema/tables.ts';
 import type { Influences } from '../effects.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
 
 export type FireKind = 'normal-fire' | 'suppressive' | 'against-vehicle';
 
-export function firepowerOf(type: UnitType, kind: FireKind): number {
+function firepowerOf(type: UnitType, kind: FireKind): number {
   if (kind === 'against-vehicle') return type.vehicleFirepower;
   return (kind === 'suppressive' ? type.suppressiveFirepower : undefined) ?? type.infantryFirepower;
 }
 
-export function rangeOf(type: UnitType, kind: FireKind): number {
+function rangeOf(type: UnitType, kind: FireKind): number {
   return kind === 'against-vehicle' ? type.vehicleRange : type.infantryRange;
 }
 
@@ -21,6 +22,8 @@ export interface Volley {
   /** `all`, or the type of figure that sets its range. */
   id: string;
   pieces: string[];
+  /** That of its shortest-ranged figure, before any bonus. */
+  range: number;
 }
 
 /**
@@ -49,7 +52,8 @@ export function volleysOf(
   ];
   return groups.map((types) => {
     const pieces = types.map(({ id }) => id);
-    return { id: pieces.length === armed.length ? 'all' : (pieces[0] ?? ''), pieces };
+    const range = Math.min(...types.map((type) => rangeOf(type, kind)));
+    return { id: pieces.length === armed.length ? 'all' : (pieces[0] ?? ''), pieces, range };
   });
 }
 
@@ -75,6 +79,12 @@ export function fullFirepower(
   const short = 1 - sumOf(modifiers);
   const floor = { id: 'at-least-one', source: msg('modifier.at-least-one'), amount: short };
   return short > 0 ? [...modifiers, floor] : modifiers;
+}
+
+/** A unit whose fire would be halved twice may not fire. */
+export function refuseHalvings(halvings: readonly Modifier[]): Refusal | undefined {
+  if (halvings.length < 2) return undefined;
+  return refusal('halved-twice', { by: halvings.map(({ source }) => source) });
 }
 
 /** Halves round up, unit by unit, after bonuses (Fan site, Resolving an attack). */

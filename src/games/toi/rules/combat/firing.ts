@@ -1,23 +1,24 @@
 import { readDice, successesIn, type Die } from '../../../../engine/battle/dice-card.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { wordQuestion } from '../../../../engine/forms/questions.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { Specialization } from '../../schema/tables.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
+import type { Specialization } from '../../schema/tables.ts';
+import { isConcealed, isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
+import type { Attack, FireMode } from '../tasks.ts';
+import type { Procedures, ToiTransaction } from '../transaction.ts';
 import { planAttack, volleysFor, type AttackRequest } from './attack.ts';
 import { figuresText, type Volley } from './firepower.ts';
-import { forecastOf } from './outcomes.ts';
-import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
-import type { Aim } from './shot.ts';
-import type { Attack, FireMode } from '../tasks.ts';
 import { takeHits } from './hits.ts';
-import type { Procedures, ToiTransaction } from '../transaction.ts';
-import { onMap } from '../../../../engine/battle/state.ts';
+import { forecastOf } from './outcomes.ts';
+import type { Aim } from './shot.ts';
 
 export const WIRE = 'razor-wire';
+const FIRE_KINDS = ['normal', 'suppressive'] as const;
 
-export function refuseAttack(position: ToiPosition, request: AttackRequest): Refusal | undefined {
+function refuseAttack(position: ToiPosition, request: AttackRequest): Refusal | undefined {
   const attack = planAttack(position, request);
   return isRefusal(attack) ? attack : undefined;
 }
@@ -85,12 +86,7 @@ export function fillAttack(
   const request = { ...first };
   const { attacker, aim, mode } = request;
   if (!aim.unit || position.isSquad(aim.unit)) {
-    const kinds = wordQuestion(
-      'fire',
-      msg('ask.fire'),
-      ['normal', 'suppressive'] as const,
-      (kind) => msg(`fire.${kind}`),
-    );
+    const kinds = wordQuestion('fire', msg('ask.fire'), FIRE_KINDS, (kind) => msg(`fire.${kind}`));
     const refuse = (kind: string) =>
       refuseAttack(position, { ...first, suppressive: kind === 'suppressive' });
     request.suppressive = form.option({ ...kinds, refuse }, 'normal') === 'suppressive';
@@ -103,7 +99,7 @@ export function fillAttack(
     request.support = form.many(
       position.unitQuestion('support', msg('ask.support'), friends),
       (unit) => {
-        if (mode === 'op-fire' && !unit.markers.includes('op-fire')) return refusal('not-watching');
+        if (mode === 'op-fire' && !isWatching(unit)) return refusal('not-watching');
         const joint = planAttack(position, { ...lone, support: [unit] });
         return isRefusal(joint) ? joint : bar(joint);
       },
@@ -133,7 +129,7 @@ export function openFire(tx: ToiTransaction, attack: Attack): void {
 }
 
 /** Fox, Specialization Experience. `successes` are counted before the defense dice. */
-export function learn(
+export function gainExperience(
   tx: ToiTransaction,
   id: string | undefined,
   by: Specialization['learnsBy'],
@@ -189,9 +185,9 @@ export const firingProcedures: Procedures<'attack'> = {
         results.push(msg('card.tally', { made, cancelled: Math.min(made, saves) }));
         results.push(takeHits(tx, unit, Math.max(0, made - saves), attack.suppressive));
         // Mines count as the mover's own attack.
-        if (unit.side !== attack.side) learn(tx, id, 'being-attacked', made);
+        if (unit.side !== attack.side) gainExperience(tx, id, 'being-attacked', made);
       }
-      if (attack.mode !== 'op-fire') learn(tx, attack.firers[0]?.id, 'attacking', made);
+      if (attack.mode !== 'op-fire') gainExperience(tx, attack.firers[0]?.id, 'attacking', made);
       // Sheet, Filo spinato: any area attack, counted before the defense dice.
       const cuts = made >= tx.position.book.constant('wire-hits');
       for (const hex of attack.area.filter((each) => cuts && tx.position.hasFeature(each, WIRE))) {

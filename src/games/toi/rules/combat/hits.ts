@@ -2,9 +2,10 @@ import { readAll } from '../../../../engine/battle/dice-card.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
-import { DESTROYED, outcomeName, outcomeOf, routsOn, UNHARMED, WEAKENED } from './outcomes.ts';
-import type { ToiPosition, ToiUnit } from '../position.ts';
+import { isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
+import { oneDie } from './attack.ts';
+import { DESTROYED, outcomeName, outcomeOf, routsOn, UNHARMED, WEAKENED } from './outcomes.ts';
 
 /** Pins, disrupts or damages a unit. Suppression ends op fire mode (Fan site, Op fire FAQ). */
 export function afflict(tx: ToiTransaction, unit: ToiUnit, marker: string): void {
@@ -12,7 +13,7 @@ export function afflict(tx: ToiTransaction, unit: ToiUnit, marker: string): void
   const { activation } = position.flow;
   const moving = activation?.unit === unit.id || activation?.escort === unit.id;
   const sturdy = marker === 'lightly-damaged' && position.has(unit, 'sturdy');
-  const watching = position.isSquad(unit) && unit.markers.includes('op-fire');
+  const watching = position.isSquad(unit) && isWatching(unit);
   tx.mark(unit.id, marker);
   if ((moving && !sturdy) || watching) tx.fatigue(unit.id);
   if (marker === 'disrupted') tx.next({ type: 'rout', unit: unit.id });
@@ -48,11 +49,8 @@ function slotsOf(position: ToiPosition, ids: readonly string[]): Slot[] {
     if (position.isSquad(unit)) return unit.pieces.map((piece, index) => ({ unit, index, piece }));
     let count = 1;
     while (count < MOST_HITS && outcomeOf(position, unit, count, false) !== DESTROYED) count++;
-    return Array.from({ length: count }, (_, index) => ({
-      unit,
-      index,
-      piece: unit.pieces[0] ?? '',
-    }));
+    const [piece = ''] = unit.pieces;
+    return Array.from({ length: count }, (_, index) => ({ unit, index, piece }));
   });
 }
 
@@ -84,13 +82,11 @@ export const hitProcedures: Procedures<'losses' | 'rout'> = {
     },
     decide(position, { units, hits }, form) {
       form.division = position.unit(units[0])?.division;
+      const names = position.units(units).map((unit) => position.name(unit));
       const chosen = form.many<Slot>(
         {
           field: 'casualties',
-          ask: msg('ask.casualties', {
-            hits,
-            units: position.units(units).map((unit) => position.name(unit)),
-          }),
+          ask: msg('ask.casualties', { hits, units: names }),
           among: () => slotsOf(position, units),
           value: ({ unit, index }) => `${unit.id}/${index}`,
           look: ({ unit, piece }) => ({
@@ -110,10 +106,7 @@ export const hitProcedures: Procedures<'losses' | 'rout'> = {
       const unit = tx.position.unit(task.unit);
       const hitOn = unit && routsOn(tx.position, unit);
       if (!unit || hitOn === undefined) return;
-      const label = msg('pool.rout');
-      tx.roll(unit.side, task, [
-        { id: 'rout', label, colour: 'black', count: 1, hitOn, means: 'harm', modifiers: [] },
-      ]);
+      tx.roll(unit.side, task, [{ ...oneDie('rout', msg('pool.rout'), hitOn), means: 'harm' }]);
     },
     rolled(tx, task, pools, faces) {
       const unit = tx.position.unit(task.unit);

@@ -1,16 +1,10 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import { wordQuestion } from '../../../../engine/forms/questions.ts';
+import { askBranch, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
-import type { ToiPosition, ToiUnit } from '../position.ts';
+import { isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
 import { OP_FIRE_KINDS, OP_FIRE_WHEN, type Attack, type StandingOrders } from '../tasks.ts';
-import {
-  branch,
-  type Procedures,
-  type ToiBranch,
-  type ToiOrder,
-  type ToiTransaction,
-} from '../transaction.ts';
+import type { Procedures, ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 import { planAttack, volleysFor, type AttackRequest } from './attack.ts';
 import { fillAttack, openFire } from './firing.ts';
 import { forecastOf, UNHARMED } from './outcomes.ts';
@@ -46,12 +40,18 @@ function refuseRepeat(position: ToiPosition, attack: Attack): Refusal | undefine
   return again ? refusal('fired-already') : undefined;
 }
 
-function requestOf(attacker: ToiUnit, unit: ToiUnit): AttackRequest {
-  return { attacker, aim: { hex: unit.hex, unit }, mode: 'op-fire', suppressive: false };
+/** With no target, it serves to ask which figures could op fire at all. */
+function requestOf(attacker: ToiUnit, unit?: ToiUnit): AttackRequest {
+  return {
+    attacker,
+    aim: { hex: (unit ?? attacker).hex, unit },
+    mode: 'op-fire',
+    suppressive: false,
+  };
 }
 
 function attackOf(position: ToiPosition, request: AttackRequest): Attack | Refusal {
-  if (!request.attacker.markers.includes('op-fire')) return refusal('not-watching');
+  if (!isWatching(request.attacker)) return refusal('not-watching');
   const attack = planAttack(position, request);
   return isRefusal(attack) ? attack : (refuseRepeat(position, attack) ?? attack);
 }
@@ -89,21 +89,15 @@ function fillShot(position: ToiPosition, form: Form, side: string): ToiOrder | u
   if (!first) return undefined;
   const open = requestsOf(position, side);
   const usual = open[0]?.aim.unit ?? first;
-  const targets = {
-    ...position.unitQuestion('target', msg('ask.target'), () => movers),
-    by: undefined,
-  };
-  const mover = movers.length > 1 ? form.option(targets, usual) : first;
-  const watchers = () =>
-    position.unitsOf(side).filter(({ markers }) => markers.includes('op-fire'));
+  const targets = position.unitQuestion('target', msg('ask.target'), () => movers);
+  const mover = movers.length > 1 ? form.option({ ...targets, by: undefined }, usual) : first;
+  const watchers = () => position.unitsOf(side).filter(isWatching);
   const refuse = (unit: ToiUnit) => {
     const attack = attackOf(position, requestOf(unit, mover));
     return isRefusal(attack) ? attack : undefined;
   };
-  const firer = form.one({
-    ...position.unitQuestion('unit', msg('ask.op-firer'), watchers),
-    refuse,
-  });
+  const firers = position.unitQuestion('unit', msg('ask.op-firer'), watchers);
+  const firer = form.one({ ...firers, refuse });
   if (!firer) return undefined;
   const attack = fillAttack(position, form, requestOf(firer, mover), (each) =>
     refuseRepeat(position, each),
@@ -113,13 +107,8 @@ function fillShot(position: ToiPosition, form: Form, side: string): ToiOrder | u
 
 /** A mortar-only squad, or a truck, has nothing to op fire with (Fan site, Op fire FAQ). */
 export function refuseWatching(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
-  const request: AttackRequest = {
-    attacker: unit,
-    aim: { hex: unit.hex },
-    mode: 'op-fire',
-    suppressive: false,
-  };
-  return volleysFor(position, unit, request).length > 0 ? undefined : refusal('nothing-to-op-fire');
+  const volleys = volleysFor(position, unit, requestOf(unit));
+  return volleys.length > 0 ? undefined : refusal('nothing-to-op-fire');
 }
 
 /** Lets each enemy of the active unit fire, before anything else that is waiting. */
@@ -147,10 +136,8 @@ export const opFireProcedures: Procedures<'op-fire'> = {
       const names = movers.map((unit) =>
         unit.side === side ? position.name(unit) : position.publicName(unit),
       );
-      form.title = msg('title.op-fire', {
-        units: names,
-        hex: position.grid.name(movers[0]?.hex ?? 0),
-      });
+      const hex = position.grid.name(movers[0]?.hex ?? 0);
+      form.title = msg('title.op-fire', { units: names, hex });
       const shoot: ToiBranch = {
         id: 'fire',
         label: msg('button.op-fire'),
@@ -159,9 +146,9 @@ export const opFireProcedures: Procedures<'op-fire'> = {
       const hold: ToiBranch = {
         id: 'hold',
         label: msg('button.hold-fire'),
-        fill: (): ToiOrder => () => undefined,
+        fill: () => () => undefined,
       };
-      return branch(form, 'action', msg('ask.op-fire'), [shoot, hold], shoot);
+      return askBranch(form, 'action', msg('ask.op-fire'), [shoot, hold], shoot);
     },
   },
 };

@@ -1,16 +1,17 @@
-import type { Modifier } from '../../../../engine/battle/dice-card.ts';
+import { sumOf, type Modifier } from '../../../../engine/battle/dice-card.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import type { Situation } from '../../schema/effects.ts';
-import type { RangeBand } from '../../schema/tables.ts';
+import type { Eye } from '../../../../hex/dead-ground.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
+import type { Situation } from '../../schema/effects.ts';
+import type { RangeBand } from '../../schema/tables.ts';
 import { Influences } from '../effects.ts';
 import { refuseCrew } from '../movement/equipment.ts';
-import { fullFirepower, halved, rangeOf, type FireKind, type Volley } from './firepower.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
-import { eyeOf, sees, sightBetween, type Eye } from './sight.ts';
 import type { FireMode } from '../tasks.ts';
-import { onMap } from '../../../../engine/battle/state.ts';
+import { fullFirepower, halved, refuseHalvings, type FireKind, type Volley } from './firepower.ts';
+import { eyeOf, sees, sightBetween } from './sight.ts';
 
 /** What is fired at. Only an area attack can do without a unit. */
 export interface Aim {
@@ -59,11 +60,12 @@ function situationOf(position: ToiPosition, unit: ToiUnit, firing: Firing): Situ
 }
 
 /** Overview, mortars. Any unfatigued unit on the map may spot, even a disrupted one (FAQ 1.5). */
-export function spottersOf(position: ToiPosition, side: string): ToiUnit[] {
+export function spotterEyes(position: ToiPosition, side: string): Eye[] {
   return position
     .unitsOf(side)
     .filter((unit) => onMap(unit) && !position.isEquipment(unit))
-    .filter((unit) => !Influences.on(position, unit).forbids('spot'));
+    .filter((unit) => !Influences.on(position, unit).forbids('spot'))
+    .map((unit) => eyeOf(position, unit));
 }
 
 function refuseSight(position: ToiPosition, unit: ToiUnit, volley: Volley, to: Eye) {
@@ -71,12 +73,8 @@ function refuseSight(position: ToiPosition, unit: ToiUnit, volley: Volley, to: E
   if (sight.visible) return undefined;
   const hexes = sight.blockedBy.map((hex) => position.grid.name(hex));
   if (!position.has(volley, 'ballistic-fire')) return refusal('no-line-of-sight', { hexes });
-  const spotted = spottersOf(position, unit.side).some((u) =>
-    sees(position, eyeOf(position, u), to),
-  );
-  return spotted
-    ? undefined
-    : { code: 'no-line-of-sight', text: msg('rule.no-spotter', { hexes }) };
+  if (spotterEyes(position, unit.side).some((eye) => sees(position, eye, to))) return undefined;
+  return { code: 'no-line-of-sight', text: msg('rule.no-spotter', { hexes }) };
 }
 
 /** Sheet, Successi ai dadi and Montagne. */
@@ -96,12 +94,11 @@ function rangeBand(
     const id = 'height-range';
     lines.push({ id, source: msg('modifier.height'), amount: book.constant(id) });
   }
-  const value = lines.reduce((sum, { amount }) => sum + amount, base);
+  const value = base + sumOf(lines);
   const distance = position.grid.distance(unit.hex, aim.hex);
-  const bands = book.rows('ranges').toSorted((a, b) => a.multiple - b.multiple);
-  const within = bands.find(({ multiple }) => distance <= Math.max(1, multiple * value));
-  const band = within ?? (waived && bands.at(-1));
-  const farthest = Math.max(1, value * (bands.at(-1)?.multiple ?? 0));
+  const within = book.bands.find(({ multiple }) => distance <= Math.max(1, multiple * value));
+  const band = within ?? (waived && book.bands.at(-1));
+  const farthest = Math.max(1, value * (book.bands.at(-1)?.multiple ?? 0));
   if (!band) return refusal('out-of-range', { distance, farthest });
   const range: Modifier[] = [
     {
@@ -125,37 +122,27 @@ export function shotOf(
 ): Shot | Refusal {
   const { aim, mode, waived } = firing;
   const kind = fireKind(position, firing);
-  const influences = Influences.on(
-    position,
-    unit,
-    situationOf(position, unit, firing),
-    volley.pieces,
-  );
+  const situation = situationOf(position, unit, firing);
+  const influences = Influences.on(position, unit, situation, volley.pieces);
   const role = supporting && mode !== 'op-fire' ? 'support' : mode;
   const unable = influences.forbids(role, 'fire') ?? refuseCrew(position, unit);
   if (unable && !waived) return unable;
 
-  const base = Math.min(...position.book.types(volley.pieces).map((type) => rangeOf(type, kind)));
-  const ranged = rangeBand(position, unit, base, firing, influences);
+  const ranged = rangeBand(position, unit, volley.range, firing, influences);
   if ('code' in ranged) return ranged;
   const { band, range, distance } = ranged;
   if (!waived && distance < influences.greatest('minimum-range'))
     return influences.reason('minimum-range') ?? refusal('no-weapon');
   if (mode === 'fire-and-movement' && band.multiple > 1) return refusal('moving-long-range');
-  const level = position.ground(aim.hex).level;
-  const unseen = refuseSight(
-    position,
-    unit,
-    volley,
-    aim.unit ? eyeOf(position, aim.unit) : { ...aim, level },
-  );
+  const to = aim.unit
+    ? eyeOf(position, aim.unit)
+    : { ...aim, level: position.ground(aim.hex).level };
+  const unseen = refuseSight(position, unit, volley, to);
   if (unseen && !waived) return unseen;
 
   const halvings: Modifier[] = influences.modifiers('halve-firepower');
   if (mode === 'fire-and-movement') halvings.push({ id: mode, source: rowText('sequence', mode) });
   if (supporting) halvings.push({ id: 'support', source: msg('modifier.supporting') });
-  if (halvings.length > 1)
-    return refusal('halved-twice', { by: halvings.map((each) => each.source) });
   const dice = halved(fullFirepower(position, volley.pieces, kind, influences), halvings);
-  return { unit, volley, band, dice, range, influences };
+  return refuseHalvings(halvings) ?? { unit, volley, band, dice, range, influences };
 }

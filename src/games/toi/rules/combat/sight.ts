@@ -5,8 +5,6 @@ import { hexesBetween, isClear, NUDGES } from '../../../../hex/line.ts';
 import type { ToiBoard } from '../board.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
 
-export type { Eye };
-
 /** Dragon, Bunkers: the squad inside sees from the bunker's level. */
 export function eyeOf(position: ToiPosition, unit: ToiUnit): Eye {
   const level = Math.max(position.ground(unit.hex).level, position.shelter(unit)?.level ?? 0);

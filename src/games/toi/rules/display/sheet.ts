@@ -1,17 +1,17 @@
 import { sumOf } from '../../../../engine/battle/dice-card.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
 import type { CounterFace } from '../../../../engine/faces.ts';
 import type { Sheet, SheetPiece, SheetValue } from '../../../../engine/game.ts';
 import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { colourOf } from '../../../../engine/setup/sides.ts';
-import type { UnitType } from '../../schema/tables.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
+import type { UnitType } from '../../schema/tables.ts';
 import { armorOf, coverOf } from '../combat/defense.ts';
-import { Influences } from '../effects.ts';
 import { fullFirepower, type FireKind } from '../combat/firepower.ts';
+import { Influences } from '../effects.ts';
 import { allowance } from '../movement/movement.ts';
 import { UNKNOWN, type ToiPosition, type ToiUnit } from '../position.ts';
-import { onMap } from '../../../../engine/battle/state.ts';
 
 const FIELDS = [
   'move',
@@ -31,20 +31,13 @@ function firepower(position: ToiPosition, unit: ToiUnit, kind: FireKind): number
   );
 }
 
-function markerRow({ book }: ToiPosition, id: string) {
-  const table = book.row('markers', id) ? 'markers' : 'specializations';
-  return { table, row: book.row(table, id) } as const;
-}
-
 export function faceOf(position: ToiPosition, unit: ToiUnit): CounterFace {
   const { book, board } = position;
   const squad = position.isSquad(unit);
   const known = unit.pieces[0] !== UNKNOWN;
+  const usualFire = squad ? 'normal-fire' : 'against-vehicle';
   const values: CounterFace['values'] = [
-    {
-      art: 'firepower',
-      value: firepower(position, unit, squad ? 'normal-fire' : 'against-vehicle'),
-    },
+    { art: 'firepower', value: firepower(position, unit, usualFire) },
     ...(squad ? [] : [{ art: 'armor' as const, value: sumOf(armorOf(position, unit)) }]),
     { art: 'move', value: allowance(position, unit, 'advance') },
   ];
@@ -57,7 +50,7 @@ export function faceOf(position: ToiPosition, unit: ToiUnit): CounterFace {
     pieces: known ? pieces : [{ art: UNKNOWN, pegs: 0 }],
     pegs: squad && known ? book.constant('pegs') : 0,
     markers: [
-      ...unit.markers.map((id) => markerRow(position, id).row?.art ?? id),
+      ...unit.markers.map((id) => book.row(book.tableOf(id), id)?.art ?? id),
       ...(position.passengers(unit).length > 0 ? ['loaded'] : []),
       ...(unit.carrier === undefined ? [] : ['transported']),
     ],
@@ -71,20 +64,15 @@ function pieceOf({ book }: ToiPosition, type: UnitType): SheetPiece {
     value: String(type[field]),
     ...provenanceOf(type, field),
   }));
-  return {
-    id: type.id,
-    name: rowText('units', type.id),
-    art: type.art ?? type.id,
-    pegs: book.pegs(type),
-    values,
-  };
+  const { id, art = id } = type;
+  return { id, name: rowText('units', id), art, pegs: book.pegs(type), values };
 }
 
 function totals(position: ToiPosition, unit: ToiUnit): SheetValue[] {
   const { grid } = position;
   const carrier = position.unit(unit.carrier);
   const passengers = position.passengers(unit).map((each) => position.name(each));
-  const { entrance, range } = unit.data?.cave ?? {};
+  const cave = unit.data?.cave;
   const lines = [
     ['move', String(allowance(position, unit, 'advance'))],
     ['against-infantry', String(firepower(position, unit, 'normal-fire'))],
@@ -94,11 +82,7 @@ function totals(position: ToiPosition, unit: ToiUnit): SheetValue[] {
     ['division', unit.division],
     ['aboard', carrier && position.name(carrier)],
     ['passengers', passengers.length > 0 && passengers],
-    [
-      'cave',
-      entrance !== undefined &&
-        msg('value.exit-range', { hex: grid.name(entrance), range: range ?? 0 }),
-    ],
+    ['cave', cave && msg('value.exit-range', { hex: grid.name(cave.entrance), range: cave.range })],
   ] as const;
   return lines.flatMap(([key, value]) => (value ? { label: msg(`value.${key}`), value } : []));
 }
@@ -109,11 +93,9 @@ export function sheetOf(position: ToiPosition, unit: ToiUnit): Sheet {
   const kind = position.isSquad(unit) ? 'squad' : 'vehicle';
   const traits = [...new Set(types.flatMap((type) => type.traits))];
   const rules = [
-    ...unit.markers.flatMap((id) => book.ruleText(markerRow(position, id).table, id)),
+    ...unit.markers.flatMap((id) => book.ruleText(book.tableOf(id), id)),
     ...traits.flatMap((id) => book.ruleText('traits', id)),
   ];
-  const fielded = ({ nations }: UnitType): boolean =>
-    nations.length === 0 || nations.includes(unit.nation);
   return {
     kind,
     name: position.name(unit),
@@ -123,8 +105,8 @@ export function sheetOf(position: ToiPosition, unit: ToiUnit): Sheet {
     values: types.length > 0 ? totals(position, unit) : [],
     rules,
     spares: book
-      .rows('units')
-      .filter((type) => fielded(type) && book.pegs(type) > 0 === (kind === 'squad'))
+      .fieldedBy(unit.nation)
+      .filter((type) => book.pegs(type) > 0 === (kind === 'squad'))
       .map((type) => pieceOf(position, type)),
     markers: (['markers', 'specializations'] as const).flatMap((table) =>
       book

@@ -1,14 +1,14 @@
-import type { SheetValue, SideStatus } from '../../../../engine/game.ts';
-import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { pileOf, tallyOf } from '../../../../engine/battle/state.ts';
+import type { SheetValue, SideStatus } from '../../../../engine/game.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
+import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
 import { inPlay } from '../effects.ts';
+import { isFresh, type ToiPosition } from '../position.ts';
 import { COMMAND, hand, silent } from '../round/cards.ts';
 import { INITIATIVE } from '../round/command-phase.ts';
 import { lossesOf, reservesOf } from '../round/winning.ts';
-import { isFresh, type ToiPosition } from '../position.ts';
 import { reserveAlias } from '../view.ts';
 
 export function headlineOf({ state, scenario }: ToiPosition): Text {
@@ -27,16 +27,13 @@ export function statusOf(position: ToiPosition): SideStatus[] {
     const coming = reservesOf(position, side).filter((each) => !cameHidden.includes(each)).length;
     const lost = lossesOf(position, side);
     const commanded = tally(COMMAND) > 0 || objectives.some(({ command }) => command > 0);
+    const scored = tally(POINTS) > 0 || objectives.some(({ points }) => points > 0);
     const lines = [
       ['fresh', true, `${units.filter(isFresh).length}/${units.length}`],
       ['lost', lost > 0, String(lost)],
       ['coming', coming > 0, String(coming)],
       [COMMAND, commanded, String(tally(COMMAND))],
-      [
-        POINTS,
-        tally(POINTS) > 0 || objectives.some(({ points }) => points > 0),
-        String(tally(POINTS)),
-      ],
+      [POINTS, scored, String(tally(POINTS))],
       ['bid', tally(INITIATIVE) > 0, String(tally(INITIATIVE))],
       [INITIATIVE, flow.initiative === side, msg('word.yes')],
     ] as const;

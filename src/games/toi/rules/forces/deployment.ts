@@ -1,7 +1,13 @@
+import { sideOf } from '../../../../engine/battle/opening.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion, wordQuestion, repeating } from '../../../../engine/forms/questions.ts';
+import {
+  askBranch,
+  hexQuestion,
+  repeating,
+  wordQuestion,
+} from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { unitFrom, zoneHexes, fillReserve } from '../../../../engine/rules/reserves.ts';
+import { fillReserve, unitFrom, zoneHexes } from '../../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
 import { msg } from '../../../../text/messages.ts';
@@ -11,13 +17,7 @@ import { refuseStay } from '../movement/terrain-costs.ts';
 import { hasRoomFor } from '../movement/transport.ts';
 import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import { reservesOf } from '../round/winning.ts';
-import {
-  branch,
-  type Procedures,
-  type ToiBranch,
-  type ToiOrder,
-  type ToiTransaction,
-} from '../transaction.ts';
+import type { Procedures, ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 
 /** A unit about to be put down. With `outside`, a squad stays out of its hex's fortifications. */
 type Arrival = Reserve & { outside?: boolean };
@@ -36,12 +36,12 @@ function refuseHex(position: ToiPosition, arrival: Arrival, hex: number): Refusa
   return refuseStay(position, unit, hex) ?? (exposed ? refusal('needs-cover') : undefined);
 }
 
+export function zoneOf({ scenario, grid }: ToiPosition, { zone, nation }: Reserve): number[] {
+  return zoneHexes(scenario, grid, zone, sideOf(scenario, nation));
+}
+
 export function openHexes(position: ToiPosition, arrival: Arrival): number[] {
-  const { scenario, grid } = position;
-  const { side } = unitFrom(scenario, arrival, NO_HEX);
-  return zoneHexes(scenario, grid, arrival.zone, side).filter(
-    (hex) => !refuseHex(position, arrival, hex),
-  );
+  return zoneOf(position, arrival).filter((hex) => !refuseHex(position, arrival, hex));
 }
 
 /** Whether a squad is in a fortification depends on its hex, whatever its row says. */
@@ -50,7 +50,7 @@ function arriving(position: ToiPosition, reserve: Reserve): ToiUnit {
   return unitFrom(position.scenario, { ...reserve, markers }, NO_HEX);
 }
 
-export function putDown(tx: ToiTransaction, arrival: Arrival, hex: number): void {
+function putDown(tx: ToiTransaction, arrival: Arrival, hex: number): void {
   const { position } = tx;
   const marker = shelterAt(position, arrival, hex)?.marker;
   tx.emit({ type: 'unit-added', unit: arriving(position, arrival) });
@@ -61,9 +61,8 @@ export function putDown(tx: ToiTransaction, arrival: Arrival, hex: number): void
 
 /** Nobody can board out at sea, so a unit may start aboard a craft that is in its zone. */
 export function craftFor(position: ToiPosition, reserve: Reserve): ToiUnit[] {
-  const { scenario, grid } = position;
-  const unit = unitFrom(scenario, reserve, NO_HEX);
-  return zoneHexes(scenario, grid, reserve.zone, unit.side)
+  const unit = unitFrom(position.scenario, reserve, NO_HEX);
+  return zoneOf(position, reserve)
     .flatMap((hex) => position.unitsIn(hex))
     .filter((each) => position.has(each, 'amphibious-craft') && hasRoomFor(position, each, unit));
 }
@@ -94,8 +93,7 @@ export function putAnywhere(tx: ToiTransaction, reserve: Reserve): boolean {
 
 /** Guns come last, so that their crews are there to join. */
 function putAll(tx: ToiTransaction, reserves: readonly Reserve[]): void {
-  const gun = (each: Reserve): number =>
-    Number(tx.position.vehicleType(each)?.kind === 'equipment');
+  const gun = (each: Reserve): number => Number(tx.position.isEquipment(each));
   for (const each of reserves.toSorted((a, b) => gun(a) - gun(b))) {
     const [craft] = putAnywhere(tx, each) ? [] : craftFor(tx.position, each);
     if (craft) putAboard(tx, each, craft);
@@ -165,7 +163,7 @@ export const deploymentProcedures: Procedures<'deploy'> = {
         label: msg('button.place-all'),
         fill: () => repeating(task, (tx: ToiTransaction) => putAll(tx, all)),
       };
-      return branch(form, 'play', '', [...byHand, auto], byHand[0]);
+      return askBranch(form, 'play', '', [...byHand, auto], byHand[0]);
     },
   },
 };

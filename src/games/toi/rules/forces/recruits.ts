@@ -4,9 +4,7 @@ import type { ToiPosition } from '../position.ts';
 
 /** Each vehicle, and a squad for each figure. The first figure of the table fills the other pegs. */
 export function recruitsOf({ book }: ToiPosition, nation: string): Recruit[] {
-  const types = book
-    .rows('units')
-    .filter(({ nations }) => nations.length === 0 || nations.includes(nation));
+  const types = book.fieldedBy(nation);
   const filler = types.find((type) => book.pegs(type) === 1)?.id ?? '';
   return types.map((type) => {
     const pegs = book.pegs(type);

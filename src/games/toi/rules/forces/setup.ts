@@ -1,5 +1,7 @@
 import { sideOf } from '../../../../engine/battle/opening.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
+import { askBranch, repeating, wordQuestion } from '../../../../engine/forms/questions.ts';
+import { less } from '../../../../engine/lists.ts';
 import { freeId, unitFrom } from '../../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import type { FigurePool, Reserve } from '../../../../schema/scenario.ts';
@@ -10,21 +12,10 @@ import type { ToiPosition, ToiUnit } from '../position.ts';
 import { COMMAND } from '../round/cards.ts';
 import { layOutCards } from '../round/drawing.ts';
 import type { ToiTask } from '../tasks.ts';
-import {
-  branch,
-  type Procedures,
-  type ToiBranch,
-  type ToiOrder,
-  type ToiTransaction,
-} from '../transaction.ts';
+import type { Procedures, ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 import { fillPlace, openHexes, putAnywhere } from './deployment.ts';
 import { fillFigures } from './figures.ts';
 import { refuseMarkers, refusePieces } from './unit-faults.ts';
-import { repeating } from '../../../../engine/forms/questions.ts';
-
-function without(all: readonly string[], used: readonly string[]): string[] {
-  return used.reduce((left, item) => left.filter((_, n) => n !== left.indexOf(item)), [...all]);
-}
 
 /** What is left of a pool. Divisions do not mix figures at setup. */
 export function poolOf(position: ToiPosition, division: string): FigurePool | undefined {
@@ -37,26 +28,16 @@ export function poolOf(position: ToiPosition, division: string): FigurePool | un
     (u) => u.division === division && isBuilt(u),
   );
   const squads = position.units(built.map(({ id }) => id));
-  const figures = without(
-    pool.figures,
-    squads.flatMap(({ pieces }) => pieces),
-  );
-  const markers = without(
-    pool.markers,
-    squads.flatMap((squad) => squad.markers),
-  );
+  const used = (field: 'pieces' | 'markers') => squads.flatMap((squad) => squad[field]);
+  const figures = less(pool.figures, used('pieces'));
+  const markers = less(pool.markers, used('markers'));
   return { ...pool, squads: pool.squads - built.length, figures, markers };
 }
 
-function squadOf(
-  position: ToiPosition,
-  pool: FigurePool,
-  pieces: string[],
-  markers: string[],
-): Reserve {
+function squadOf(position: ToiPosition, pool: FigurePool, pieces: string[]): Reserve {
   const { division, nation, zone } = pool;
   const id = freeId(position.scenario, position.state, division, []);
-  return { id, nation, division, pieces, markers, zone, round: 0 };
+  return { id, nation, division, pieces, markers: [], zone, round: 0 };
 }
 
 function refuseSquad(position: ToiPosition, squad: Reserve) {
@@ -67,8 +48,7 @@ function refuseSquad(position: ToiPosition, squad: Reserve) {
 /** The default: as few bases as hold the figures, with weapons, officers and elites spread out. */
 function buildAll(tx: ToiTransaction, pool: FigurePool): void {
   const { book } = tx.position;
-  const room = book.constant('pegs');
-  const count = Math.min(pool.squads, Math.ceil(book.pegsOf(pool.figures) / room));
+  const count = Math.min(pool.squads, book.basesFor(pool.figures));
   const bases = Array.from({ length: count }, (): string[] => []);
   const rarity = (piece: string): number => pool.figures.filter((other) => other === piece).length;
   const figures = pool.figures.toSorted(
@@ -77,17 +57,17 @@ function buildAll(tx: ToiTransaction, pool: FigurePool): void {
   // Heavy weapons bar a specialization, so they double up to leave a base for each token.
   const isHeavy = (piece: string): boolean => book.pegsOf([piece]) > 1;
   const specialists = pool.markers.filter((id) => book.row('specializations', id)).length;
-  const needed = Math.ceil(book.pegsOf(figures.filter(isHeavy)) / room);
+  const needed = book.basesFor(figures.filter(isHeavy));
   const weaponBases = bases.slice(0, Math.max(needed, count - specialists));
   for (const figure of figures) {
     const open = (isHeavy(figure) ? weaponBases : bases).filter(
-      (base) => book.pegsOf([...base, figure]) <= room,
+      (base) => book.basesFor([...base, figure]) <= 1,
     );
     open.sort((a, b) => book.pegsOf(a) - book.pegsOf(b))[0]?.push(figure);
   }
   const tokens = [...pool.markers];
   for (const pieces of bases.filter((base) => base.length > 0)) {
-    const squad = squadOf(tx.position, pool, pieces, []);
+    const squad = squadOf(tx.position, pool, pieces);
     for (const token of new Set(tokens)) {
       const marked = { ...squad, markers: [...squad.markers, token] };
       if (refuseSquad(tx.position, marked) ?? openHexes(tx.position, marked).length === 0) continue;
@@ -98,22 +78,15 @@ function buildAll(tx: ToiTransaction, pool: FigurePool): void {
 }
 
 function fillSquad(position: ToiPosition, form: Form, pool: FigurePool): ToiOrder | undefined {
-  const { book } = position;
   const pieces = fillFigures(position, form, pool.figures);
   if (pieces.length === 0) return undefined;
-  const markers = form.many<string>(
-    {
-      field: 'tokens',
-      ask: msg('ask.tokens'),
-      among: () => [...new Set(pool.markers)],
-      value: (id) => id,
-      look: (id) => ({
-        label: rowText(book.row('markers', id) ? 'markers' : 'specializations', id),
-      }),
-    },
-    (id, chosen) => refuseSquad(position, squadOf(position, pool, pieces, [...chosen, id])),
+  const squad = squadOf(position, pool, pieces);
+  const name = (id: string) => rowText(position.book.tableOf(id), id);
+  const markers = form.many(
+    wordQuestion('tokens', msg('ask.tokens'), [...new Set(pool.markers)], name),
+    (id, chosen) => refuseSquad(position, { ...squad, markers: [...chosen, id] }),
   );
-  return fillPlace(position, form, squadOf(position, pool, pieces, markers));
+  return fillPlace(position, form, { ...squad, markers });
 }
 
 export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
@@ -141,10 +114,8 @@ export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
       // Forces written into their hexes have their op fire markers written too.
       const placed = pools.length > 0 || reserves.some(({ round }) => round === 0);
       const watching = sides.map(({ id }) => ({ type: 'place-op-fire' as const, side: id }));
-      tx.next(...layOutCards(tx), ...placing, ...(placed ? watching : []), {
-        type: 'round',
-        round: 1,
-      });
+      const begin = { type: 'round', round: 1 } as const;
+      tx.next(...layOutCards(tx), ...placing, ...(placed ? watching : []), begin);
     },
   },
 
@@ -158,11 +129,8 @@ export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
       if (!pool) return undefined;
       const { division, squads } = pool;
       form.division = division;
-      form.title = msg('title.build-squads', {
-        division,
-        squads,
-        figures: figuresText(pool.figures),
-      });
+      const figures = figuresText(pool.figures);
+      form.title = msg('title.build-squads', { division, squads, figures });
       const byHand: ToiBranch = {
         id: 'build',
         label: msg('button.build'),
@@ -173,7 +141,7 @@ export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
         label: msg('button.build-all'),
         fill: () => (tx) => buildAll(tx, pool),
       };
-      return branch(form, 'play', '', [byHand, auto], byHand);
+      return askBranch(form, 'play', '', [byHand, auto], byHand);
     },
   },
 };

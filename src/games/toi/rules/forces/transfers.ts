@@ -1,10 +1,11 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import { wordQuestion } from '../../../../engine/forms/questions.ts';
+import { askBranch, wordQuestion } from '../../../../engine/forms/questions.ts';
+import { less } from '../../../../engine/lists.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { isConcealed, isSuppressed, type ToiPosition, type ToiUnit } from '../position.ts';
-import { branch, type Procedures, type ToiBranch, type ToiOrder } from '../transaction.ts';
+import type { Procedures, ToiBranch, ToiOrder } from '../transaction.ts';
 import { refusePieces } from './unit-faults.ts';
 
 const NOTHING = 'nothing';
@@ -26,9 +27,7 @@ function givers(position: ToiPosition, side: string): ToiUnit[] {
 }
 
 function swapped(pieces: readonly string[], out: string, into: string): string[] {
-  return [...pieces.filter((_, index) => index !== pieces.indexOf(out)), into].filter(
-    (p) => p !== NOTHING,
-  );
+  return [...less(pieces, [out]), into].filter((piece) => piece !== NOTHING);
 }
 
 function fillTransfer(position: ToiPosition, form: Form, side: string): ToiOrder | undefined {
@@ -72,13 +71,9 @@ export const transferProcedures: Procedures<'transfers'> = {
     run(tx, task) {
       const { position } = tx;
       // Skipping the question would tell the enemy that a concealed squad is specialized.
-      const secret = position
-        .unitsOf(task.side)
-        .some(
-          (unit) =>
-            isConcealed(unit) &&
-            position.friendsBeside(unit).some((other) => position.isSquad(other)),
-        );
+      const hasPartner = (unit: ToiUnit) =>
+        position.friendsBeside(unit).some((u) => position.isSquad(u));
+      const secret = position.unitsOf(task.side).filter(isConcealed).some(hasPartner);
       if (secret || givers(position, task.side).length > 0) tx.ask(task.side, task);
     },
     decide(position, { side }, form) {
@@ -94,7 +89,7 @@ export const transferProcedures: Procedures<'transfers'> = {
         label: msg('button.no-transfers'),
         fill: () => () => undefined,
       };
-      return branch(form, 'play', '', [move, done], move);
+      return askBranch(form, 'play', '', [move, done], move);
     },
   },
 };

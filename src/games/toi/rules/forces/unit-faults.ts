@@ -23,8 +23,7 @@ export function refusePieces(
 export function refuseMarkers(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
   const { book } = position;
   const kind = position.isSquad(unit) ? 'squad' : 'vehicle';
-  const nameOf = (id: string) =>
-    rowText(book.row('markers', id) ? 'markers' : 'specializations', id);
+  const nameOf = (id: string) => rowText(book.tableOf(id), id);
   for (const [index, id] of unit.markers.entries()) {
     const specialization = book.row('specializations', id);
     const row = specialization ?? book.row('markers', id);

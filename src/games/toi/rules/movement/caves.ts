@@ -1,11 +1,12 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion } from '../../../../engine/forms/questions.ts';
+import { hexQuestion, preceded } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
-import { fillAssaultOn, refuseAssaultOn } from '../combat/assault.ts';
+import { refuseAssault } from '../combat/assault-odds.ts';
+import { fillAssaultOn } from '../combat/assault.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
-import type { ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
+import { acting, type ToiBranch, type ToiOrder, type ToiTransaction } from '../transaction.ts';
 import { enter } from './stepping.ts';
 import { refuseStay } from './terrain-costs.ts';
 
@@ -44,40 +45,31 @@ export function enterCave(tx: ToiTransaction, unit: ToiUnit): void {
   goBelow(tx, unit.id, unit.hex, tx.position.book.constant('cave-step'));
 }
 
-function refuseExit(position: ToiPosition, unit: ToiUnit, hex: number, assaulting: boolean) {
-  const { entrance = NO_HEX, range = 0 } = unit.data?.cave ?? {};
-  if (!position.hasFeature(hex, CAVE) || position.grid.distance(entrance, hex) > range) {
-    return refusal('exit-range', { range, hex: position.grid.name(entrance) });
-  }
-  return assaulting ? refuseAssaultOn(position, unit, hex, true) : refuseStay(position, unit, hex);
+export function cavesWithin({ state, grid }: ToiPosition, entrance: number, range: number) {
+  return state.features
+    .filter(({ feature, hex }) => feature === CAVE && grid.distance(entrance, hex) <= range)
+    .map(({ hex }) => hex);
 }
 
-/** `acting` makes an order cost one of the turn's actions. */
-export function caveBranches(
-  position: ToiPosition,
-  form: Form,
-  unit: ToiUnit,
-  acting: (order: ToiOrder | undefined) => ToiOrder | undefined,
-): ToiBranch[] {
-  const { book, grid, state } = position;
+export function caveBranches(position: ToiPosition, form: Form, unit: ToiUnit): ToiBranch[] {
+  const { book, grid } = position;
   const { entrance = NO_HEX, range = 0 } = unit.data?.cave ?? {};
   const step = book.constant('cave-step');
-  const exits = (assaulting: boolean): number[] =>
-    state.features
-      .filter(
-        ({ feature, hex }) => feature === CAVE && !refuseExit(position, unit, hex, assaulting),
-      )
-      .map(({ hex }) => hex);
-  const way = (assaulting: boolean, then: (hex: number) => ToiOrder | undefined) => ({
-    refuse: () => (exits(assaulting).length > 0 ? undefined : refusal('no-exit', { range })),
-    fill: () => {
-      const refuse = (hex: number) => refuseExit(position, unit, hex, assaulting);
-      const hex = form.one(
-        hexQuestion(grid, msg('ask.cave-exit'), () => exits(assaulting), refuse),
-      );
-      return hex === undefined ? undefined : then(hex);
-    },
-  });
+  const caves = cavesWithin(position, entrance, range);
+  const way = (assaulting: boolean, then: (hex: number) => ToiOrder | undefined) => {
+    const bar = (hex: number) =>
+      assaulting ? refuseAssault(position, unit, hex, true) : refuseStay(position, unit, hex);
+    const exits = () => caves.filter((hex) => !bar(hex));
+    const refuse = (hex: number) =>
+      caves.includes(hex) ? bar(hex) : refusal('exit-range', { range, hex: grid.name(entrance) });
+    return {
+      refuse: () => (exits().length > 0 ? undefined : refusal('no-exit', { range })),
+      fill: () => {
+        const hex = form.one(hexQuestion(grid, msg('ask.cave-exit'), exits, refuse));
+        return hex === undefined ? undefined : then(hex);
+      },
+    };
+  };
   return [
     {
       id: 'leave-cave',
@@ -94,16 +86,8 @@ export function caveBranches(
       id: 'assault',
       label: msg('action.cave-assault'),
       ...way(true, (hex) => {
-        const assault = fillAssaultOn(position, form, {
-          side: unit.side,
-          hex,
-          attackers: [unit.id],
-          fromCave: true,
-        });
-        return acting((tx) => {
-          goBelow(tx, unit.id, hex, step);
-          assault(tx);
-        });
+        const assault = fillAssaultOn(position, form, unit, hex, true);
+        return acting(preceded(assault, (tx) => goBelow(tx, unit.id, hex, step)));
       }),
     },
     {

@@ -1,7 +1,7 @@
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { Influences } from '../effects.ts';
 import { isFresh, isSuppressed, type ToiPosition, type ToiUnit } from '../position.ts';
-import { refuseStack, terrainCost } from './terrain-costs.ts';
+import { refuseEnemyHex, refuseStack, terrainCost } from './terrain-costs.ts';
 
 /** Fox, Actions with Equipment: who may serve a gun at all. */
 function helpers(position: ToiPosition, gun: ToiUnit): ToiUnit[] {
@@ -38,20 +38,24 @@ export function refuseHaul(
   hex: number,
 ): Refusal | undefined {
   if (position.grid.distance(gun.hex, hex) !== 1) return refusal('one-hex');
-  if (position.enemiesIn(hex, gun.side).length > 0) {
-    return refusal('enemy-hex', { hex: position.grid.name(hex) });
-  }
   const costs = [gun, escort].map((unit) => terrainCost(position, unit, gun.hex, hex));
-  return costs.find((cost) => typeof cost !== 'number') ?? refuseStack(position, hex, gun, escort);
+  const barrier = costs.find((cost) => typeof cost !== 'number');
+  return (
+    refuseEnemyHex(position, gun.side, hex) ?? barrier ?? refuseStack(position, hex, gun, escort)
+  );
+}
+
+/** The hexes to which one of `escorts` could move the gun. */
+export function haulsOf(position: ToiPosition, gun: ToiUnit, escorts: ToiUnit[]): number[] {
+  const open = (hex: number) => escorts.some((unit) => !refuseHaul(position, gun, unit, hex));
+  return position.grid.neighbours(gun.hex).filter(open);
 }
 
 /** Why the gun cannot be moved at all. */
 export function refuseEveryHaul(position: ToiPosition, gun: ToiUnit): Refusal | undefined {
   const escorts = escortsOf(position, gun);
   if (escorts.length === 0) return refusal('no-escort');
-  const open = (hex: number): boolean =>
-    escorts.some((unit) => !refuseHaul(position, gun, unit, hex));
-  return position.grid.neighbours(gun.hex).some(open) ? undefined : refusal('nowhere-to-go');
+  return haulsOf(position, gun, escorts).length > 0 ? undefined : refusal('nowhere-to-go');
 }
 
 /** Fox, Stealing Equipment: the guns that stand with enemies alone, as those enemies' own. */

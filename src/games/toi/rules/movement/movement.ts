@@ -7,7 +7,7 @@ import type { Hindrance } from '../board.ts';
 import { Influences } from '../effects.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
 import type { Activation, MovingAction } from '../tasks.ts';
-import { gaitOf, leastStep, refuseStack, terrainCost } from './terrain-costs.ts';
+import { leastStep, moveClassOf, refuseStack, terrainCost } from './terrain-costs.ts';
 
 export function activate(unit: ToiUnit, action: MovingAction): Activation {
   const untouched = { moved: false, fired: false, halted: false, snagged: false, staged: false };
@@ -23,15 +23,11 @@ function penaltyOf(position: ToiPosition, unit: ToiUnit, action: MovingAction): 
 
 /** Movement points for a whole action. A squad keeps the pace of its slowest figure. */
 export function allowance(position: ToiPosition, unit: ToiUnit, action: MovingAction): number {
-  const { book } = position;
   const influences = Influences.on(position, unit, action === 'advance' ? [] : [action]);
-  const types = book.types(unit.pieces);
+  const types = position.book.types(unit.pieces);
   if (influences.has('immobile') || types.length === 0) return 0;
-  const penalty = penaltyOf(position, unit, action);
-  return Math.max(
-    0,
-    Math.min(...types.map(({ move }) => move)) + influences.total('move') - penalty,
-  );
+  const slowest = Math.min(...types.map(({ move }) => move));
+  return Math.max(0, slowest + influences.total('move') - penaltyOf(position, unit, action));
 }
 
 /** The moves still open to an active unit. */
@@ -120,7 +116,7 @@ export class Mover extends RouteFinder {
 
   protected costKey(halting: boolean): string {
     const confined = halting && this.hindrance(this.unit.hex, 'leave-one-hex');
-    return confined ? 'confined' : gaitOf(this.position, this.unit);
+    return confined ? 'confined' : moveClassOf(this.position, this.unit);
   }
 
   protected leastStep(): number {
@@ -152,4 +148,11 @@ export class Mover extends RouteFinder {
     const passed = way.cost + this.exit <= this.left ? way.path.slice(0, -1) : [];
     return passed.map((from) => this.refuseOnward(from)).find(Boolean) ?? this.tooFar(hex, way);
   }
+}
+
+/** The unit that is part-way through an action, if there is one. */
+export function activeMover(position: ToiPosition): Mover | undefined {
+  const { activation } = position.flow;
+  const unit = position.unit(activation?.unit);
+  return activation && unit ? new Mover(position, unit, activation) : undefined;
 }

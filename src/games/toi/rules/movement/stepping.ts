@@ -1,17 +1,17 @@
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { blackPool } from '../combat/attack.ts';
-import { Influences } from '../effects.ts';
-import { Mover } from './movement.ts';
-import { isSuppressed, type ToiPosition, type ToiUnit } from '../position.ts';
-import type { Activation, Attack } from '../tasks.ts';
 import { revealDetected, revealOnMoving } from '../combat/concealment.ts';
 import { WIRE } from '../combat/firing.ts';
 import { afflict } from '../combat/hits.ts';
 import { offerOpFire } from '../combat/op-fire.ts';
+import { Influences } from '../effects.ts';
+import { isSuppressed, type ToiPosition, type ToiUnit } from '../position.ts';
+import type { Attack } from '../tasks.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
+import { activeMover, type Mover } from './movement.ts';
 
-function minesIn(position: ToiPosition, hex: number) {
+export function minesIn(position: ToiPosition, hex: number) {
   return position.ground(hex).features.find(({ attackDice }) => attackDice !== undefined);
 }
 
@@ -54,13 +54,8 @@ function stepInto(tx: ToiTransaction, mover: Mover, hex: number, cost: number): 
 }
 
 /** Sheet, Trinceramenti: getting out costs a point and exposes the squad to op fire. */
-export function leaveShelter(
-  tx: ToiTransaction,
-  unit: ToiUnit,
-  activation: Activation,
-  cost: number,
-): void {
-  tx.setActivation({ spent: activation.spent + cost });
+export function leaveShelter(tx: ToiTransaction, { unit, activation, exit }: Mover): void {
+  tx.setActivation({ spent: activation.spent + exit });
   tx.unmark(unit.id, tx.position.shelter(unit)?.marker);
   revealOnMoving(tx, unit.id, false);
   offerOpFire(tx, unit);
@@ -70,12 +65,10 @@ export const steppingProcedures: Procedures<'step' | 'mines'> = {
   /** One hex at a time, so that op fire and mines can stop the rest. */
   step: {
     run(tx, { path, shots }) {
-      const { position } = tx;
-      const { activation } = position.flow;
-      const unit = position.unit(activation?.unit);
+      const mover = activeMover(tx.position);
       const [hex, ...rest] = path;
-      if (!activation || !unit || hex === undefined || unit.markers.includes('fatigued')) return;
-      const mover = new Mover(position, unit, activation);
+      if (!mover || hex === undefined || mover.unit.markers.includes('fatigued')) return;
+      const { position, unit, activation } = mover;
       // A unit that comes through op fire may think again, unless it is in the middle of an overrun.
       if (activation.shotBy.length > shots && unit.hex === activation.safeHex) {
         tx.setActivation({ staged: true });
@@ -85,7 +78,7 @@ export const steppingProcedures: Procedures<'step' | 'mines'> = {
         tx.next({ type: 'step', path: hexes, shots: activation.shotBy.length });
       if (position.shelter(unit)) {
         onward(path);
-        leaveShelter(tx, unit, activation, mover.exit);
+        leaveShelter(tx, mover);
         return;
       }
       const cost = position.grid.distance(unit.hex, hex) === 1 && mover.stepCost(unit.hex, hex);

@@ -1,12 +1,12 @@
-import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { ticks } from '../../../../engine/movement/roads.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
 
 type Pieces = Pick<ToiUnit, 'pieces'>;
 
-/** All that the costs in this file read of a unit. Units of one gait share their `Going`. */
-export function gaitOf(position: ToiPosition, unit: Pieces): string {
+/** A cache key: units of one class pay the same for every step that this file prices. */
+export function moveClassOf(position: ToiPosition, unit: Pieces): string {
   const swims = position.has(unit, 'amphibious-craft') ? ' amphibious' : '';
   const speeds = position.has(unit, 'effective-on-roads') ? ' fast' : '';
   return `${position.vehicleType(unit)?.kind ?? 'squad'}${swims}${speeds}`;
@@ -16,7 +16,7 @@ export function gaitOf(position: ToiPosition, unit: Pieces): string {
 export function leastStep(position: ToiPosition, unit: Pieces): number {
   const { book, board } = position;
   const fast = position.has(unit, 'effective-on-roads');
-  return board.stepCosts.leastStep(gaitOf(position, unit), () => [
+  return board.stepCosts.leastStep(moveClassOf(position, unit), () => [
     ...book
       .rows('terrain')
       .flatMap((row) => [row.squadCost, row.vehicleCost, row.truckCost, row.amphibiousCost]),
@@ -108,14 +108,17 @@ export function refuseStack(
   return fits ? undefined : refusal('stacking', { hex: position.grid.name(hex), units, vehicles });
 }
 
+export function refuseEnemyHex(position: ToiPosition, side: string, hex: number) {
+  const held = position.enemiesIn(hex, side).length > 0;
+  return held ? refusal('enemy-hex', { hex: position.grid.name(hex) }) : undefined;
+}
+
 /** Why the unit cannot be put down in the hex. */
 export function refuseStay(
   position: ToiPosition,
   unit: Pieces & Pick<ToiUnit, 'id' | 'side'>,
   hex: number,
 ): Refusal | undefined {
-  if (position.enemiesIn(hex, unit.side).length > 0) {
-    return refusal('enemy-hex', { hex: position.grid.name(hex) });
-  }
-  return refuseGround(position, unit, hex) ?? refuseStack(position, hex, unit);
+  const held = refuseEnemyHex(position, unit.side, hex);
+  return held ?? refuseGround(position, unit, hex) ?? refuseStack(position, hex, unit);
 }

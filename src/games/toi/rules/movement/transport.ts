@@ -1,16 +1,16 @@
-import type { Form } from '../../../../engine/forms/form.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
+import type { Form, Question } from '../../../../engine/forms/form.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
-import { Influences } from '../effects.ts';
-import type { ToiPosition, ToiUnit } from '../position.ts';
-import { refuseCliff, refuseGround, refuseStay } from './terrain-costs.ts';
 import { WIRE } from '../combat/firing.ts';
 import { offerOpFire } from '../combat/op-fire.ts';
+import { Influences } from '../effects.ts';
+import type { ToiPosition, ToiUnit } from '../position.ts';
+import type { ToiBranch, ToiTransaction } from '../transaction.ts';
 import { enter } from './stepping.ts';
-import type { ToiOrder } from '../transaction.ts';
-import { onMap } from '../../../../engine/battle/state.ts';
+import { refuseCliff, refuseGround, refuseStay } from './terrain-costs.ts';
 
 const PIER = 'pier';
 
@@ -56,57 +56,53 @@ export function hasRoomFor(position: ToiPosition, carrier: ToiUnit, unit: ToiUni
   );
 }
 
-function refuseCarrier(
-  position: ToiPosition,
-  unit: ToiUnit,
-  carrier: ToiUnit,
-): Refusal | undefined {
-  if (!hasRoomFor(position, carrier, unit)) return refusal('no-room-aboard');
-  return landings(position, unit, carrier).includes(unit.hex) ? undefined : refusal('no-landing');
-}
-
-/** The friendly carriers in or beside the unit's hex that could take it at all. */
-export function carriersFor(position: ToiPosition, unit: ToiUnit): ToiUnit[] {
-  if (!onMap(unit)) return [];
-  return [unit.hex, ...position.grid.neighbours(unit.hex)]
-    .flatMap((hex) => position.unitsIn(hex))
-    .filter((other) => other.hex === unit.hex || position.has(other, 'amphibious-craft'))
-    .filter((other) => takes(position, other, unit));
-}
-
-export function refuseBoarding(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
-  const reasons = carriersFor(position, unit).map((each) => refuseCarrier(position, unit, each));
-  return reasons.includes(undefined) ? undefined : reasons[0];
-}
-
 /** Boarding ends the unit's action (recalled). */
-export function fillBoarding(
+function embark(tx: ToiTransaction, unit: ToiUnit, carrier: ToiUnit): void {
+  tx.reveal(unit.id);
+  tx.tell('log.boards', unit.id, { carrier: tx.position.publicName(carrier) });
+  tx.place(unit.id, NO_HEX);
+  tx.change(unit.id, () => ({ carrier: carrier.id }));
+  tx.fatigue(unit.id);
+}
+
+/** A question with only one possible answer need not be answered. */
+function askUnlessOnly<T>(form: Form, question: Question<T>): T | undefined {
+  const [only, ...others] = question.among();
+  return only !== undefined && others.length === 0
+    ? form.option(question, only)
+    : form.one(question);
+}
+
+/** Offered where a friendly carrier in or beside the unit's hex could take it at all. */
+export function boardingStep(
   position: ToiPosition,
   form: Form,
   unit: ToiUnit,
-): ToiOrder | undefined {
-  const carriers = carriersFor(position, unit);
-  const refuse = (each: ToiUnit) => refuseCarrier(position, unit, each);
-  const question = {
-    ...position.unitQuestion('carrier', msg('ask.carrier'), () => carriers),
-    refuse,
+): ToiBranch | undefined {
+  const carriers = [unit.hex, ...position.grid.neighbours(unit.hex)]
+    .flatMap((hex) => position.unitsIn(hex))
+    .filter((other) => other.hex === unit.hex || position.has(other, 'amphibious-craft'))
+    .filter((other) => takes(position, other, unit));
+  if (carriers.length === 0) return undefined;
+  const refuse = (carrier: ToiUnit): Refusal | undefined => {
+    if (!hasRoomFor(position, carrier, unit)) return refusal('no-room-aboard');
+    return landings(position, unit, carrier).includes(unit.hex) ? undefined : refusal('no-landing');
   };
-  const [only] = carriers;
-  const carrier = only && carriers.length === 1 ? form.option(question, only) : form.one(question);
-  if (!carrier) return undefined;
-  return (tx) => {
-    tx.reveal(unit.id);
-    tx.tell('log.boards', unit.id, { carrier: position.publicName(carrier) });
-    tx.place(unit.id, NO_HEX);
-    tx.change(unit.id, () => ({ carrier: carrier.id }));
-    tx.fatigue(unit.id);
+  return {
+    id: 'board',
+    label: msg('step.board'),
+    refuse() {
+      // Getting out of a fortification is a step of its own, since it draws op fire.
+      if (position.shelter(unit)) return refusal('leave-first');
+      const reasons = carriers.map(refuse);
+      return reasons.includes(undefined) ? undefined : reasons[0];
+    },
+    fill() {
+      const question = position.unitQuestion('carrier', msg('ask.carrier'), () => carriers);
+      const carrier = askUnlessOnly(form, { ...question, refuse });
+      return carrier && ((tx) => embark(tx, unit, carrier));
+    },
   };
-}
-
-function refuseLanding(position: ToiPosition, unit: ToiUnit, hex: number): Refusal | undefined {
-  const carrier = position.unit(unit.carrier);
-  const near = carrier && landings(position, unit, carrier).includes(hex);
-  return near ? refuseStay(position, unit, hex) : refusal('no-landing');
 }
 
 export function landingsOpen(position: ToiPosition, unit: ToiUnit): number[] {
@@ -115,31 +111,32 @@ export function landingsOpen(position: ToiPosition, unit: ToiUnit): number[] {
   return hexes.filter((hex) => !refuseStay(position, unit, hex));
 }
 
-export function refuseLeaving(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
-  if (landingsOpen(position, unit).length > 0) return undefined;
-  return refuseLanding(position, unit, position.unit(unit.carrier)?.hex ?? NO_HEX);
-}
-
-export function fillLeaving(
-  position: ToiPosition,
-  form: Form,
-  unit: ToiUnit,
-): ToiOrder | undefined {
-  const hexes = landingsOpen(position, unit);
-  const refuse = (hex: number) => refuseLanding(position, unit, hex);
-  const question = hexQuestion(position.grid, msg('ask.landing'), () => hexes, refuse);
-  const [only] = hexes;
-  const hex =
-    only !== undefined && hexes.length === 1 ? form.option(question, only) : form.one(question);
-  if (hex === undefined) return undefined;
-  // Getting off is movement, and obstacles meet it as they do any other way into their hex.
+/** Getting off is movement, and obstacles meet it as they do any other way into their hex. */
+function disembark(tx: ToiTransaction, unit: ToiUnit, hex: number): void {
+  const { position } = tx;
   const halted = Influences.ofGround(position, unit, hex).has('stop');
   const snagged = position.hasFeature(hex, WIRE);
-  return (tx) => {
-    tx.change(unit.id, () => ({ carrier: undefined }));
-    tx.tell('log.disembarks', unit.id, { hex: position.grid.name(hex) });
-    tx.setActivation({ safeHex: hex, staged: true, moved: true, halted, snagged });
-    offerOpFire(tx, unit);
-    enter(tx, unit.id, hex);
+  tx.change(unit.id, () => ({ carrier: undefined }));
+  tx.tell('log.disembarks', unit.id, { hex: position.grid.name(hex) });
+  tx.setActivation({ safeHex: hex, staged: true, moved: true, halted, snagged });
+  offerOpFire(tx, unit);
+  enter(tx, unit.id, hex);
+}
+
+export function disembarkStep(position: ToiPosition, form: Form, unit: ToiUnit): ToiBranch {
+  const carrier = position.unit(unit.carrier);
+  const open = () => landingsOpen(position, unit);
+  const refuse = (hex: number): Refusal | undefined => {
+    const near = carrier && landings(position, unit, carrier).includes(hex);
+    return near ? refuseStay(position, unit, hex) : refusal('no-landing');
+  };
+  return {
+    id: 'disembark',
+    label: msg('step.disembark'),
+    refuse: () => (open().length > 0 ? undefined : refuse(carrier?.hex ?? NO_HEX)),
+    fill() {
+      const hex = askUnlessOnly(form, hexQuestion(position.grid, msg('ask.landing'), open, refuse));
+      return hex === undefined ? undefined : (tx) => disembark(tx, unit, hex);
+    },
   };
 }

@@ -1,24 +1,24 @@
 import type { Form } from '../../../../engine/forms/form.ts';
+import { askBranch } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
+import { sidesFrom } from '../../../../engine/setup/sides.ts';
 import { msg } from '../../../../text/messages.ts';
-import { rowText } from '../../../../text/text.ts';
-import { acting, fillAction } from '../actions/actions.ts';
+import { fillAction } from '../actions/actions.ts';
 import { revealDetected } from '../combat/concealment.ts';
 import { Influences } from '../effects.ts';
 import { seizedGuns } from '../movement/equipment.ts';
 import { isFresh, type ToiPosition, type ToiUnit } from '../position.ts';
 import {
-  branch,
+  acting,
   type Procedures,
   type ToiBranch,
   type ToiOrder,
   type ToiTransaction,
 } from '../transaction.ts';
-import { fillCard, hasCards, playable } from './cards.ts';
+import { cardBranch, playable } from './cards.ts';
 import { endIfWon } from './winning.ts';
 
-export function actionsPerTurn({ scenario, book }: ToiPosition, side: string): number {
+function actionsPerTurn({ scenario, book }: ToiPosition, side: string): number {
   return scenario.sides.find(({ id }) => id === side)?.actions ?? book.constant('actions');
 }
 
@@ -52,26 +52,13 @@ function fillTurn(position: ToiPosition, form: Form, side: string): ToiOrder | u
         ? undefined
         : refusal('not-fresh'),
     fill: () => {
+      const question = position.unitQuestion('unit', msg('ask.unit'), own);
       // Where players share a side, each needs to tell their own division's units.
-      const look = (unit: ToiUnit) => ({
-        label: position.name(unit),
-        detail: unit.division,
-        unit: unit.id,
-      });
+      const look = (unit: ToiUnit) => ({ detail: unit.division, ...question.look(unit) });
       const refuse = (unit: ToiUnit) => refuseActivating(position, unit);
-      const unit = form.one({
-        ...position.unitQuestion('unit', msg('ask.unit'), own),
-        look,
-        refuse,
-      });
+      const unit = form.one({ ...question, look, refuse });
       return unit && fillAction(position, form, unit);
     },
-  };
-  const card: ToiBranch = {
-    id: 'card',
-    label: rowText('sequence', 'strategy-card'),
-    refuse: () => (playable(position, side, 'action').length > 0 ? undefined : refusal('no-card')),
-    fill: () => acting(fillCard(position, form, side, 'action')),
   };
   const pass: ToiBranch = {
     id: 'pass',
@@ -79,19 +66,14 @@ function fillTurn(position: ToiPosition, form: Form, side: string): ToiOrder | u
     fill: () => {
       form.confirm = msg('button.confirm-pass');
       return (tx) => {
-        tx.note(msg('log.passes', { side: sideName(position.board.setup, side) }));
+        tx.tellOfSide('log.passes', side);
         tx.setFlow({ finished: [...position.flow.finished, side] });
         tx.next({ type: 'action-turn' });
       };
     },
   };
-  return branch(
-    form,
-    'play',
-    '',
-    [units, ...(hasCards(position, side) ? [card] : []), pass],
-    units,
-  );
+  const cards = cardBranch(position, form, side, 'action', acting);
+  return askBranch(form, 'play', '', [units, ...cards, pass], units);
 }
 
 // Fan site, The Action Phase: sides alternate turns, and one that cannot finish a turn is done.

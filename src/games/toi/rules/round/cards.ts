@@ -1,18 +1,18 @@
+import { onMap, pileOf, tallyOf } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
+import { less } from '../../../../engine/lists.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { freeId } from '../../../../engine/rules/reserves.ts';
-import { sideName } from '../../../../engine/setup/sides.ts';
-import { pileOf, tallyOf, onMap } from '../../../../engine/battle/state.ts';
-import type { Card } from '../../schema/cards.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import { inPlay } from '../effects.ts';
-import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
-import { spottersOf } from '../combat/shot.ts';
-import { refuseMarkers } from '../forces/unit-faults.ts';
+import type { Card } from '../../schema/cards.ts';
 import { hasCover, isExposed } from '../combat/concealment.ts';
+import { spotterEyes } from '../combat/shot.ts';
+import { inPlay } from '../effects.ts';
 import { fillFigures } from '../forces/figures.ts';
-import type { ToiOrder, ToiTransaction } from '../transaction.ts';
+import { refuseMarkers } from '../forces/unit-faults.ts';
+import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
+import type { ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 
 // Fan site, Strategy cards: they lie face up, are paid for in command, and are used once.
 
@@ -24,14 +24,8 @@ export const silent = (side: string): string => `silent:${side}`;
 type Phase = NonNullable<Card['phase']>;
 
 export function moveCard(tx: ToiTransaction, card: string, from?: string, to?: string): void {
-  if (from !== undefined) {
-    const cards = pileOf(tx.state, from);
-    tx.emit({
-      type: 'pile-set',
-      id: from,
-      cards: cards.filter((_, n) => n !== cards.indexOf(card)),
-    });
-  }
+  if (from !== undefined)
+    tx.emit({ type: 'pile-set', id: from, cards: less(pileOf(tx.state, from), [card]) });
   if (to !== undefined)
     tx.emit({ type: 'pile-set', id: to, cards: [...pileOf(tx.state, to), card] });
 }
@@ -40,7 +34,7 @@ export function pay(tx: ToiTransaction, side: string, card: Card): void {
   tx.add(side, COMMAND, -(card.cost ?? 0));
   moveCard(tx, card.id, hand(side), card.kind === 'modifier' ? inPlay(side) : undefined);
   const args = { card: rowText('cards', card.id), text: rowText('cards', card.id, 'text') };
-  tx.note(msg('log.card', { side: sideName(tx.position.board.setup, side), ...args }));
+  tx.tellOfSide('log.card', side, args);
   tx.emit({ type: 'card', side, card: card.id, action: 'played' });
 }
 
@@ -68,7 +62,7 @@ function refuseCard(
   if ((card.phase ?? 'action') !== phase)
     return refusal('card-phase', { phase: card.phase ?? 'action' });
   if (cost > command) return refusal('card-cost', { cost, command });
-  if (card.kind === 'artillery' && spottersOf(position, side).length === 0)
+  if (card.kind === 'artillery' && spotterEyes(position, side).length === 0)
     return refusal('no-spotter');
   const idle = card.kind === 'morale' && helped(position, side, card).length === 0;
   return idle ? refusal('card-idle') : undefined;
@@ -76,10 +70,6 @@ function refuseCard(
 
 function handOf({ book, state }: ToiPosition, side: string): Card[] {
   return [...new Set(pileOf(state, hand(side)))].flatMap((id) => book.row('cards', id) ?? []);
-}
-
-export function hasCards(position: ToiPosition, side: string): boolean {
-  return handOf(position, side).length > 0;
 }
 
 export function playable(position: ToiPosition, side: string, phase: Phase): Card[] {
@@ -128,7 +118,7 @@ function callUp(tx: ToiTransaction, side: string, { id, pieces = [] }: Card): vo
   tx.setFlow({ called: [...flow.called, reserve] });
 }
 
-export function fillCard(
+function fillCard(
   position: ToiPosition,
   form: Form,
   side: string,
@@ -160,4 +150,19 @@ export function fillCard(
     morale?.(tx);
     if (card.kind === 'reinforcement') callUp(tx, side, { ...card, pieces });
   };
+}
+
+/** Playing a card, offered to a side that holds any. `then` adds what follows the card. */
+export function cardBranch(
+  position: ToiPosition,
+  form: Form,
+  side: string,
+  phase: Phase,
+  then: (order?: ToiOrder) => ToiOrder | undefined,
+): ToiBranch[] {
+  if (handOf(position, side).length === 0) return [];
+  const refuse = () =>
+    playable(position, side, phase).length > 0 ? undefined : refusal('no-card');
+  const fill = () => then(fillCard(position, form, side, phase));
+  return [{ id: 'card', label: rowText('sequence', 'strategy-card'), refuse, fill }];
 }

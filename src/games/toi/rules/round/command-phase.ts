@@ -1,14 +1,12 @@
 import { sideOf } from '../../../../engine/battle/opening.ts';
 import { holderOf, onMap, tallyOf } from '../../../../engine/battle/state.ts';
-import { wordQuestion, repeating } from '../../../../engine/forms/questions.ts';
-import { refusal } from '../../../../engine/refusal.ts';
+import { askBranch, repeating, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
-import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
+import { sidesFrom } from '../../../../engine/setup/sides.ts';
 import { msg } from '../../../../text/messages.ts';
-import { rowText } from '../../../../text/text.ts';
 import { isObjective } from '../combat/concealment.ts';
-import { branch, type Procedures, type ToiBranch, type ToiTransaction } from '../transaction.ts';
-import { COMMAND, fillCard, hasCards, playable } from './cards.ts';
+import type { Procedures, ToiBranch, ToiTransaction } from '../transaction.ts';
+import { cardBranch, COMMAND, playable } from './cards.ts';
 import { expireCards } from './status-phase.ts';
 import { endIfWon } from './winning.ts';
 
@@ -19,7 +17,7 @@ export const INITIATIVE = 'initiative';
 /** A marker stays after its unit leaves. Fox, Allied Forces: nobody takes an ally's own objective. */
 function takeControl(tx: ToiTransaction): void {
   const { position } = tx;
-  const { scenario, grid, board } = position;
+  const { scenario, grid } = position;
   for (const unit of position.state.units) {
     const { hex, side } = unit;
     if (!onMap(unit) || position.isEquipment(unit) || !isObjective(position, hex)) continue;
@@ -28,13 +26,13 @@ function takeControl(tx: ToiTransaction): void {
       nation !== undefined && nation !== unit.nation && sideOf(scenario, nation) === side;
     if (allied || holderOf(tx.state, hex) === side) continue;
     tx.emit({ type: 'control-set', hex, side });
-    tx.note(msg('log.control', { side: sideName(board.setup, side), hex: grid.name(hex) }));
+    tx.tellOfSide('log.control', side, { hex: grid.name(hex) });
   }
 }
 
 /** An enemy nation's objective can be held, but gives no command. */
 function receive(tx: ToiTransaction, side: string): void {
-  const { scenario, grid, state, board } = tx.position;
+  const { scenario, grid, state } = tx.position;
   const held = (scenario.objectives ?? []).filter(
     ({ hex }) => holderOf(state, grid.find(hex)) === side,
   );
@@ -45,8 +43,7 @@ function receive(tx: ToiTransaction, side: string): void {
   const points = held.reduce((sum, objective) => sum + objective.points, 0);
   tx.add(side, COMMAND, command);
   tx.add(side, POINTS, points);
-  if (command + points === 0) return;
-  tx.note(msg('log.income', { side: sideName(board.setup, side), command, points }));
+  if (command + points !== 0) tx.tellOfSide('log.income', side, { command, points });
 }
 
 export const commandPhaseProcedures: Procedures<'command-phase' | 'spend-command' | 'initiative'> =
@@ -75,34 +72,25 @@ export const commandPhaseProcedures: Procedures<'command-phase' | 'spend-command
         const { side } = task;
         const command = tallyOf(position.state, side, COMMAND);
         form.title = msg('title.spend-command', { command });
-        const card: ToiBranch = {
-          id: 'card',
-          label: rowText('sequence', 'strategy-card'),
-          refuse: () =>
-            playable(position, side, 'command').length > 0 ? undefined : refusal('no-card'),
-          fill: () => repeating(task, fillCard(position, form, side, 'command')),
-        };
+        const cards = cardBranch(position, form, side, 'command', (order) =>
+          repeating(task, order),
+        );
         const bid: ToiBranch = {
           id: 'initiative',
           label: msg('button.bid'),
           fill: () => {
             const amounts = Array.from({ length: command + 1 }, (_, amount) => String(amount));
-            const amount = Number(
-              form.option(
-                wordQuestion('bid', msg('ask.bid'), amounts, (n) => n),
-                '0',
-              ),
-            );
+            const question = wordQuestion('bid', msg('ask.bid'), amounts, (n) => n);
+            const amount = Number(form.option(question, '0'));
             form.confirm = msg('button.end-spending', { kept: command - amount });
             return (tx) => {
               tx.add(side, COMMAND, -amount);
               tx.add(side, INITIATIVE, amount);
-              if (amount > 0)
-                tx.note(msg('log.bids', { side: sideName(position.board.setup, side), amount }));
+              if (amount > 0) tx.tellOfSide('log.bids', side, { amount });
             };
           },
         };
-        return branch(form, 'play', '', [bid, ...(hasCards(position, side) ? [card] : [])], bid);
+        return askBranch(form, 'play', '', [bid, ...cards], bid);
       },
     },
 
@@ -116,7 +104,7 @@ export const commandPhaseProcedures: Procedures<'command-phase' | 'spend-command
           bid(side) > bid(best) ? side : best,
         );
         tx.setFlow({ initiative });
-        tx.note(msg('log.initiative', { side: sideName(board.setup, initiative) }));
+        tx.tellOfSide('log.initiative', initiative);
       },
     },
   };

@@ -1,14 +1,15 @@
 import { readAll } from '../../../../engine/battle/dice-card.ts';
-import { sideName } from '../../../../engine/setup/sides.ts';
 import { pileOf } from '../../../../engine/battle/state.ts';
+import { sideName } from '../../../../engine/setup/sides.ts';
 import type { DealtDeck } from '../../../../schema/scenario.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
+import { oneDie } from '../combat/attack.ts';
 import { inPlay } from '../effects.ts';
 import type { ToiPosition } from '../position.ts';
 import type { ToiTask } from '../tasks.ts';
-import { hand, moveCard } from './cards.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
+import { hand, moveCard } from './cards.ts';
 
 const pileFor = ({ deck, side = '' }: DealtDeck): string => `deck:${side}:${deck}`;
 
@@ -74,14 +75,8 @@ export const drawingProcedures: Procedures<'choose-deck' | 'draw'> = {
   draw: {
     run(tx, task) {
       const sides = pileOf(tx.state, task.pile).length;
-      const label = msg('pool.draw', { count: sides });
-      if (sides > 0)
-        tx.roll(
-          task.side,
-          task,
-          [{ id: 'draw', label, colour: 'white', count: 1, sides, modifiers: [] }],
-          true,
-        );
+      const die = oneDie('draw', msg('pool.draw', { count: sides }));
+      if (sides > 0) tx.roll(task.side, task, [{ ...die, colour: 'white', sides }], true);
     },
     rolled(tx, { side, pile, bonus }, pools, faces) {
       const { state, book, board } = tx.position;

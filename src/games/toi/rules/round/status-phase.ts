@@ -1,12 +1,12 @@
-import { sidesFrom } from '../../../../engine/setup/sides.ts';
 import { pileOf } from '../../../../engine/battle/state.ts';
+import { sidesFrom } from '../../../../engine/setup/sides.ts';
 import { msg } from '../../../../text/messages.ts';
+import { refuseOpFireMode } from '../actions/actions.ts';
 import { inPlay } from '../effects.ts';
 import { isConcealed, isFresh, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { ToiTask } from '../tasks.ts';
-import { refuseOpFireMode } from '../actions/actions.ts';
-import { hand, moveCard, silent } from './cards.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
+import { hand, moveCard, silent } from './cards.ts';
 
 // Fan site, The Status Phase.
 
@@ -14,8 +14,7 @@ import type { Procedures, ToiTransaction } from '../transaction.ts';
 function recover(tx: ToiTransaction, position: ToiPosition, unit: ToiUnit): void {
   tx.unmark(unit.id, 'fatigued', 'op-fire', 'pinned');
   if (!unit.markers.includes('disrupted')) return;
-  const led = position.squadsWith(unit).some((squad) => position.has(squad, 'fast-recovery'));
-  if (led) tx.unmark(unit.id, 'disrupted');
+  if (position.hasInHex(unit, 'fast-recovery')) tx.unmark(unit.id, 'disrupted');
   else tx.mark(unit.id, 'pinned');
 }
 

@@ -1,0 +1,6 @@
+/** The items of `list` that `others` lacks, with repeats counted. */
+export function less(list: readonly string[], others: readonly string[]): string[] {
+  const left = [...list];
+  for (const item of others) if (left.includes(item)) left.splice(left.indexOf(item), 1);
+  return left;
+}
