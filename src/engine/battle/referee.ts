@@ -31,7 +31,7 @@ export class Referee {
     readonly game: Game,
   ) {
     this.overrides = new Overrides(setup, game);
-    const own = [realDiceOf(setup), waiverOf(setup, game), ...this.overrides.asides];
+    const own = [realDiceOf(setup), waiverOf(setup, game), ...this.overrides.forms];
     this.outOfTurn = [...game.outOfTurn, ...own];
   }
 

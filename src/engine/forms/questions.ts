@@ -1,4 +1,5 @@
 import { NO_HEX, type Grid } from '../../hex/grid.ts';
+import { msg } from '../../text/messages.ts';
 import type { Text } from '../../text/text.ts';
 import type { Order } from '../game.ts';
 import { refusal, type Refusal } from '../refusal.ts';
@@ -18,6 +19,12 @@ export function wordQuestion<T extends string>(
     value: (word) => word,
     look: (w) => ({ label: label(w) }),
   };
+}
+
+/** Left unanswered, it is yes. */
+export function askYesOrNo(form: Form, field: string, ask: Text): boolean {
+  const question = wordQuestion(field, ask, ['yes', 'no'] as const, (word) => msg(`word.${word}`));
+  return form.option(question, 'yes') === 'yes';
 }
 
 /** Only `hexes` are offered; `refuse` must say why any other hex will not do. */

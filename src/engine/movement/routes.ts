@@ -1,7 +1,7 @@
 import {
-  pathTo,
   cheapest,
   flood,
+  pathTo,
   type Reached,
   type Route,
   type StepCost,
@@ -9,13 +9,11 @@ import {
 import { NO_HEX, type Grid } from '../../hex/grid.ts';
 import { msg } from '../../text/messages.ts';
 import type { Form } from '../forms/form.ts';
-import { getOrCreate } from '../memo.ts';
 import { hexQuestion } from '../forms/questions.ts';
+import { getOrCreate } from '../memo.ts';
 import { refusal, type Refusal } from '../refusal.ts';
-import { TICKS } from './roads.ts';
 import type { Board } from '../rules/board.ts';
-
-export type { Route };
+import { TICKS } from './roads.ts';
 
 /** Where one unit can go. Each game says what a step costs, in ticks, and where a move may end. */
 export abstract class RouteFinder {
@@ -37,9 +35,9 @@ export abstract class RouteFinder {
   /** Whether it cannot move at all. */
   protected abstract isStopped(): boolean;
   protected abstract mayEnd(hex: number): boolean;
-  /** Whether it may not go on from a hex. Costs heed this only when they are `halting`. */
+  /** Whether it may not go on from a hex. `halting` costs obey this; the others only explain a refusal. */
   protected abstract stopsIn(hex: number): boolean;
-  /** These two are as in `StepCostCache.costs`. */
+  /** These two give `StepCostCache.costs` its `kind` and its `special`. */
   protected abstract costKey(halting: boolean): string;
   protected abstract special(halting: boolean): Uint8Array;
   /** No more than any step could cost it. */

@@ -14,7 +14,10 @@ export class StepCostCache {
 
   constructor(private readonly grid: Grid) {}
 
-  /** `rule`, asked once for each step that `special` does not flag. `kind` must name all that it reads of the mover. */
+  /**
+   * Caches `rule` for each step that `special` does not flag. Movers with the same `kind` share
+   * the answers, so it must cover all that `rule` reads of the mover.
+   */
   costs(kind: string, special: Uint8Array, rule: (from: number, to: number) => number): StepCost {
     const table = getOrCreate(this.tables, kind, () => new Float32Array(this.grid.size * 6));
     return (from, to, _, direction) =>

@@ -39,7 +39,7 @@ export class Overrides {
     this.grid = new Grid(setup.scenario.map);
   }
 
-  get asides(): OutOfTurnForm[] {
+  get forms(): OutOfTurnForm[] {
     const { addUnit, feature, control, tally, skip, end } = this;
     const fills = { 'add-unit': addUnit, feature, control, tally, skip, end };
     return (Object.keys(fills) as (keyof typeof fills)[]).map((id) => ({

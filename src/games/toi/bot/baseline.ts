@@ -8,7 +8,7 @@ import { isFresh } from '../rules/position.ts';
 import type { ToiTask } from '../rules/tasks.ts';
 import { casualties } from './aftermath.ts';
 import { bestRoll } from './fire.ts';
-import { goalsOf, marchOf } from './goals.ts';
+import { goalsOf, marchesOf, marchOf } from './goals.ts';
 import { expected } from './odds.ts';
 import { shotAnswers } from './shooting.ts';
 import { lossesOf, Snapshot, type Piece } from './snapshot.ts';
@@ -24,10 +24,8 @@ function shotsOf(snapshot: Snapshot, piece: Piece) {
     if (!roll) return [];
     const value = expected(roll, lossesOf(target));
     const how = shotAnswers(piece, { target, roll, value, suppressive: false });
-    return {
-      value,
-      answers: { unit: piece.id, action: 'concentrated-fire', target: target.id, ...how },
-    };
+    const answers = { unit: piece.id, action: 'concentrated-fire', target: target.id, ...how };
+    return { value, answers };
   });
   return ranked(shots, ({ value }) => value);
 }
@@ -35,7 +33,7 @@ function shotsOf(snapshot: Snapshot, piece: Piece) {
 /** Toward the nearest objective that no friend stands in, or failing that the nearest enemy. */
 function walkOf(snapshot: Snapshot, piece: Piece, objectives: number[]): Decision[] {
   const { paths, grid, position } = snapshot;
-  const { id: unit, stats, spot, riders } = piece;
+  const { id: unit, stats, spot } = piece;
   const free = objectives.filter(
     (hex) => hex === spot.hex || snapshot.beside(piece, hex).length === 0,
   );
@@ -50,12 +48,9 @@ function walkOf(snapshot: Snapshot, piece: Piece, objectives: number[]): Decisio
       : [];
   }
   if (stats.squad && snapshot.beside(piece, spot.hex).some((other) => other.stats.gun)) return [];
-  const marches = riders[0]
-    ? paths.riding(stats, riders[0].stats, goal)
-    : paths.toward(stats, goal);
-  const ends = routesOf(snapshot, piece, piece.unit, activate(piece.unit, 'advance')).map(
-    ([hex]) => hex,
-  );
+  const marches = marchesOf(snapshot, piece, goal);
+  const routes = routesOf(snapshot, piece, piece.unit, activate(piece.unit, 'advance'));
+  const ends = routes.map(([hex]) => hex);
   const hex = best([spot.hex, ...ends], (each) => -(marches[each] ?? 0));
   return hex === undefined || hex === spot.hex
     ? []

@@ -1,11 +1,11 @@
 import { Memo, most, sum } from '../../../bot/lists.ts';
-import type { PlayerView as Seat } from '../../../bot/player.ts';
+import type { PlayerView } from '../../../bot/player.ts';
 import { holderOf } from '../../../engine/battle/state.ts';
 import { inCave } from '../rules/movement/caves.ts';
 import type { Spot } from './empty-map.ts';
 import { Enemy } from './enemy.ts';
 import { bestRoll } from './fire.ts';
-import { goalsOf, marchOf, type Goal } from './goals.ts';
+import { goalsOf, marchesOf, marchOf, type Goal } from './goals.ts';
 import { expected } from './odds.ts';
 import { ordersOf } from './orders.ts';
 import type { RoundsToGoal } from './pathfinder.ts';
@@ -41,15 +41,15 @@ export class Evaluator extends Snapshot {
   private readonly lossRisks = new Memo<number, number>();
   private readonly prospects = new Memo<Spot, number>();
 
-  constructor(seat: Seat) {
+  constructor(seat: PlayerView) {
     super(seat);
+    const { victory } = seat.setup.scenario;
     const lost = seat.view.lost.filter(({ side }) => side === seat.side).length;
-    this.caution =
-      1 +
-      most(seat.setup.scenario.victory, ({ side, condition, count = 1 }) =>
-        side !== seat.side && condition === 'losses' ? 2 / Math.max(1, count - lost) : 0,
-      );
-    const waits = seat.setup.scenario.victory.some(
+    const nearDefeat = most(victory, ({ side, condition, count = 1 }) =>
+      side !== seat.side && condition === 'losses' ? 2 / Math.max(1, count - lost) : 0,
+    );
+    this.caution = 1 + nearDefeat;
+    const waits = victory.some(
       ({ side, condition }) => side === seat.side && condition === 'hold-out',
     );
     this.attacking =
@@ -62,12 +62,9 @@ export class Evaluator extends Snapshot {
       const goal = this.orders.get(piece);
       if (!goal) return null;
       const { stats, riders } = piece;
-      const [rider] = riders;
-      const { paths, roundsLeft } = this;
-      const marches = rider
-        ? paths.riding(stats, rider.stats, goal.hex)
-        : paths.toward(stats, goal.hex);
-      const supports = stats.pace.assault < 0 && !rider;
+      const { roundsLeft } = this;
+      const marches = marchesOf(this, piece, goal.hex);
+      const supports = stats.pace.assault < 0 && riders.length === 0;
       const worth = worthOf(piece) * (supports ? WEIGHTS.support : 1) * (roundsLeft > 0 ? 1 : 0.1);
       if (goal.kind === 'keep') {
         const pull = worth * WEIGHTS.guardPull * (0.4 + this.lossRisk(goal.hex));

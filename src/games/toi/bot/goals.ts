@@ -127,6 +127,11 @@ export function goalsOf(snapshot: Snapshot, side: string): Goal[] {
   return [...goals.values()];
 }
 
+/** From each hex, the rounds that a piece needs to reach `goal`. A carrier counts its first passenger's. */
+export function marchesOf({ paths }: Snapshot, { stats, riders: [rider] }: Piece, goal: number) {
+  return rider ? paths.riding(stats, rider.stats, goal) : paths.toward(stats, goal);
+}
+
 /** The rounds that a piece needs to reach a hex, riding if it is carried. */
 export function marchOf(snapshot: Snapshot, piece: Piece, hex: number): number {
   const { paths } = snapshot;

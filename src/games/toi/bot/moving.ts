@@ -116,10 +116,10 @@ function assaultPlans(bot: Evaluator, piece: Piece, draft: Draft, options: Optio
   if (!chosen) return [];
   const { option, odds, gain } = chosen;
   const { hex, chance, helpers } = odds;
-  const blow = { step: 'assault', target: grid.name(hex), support: helpers.map(({ id }) => id) };
+  const assault = { step: 'assault', target: grid.name(hex), support: helpers.map(({ id }) => id) };
   return [
     {
-      answers: { ...draft, ...(option.spot === piece.spot ? blow : firstStep(bot, option)) },
+      answers: { ...draft, ...(option.spot === piece.spot ? assault : firstStep(bot, option)) },
       reason: because('assault', { unit: bot.name(piece), hex: grid.name(hex), chance }),
       gain,
       urgency: 1 + gain * chance,

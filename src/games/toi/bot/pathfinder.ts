@@ -1,6 +1,6 @@
 import { Memo } from '../../../bot/lists.ts';
 import { TICKS } from '../../../engine/movement/roads.ts';
-import type { Route } from '../../../engine/movement/routes.ts';
+import type { Route } from '../../../hex/flood.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
 import { Mover } from '../rules/movement/movement.ts';
 import { terrainCost } from '../rules/movement/terrain-costs.ts';

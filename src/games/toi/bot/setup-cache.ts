@@ -3,7 +3,7 @@ import { pileOf, type State } from '../../../engine/battle/state.ts';
 import { getOrCreate } from '../../../engine/memo.ts';
 import type { Setup } from '../../../engine/setup/rules-data.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
-import { ToiBoard } from '../rules/board.ts';
+import { HINDRANCES, ToiBoard } from '../rules/board.ts';
 import { inPlay } from '../rules/effects.ts';
 import { UNKNOWN, type ToiUnit } from '../rules/position.ts';
 import type { Feature } from '../schema/tables.ts';
@@ -12,12 +12,12 @@ import { Pathfinder } from './pathfinder.ts';
 import { statsOf, type UnitStats } from './unit-stats.ts';
 
 const TEMPORARY_GROUPS = ['activation', 'condition', 'fortification'];
-const HINDRANCES = ['stop', 'first-hex-only', 'leave-one-hex', 'move', 'immobile'];
+const SLOWING: string[] = [...HINDRANCES, 'move', 'immobile'];
 
 function hinders({ squadCost, vehicleCost, attackDice, countsAs, effects }: Feature): boolean {
   return (
     [squadCost, vehicleCost, attackDice, countsAs].some((cell) => cell !== undefined) ||
-    effects.some(({ kind }) => HINDRANCES.includes(kind))
+    effects.some(({ kind }) => SLOWING.includes(kind))
   );
 }
 
@@ -28,7 +28,7 @@ export interface Analysis {
   stats: (unit: ToiUnit) => UnitStats;
 }
 
-/** What has been worked out about a setup. All of it follows from a view, so a reload loses only time. */
+/** Calculations kept from one decision to the next. All follow from a view, so a reload loses only time. */
 export class SetupCache {
   private static readonly all = new WeakMap<Setup, SetupCache>();
   readonly board: ToiBoard;
@@ -80,11 +80,8 @@ export class SetupCache {
   }
 
   private analyse(state: State, cards: string): Analysis {
-    const blinds = this.terrainKey(
-      state,
-      (each) => !!each.blocksSight || each.countsAs !== undefined,
-    );
-    const lines = this.lines.get(blinds, () => new Memo());
+    const hides = (each: Feature) => !!each.blocksSight || each.countsAs !== undefined;
+    const lines = this.lines.get(this.terrainKey(state, hides), () => new Memo());
     const map = new EmptyMap(this.board, state, lines, this.knownEffects);
     const seen = new WeakMap<ToiUnit, UnitStats>();
     const make = (unit: ToiUnit) => this.statsFor(map, unit, cards);

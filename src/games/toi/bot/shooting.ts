@@ -1,8 +1,8 @@
+import { best, ranked, sum } from '../../../bot/lists.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
 import type { Text } from '../../../text/text.ts';
-import { bestRoll, type WeaponRoll } from './fire.ts';
 import type { Evaluator } from './evaluator.ts';
-import { best, ranked, sum } from '../../../bot/lists.ts';
+import { bestRoll, type WeaponRoll } from './fire.ts';
 import { because, type ChooseAction, type Plan } from './plan.ts';
 import type { Piece, Snapshot } from './snapshot.ts';
 import type { RatedShot } from './targets.ts';
@@ -73,7 +73,13 @@ interface Share {
 }
 
 /** Adds supporters, the cheapest dice first, and stops where the whole gains most over acting apart. */
-function gather(bot: Evaluator, target: Piece, suppressive: boolean, lead: Share, shares: Share[]) {
+function bestSupport(
+  bot: Evaluator,
+  target: Piece,
+  suppressive: boolean,
+  lead: Share,
+  shares: Share[],
+) {
   const able = shares.filter(
     ({ piece, roll }) =>
       piece !== lead.piece &&
@@ -113,7 +119,7 @@ export function combinedPlan(
       const leads = ranked(shares, ({ roll, alone }) => roll.dice * (7 - roll.hitOn) - alone);
       return leads
         .slice(0, 2)
-        .flatMap((lead) => gather(bot, target, suppressive, lead, shares) ?? []);
+        .flatMap((lead) => bestSupport(bot, target, suppressive, lead, shares) ?? []);
     }),
   );
   const group = best(groups, ({ net }) => net);

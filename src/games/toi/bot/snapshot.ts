@@ -1,6 +1,6 @@
 import { choicesFor } from '../../../bot/forms.ts';
 import { Memo, sum } from '../../../bot/lists.ts';
-import type { PlayerView as Seat } from '../../../bot/player.ts';
+import type { PlayerView } from '../../../bot/player.ts';
 import { onMap } from '../../../engine/battle/state.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
 import type { Grid } from '../../../hex/grid.ts';
@@ -58,7 +58,7 @@ export class Snapshot {
   readonly enemies: Piece[];
   private readonly stacks = new Map<number, Piece[]>();
 
-  constructor(readonly seat: Seat) {
+  constructor(readonly seat: PlayerView) {
     const { setup, view, side } = seat;
     const cache = SetupCache.of(setup);
     this.side = side;

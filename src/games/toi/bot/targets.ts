@@ -1,9 +1,9 @@
+import { Memo, sum } from '../../../bot/lists.ts';
 import { DESTROYED, outcomeOf } from '../rules/combat/outcomes.ts';
+import type { Spot } from './empty-map.ts';
 import type { Enemy } from './enemy.ts';
 import { bestRoll, type FireOptions, type WeaponRoll } from './fire.ts';
 import { marchOf, type Goal } from './goals.ts';
-import type { Spot } from './empty-map.ts';
-import { Memo, sum } from '../../../bot/lists.ts';
 import { expected, HITS } from './odds.ts';
 import { lossesOf, type Piece, type Snapshot } from './snapshot.ts';
 import { WEIGHTS } from './weights.ts';
@@ -26,7 +26,7 @@ export class Targets {
   readonly open: Piece[];
   private readonly valuesByHits = new Memo<Piece, HitValues>();
   /** The extra value of destroying a unit, where losses count toward victory. */
-  private readonly bounty: number;
+  private readonly killBonus: number;
 
   constructor(
     private readonly snapshot: Snapshot,
@@ -38,7 +38,7 @@ export class Targets {
       ({ side, condition }) =>
         side === snapshot.side && ['losses', 'eliminate'].includes(condition),
     );
-    this.bounty = counted ? 1.5 : 0;
+    this.killBonus = counted ? 1.5 : 0;
   }
 
   /** The enemy's best shot, or that of the gun that it alone serves. */
@@ -50,7 +50,7 @@ export class Targets {
   }
 
   /** What is gained if the enemy loses its part in this round. */
-  private silence(target: Piece): number {
+  private stopValue(target: Piece): number {
     const { stats, watching, canFire, ready } = target;
     const watch = watching ? stats.worth * (stats.rapid ? 0.3 : 0.1) : 0;
     const fire = canFire ? this.harmFrom(target) + watch : 0;
@@ -61,7 +61,7 @@ export class Targets {
   }
 
   /** Whether a squad of ours could still assault it in this round. */
-  private stormable({ spot }: Piece): boolean {
+  private assaultable({ spot }: Piece): boolean {
     const { friends, paths } = this.snapshot;
     return friends.some(
       ({ stats, ready, placed, spot: { hex } }) =>
@@ -79,35 +79,35 @@ export class Targets {
       const { stats, unit, spot } = target;
       const goal = this.goals.get(spot.hex);
       // A hex that is cleared too soon is only filled again.
-      const near = goal && this.stormable(target);
+      const near = goal && this.assaultable(target);
       const stake =
         (goal?.stake ?? 0) * (goal?.kind === 'take' ? 0.4 : 0.15) * (near ? 1 : WEIGHTS.early);
       const blocking = stats.gun ? 0 : stake / this.snapshot.at(spot.hex).length;
-      const silence = this.silence(target);
+      const stopValue = this.stopValue(target);
       // In the last round a figure matters only for what it can still do.
       const lasting = roundsLeft > 0 ? 1 : 0.4;
       const normal = lossesOf(target).map((loss, hits) => {
         const share = (stats.losses[hits] ?? 0) / stats.worth;
         return (
           loss * lasting +
-          share * (blocking + silence / 2) +
-          (share === 1 ? this.bounty + silence / 2 : 0)
+          share * (blocking + stopValue / 2) +
+          (share === 1 ? this.killBonus + stopValue / 2 : 0)
         );
       });
       if (!stats.squad) return { normal, suppressive: [0] };
 
       const whole = stats.worth * lasting + blocking;
-      const softened = this.stormable(target) ? whole * 0.2 : 0;
-      const pinned = silence + softened + WEIGHTS.shaken * whole;
+      const softened = this.assaultable(target) ? whole * 0.2 : 0;
+      const pinned = stopValue + softened + WEIGHTS.shaken * whole;
       const led = position.has(unit, 'fast-recovery');
       const nextRound = roundsLeft > 0 && !led ? WEIGHTS.halt * stats.worth : 0;
-      const disrupted = silence + 2.5 * (softened + WEIGHTS.shaken * whole) + nextRound;
+      const disrupted = stopValue + 2.5 * (softened + WEIGHTS.shaken * whole) + nextRound;
       const values: Record<string, number> = {
         pinned,
-        disrupted: Math.min(disrupted, 0.8 * whole + silence),
+        disrupted: Math.min(disrupted, 0.8 * whole + stopValue),
       };
       const now = unit.markers.reduce((value, marker) => values[marker] ?? value, 0);
-      values[DESTROYED] = whole + silence + this.bounty;
+      values[DESTROYED] = whole + stopValue + this.killBonus;
       const suppressive = HITS.map((hits) =>
         Math.max(0, (values[outcomeOf(position, unit, hits, true)] ?? 0) - now),
       );

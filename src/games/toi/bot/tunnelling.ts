@@ -7,7 +7,7 @@ import { because, type ChooseAction, type Plan } from './plan.ts';
 import type { Piece } from './snapshot.ts';
 
 /** How well a squad stands underground: out of all danger, and a step from any cave in its range. */
-function below(bot: Evaluator, piece: Piece, range: number): number {
+function caveMerit(bot: Evaluator, piece: Piece, range: number): number {
   if (bot.roundsLeft === 0) return -bot.marchCost(piece, piece.spot.hex) - 1;
   const exits = cavesWithin(bot.position, piece.spot.hex, range).map((hex) => {
     const goal = bot.goals.get(hex);
@@ -21,7 +21,7 @@ function below(bot: Evaluator, piece: Piece, range: number): number {
 export function enterCavePlans(bot: Evaluator, piece: Piece, draft: Draft): Plan[] {
   const { position } = bot;
   if (!atCave(position, piece.unit) || refuseCave(position, piece.unit)) return [];
-  const gain = below(bot, piece, position.book.constant('cave-step')) - bot.merit(piece);
+  const gain = caveMerit(bot, piece, position.book.constant('cave-step')) - bot.merit(piece);
   const reason = because('enter-cave', { unit: bot.name(piece) });
   const urgency = 0.5 + bot.danger(piece, piece.spot) / 2;
   return [{ answers: { ...draft, step: 'enter-cave' }, reason, gain, urgency }];
@@ -31,7 +31,7 @@ export function enterCavePlans(bot: Evaluator, piece: Piece, draft: Draft): Plan
 export function cavePlans(bot: Evaluator, piece: Piece, choose: ChooseAction): Plan[] {
   const { position, grid, map } = bot;
   const range = piece.unit.data?.cave?.range ?? 0;
-  const waiting = below(bot, piece, range + position.book.constant('cave-step'));
+  const waiting = caveMerit(bot, piece, range + position.book.constant('cave-step'));
   const unit = bot.name(piece);
   const exits = cavesWithin(bot.position, piece.spot.hex, range).flatMap((cave): Plan[] => {
     const hex = grid.name(cave);

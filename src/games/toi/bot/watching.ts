@@ -12,7 +12,7 @@ const IDLE_MOVE_CHANCE = 0.15;
 const BURSTS = 4;
 
 /** The value of the best op-fire shot at an enemy, if that one moves toward its goal. */
-function hopeFor(bot: Evaluator, piece: Piece, enemy: Piece): number {
+function likelyShot(bot: Evaluator, piece: Piece, enemy: Piece): number {
   const lane = bot.enemy.lane(enemy);
   const value = most(
     lane.length > 0 ? lane : [enemy.spot],
@@ -28,7 +28,7 @@ export function watchValue(bot: Evaluator, piece: Piece, apart?: Piece): number 
   const movers = bot.enemies.filter(
     (enemy) => enemy.ready && enemy !== apart && enemy.stats.pace.advance > 0,
   );
-  const hopes = movers.map((enemy) => hopeFor(bot, piece, enemy)).sort((a, b) => b - a);
+  const hopes = movers.map((enemy) => likelyShot(bot, piece, enemy)).sort((a, b) => b - a);
   const shots = hopes
     .slice(0, piece.stats.rapid ? BURSTS : 1)
     .map((hope, index) => hope * 0.7 ** index);
@@ -57,7 +57,7 @@ export function opFire(bot: Evaluator): Decision {
     const able = piece.watching && !activation.shotBy.includes(piece.id);
     const shot = able ? bot.targets.shot(piece.spot, mover, piece.stats.opFire) : undefined;
     if (!shot || shot.value < FUTILE) return [];
-    const nearer = nearlyDone ? 0 : hopeFor(bot, piece, mover);
+    const nearer = nearlyDone ? 0 : likelyShot(bot, piece, mover);
     const hope = Math.max(nearer, piece.stats.rapid ? 0 : watchValue(bot, piece, mover));
     const exposure = piece.hidden ? bot.danger(piece, piece.spot) : 0;
     return { piece, shot, spare: shot.value - exposure - WEIGHTS.patience * hope };

@@ -1,13 +1,13 @@
-import { ENTERING, LEAVING } from '../../../engine/movement/step-cost-cache.ts';
-import { grouped, getOrCreate } from '../../../engine/memo.ts';
 import { isRoad } from '../../../engine/battle/opening.ts';
-import { roadLinks } from '../../../engine/movement/roads.ts';
-import type { Setup } from '../../../engine/setup/rules-data.ts';
 import type { State } from '../../../engine/battle/state.ts';
+import { getOrCreate, grouped } from '../../../engine/memo.ts';
+import { roadLinks } from '../../../engine/movement/roads.ts';
+import { ENTERING, LEAVING } from '../../../engine/movement/step-cost-cache.ts';
+import { Board } from '../../../engine/rules/board.ts';
+import type { Setup } from '../../../engine/setup/rules-data.ts';
 import { heightOf, type BlindHexes } from '../../../hex/dead-ground.ts';
 import type { Feature, Terrain } from '../schema/tables.ts';
 import { Book } from './book.ts';
-import { Board } from '../../../engine/rules/board.ts';
 
 /** All that is in a hex but its units. A feature is listed once for each token. */
 export interface HexContents {
@@ -29,19 +29,19 @@ const NOWHERE: Terrain = {
   effects: [],
 };
 
-/** The whole map's ground, for as long as no feature or terrain changes. */
-export interface Survey extends Pick<State, 'features' | 'terrain'> {
+/** The contents of every hex, for as long as no feature or terrain changes. */
+export interface MapContents extends Pick<State, 'features' | 'terrain'> {
   grounds: HexContents[];
   /** For lines of sight. */
   heights: Int16Array;
-  /** `StepCostCache`'s flags, where the ground is not as the map has it, or its effects bear on a move. */
+  /** Flags the hexes whose step costs cannot be cached: those with features, new terrain or hindrances. */
   special: Uint8Array;
 }
 
 const OFF_MAP: HexContents = { terrain: NOWHERE, level: 0, features: [], blocksSight: false };
 
 /** The effects of ground that bear on a move. */
-const HINDRANCES = ['stop', 'leave-one-hex', 'first-hex-only'] as const;
+export const HINDRANCES = ['stop', 'leave-one-hex', 'first-hex-only'] as const;
 export type Hindrance = (typeof HINDRANCES)[number];
 const hinders = ({ effects }: Terrain): boolean =>
   effects.some(({ kind }) => HINDRANCES.some((each) => each === kind));
@@ -53,8 +53,8 @@ export class ToiBoard extends Board<Book> {
   private readonly bridges = new Map<number, Feature>();
   readonly blindHexes: BlindHexes;
   /** The map as printed, without features. */
-  private readonly bare: Survey;
-  private last: Survey;
+  private readonly bare: MapContents;
+  private last: MapContents;
 
   constructor(setup: Setup) {
     super(setup, new Book(setup.rules));
@@ -92,10 +92,10 @@ export class ToiBoard extends Board<Book> {
   }
 
   ground(state: State, hex: number): HexContents {
-    return this.survey(state).grounds[hex] ?? OFF_MAP;
+    return this.contents(state).grounds[hex] ?? OFF_MAP;
   }
 
-  survey({ features, terrain }: State): Survey {
+  contents({ features, terrain }: State): MapContents {
     if (this.last.features === features && this.last.terrain === terrain) return this.last;
     const grounds = this.bare.grounds.slice();
     const heights = this.bare.heights.slice();

@@ -33,7 +33,7 @@ function arrivalsOf({ state, scenario }: ToiPosition, side: string | undefined):
   });
 }
 
-/** The marker on the map is seen, and what lies under it is not. Even its id might tell. */
+/** The marker on the map is seen, and what lies under it is not. Even its id might say what it is. */
 function masked(position: ToiPosition, unit: ToiUnit, id: string): ToiUnit {
   const { nation, side, hex } = unit;
   const markers = unit.markers.filter((marker) => position.groupOf(marker) !== 'specialization');

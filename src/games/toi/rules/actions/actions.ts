@@ -9,13 +9,7 @@ import { fillTarget, openFire, refuseAllTargets } from '../combat/firing.ts';
 import { offerOpFire, refuseWatching } from '../combat/op-fire.ts';
 import { Influences } from '../effects.ts';
 import { caveBranches, inCave } from '../movement/caves.ts';
-import {
-  escortsOf,
-  haulsOf,
-  refuseCrew,
-  refuseEveryHaul,
-  refuseHaul,
-} from '../movement/equipment.ts';
+import { escortsOf, haulsOf, refuseCrew, refuseHaul } from '../movement/equipment.ts';
 import { activate, Mover } from '../movement/movement.ts';
 import { enter } from '../movement/stepping.ts';
 import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
@@ -62,20 +56,14 @@ function movingAction(
     const unable = influences.forbids(action) ?? influences.reason('immobile');
     if (unable) return unable;
     if (action === 'fire-and-movement' && !isArmed(position, unit)) return refusal('unarmed');
-    if (hauled) return refuseEveryHaul(position, unit);
-    return refuseEveryStep(mover, form);
+    if (!hauled) return refuseEveryStep(mover, form);
+    const escorts = escortsOf(position, unit);
+    if (escorts.length === 0) return refusal('no-escort');
+    return haulsOf(position, unit, escorts).length > 0 ? undefined : refusal('nowhere-to-go');
   };
   const fill = () => acting(hauled ? fillHaul(position, form, unit) : fillStep(mover, form, false));
   const label = rowText('sequence', action);
   return { id: action, label, eager: action === 'advance', refuse, fill };
-}
-
-export function refuseOpFireMode(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
-  if (!onMap(unit)) return refusal('not-on-map');
-  const influences = Influences.on(position, unit);
-  return (
-    influences.forbids('op-fire') ?? refuseCrew(position, unit) ?? refuseWatching(position, unit)
-  );
 }
 
 /** Sheet, Fase Azione. `only` names the unit that has to take this action, having come up from a cave. */
@@ -122,7 +110,7 @@ export function fillAction(position: ToiPosition, form: Form, unit: ToiUnit, onl
     ...(position.isSquad(unit) ? [movingAction(position, form, unit, 'assault')] : []),
     {
       ...simple('prepare-op-fire', 'log.watches', 'op-fire'),
-      refuse: () => refuseOpFireMode(position, unit),
+      refuse: () => refuseWatching(position, unit),
     },
     ...(onMap(unit) ? specialActions(position, form, unit) : []),
     rest,

@@ -11,7 +11,7 @@ import { fillRoute } from '../../../../engine/movement/routes.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import { assaultable, fillAssault } from '../combat/assault.ts';
+import { assaultStep } from '../combat/assault.ts';
 import { fillTarget, openFire, refuseAllTargets, WIRE } from '../combat/firing.ts';
 import { Influences } from '../effects.ts';
 import { atCave, enterCave, refuseCave } from '../movement/caves.ts';
@@ -29,12 +29,8 @@ function fillMove(mover: Mover, form: Form): ToiOrder | undefined {
     msg(`then.${w}`),
   );
   const staged = form.option(paces, 'stop') === 'go-on';
-  const through = hexQuestion(
-    grid,
-    msg('ask.overrun'),
-    () => mover.overrunnable(),
-    () => undefined,
-  );
+  const overrunnable = () => mover.overrunnable();
+  const through = hexQuestion(grid, msg('ask.overrun'), overrunnable, () => undefined);
   const via = form.many({ ...through, field: 'via', by: undefined });
   const route = fillRoute(form, grid, mover, via);
   if (!route) return undefined;
@@ -104,15 +100,9 @@ function localSteps(mover: Mover, form: Form): ToiBranch[] {
   return steps;
 }
 
-function attackSteps({ position, unit, activation }: Mover, form: Form): ToiBranch[] {
-  if (activation.action === 'assault') {
-    const refuse = (): Refusal | undefined => {
-      if (activation.snagged) return refusal('snagged');
-      return assaultable(position, unit).length > 0 ? undefined : refusal('nothing-beside');
-    };
-    const fill = () => fillAssault(position, form, unit);
-    return [{ id: 'assault', label: msg('step.assault'), eager: true, refuse, fill }];
-  }
+function attackSteps(mover: Mover, form: Form): ToiBranch[] {
+  const { position, unit, activation } = mover;
+  if (activation.action === 'assault') return [assaultStep(mover, form)];
   if (activation.action === 'advance' || activation.fired) return [];
   const fill = (): ToiOrder | undefined => {
     const attack = fillTarget(position, form, unit, 'fire-and-movement');

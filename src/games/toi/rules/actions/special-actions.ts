@@ -1,6 +1,6 @@
 import { readAll } from '../../../../engine/battle/dice-card.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion, preceded, wordQuestion } from '../../../../engine/forms/questions.ts';
+import { askYesOrNo, hexQuestion, preceded } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
 import { oneDie } from '../combat/attack.ts';
@@ -23,10 +23,7 @@ function refuseDigging(position: ToiPosition, { hex }: ToiUnit): Refusal | undef
 
 /** Fan site, Engineer: dig an entrenchment, and get into it if you like. */
 function fillDigging(position: ToiPosition, form: Form, unit: ToiUnit): ToiOrder {
-  const ways = wordQuestion('enter', msg('ask.dig'), ['yes', 'no'] as const, (word) =>
-    msg(`word.${word}`),
-  );
-  const enters = !position.shelter(unit) && form.option(ways, 'yes') === 'yes';
+  const enters = !position.shelter(unit) && askYesOrNo(form, 'enter', msg('ask.dig'));
   form.confirm = msg('action.dig');
   return (tx) => {
     tx.addFeature({ feature: ENTRENCHMENT, hex: unit.hex });

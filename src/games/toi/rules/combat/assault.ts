@@ -4,11 +4,12 @@ import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
 import { Influences } from '../effects.ts';
+import type { Mover } from '../movement/movement.ts';
 import { enter } from '../movement/stepping.ts';
 import { refuseStack, refuseStay, terrainCost } from '../movement/terrain-costs.ts';
 import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Assault, ToiTask } from '../tasks.ts';
-import type { Procedures, ToiOrder, ToiTransaction } from '../transaction.ts';
+import type { Procedures, ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 import {
   assaultForecast,
   assaultPools,
@@ -18,11 +19,7 @@ import {
   refuseAssaultSupport,
 } from './assault-odds.ts';
 import { cancel, gainExperience } from './firing.ts';
-import { afflict } from './hits.ts';
-
-export function assaultable(position: ToiPosition, unit: ToiUnit): number[] {
-  return position.grid.neighbours(unit.hex).filter((hex) => !refuseAssault(position, unit, hex));
-}
+import { inflict } from './hits.ts';
 
 /** Up to two squads beside the hex may support, fatigued or not. */
 export function fillAssaultOn(
@@ -58,16 +55,24 @@ export function fillAssaultOn(
   };
 }
 
-export function fillAssault(
-  position: ToiPosition,
-  form: Form,
-  unit: ToiUnit,
-): ToiOrder | undefined {
+/** The step that ends an assault action: choosing the hex, from where the squad now stands. */
+export function assaultStep({ position, unit, activation }: Mover, form: Form): ToiBranch {
   const refuse = (hex: number) => refuseAssault(position, unit, hex);
-  const open = () => assaultable(position, unit);
-  const question = hexQuestion(position.grid, msg('ask.assault'), open, refuse);
-  const hex = form.one({ ...question, field: 'target', by: 'target' });
-  return hex === undefined ? undefined : fillAssaultOn(position, form, unit, hex);
+  const open = () => position.grid.neighbours(unit.hex).filter((hex) => !refuse(hex));
+  return {
+    id: 'assault',
+    label: msg('step.assault'),
+    eager: true,
+    refuse() {
+      if (activation.snagged) return refusal('snagged');
+      return open().length > 0 ? undefined : refusal('nothing-beside');
+    },
+    fill() {
+      const question = hexQuestion(position.grid, msg('ask.assault'), open, refuse);
+      const hex = form.one({ ...question, field: 'target', by: 'target' });
+      return hex === undefined ? undefined : fillAssaultOn(position, form, unit, hex);
+    },
+  };
 }
 
 function hiddenIn(position: ToiPosition, { hex, side }: Assault): ToiUnit[] {
@@ -99,7 +104,7 @@ function retreat(tx: ToiTransaction, unit: ToiUnit, hex: number): void {
   tx.tell('log.retreats', unit.id, { hex: tx.position.grid.name(hex) });
   tx.fatigue(unit.id);
   enter(tx, unit.id, hex);
-  if (unit.markers.includes('pinned')) afflict(tx, unit, 'disrupted');
+  if (unit.markers.includes('pinned')) inflict(tx, unit, 'disrupted');
 }
 
 function advancers(position: ToiPosition, { attackers, hex }: Assault): ToiUnit[] {

@@ -1,15 +1,15 @@
+import { onMap } from '../../../../engine/battle/state.ts';
 import { Influences } from '../effects.ts';
 import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
-import { eyeOf, sees } from './sight.ts';
 import type { ToiTransaction } from '../transaction.ts';
-import { onMap } from '../../../../engine/battle/state.ts';
+import { eyeOf, sees } from './sight.ts';
 
 /** Fan site, Concealment: terrain that gives cover, or a fortification. */
 export function hasCover(position: ToiPosition, unit: ToiUnit): boolean {
   return position.ground(unit.hex).terrain.cover > 0 || position.shelter(unit) !== undefined;
 }
 
-function watchers(position: ToiPosition, unit: ToiUnit): ToiUnit[] {
+function observers(position: ToiPosition, unit: ToiUnit): ToiUnit[] {
   return position.enemiesOf(unit.side).filter((enemy) => !position.isEquipment(enemy));
 }
 
@@ -17,14 +17,14 @@ function inPlainSight(position: ToiPosition, unit: ToiUnit): boolean {
   const eye = eyeOf(position, unit);
   return (
     !hasCover(position, unit) &&
-    watchers(position, unit).some((enemy) => sees(position, eyeOf(position, enemy), eye))
+    observers(position, unit).some((enemy) => sees(position, eyeOf(position, enemy), eye))
   );
 }
 
 /** Dragon, Devil Dogs: enemies are detected at range 1, and by dogs at 2. */
 function detected(position: ToiPosition, unit: ToiUnit): boolean {
   const range = position.book.constant('detect-range');
-  return watchers(position, unit).some(
+  return observers(position, unit).some(
     (enemy) =>
       position.grid.distance(enemy.hex, unit.hex) <=
       range + Influences.on(position, enemy).total('detect'),

@@ -118,12 +118,12 @@ export function fillAttack(
   return attack;
 }
 
-/** Firing gives a squad away, and tires all but machine guns that op fire alone. */
+/** Firing reveals a unit, and fatigues it unless it may still move or op fires machine guns alone. */
 export function openFire(tx: ToiTransaction, attack: Attack): void {
   for (const { id, rapid } of attack.firers) {
     tx.reveal(id);
-    const tireless = attack.mode === 'fire-and-movement' || (attack.mode === 'op-fire' && rapid);
-    if (!tireless) tx.fatigue(id);
+    const staysFresh = attack.mode === 'fire-and-movement' || (attack.mode === 'op-fire' && rapid);
+    if (!staysFresh) tx.fatigue(id);
   }
   tx.next({ type: 'attack', attack });
 }

@@ -8,7 +8,7 @@ import { oneDie } from './attack.ts';
 import { DESTROYED, outcomeName, outcomeOf, routsOn, UNHARMED, WEAKENED } from './outcomes.ts';
 
 /** Pins, disrupts or damages a unit. Suppression ends op fire mode (Fan site, Op fire FAQ). */
-export function afflict(tx: ToiTransaction, unit: ToiUnit, marker: string): void {
+export function inflict(tx: ToiTransaction, unit: ToiUnit, marker: string): void {
   const { position } = tx;
   const { activation } = position.flow;
   const moving = activation?.unit === unit.id || activation?.escort === unit.id;
@@ -30,7 +30,7 @@ export function takeHits(
   const outcome = outcomeOf(position, unit, hits, suppressive);
   if (outcome === DESTROYED) tx.destroy(unit.id);
   else if (outcome === WEAKENED) tx.next({ type: 'losses', units: [unit.id], hits });
-  else if (outcome !== UNHARMED) afflict(tx, unit, outcome);
+  else if (outcome !== UNHARMED) inflict(tx, unit, outcome);
   const result = outcomeName(outcome, suppressive);
   return msg('card.result', { unit: position.name(unit), hits, result });
 }

@@ -1,7 +1,10 @@
+import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { askBranch, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
+import { Influences } from '../effects.ts';
+import { refuseCrew } from '../movement/equipment.ts';
 import { isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
 import { OP_FIRE_KINDS, OP_FIRE_WHEN, type Attack, type StandingOrders } from '../tasks.ts';
 import type { Procedures, ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
@@ -105,10 +108,12 @@ function fillShot(position: ToiPosition, form: Form, side: string): ToiOrder | u
   return attack && ((tx) => fire(tx, attack));
 }
 
-/** A mortar-only squad, or a truck, has nothing to op fire with (Fan site, Op fire FAQ). */
+/** Why it cannot prepare op fire. A mortar-only squad, or a truck, has no weapon for it (Fan site, Op fire FAQ). */
 export function refuseWatching(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
-  const volleys = volleysFor(position, unit, requestOf(unit));
-  return volleys.length > 0 ? undefined : refusal('nothing-to-op-fire');
+  if (!onMap(unit)) return refusal('not-on-map');
+  const unable = Influences.on(position, unit).forbids('op-fire') ?? refuseCrew(position, unit);
+  const armed = volleysFor(position, unit, requestOf(unit)).length > 0;
+  return unable ?? (armed ? undefined : refusal('nothing-to-op-fire'));
 }
 
 /** Lets each enemy of the active unit fire, before anything else that is waiting. */

@@ -26,7 +26,7 @@ function blocker({ blindHexes, grid }: ToiBoard, heights: Int16Array, from: Eye,
 
 /** The target is seen if the line is clear when shifted a hair to either side. */
 export function sees({ board, grid, state }: ToiPosition, from: Eye, to: Eye): boolean {
-  const { heights } = board.survey(state);
+  const { heights } = board.contents(state);
   const blocks = blocker(board, heights, from, to);
   return isClear(grid, from.hex, to.hex, undefined, blocks, heights, floorOf(from, to));
 }
@@ -35,7 +35,7 @@ export function sightBetween(position: ToiPosition, from: Eye, to: Eye): Sight {
   const { board, grid, state } = position;
   const distance = grid.distance(from.hex, to.hex);
   if (sees(position, from, to)) return { visible: true, distance, blockedBy: [] };
-  const blocks = blocker(board, board.survey(state).heights, from, to);
+  const blocks = blocker(board, board.contents(state).heights, from, to);
   const [left = [], right = []] = NUDGES.map((nudge) =>
     hexesBetween(grid, from.hex, to.hex, nudge),
   );
@@ -45,7 +45,7 @@ export function sightBetween(position: ToiPosition, from: Eye, to: Eye): Sight {
 
 export function visibleFrom(position: ToiPosition, from: Eye): number[] {
   const { board, grid, state } = position;
-  const horizon = new Horizon(grid, from, board.survey(state).heights, board.blindHexes);
+  const horizon = new Horizon(grid, from, board.contents(state).heights, board.blindHexes);
   return grid.hexes.filter((hex) => {
     const to = eyeIn(position, hex);
     return hex !== from.hex && (horizon.shows(to) ?? sees(position, from, to));

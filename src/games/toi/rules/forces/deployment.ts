@@ -2,9 +2,9 @@ import { sideOf } from '../../../../engine/battle/opening.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import {
   askBranch,
+  askYesOrNo,
   hexQuestion,
   repeating,
-  wordQuestion,
 } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { fillReserve, unitFrom, zoneHexes } from '../../../../engine/rules/reserves.ts';
@@ -100,21 +100,15 @@ function putAll(tx: ToiTransaction, reserves: readonly Reserve[]): void {
   }
 }
 
-/** Fox, Actions with Equipment: a squad that is to serve a gun has to stay outside. */
-function fillOutside(position: ToiPosition, form: Form, reserve: Reserve): boolean {
-  if (!openHexes(position, reserve).some((hex) => shelterAt(position, reserve, hex))) return false;
-  const question = wordQuestion('enter', msg('ask.start-inside'), ['yes', 'no'] as const, (word) =>
-    msg(`word.${word}`),
-  );
-  return form.option(question, 'yes') === 'no';
-}
-
 export function fillPlace(
   position: ToiPosition,
   form: Form,
   reserve: Reserve,
 ): ToiOrder | undefined {
-  const arrival = { ...reserve, outside: fillOutside(position, form, reserve) };
+  // Fox, Actions with Equipment: a squad that is to serve a gun has to stay outside.
+  const sheltered = openHexes(position, reserve).some((hex) => shelterAt(position, reserve, hex));
+  const outside = sheltered && !askYesOrNo(form, 'enter', msg('ask.start-inside'));
+  const arrival = { ...reserve, outside };
   const refuse = (hex: number) => refuseHex(position, arrival, hex) ?? refusal('outside-zone');
   const hex = form.one(
     hexQuestion(position.grid, msg('ask.place'), () => openHexes(position, arrival), refuse),

@@ -51,13 +51,6 @@ export function haulsOf(position: ToiPosition, gun: ToiUnit, escorts: ToiUnit[])
   return position.grid.neighbours(gun.hex).filter(open);
 }
 
-/** Why the gun cannot be moved at all. */
-export function refuseEveryHaul(position: ToiPosition, gun: ToiUnit): Refusal | undefined {
-  const escorts = escortsOf(position, gun);
-  if (escorts.length === 0) return refusal('no-escort');
-  return haulsOf(position, gun, escorts).length > 0 ? undefined : refusal('nowhere-to-go');
-}
-
 /** Fox, Stealing Equipment: the guns that stand with enemies alone, as those enemies' own. */
 export function seizedGuns(position: ToiPosition): ToiUnit[] {
   return position.state.units.flatMap((gun) => {

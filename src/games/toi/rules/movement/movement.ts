@@ -52,10 +52,10 @@ export class Mover extends RouteFinder {
     return Math.max(0, this.ticksLeft);
   }
 
-  /** The ground's reason for hindering this unit so, if it does. */
+  /** The rule by which a hex hinders this unit in that way, if it does. */
   private hindrance(hex: number, kind: Hindrance): Refusal | undefined {
     const { position, unit } = this;
-    if (!position.board.survey(position.state).special[hex]) return undefined;
+    if (!position.board.contents(position.state).special[hex]) return undefined;
     return getOrCreate(this.grounds, hex, () => Influences.ofGround(position, unit, hex)).reason(
       kind,
     );
@@ -108,7 +108,7 @@ export class Mover extends RouteFinder {
 
   protected special(): Uint8Array {
     const { board, state } = this.position;
-    const special = board.survey(state).special.slice();
+    const special = board.contents(state).special.slice();
     for (const { hex } of state.units) special[hex] = (special[hex] ?? 0) | ENTERING;
     special[this.unit.hex] = ENTERING | LEAVING;
     return special;

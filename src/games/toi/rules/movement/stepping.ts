@@ -3,7 +3,7 @@ import { rowText } from '../../../../text/text.ts';
 import { blackPool } from '../combat/attack.ts';
 import { revealDetected, revealOnMoving } from '../combat/concealment.ts';
 import { WIRE } from '../combat/firing.ts';
-import { afflict } from '../combat/hits.ts';
+import { inflict } from '../combat/hits.ts';
 import { offerOpFire } from '../combat/op-fire.ts';
 import { Influences } from '../effects.ts';
 import { isSuppressed, type ToiPosition, type ToiUnit } from '../position.ts';
@@ -28,7 +28,7 @@ function overrun(tx: ToiTransaction, tank: ToiUnit): void {
   for (const unit of position.enemiesIn(tank.hex, tank.side)) {
     const safe = isSuppressed(unit) || position.shelter(unit) !== undefined;
     if (safe || !position.isSquad(unit)) continue;
-    afflict(tx, unit, 'pinned');
+    inflict(tx, unit, 'pinned');
     tx.tell('log.overrun', unit.id);
   }
 }

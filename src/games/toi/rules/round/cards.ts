@@ -18,7 +18,7 @@ import type { ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 
 export const COMMAND = 'command';
 export const hand = (side: string): string => `hand:${side}`;
-/** Cards that failed to make contact, until the next round. */
+/** The pile of cards that failed to make contact. They return to the hand for the next round. */
 export const silent = (side: string): string => `silent:${side}`;
 
 type Phase = NonNullable<Card['phase']>;

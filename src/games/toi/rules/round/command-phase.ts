@@ -31,7 +31,7 @@ function takeControl(tx: ToiTransaction): void {
 }
 
 /** An enemy nation's objective can be held, but gives no command. */
-function receive(tx: ToiTransaction, side: string): void {
+function receiveIncome(tx: ToiTransaction, side: string): void {
   const { scenario, grid, state } = tx.position;
   const held = (scenario.objectives ?? []).filter(
     ({ hex }) => holderOf(state, grid.find(hex)) === side,
@@ -55,7 +55,7 @@ export const commandPhaseProcedures: Procedures<'command-phase' | 'spend-command
         tx.emit({ type: 'phase-begun', round: state.round, phase: 'command-phase' });
         expireCards(tx);
         takeControl(tx);
-        for (const side of sides) receive(tx, side);
+        for (const side of sides) receiveIncome(tx, side);
         if (endIfWon(tx, 'round-end')) return;
         const spending = sides.map((side) => ({ type: 'spend-command' as const, side }));
         tx.next(...spending, { type: 'initiative' }, { type: 'status-phase' });

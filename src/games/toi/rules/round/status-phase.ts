@@ -1,7 +1,7 @@
 import { pileOf } from '../../../../engine/battle/state.ts';
 import { sidesFrom } from '../../../../engine/setup/sides.ts';
 import { msg } from '../../../../text/messages.ts';
-import { refuseOpFireMode } from '../actions/actions.ts';
+import { refuseWatching } from '../combat/op-fire.ts';
 import { inPlay } from '../effects.ts';
 import { isConcealed, isFresh, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { ToiTask } from '../tasks.ts';
@@ -45,9 +45,7 @@ export function expireCards(tx: ToiTransaction): void {
 }
 
 function watchers(position: ToiPosition, side: string): ToiUnit[] {
-  return position
-    .unitsOf(side)
-    .filter((unit) => isFresh(unit) && !refuseOpFireMode(position, unit));
+  return position.unitsOf(side).filter((unit) => isFresh(unit) && !refuseWatching(position, unit));
 }
 
 export const statusPhaseProcedures: Procedures<'status-phase' | 'remove-tokens' | 'place-op-fire'> =
