@@ -1,7 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { seededRoller } from '../dice/roller.ts';
-import { Editor, type Start } from '../editor/editor.ts';
+import type { Editor, Start } from '../editor/editor.ts';
 import { Battle } from '../engine/battle/battle.ts';
 import { rollPools } from '../engine/battle/dice-card.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';

@@ -9,7 +9,6 @@ import { NO_HEX } from '../hex/grid.ts';
 import type { MapImage } from '../schema/scenario.ts';
 import { msg } from '../text/messages.ts';
 import type { Translate } from '../text/translator.ts';
-import { mapSvg } from './art/map.ts';
 import { Camera } from './camera.ts';
 import { Gestures } from './gestures.ts';
 import {
@@ -23,7 +22,7 @@ import {
   tilesOf,
   type Prop,
 } from './pieces.ts';
-import { FAINT, tracingSvg } from './tracing.ts';
+import { tileSvg } from './tracing.ts';
 
 export const propView = (prop: Prop): TemplateResult =>
   html`<img alt="" style="${placeStyle(prop)};rotate:${prop.angle}deg" src=${svgUrl(prop.svg)} />`;
@@ -113,10 +112,9 @@ export class MapFrame {
     // Tiles overlap by a hair, or seams would show between them.
     const tileView = (tile: Box): TemplateResult => {
       const crop = { ...tile, width: tile.width + 1, height: tile.height + 1 };
-      const src = guard([terrain, image], () => {
-        const art = mapArtOf(setup, terrain);
-        return svgUrl(image ? tracingSvg(art, crop, art.changed, FAINT) : mapSvg(art, crop));
-      });
+      const src = guard([terrain, image], () =>
+        svgUrl(tileSvg(mapArtOf(setup, terrain), crop, !!image)),
+      );
       return html`<img alt="" style=${boxStyle(crop)} src=${src} />`;
     };
     return [image && this.pictureView(image), repeat(tiles, ({ x, y }) => `${x} ${y}`, tileView)];

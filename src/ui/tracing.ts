@@ -3,6 +3,7 @@ import { NO_HEX } from '../hex/grid.ts';
 import { mapSvg, type MapArt } from './art/map.ts';
 import { Region, SIDES, type HexCell } from './art/region.ts';
 import { FONT, line, num, svg, xy } from './art/svg.ts';
+import type { MapBackground } from './pieces.ts';
 
 /** The grid's strength in play. */
 export const FAINT = 0.4;
@@ -33,4 +34,9 @@ export function tracingSvg(
   );
   const grid = `${line(rules, '#fff', 3.2)}${line(rules, '#000', 1.4)}<g ${FONT} font-size="10" stroke="#fff" stroke-width="2.2" paint-order="stroke">${names.join('')}</g>`;
   return svg(crop, `${through}<g opacity="${num(strength, 2)}">${grid}</g>`);
+}
+
+/** One tile of a battle's map: our own art, or only what goes over the GM's picture. */
+export function tileSvg(art: MapBackground, crop: Box, overPicture: boolean): string {
+  return overPicture ? tracingSvg(art, crop, art.changed, FAINT) : mapSvg(art, crop);
 }

@@ -1,8 +1,6 @@
 import type { Box, Geometry } from '../../hex/geometry.ts';
 import type { MapImage } from '../../schema/scenario.ts';
-import { mapSvg } from '../../ui/art/map.ts';
 import { tilesOf, type MapBackground } from '../../ui/pieces.ts';
-import { FAINT, tracingSvg } from '../../ui/tracing.ts';
 import { textureOf } from './painting.ts';
 
 const TILE = 1024;
@@ -45,16 +43,18 @@ export class TerrainArt extends PIXI.Container {
 
   async draw(art: MapBackground): Promise<void> {
     const { width, height } = this.geometry;
-    const { image, changed } = art;
+    const { image } = art;
     const sharpness = Math.min(2, Math.sqrt(PIXEL_BUDGET / (image ? 2 : 1) / (width * height)));
     const drawing = ++this.drawing;
     const old = [...this.children];
+    // The drawings are large, and a world with no battle on screen never needs them.
+    const { tileSvg } = await import('../../ui/tracing.ts');
     const picture = image && (await loaded(image));
     for (const tile of tilesOf(this.geometry, TILE)) {
       // Tiles overlap by a hair, or seams would show between them.
       const crop: Box = { ...tile, width: tile.width + 1, height: tile.height + 1 };
       const texture = await textureOf(
-        picture ? tracingSvg(art, crop, changed, FAINT) : mapSvg(art, crop),
+        tileSvg(art, crop, !!picture),
         Math.ceil(crop.width * sharpness),
         Math.ceil(crop.height * sharpness),
       );
