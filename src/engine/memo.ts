@@ -33,3 +33,8 @@ export function grouped<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K
   for (const item of items) getOrCreate(groups, keyOf(item), (): T[] => []).push(item);
   return groups;
 }
+
+/** The first of the items with each key. */
+export function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => unknown): T[] {
+  return [...grouped(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
+}

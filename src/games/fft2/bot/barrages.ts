@@ -1,15 +1,17 @@
-import { onMap } from '../../../engine/battle/state.ts';
-import type { Draft } from '../../../engine/forms/form.ts';
-import { aimed, gunsOf, isRockets, refuseGun, shellsOf } from '../rules/artillery/artillery.ts';
-import { unitKey, type Stand } from '../rules/position.ts';
-import { chanceOf } from '../rules/combat/quality.ts';
-import { msg } from '../../../text/messages.ts';
 import { isLegal, readForm } from '../../../bot/forms.ts';
 import { sum } from '../../../bot/lists.ts';
 import type { Decision, Thinking } from '../../../bot/player.ts';
+import { onMap } from '../../../engine/battle/state.ts';
+import type { Draft } from '../../../engine/forms/form.ts';
+import { msg } from '../../../text/messages.ts';
+import { aimed, gunsOf, isRockets, shellsOf, freeBatteries } from '../rules/artillery/artillery.ts';
+import { counterbatteryOn } from '../rules/artillery/barrage.ts';
+import { plainSalvo } from '../rules/artillery/salvo.ts';
+import { chanceOf } from '../rules/combat/quality.ts';
+import type { Stand } from '../rules/position.ts';
+import { compassPoints } from '../rules/questions.ts';
 import { enemyEdge, goalsOf } from './goals.ts';
-import { pointOf } from './moving.ts';
-import { probesOf, salvoOf, screensOf, damageOf, type Aim } from './shelling.ts';
+import { probesOf, screensOf, damageOf, type Aim } from './shelling.ts';
 import { BLOCKED } from './sightlines.ts';
 import { worthOf, type Situation } from './situation.ts';
 
@@ -23,30 +25,20 @@ const ROCKET_DAMAGE = 0.5;
 /** Rulebook 15.11: the worth that guns can expect to lose by firing in this turn. */
 function counterbattery({ position }: Situation, guns: readonly Stand[]): number {
   return sum(guns, (gun) => {
-    const again = gun.data?.lastMission === position.state.round - 1;
-    const towed = again ? 'counterbattery-towed-again-on' : 'counterbattery-towed-on';
-    const { vehicle } = position.profile(gun);
-    if (vehicle && !again) return 0;
-    const on = position.book.constant(vehicle ? 'counterbattery-sp-on' : towed);
-    return chanceOf(on) * worthOf(position, gun) * (vehicle ? 1 : 0.3);
+    const risk = chanceOf(counterbatteryOn(position, gun));
+    return risk * worthOf(position, gun) * (position.isVehicle(gun) ? 1 : 0.3);
   });
 }
 
 /** The batteries that are free and rested, with those of one type massed. Mortars need no marker. */
 function groupsOf(situation: Situation): Stand[][][] {
   const { position, side } = situation;
-  const batteries = new Map<string, Stand[]>();
-  for (const gun of position.standsOf(side)) {
-    const { artillery, type } = position.profile(gun);
-    if (!artillery || refuseGun(position, gun)) continue;
-    const key = `${unitKey(gun)} ${type.id}`;
-    if (!onMap(gun) || type.kind !== 'mortar')
-      batteries.set(key, [...(batteries.get(key) ?? []), gun]);
-  }
+  const needsMarker = (gun: Stand) => !onMap(gun) || position.profile(gun).type.kind !== 'mortar';
+  const batteries = freeBatteries(position, side).map((guns) => guns.filter(needsMarker));
   const groups: Stand[][][] = [];
   const factorsOf = (group: Stand[][]): number =>
     sum(group.flat(), (gun) => position.profile(gun).artillery?.convergedFactors?.value ?? 0);
-  for (const guns of batteries.values()) {
+  for (const guns of batteries.filter(({ length }) => length > 0)) {
     // A barrage of the side that moves second lands in the next turn.
     const lands = position.state.round + Number(side !== position.scenario.sides[0]?.id);
     const last = Math.max(...guns.map((gun) => gun.data?.lastMission ?? 0));
@@ -93,7 +85,7 @@ export function* plot(situation: Situation, plain = false): Thinking {
   for (const group of groupsOf(situation)) {
     const [gun, ...others] = group.flatMap((guns) => guns[0] ?? []);
     if (!gun) continue;
-    const salvo = salvoOf(group);
+    const salvo = plainSalvo(group);
     const damages = foes.map(({ hex }) => damageOf(situation, aimed(position, salvo, hex, 0)));
     // The target may move, so a marker is better for having others within its correction.
     const aims = foes.map(({ hex }, index): Aim => {
@@ -149,7 +141,7 @@ export function* land(situation: Situation): Thinking {
   for (const { hex, axis } of aims.filter(({ damage }) => damage > worst)) {
     yield;
     const aim = { hex: grid.name(hex) };
-    const answers = { ...fire, ...aim, ...(turns && { axis: pointOf(situation, axis) }) };
+    const answers = { ...fire, ...aim, ...(turns && { axis: compassPoints(grid)[axis] ?? '' }) };
     if (isLegal(given, answers)) return { answers, reason: msg('tactics.land.shell', aim) };
   }
   const cancel = { play: 'cancel' };

@@ -1,12 +1,13 @@
 // What the opponent is measured against: it shoots the best target, and else walks to the nearest objective.
-import { holderOf } from '../../../engine/battle/state.ts';
-import { Mover } from '../rules/movement/movement.ts';
-import { countOf, type Stand } from '../rules/position.ts';
-import { TargetFinder } from '../rules/combat/targeting.ts';
 import { isLegal } from '../../../bot/forms.ts';
 import { least } from '../../../bot/lists.ts';
 import type { Decision, Thinking } from '../../../bot/player.ts';
-import { enemyEdge, victoryHexesOf } from './goals.ts';
+import { holderOf } from '../../../engine/battle/state.ts';
+import { TargetFinder } from '../rules/combat/targeting.ts';
+import { Mover } from '../rules/movement/movement.ts';
+import { countOf, type Stand } from '../rules/position.ts';
+import { victoryHexesOf } from '../rules/sequence/control.ts';
+import { enemyEdge } from './goals.ts';
 import { BLOCKED } from './sightlines.ts';
 import type { Piece, Situation } from './situation.ts';
 
@@ -25,7 +26,7 @@ function hasTarget(situation: Situation, { stand, hex, thermal }: Piece): boolea
 /** The nearest that no friend stands in. One that its side holds already is only worth keeping. */
 function objectiveOf(situation: Situation, stand: Stand): number {
   const { position, grid, side, foes } = situation;
-  const victoryHexes = victoryHexesOf(situation);
+  const victoryHexes = victoryHexesOf(position);
   if (victoryHexes.includes(stand.hex)) return stand.hex;
   const open = victoryHexes.filter(
     (hex) =>

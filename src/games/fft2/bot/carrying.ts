@@ -1,22 +1,15 @@
-import type { Draft } from '../../../engine/forms/form.ts';
-import { halfMove, ticksLeft } from '../rules/movement/allowance.ts';
-import { is, countOf, unitKey, type Stand } from '../rules/position.ts';
-import { msg } from '../../../text/messages.ts';
 import { isLegal } from '../../../bot/forms.ts';
 import type { Decision } from '../../../bot/player.ts';
+import { msg } from '../../../text/messages.ts';
+import { halfMove, ticksLeft } from '../rules/movement/allowance.ts';
+import { is, countOf, unitKey, type Stand } from '../rules/position.ts';
 import type { HexScorer, ScoredHex } from './hex-scorer.ts';
-import type { Situation } from './situation.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Infantry gets off this near its goal, and gets on again only when it is much farther. */
 const [WALK, RIDE] = [3, 10];
 
-function hasArrived(
-  situation: Situation,
-  { orders, contested }: HexScorer,
-  carrier: Stand,
-  rider: Stand,
-) {
+function hasArrived({ situation, stand: carrier, orders, contested }: HexScorer, rider: Stand) {
   const { position, grid, foes, turnsLeft } = situation;
   if (!orders) return true;
   const { goal, occupies } = orders;
@@ -32,14 +25,14 @@ function hasArrived(
   return distance <= (contested ? walk : 1);
 }
 
-function dropOff(situation: Situation, scorer: HexScorer, carrier: Stand, now: ScoredHex) {
+function dropOff(scorer: HexScorer, now: ScoredHex) {
+  const { situation, stand: carrier } = scorer;
   const { position, grid, turnsLeft } = situation;
   const [rider] = position.passengers(carrier);
   if (!rider) return undefined;
   const answers = { unit: carrier.id, action: 'drop-off' };
   const about = situation.about(carrier);
-  if (hasArrived(situation, scorer, carrier, rider))
-    return { answers, reason: msg('tactics.dismount', about) };
+  if (hasArrived(scorer, rider)) return { answers, reason: msg('tactics.dismount', about) };
   const distance = grid.distance(carrier.hex, scorer.orders?.goal.hex ?? carrier.hex);
   const walks = distance <= Math.min(RIDE, position.profile(rider).allowance * (turnsLeft - 2));
   return walks && now.estimate.risk > WEIGHTS.carrierRisk
@@ -47,32 +40,24 @@ function dropOff(situation: Situation, scorer: HexScorer, carrier: Stand, now: S
     : undefined;
 }
 
-function pickUp(situation: Situation, scorer: HexScorer, carrier: Stand, now: ScoredHex) {
+function pickUp(scorer: HexScorer, now: ScoredHex) {
+  const { situation, stand: carrier, orders } = scorer;
   const { position, grid, friends } = situation;
-  const { orders } = scorer;
-  if (
-    !orders ||
-    now.estimate.risk > WEIGHTS.carrierRisk / 2 ||
-    position.passengers(carrier).length > 0
-  )
-    return undefined;
+  const safe = now.estimate.risk <= WEIGHTS.carrierRisk / 2;
+  if (!orders || !safe || position.passengers(carrier).length > 0) return undefined;
   if (grid.distance(carrier.hex, orders.goal.hex) <= RIDE) return undefined;
   const riders = friends
     .map(({ stand }) => stand)
     .filter(
       (stand) =>
         grid.distance(stand.hex, carrier.hex) <= 1 &&
-        !position.profile(stand).vehicle &&
+        !position.isVehicle(stand) &&
         !is(stand, 'moved') &&
         (stand.division === undefined || unitKey(stand) === unitKey(carrier)) &&
         !scorer.guards(stand) &&
-        !hasArrived(situation, scorer, carrier, stand),
+        !hasArrived(scorer, stand),
     );
-  const boarding = (passengers: string[]): Draft => ({
-    unit: carrier.id,
-    action: 'pick-up',
-    passengers,
-  });
+  const boarding = (passengers: string[]) => ({ unit: carrier.id, action: 'pick-up', passengers });
   const passengers: string[] = [];
   for (const { id } of riders)
     if (isLegal(situation.given, boarding([...passengers, id]))) passengers.push(id);
@@ -82,13 +67,13 @@ function pickUp(situation: Situation, scorer: HexScorer, carrier: Stand, now: Sc
 }
 
 /** Rulebook 7.15: a wreck closes a bridge. */
-function push(situation: Situation, { distances }: HexScorer, vehicle: Stand) {
+function push({ situation, stand: vehicle, distances }: HexScorer) {
   const { position, grid } = situation;
   const wreck = grid
     .neighbours(vehicle.hex)
     .find(
       (hex) =>
-        position.features(hex, 'wreck').length > 0 &&
+        position.hasFeature(hex, 'wreck') &&
         position.board.terrain(hex).water &&
         (distances?.[hex] ?? 0) < (distances?.[vehicle.hex] ?? 0),
     );
@@ -100,20 +85,13 @@ function push(situation: Situation, { distances }: HexScorer, vehicle: Stand) {
 }
 
 /** One of the things that cost a vehicle half its move, if any is worth it. */
-export function halfMoveActionOf(
-  situation: Situation,
-  scorer: HexScorer,
-  stand: Stand,
-  now: ScoredHex,
-): Decision | undefined {
+export function halfMoveActionOf(scorer: HexScorer, now: ScoredHex): Decision | undefined {
+  const { situation, stand } = scorer;
   const { position, given } = situation;
   const half = halfMove(position, stand);
-  if (!position.profile(stand).vehicle || half === 0 || ticksLeft(position, stand) < half)
+  if (!position.isVehicle(stand) || half === 0 || ticksLeft(position, stand) < half)
     return undefined;
   const fresh = countOf(stand, 'spent') === 0;
-  return [
-    dropOff(situation, scorer, stand, now),
-    fresh ? pickUp(situation, scorer, stand, now) : undefined,
-    push(situation, scorer, stand),
-  ].find((action) => action && isLegal(given, action.answers));
+  const actions = [dropOff(scorer, now), fresh ? pickUp(scorer, now) : undefined, push(scorer)];
+  return actions.find((action) => action && isLegal(given, action.answers));
 }

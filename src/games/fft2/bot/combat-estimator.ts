@@ -45,7 +45,7 @@ export class CombatEstimator {
     private readonly stand: Stand,
     private readonly front: number,
   ) {
-    const { position, grid, friends, foes, fireOdds } = situation;
+    const { position, grid, friends, foes } = situation;
     this.thermal = position.has(stand, 'thermal-sights');
     this.turns = hasFacing(position, stand);
     const start = startOf(stand);
@@ -62,13 +62,11 @@ export class CombatEstimator {
       for (const friend of others) {
         const line = situation.line(foe.hex, friend.hex, foe.thermal);
         if (line === BLOCKED) continue;
-        const { harm } = fireOdds(foe.fighter, foe.hex, friend.fighter, friend.hex, line, FRONT);
-        targets += Math.min(1, harm / 0.3);
+        targets += Math.min(1, situation.harm(foe, friend, line) / 0.3);
         if (friend.stand.data?.firedEarly) continue;
         const back = situation.line(friend.hex, foe.hex, friend.thermal, 'to');
         // Each friend has other targets too.
-        spared *=
-          1 - fireOdds(friend.fighter, friend.hex, foe.fighter, foe.hex, back, FRONT).harm / 2;
+        spared *= 1 - situation.harm(friend, foe, back) / 2;
       }
       return {
         ...foe,
@@ -129,14 +127,8 @@ export class CombatEstimator {
       const line = situation.line(foe.hex, hex, foe.thermal);
       const angle = facing === undefined || inArc(grid, hex, facing, foe.hex) ? FRONT : FLANK;
       const seen = line !== BLOCKED;
-      const { harm, detection } = fireOdds(
-        foe.fighter,
-        foe.hex,
-        me,
-        hex,
-        seen ? line : OPEN,
-        angle,
-      );
+      const along = seen ? line : OPEN;
+      const { harm, detection } = fireOdds(foe.fighter, foe.hex, me, hex, along, angle);
       const blind = !seen && (foe.thermal || !this.thermal);
       const { harm: done, flanks } = blind ? { harm: 0, flanks: false } : this.strike(me, hex, foe);
       const gain = done * foe.worth * (0.3 + 0.7 * foe.spared);

@@ -1,12 +1,10 @@
-import { unitFrom, zoneHexes } from '../../../engine/rules/reserves.ts';
-import { NO_HEX } from '../../../hex/grid.ts';
-import { refuseStay } from '../rules/movement/terrain-costs.ts';
-import { reservesOf } from '../rules/forces/deployment.ts';
-import { unitKey } from '../rules/position.ts';
-import { msg } from '../../../text/messages.ts';
 import { choicesFor } from '../../../bot/forms.ts';
 import { least } from '../../../bot/lists.ts';
 import type { Thinking } from '../../../bot/player.ts';
+import { unitFrom } from '../../../engine/rules/reserves.ts';
+import { NO_HEX } from '../../../hex/grid.ts';
+import { msg } from '../../../text/messages.ts';
+import { reservesOf, openHexes } from '../rules/forces/deployment.ts';
 import { HexScorer } from './hex-scorer.ts';
 import { Plan } from './plan.ts';
 import { middleOf, Situation } from './situation.ts';
@@ -15,18 +13,16 @@ import { middleOf, Situation } from './situation.ts';
 const MOST_HEXES = 300;
 
 /** Places the next stand where it would most like to have ended a move. */
-export function* deploy({ position, grid, side, given, friends }: Situation): Thinking {
+export function* deploy({ position, grid, side, given }: Situation): Thinking {
   const { scenario } = position;
   const [next] = choicesFor(given, { play: 'place' }, 'unit');
   const reserve = reservesOf(position, side).find(({ id }) => id === next?.value);
   const fallback = { answers: { play: 'default' }, reason: msg('tactics.deploy-all') };
   if (!reserve) return fallback;
   const absent = unitFrom(scenario, reserve, NO_HEX);
-  const open = zoneHexes(scenario, grid, reserve.zone, side).filter(
-    (hex) => hex !== NO_HEX && !refuseStay(position, absent, hex),
-  );
+  const open = openHexes(position, reserve);
   // It is planned for as if it stood beside its unit, or in the middle of its zone.
-  const mate = friends.findLast(({ stand }) => unitKey(stand) === unitKey(absent));
+  const mate = position.companyOf(absent).at(-1);
   const centre = mate?.hex ?? middleOf(grid, open);
   const stand = { ...absent, hex: least(open, (hex) => grid.distance(hex, centre)) ?? centre };
   const view = { ...given.view, units: [...given.view.units, stand] };

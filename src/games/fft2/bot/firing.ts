@@ -1,20 +1,21 @@
-import { onMap } from '../../../engine/battle/state.ts';
-import type { Draft } from '../../../engine/forms/form.ts';
-import { isRefusal } from '../../../engine/refusal.ts';
-import { inFront } from '../rules/movement/facing.ts';
-import { chancesOf } from '../rules/combat/outcomes.ts';
-import { is, countOf, type Stand } from '../rules/position.ts';
-import { refuseFirer, shotsLeft, switchCost } from '../rules/combat/readiness.ts';
-import { TargetFinder, type LoadedShot } from '../rules/combat/targeting.ts';
-import type { WeaponUse } from '../rules/stand-data.ts';
-import type { Occasion, Shot } from '../rules/tasks.ts';
-import { msg } from '../../../text/messages.ts';
 import { least, sum } from '../../../bot/lists.ts';
 import type { Decision } from '../../../bot/player.ts';
+import { onMap } from '../../../engine/battle/state.ts';
+import type { Draft } from '../../../engine/forms/form.ts';
+import { getOrCreate } from '../../../engine/memo.ts';
+import { isRefusal } from '../../../engine/refusal.ts';
+import { msg } from '../../../text/messages.ts';
+import { chancesOf } from '../rules/combat/outcomes.ts';
+import { refuseFirer, shotsLeft, switchCost, isOverwatch } from '../rules/combat/readiness.ts';
+import { TargetFinder, type LoadedShot } from '../rules/combat/targeting.ts';
+import { inFront } from '../rules/movement/facing.ts';
+import { is, countOf, type Stand } from '../rules/position.ts';
+import { victoryHexesOf } from '../rules/sequence/control.ts';
+import type { WeaponUse } from '../rules/stand-data.ts';
+import type { Occasion, Shot } from '../rules/tasks.ts';
 import { FLANK, FRONT } from './odds-cache.ts';
-import { victoryHexesOf } from './goals.ts';
 import { BLOCKED } from './sightlines.ts';
-import type { Piece, Situation } from './situation.ts';
+import type { Piece, Situation, Search } from './situation.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** The least harm that is worth a shot that would otherwise go unused. */
@@ -34,13 +35,11 @@ interface Pairing {
   gain: number;
 }
 
-const simultaneous = (occasion: Occasion): boolean => occasion === 'fire' || occasion === 'held';
-
 function leastHarm(situation: Situation, firer: Stand, target: Stand, occasion: Occasion): number {
   const { position, turnsLeft } = situation;
   const { phase } = position.state;
   const { patience } = WEIGHTS;
-  if (occasion === 'early') return position.profile(target).vehicle ? patience : patience / 2;
+  if (occasion === 'early') return position.isVehicle(target) ? patience : patience / 2;
   if (occasion === 'overwatch' && phase !== 'overwatch-last-phase') return 1.5 * patience;
   if (turnsLeft <= 1) return EAGER;
   // Firing gives a stand away, and in its own turn costs it its overwatch.
@@ -50,11 +49,11 @@ function leastHarm(situation: Situation, firer: Stand, target: Stand, occasion: 
 
 /** Who might fire at whom, by the odds of a fresh stand. The rules have the last word on each. */
 function pairingsOf(situation: Situation, occasion: Occasion, mover?: string): Pairing[] {
-  const { position, foes, side, grid, fireOdds } = situation;
-  const closed = simultaneous(occasion) ? position.flow.targets : [];
+  const { position, foes, side, grid } = situation;
+  const closed = isOverwatch(occasion) ? [] : position.flow.targets;
   const targets = foes.filter(({ stand: { id } }) => id === (mover ?? id) && !closed.includes(id));
   if (targets.length === 0) return [];
-  const victoryHexes = victoryHexesOf(situation);
+  const victoryHexes = victoryHexesOf(position);
   const worths = targets.map(
     ({ hex, worth }) =>
       worth * (victoryHexes.some((each) => grid.distance(each, hex) <= 1) ? 1.5 : 1),
@@ -70,14 +69,7 @@ function pairingsOf(situation: Situation, occasion: Occasion, mover?: string): P
         const line = situation.line(firer.hex, target.hex, firer.thermal);
         if (line === BLOCKED) return [];
         const angle = inFront(position, target.stand, firer.hex) ? FRONT : FLANK;
-        const { harm } = fireOdds(
-          firer.fighter,
-          firer.hex,
-          target.fighter,
-          target.hex,
-          line,
-          angle,
-        );
+        const harm = situation.harm(firer, target, line, angle);
         const floor = leastHarm(situation, firer.stand, target.stand, occasion);
         if (harm < floor) return [];
         const aim = { target: target.stand.id, occasion };
@@ -125,7 +117,7 @@ function leadOf(
   const used = { ...firer, data: { fire } };
   const turning = switchCost(position, used, { weapon: load.weapon, target: '', occasion });
   // On overwatch it can fire again at the same stand for nothing.
-  const most = shot.pool.count - 1 - (simultaneous(occasion) ? turning : 0);
+  const most = shot.pool.count - 1 - (isOverwatch(occasion) ? 0 : turning);
   for (let shots = 1; sparing && shots <= most; shots++) {
     const fewer = finder.shot(target, load, { shots });
     if (!isRefusal(fewer) && fewer.harm >= ENOUGH)
@@ -153,14 +145,14 @@ function decisionOf(
   };
   const softens =
     occasion === 'early' &&
-    !position.profile(target).vehicle &&
+    !position.isVehicle(target) &&
     friends.some(
       ({ stand, hex }) =>
         stand !== firer &&
         countOf(stand, 'travelled') === 0 &&
         grid.distance(hex, target.hex) <= position.profile(stand).allowance + 1,
     );
-  const alone = softens ? 'suppress' : simultaneous(occasion) ? 'fire' : 'overwatch';
+  const alone = softens ? 'suppress' : isOverwatch(occasion) ? 'overwatch' : 'fire';
   const support = others.map((each) => each.firer.id);
   return {
     answers: { unit: firer.id, action: 'fire', target: target.id, ...how, support },
@@ -169,19 +161,12 @@ function decisionOf(
 }
 
 /** The next attack, if any is worth making. Near targets go first, which frees fire for far ones (Rulebook 12.4). */
-export function* attackOf(
-  situation: Situation,
-  occasion: Occasion,
-  mover?: string,
-): Generator<void, Decision | undefined, void> {
+export function* attackOf(situation: Situation, occasion: Occasion, mover?: string): Search {
   const { position, grid } = situation;
   let pairings = pairingsOf(situation, occasion, mover);
   const finders = new Map<Piece, TargetFinder>();
-  const finderOf = (firer: Piece): TargetFinder => {
-    const finder = finders.get(firer) ?? new TargetFinder(position, firer.stand, occasion);
-    finders.set(firer, finder);
-    return finder;
-  };
+  const finderOf = (firer: Piece): TargetFinder =>
+    getOrCreate(finders, firer, () => new TargetFinder(position, firer.stand, occasion));
   const lawful = ({ firer, target, floor }: Pairing): boolean => {
     const volley = finderOf(firer).volley(target.stand);
     const savesMissiles = situation.turnsLeft > 1 && volley.every((shot) => netHarmOf(shot) <= 0);
@@ -190,14 +175,14 @@ export function* attackOf(
   while (pairings.length > 0) {
     yield;
     const allotted = allot(pairings);
-    const first = simultaneous(occasion)
-      ? least(allotted, ({ firer, target }) => grid.distance(firer.hex, target.hex))
-      : allotted[0];
+    const first = isOverwatch(occasion)
+      ? allotted[0]
+      : least(allotted, ({ firer, target }) => grid.distance(firer.hex, target.hex));
     if (!first) break;
     // Overwatch takes effect at once, so each stand waits to see what the last one did.
-    const party = simultaneous(occasion)
-      ? allotted.filter(({ target }) => target === first.target)
-      : [first];
+    const party = isOverwatch(occasion)
+      ? [first]
+      : allotted.filter(({ target }) => target === first.target);
     const [lead, ...others] = party.filter(lawful);
     if (!lead) {
       pairings = pairings.filter((each) => !party.includes(each));
@@ -209,7 +194,7 @@ export function* attackOf(
       situation,
       [finderOf(lead.firer), ...others.map(({ firer }) => finderOf(firer))],
       lead.target.stand,
-      !simultaneous(occasion) || pairings.some(untaken),
+      isOverwatch(occasion) || pairings.some(untaken),
     );
   }
   return undefined;

@@ -1,14 +1,15 @@
 // What the scenario asks of a side, and where it expects the enemy. It never reads the enemy's forces.
+import { least, sum } from '../../../bot/lists.ts';
 import { sideOf } from '../../../engine/battle/opening.ts';
-import { zoneHexes } from '../../../engine/rules/reserves.ts';
 import { holderOf } from '../../../engine/battle/state.ts';
+import { zoneHexes } from '../../../engine/rules/reserves.ts';
 import { DIRECTIONS, NO_HEX } from '../../../hex/grid.ts';
+import type { Victory } from '../../../schema/scenario.ts';
+import { middleOfMap } from '../rules/board.ts';
 import { facingMarkers } from '../rules/movement/facing.ts';
 import { lossesOf } from '../rules/sequence/sequence.ts';
-import type { Victory } from '../../../schema/scenario.ts';
-import { least, sum } from '../../../bot/lists.ts';
 import { BLOCKED } from './sightlines.ts';
-import { middleOf, startOf, type Situation } from './situation.ts';
+import { middleOf, type Situation } from './situation.ts';
 
 export interface Goal {
   hex: number;
@@ -43,11 +44,10 @@ export function enemyEdge(situation: Situation): number {
   const { grid } = situation;
   const { home, markers } = ownStart(situation);
   const facings = facingMarkers(grid);
-  const steps = markers.flatMap((marker) => {
-    const step = DIRECTIONS[facings.indexOf(marker)];
-    return step ? [step] : [];
-  });
-  const middle = middleOf(grid, []);
+  const steps = markers
+    .map((marker) => DIRECTIONS[facings.indexOf(marker)])
+    .filter((step) => !!step);
+  const middle = middleOfMap(grid);
   const [dq, dr] =
     steps.length > 0
       ? [sum(steps, ([q]) => q), sum(steps, ([, r]) => r)]
@@ -71,11 +71,7 @@ export function threatTo({ foes, grid }: Situation, hex: number, within: number)
 
 /** As many hexes as victory takes: those that are held, then the near and the weakly guarded. */
 function easiest(situation: Situation, hexes: number[], count: number): number[] {
-  const { grid, friends, position, side } = situation;
-  const centre = middleOf(
-    grid,
-    friends.map(({ stand }) => startOf(stand)),
-  );
+  const { grid, centre, position, side } = situation;
   const chosen: number[] = [];
   const cost = (hex: number): number =>
     (holderOf(position.state, hex) === side ? -100 : 0) +
@@ -83,10 +79,8 @@ function easiest(situation: Situation, hexes: number[], count: number): number[]
     grid.distance(chosen[0] ?? hex, hex) / 2 +
     threatTo(situation, hex, 2);
   while (chosen.length < count) {
-    const next = least(
-      hexes.filter((hex) => !chosen.includes(hex)),
-      cost,
-    );
+    const rest = hexes.filter((hex) => !chosen.includes(hex));
+    const next = least(rest, cost);
     if (next === undefined) break;
     chosen.push(next);
   }
@@ -95,26 +89,13 @@ function easiest(situation: Situation, hexes: number[], count: number): number[]
 
 /** With no ground to fight for, it closes with the enemy, or searches the map for it. */
 function hunt(situation: Situation): Goal[] {
-  const { grid, foes, friends, position, cache } = situation;
-  const centre = middleOf(
-    grid,
-    friends.map(({ stand }) => startOf(stand)),
-  );
+  const { grid, foes, centre, position, cache } = situation;
   const nearest = least(foes, ({ hex }) => grid.distance(centre, hex));
   const leg = Math.floor((position.state.round - 1) / SEARCH_TURNS);
   // Steps of the golden ratio spread evenly over the map, however many are taken.
   const searched = cache.viewpoints[Math.floor(((leg * 0.618) % 1) * cache.viewpoints.length)];
   const hex = nearest?.hex ?? (leg < 2 ? enemyEdge(situation) : (searched ?? centre));
   return [{ hex, aim: 'hunt', weight: 1, pressing: false }];
-}
-
-/** Every hex that counts for anybody's victory. */
-export function victoryHexesOf({ position: { scenario }, grid }: Situation): number[] {
-  const names = [
-    ...scenario.victory.flatMap(({ hexes }) => hexes),
-    ...(scenario.objectives ?? []).map(({ hex }) => hex),
-  ];
-  return [...new Set(names)].map((name) => grid.find(name));
 }
 
 export function goalsOf(situation: Situation): Goal[] {
@@ -164,7 +145,7 @@ export function suspectsOf(situation: Situation, goals: readonly Goal[]): number
   if (wanted.length === 0) return [];
   const works = position.state.features
     .map(({ hex }) => hex)
-    .filter((hex) => position.features(hex, 'entrenchment').length > 0);
+    .filter((hex) => position.hasFeature(hex, 'entrenchment'));
   const covered = wanted
     .filter(({ hex }) => position.board.terrain(hex).blocksSight)
     .map(({ hex }) => hex);

@@ -1,14 +1,14 @@
-import { holderOf } from '../../../engine/battle/state.ts';
-import { keepsCohesion } from '../rules/movement/cohesion.ts';
-import { halfMove } from '../rules/movement/allowance.ts';
-import { is, countOf, unitKey, type Stand } from '../rules/position.ts';
 import { sum } from '../../../bot/lists.ts';
-import type { Fighter, Pace } from './odds-cache.ts';
+import { holderOf } from '../../../engine/battle/state.ts';
+import { halfMove } from '../rules/movement/allowance.ts';
+import { keepsCohesion } from '../rules/movement/cohesion.ts';
+import { is, countOf, type Stand } from '../rules/position.ts';
+import { CombatEstimator, type CombatEstimate } from './combat-estimator.ts';
 import { searches } from './goals.ts';
+import type { Fighter, Pace } from './odds-cache.ts';
 import type { Orders, Plan } from './plan.ts';
 import { BLOCKED, OPEN } from './sightlines.ts';
 import { isSupport, startOf, type Situation } from './situation.ts';
-import { CombatEstimator, type CombatEstimate } from './combat-estimator.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** How many viewpoints are sampled from the ground ahead. */
@@ -49,9 +49,9 @@ export class HexScorer {
   private readonly link: number;
 
   constructor(
-    private readonly situation: Situation,
+    readonly situation: Situation,
     private readonly plan: Plan,
-    private readonly stand: Stand,
+    readonly stand: Stand,
   ) {
     const { position, cache, grid, friends } = situation;
     const { vehicle, allowance } = position.profile(stand);
@@ -97,10 +97,8 @@ export class HexScorer {
       const slack = position.book.constant('observer-shelter') - this.link;
       return guards.map(({ hex }) => ({ hex, slack }));
     }
-    const key = unitKey(stand);
-    const unit = plan.order.filter(
-      (each) => unitKey(each) === key && keepsCohesion(position, each),
-    );
+    const mates = position.companyOf(stand).filter((each) => keepsCohesion(position, each));
+    const unit = plan.order.filter((each) => mates.includes(each));
     const place = unit.indexOf(stand);
     if (place < 0) return [];
     if (place > 0) return unit.slice(0, place).map(({ hex }) => ({ hex, slack: 0 }));

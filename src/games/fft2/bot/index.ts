@@ -1,7 +1,7 @@
-import type { Fft2Task } from '../rules/tasks.ts';
-import { msg } from '../../../text/messages.ts';
 import type { Player, PlayerView, Thinking } from '../../../bot/player.ts';
 import { random } from '../../../bot/random.ts';
+import { msg } from '../../../text/messages.ts';
+import type { Fft2Task, FireTask } from '../rules/tasks.ts';
 import { land, plot } from './barrages.ts';
 import { march } from './baseline.ts';
 import { deploy } from './deploying.ts';
@@ -13,10 +13,7 @@ import { Situation } from './situation.ts';
 
 const taskOf = ({ view }: PlayerView) => view.prompt?.task as Fft2Task | undefined;
 
-function* fire(
-  situation: Situation,
-  { occasion, mover }: Extract<Fft2Task, { type: 'fire' }>,
-): Thinking {
+function* fire(situation: Situation, { occasion, mover }: FireTask): Thinking {
   if (occasion === 'close') return { answers: { play: 'at-will' }, reason: msg('tactics.melee') };
   const decision =
     (yield* attackOf(situation, occasion, mover)) ??

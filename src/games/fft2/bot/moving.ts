@@ -1,32 +1,24 @@
-import { facingMarkers, facingOf } from '../rules/movement/facing.ts';
-import { Mover } from '../rules/movement/movement.ts';
-import { is, countOf, type Stand } from '../rules/position.ts';
+import { least } from '../../../bot/lists.ts';
+import type { Thinking } from '../../../bot/player.ts';
 import { msg } from '../../../text/messages.ts';
 import type { Text } from '../../../text/text.ts';
-import { least } from '../../../bot/lists.ts';
-import type { Decision, Thinking } from '../../../bot/player.ts';
-import { HexScorer, type ScorePart, type ScoredHex } from './hex-scorer.ts';
+import { facingOf } from '../rules/movement/facing.ts';
+import { Mover } from '../rules/movement/movement.ts';
+import { is, countOf, type Stand } from '../rules/position.ts';
+import { compassPoints } from '../rules/questions.ts';
 import { halfMoveActionOf } from './carrying.ts';
 import { attackOf } from './firing.ts';
+import { HexScorer, type ScorePart, type ScoredHex } from './hex-scorer.ts';
 import { Plan } from './plan.ts';
-import type { Situation } from './situation.ts';
+import type { Situation, Search } from './situation.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** The best hexes, whose routes are then searched for hazards. */
 const SHORTLIST = 120;
 
-export function pointOf({ grid }: Situation, facing: number): string {
-  return (facingMarkers(grid)[facing] ?? '').replace('facing-', '');
-}
-
 /** The part of the score that gains most by the move. */
-function reasonFor(
-  situation: Situation,
-  { orders }: HexScorer,
-  stand: Stand,
-  now: ScoredHex,
-  { hex, parts, estimate }: ScoredHex,
-): Text {
+function reasonFor({ situation, stand, orders }: HexScorer, now: ScoredHex, next: ScoredHex): Text {
+  const { hex, parts, estimate } = next;
   const { position, grid } = situation;
   // Keeping up with its unit says little, so any other gain comes first.
   const mainPart = least(Object.keys(parts) as ScorePart[], (each) =>
@@ -55,7 +47,8 @@ function reasonFor(
   return turns <= 4 ? msg('tactics.hurry', { ...args, turns }) : msg('tactics.advance', args);
 }
 
-function* bestMove(situation: Situation, scorer: HexScorer, stand: Stand, now: ScoredHex) {
+function* bestMove(scorer: HexScorer, now: ScoredHex) {
+  const { situation, stand } = scorer;
   const routes = [...new Mover(situation.position, stand).routes()];
   const bar = now.score + (countOf(stand, 'travelled') > 0 ? WEIGHTS.moveAgain : WEIGHTS.inertia);
   const candidates: { scored: ScoredHex; path: number[] }[] = [];
@@ -75,24 +68,20 @@ function* bestMove(situation: Situation, scorer: HexScorer, stand: Stand, now: S
 }
 
 /** Every command here spends movement or ends in a better facing, so a phase cannot go round for ever. */
-function* orderFor(
-  situation: Situation,
-  plan: Plan,
-  stand: Stand,
-): Generator<void, Decision | undefined, void> {
+function* orderFor(situation: Situation, plan: Plan, stand: Stand): Search {
   const { position, grid } = situation;
   const scorer = new HexScorer(situation, plan, stand);
   yield;
   const now = scorer.scoreHex(stand.hex, 0);
-  const action = halfMoveActionOf(situation, scorer, stand, now);
+  const action = halfMoveActionOf(scorer, now);
   if (action) return action;
-  const best = yield* bestMove(situation, scorer, stand, now);
+  const best = yield* bestMove(scorer, now);
   const facing = scorer.estimator.facing(best.fighter, best.hex);
-  const turned = facing !== undefined && { facing: pointOf(situation, facing) };
+  const turned = facing !== undefined && { facing: compassPoints(grid)[facing] ?? '' };
   if (best !== now) {
     return {
       answers: { unit: stand.id, action: 'move', hex: grid.name(best.hex), ...turned },
-      reason: reasonFor(situation, scorer, stand, now, best),
+      reason: reasonFor(scorer, now, best),
     };
   }
   if (!turned || facing === facingOf(position, stand) || is(stand, 'stuck')) return undefined;
@@ -114,11 +103,9 @@ export function* move(situation: Situation, only?: readonly string[]): Thinking 
   const free = plan.order.filter(
     (stand) => !only || (only.includes(stand.id) && new Mover(position, stand).canMove()),
   );
-  const spending = (stand: Stand) => (position.profile(stand).vehicle ? 'spent' : 'travelled');
-  const last = Math.max(
-    0,
-    free.findLastIndex((stand) => countOf(stand, spending(stand)) > 0),
-  );
+  const spending = (stand: Stand) => (position.isVehicle(stand) ? 'spent' : 'travelled');
+  const hasSpent = (stand: Stand): boolean => countOf(stand, spending(stand)) > 0;
+  const last = Math.max(0, free.findLastIndex(hasSpent));
   // Those that have moved are not asked again, but for the last, which may have seen something.
   const waiting = free.slice(0, last).filter((stand) => only ?? countOf(stand, 'travelled') === 0);
   for (const stand of [...free.slice(last), ...waiting]) {

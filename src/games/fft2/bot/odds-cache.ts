@@ -1,12 +1,13 @@
+import type { State } from '../../../engine/battle/state.ts';
 import { getOrCreate, Recent } from '../../../engine/memo.ts';
 import { isRefusal } from '../../../engine/refusal.ts';
-import type { State } from '../../../engine/battle/state.ts';
 import type { Fft2Board } from '../rules/board.ts';
-import { directionTo, facingMarkers } from '../rules/movement/facing.ts';
-import { chancesOf, harmOf } from '../rules/combat/outcomes.ts';
-import { is, countOf, Fft2Position, type Stand } from '../rules/position.ts';
-import { hasMoved, movedFar } from '../rules/combat/readiness.ts';
+import { harmOf } from '../rules/combat/outcomes.ts';
+import { hasMoved, movedFar, firesOnlyHalted } from '../rules/combat/readiness.ts';
 import { bandsOf, loadsFor, shotOf } from '../rules/combat/shot.ts';
+import { volleyOf } from '../rules/combat/targeting.ts';
+import { directionTo, facingMarkers } from '../rules/movement/facing.ts';
+import { is, countOf, Fft2Position, type Stand } from '../rules/position.ts';
 import { detectionRange } from '../rules/sight/sight.ts';
 import type { Shot } from '../rules/tasks.ts';
 import type { LineKind, Sightlines } from './sightlines.ts';
@@ -38,7 +39,7 @@ export interface FireOdds {
 const HARMLESS: FireOdds = { harm: 0, detection: 0 };
 const ODDS_MARKERS = ['suppressed', 'out-of-missiles', 'recon'];
 
-export function paceOf(position: Fft2Position, stand: Stand): Pace {
+function paceOf(position: Fft2Position, stand: Stand): Pace {
   if (!hasMoved(position, stand)) return 'still';
   return movedFar(position, stand) ? 'full' : 'half';
 }
@@ -77,9 +78,9 @@ export class OddsCache {
       data: pace === 'full' ? { travelled: Infinity } : {},
       ...(rides && { carrier: 'carrier' }),
     };
-    const { weapons, moveClass, type } = position.profile(stand);
-    const slow = moveClass === 'towed' || type.kind === 'machine-gun-team';
-    const silent = position.has(stand, 'observer') || (slow && pace !== 'still');
+    const { weapons } = position.profile(stand);
+    const halted = pace === 'still' || !firesOnlyHalted(position, stand);
+    const silent = position.has(stand, 'observer') || !halted;
     const limits = (silent ? [] : weapons).flatMap((weapon) => [
       (weapon.range.minimum ?? 0) - 1,
       ...bandsOf(position, model, weapon).map(({ reach }) => reach),
@@ -150,15 +151,12 @@ export class OddsCache {
     target.markers = [...target.markers, facingMarkers(grid)[facing] ?? ''];
     const line = this.sightlines.line(kind);
     const occasion = angle === CLOSE ? 'close' : 'fire';
-    const harm = (shots: Shot[]): number => harmOf(chancesOf(position, target, shots, occasion));
-    const shots = loadsFor(position, firer, target)
+    const harm = (shots: Shot[]): number => harmOf(position, target, shots, occasion);
+    const options = loadsFor(position, firer, target)
       .map((load) => shotOf(position, load, { firer, target, line, occasion }))
-      .filter((shot): shot is Shot => !isRefusal(shot))
-      .sort((a, b) => harm([b]) - harm([a]));
-    const volley =
-      position.profile(firer).moveClass === 'leg'
-        ? shots.filter((shot) => shots.find(({ weapon }) => weapon === shot.weapon) === shot)
-        : shots.slice(0, 1);
+      .flatMap((shot) => (isRefusal(shot) ? [] : { shot }))
+      .sort((a, b) => harm([b.shot]) - harm([a.shot]));
+    const volley = volleyOf(position, firer, options).map(({ shot }) => shot);
     return { harm: harm(volley), detection: detectionRange(position, firer, target, line) };
   }
 }

@@ -1,14 +1,7 @@
-import { is, unitKey, unitsAmong, type Stand } from '../rules/position.ts';
 import { least, sum } from '../../../bot/lists.ts';
-import {
-  cautionOf,
-  enemyEdge,
-  goalsOf,
-  victoryHexesOf,
-  suspectsOf,
-  threatTo,
-  type Goal,
-} from './goals.ts';
+import { is, unitKey, unitsAmong, type Stand } from '../rules/position.ts';
+import { victoryHexesOf } from '../rules/sequence/control.ts';
+import { cautionOf, enemyEdge, goalsOf, suspectsOf, threatTo, type Goal } from './goals.ts';
 import { isSupport, middleOf, startOf, worthOf, type Situation } from './situation.ts';
 
 /** What one stand is to do. */
@@ -35,14 +28,14 @@ export class Plan {
   constructor(private readonly situation: Situation) {
     const { position, friends } = situation;
     this.goals = goalsOf(situation);
-    this.victoryHexes = victoryHexesOf(situation);
+    this.victoryHexes = victoryHexesOf(position);
     this.suspects = suspectsOf(situation, this.goals);
     this.caution = cautionOf(situation);
     this.edge = enemyEdge(situation);
     const rank = (stand: Stand): number => {
       if (is(stand, 'recon')) return 0;
       if (isSupport(position, stand)) return 4;
-      return position.isTank(stand) ? 1 : position.profile(stand).vehicle ? 2 : 3;
+      return position.isTank(stand) ? 1 : position.isVehicle(stand) ? 2 : 3;
     };
     this.order = friends.map(({ stand }) => stand).sort((a, b) => rank(a) - rank(b));
     this.assignUnits();
@@ -62,7 +55,7 @@ export class Plan {
       const strength = sum(stands, (each) =>
         isSupport(position, each) ? 0 : worthOf(position, each),
       );
-      const slow = stands.every((each) => !position.profile(each).vehicle);
+      const slow = stands.every((each) => !position.isVehicle(each));
       const turns = goals.map(({ hex }) => grid.distance(centre, hex) / (slow ? 3 : 8));
       return { stands, strength, turns };
     });

@@ -3,7 +3,7 @@ import { openingState } from '../../../engine/battle/opening.ts';
 import { TICKS } from '../../../engine/movement/roads.ts';
 import type { Setup } from '../../../engine/setup/rules-data.ts';
 import type { FeatureState, State } from '../../../engine/battle/state.ts';
-import { flood } from '../../../hex/flood.ts';
+import { flood, type StepCost } from '../../../hex/flood.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
 import { Fft2Board } from '../rules/board.ts';
 import { Mover } from '../rules/movement/movement.ts';
@@ -59,21 +59,15 @@ export class SetupCache {
           ({ feature, hex }) => feature === 'tank-wreck' && this.board.terrain(hex).water,
         );
     const kind = [moveClass, amphibious, allowance, ...wrecks.map(({ hex }) => hex)].join();
-    return getOrCreate(this.distances, `${goal} ${kind}`, () =>
-      this.flooded(
-        goal,
-        getOrCreate(this.steps, kind, () => this.stepsOf(position, stand, wrecks)),
-      ),
-    );
+    const steps = () => getOrCreate(this.steps, kind, () => this.stepsOf(position, stand, wrecks));
+    return getOrCreate(this.distances, `${goal} ${kind}`, () => this.flooded(goal, steps()));
   }
 
   private flooded(goal: number, steps: Float32Array): Float32Array {
     const { grid } = this.board;
-    const back = (to: number, from: number): number => {
-      let direction = 0;
-      while (grid.neighbour(from, direction) !== to) direction++;
-      return steps[from * 6 + direction] ?? BARRIER;
-    };
+    // The flood runs out from the goal, so each of its steps is walked the other way.
+    const back: StepCost = (_, from, __, direction) =>
+      steps[from * 6 + ((direction + 3) % 6)] ?? BARRIER;
     const inches = new Float32Array(grid.size);
     for (const [hex, { cost }] of flood(grid, goal, Number.MAX_SAFE_INTEGER, back))
       inches[hex] = cost;

@@ -1,3 +1,4 @@
+import { Memo } from '../../../bot/lists.ts';
 import type { Fft2Position } from '../rules/position.ts';
 import { lineBetween, type Line } from '../rules/sight/sight.ts';
 
@@ -12,10 +13,14 @@ const ROOM = 1 << 24;
 /** The lines of sight over a map's bare ground, each traced when it is first asked for. */
 export class Sightlines {
   private readonly lines: Line[] = [{}, {}, {}];
-  private readonly outward = new Map<number, Uint8Array>();
-  private readonly inward = new Map<number, Uint8Array>();
+  private readonly outward: Memo<number, Uint8Array>;
+  private readonly inward: Memo<number, Uint8Array>;
+  private readonly newRow = (): Uint8Array => new Uint8Array(this.bare.grid.size);
 
-  constructor(private readonly bare: Fft2Position) {}
+  constructor(private readonly bare: Fft2Position) {
+    this.outward = new Memo(ROOM / bare.grid.size);
+    this.inward = new Memo(ROOM / bare.grid.size);
+  }
 
   kindOf(line: Line | undefined): LineKind {
     if (!line) return BLOCKED;
@@ -30,25 +35,15 @@ export class Sightlines {
     return this.lines[kind] ?? {};
   }
 
-  private row(table: Map<number, Uint8Array>, hex: number): Uint8Array {
-    const { size } = this.bare.grid;
-    let row = table.get(hex);
-    if (!row) {
-      if (table.size * size > ROOM) table.clear();
-      table.set(hex, (row = new Uint8Array(size)));
-    }
-    return row;
-  }
-
   /** Quickest when `from` is the same for many calls. */
   from(from: number, to: number): LineKind {
-    const row = this.row(this.outward, from);
+    const row = this.outward.get(from, this.newRow);
     return (row[to] ||= this.kindOf(lineBetween(this.bare, from, to)));
   }
 
   /** The same, when `to` is. */
   to(from: number, to: number): LineKind {
-    const row = this.row(this.inward, to);
+    const row = this.inward.get(to, this.newRow);
     return (row[from] ||= this.kindOf(lineBetween(this.bare, from, to)));
   }
 }

@@ -1,12 +1,13 @@
+import { sum } from '../../../bot/lists.ts';
+import type { PlayerView as Given, Decision } from '../../../bot/player.ts';
 import { onMap } from '../../../engine/battle/state.ts';
 import { NO_HEX, type Grid } from '../../../hex/grid.ts';
-import { isSheltered } from '../rules/sight/line-of-fire.ts';
+import { middleOfMap } from '../rules/board.ts';
 import { is, isDoomed, Fft2Position, type Stand } from '../rules/position.ts';
+import { isSheltered } from '../rules/sight/line-of-fire.ts';
 import { lineBetween } from '../rules/sight/sight.ts';
-import { sum } from '../../../bot/lists.ts';
-import type { PlayerView as Given } from '../../../bot/player.ts';
+import { FRONT, type OddsCache, type Fighter, type Angle } from './odds-cache.ts';
 import { cacheOf, type SetupCache } from './setup-cache.ts';
-import type { OddsCache, Fighter } from './odds-cache.ts';
 import { BLOCKED, type LineKind } from './sightlines.ts';
 
 /** A stand on the map, with the facts about it that scoring often needs. */
@@ -18,11 +19,14 @@ export interface Piece {
   thermal: boolean;
 }
 
+/** Thinking that may find nothing worth doing. */
+export type Search = Generator<void, Decision | undefined, void>;
+
 /** Where a stand began this turn. A plan made from that holds for the whole phase. */
 export const startOf = (stand: Stand): number => stand.data?.from ?? stand.hex;
 
 export function middleOf(grid: Grid, hexes: readonly number[]): number {
-  if (hexes.length === 0) return grid.at(grid.columns >> 1, grid.rows >> 1);
+  if (hexes.length === 0) return middleOfMap(grid);
   const mean = (of: (hex: number) => number): number => Math.round(sum(hexes, of) / hexes.length);
   return grid.at(
     mean((hex) => grid.column(hex)),
@@ -38,7 +42,7 @@ export function isSupport(position: Fft2Position, stand: Stand): boolean {
 
 /** The scale of every score: an average infantry carrier is worth 1. */
 export function worthOf(position: Fft2Position, stand: Stand): number {
-  const fights = position.profile(stand).vehicle ? 1 : 0.8;
+  const fights = position.isVehicle(stand) ? 1 : 0.8;
   const kind = position.isTank(stand) ? 1.6 : isSupport(position, stand) ? 0.6 : fights;
   return kind * (1 + 0.15 * position.quality(stand).antiVehicle);
 }
@@ -62,7 +66,7 @@ export class Situation {
     this.fireOdds = this.cache.odds.in(position);
     this.smoke = given.view.features
       .map(({ hex }) => hex)
-      .filter((hex) => position.features(hex, 'smoke').length > 0);
+      .filter((hex) => position.hasFeature(hex, 'smoke'));
     this.friends = position
       .standsOf(this.side)
       .filter(onMap)
@@ -82,7 +86,7 @@ export class Situation {
     // By its own turn an enemy is rested, unless it is about to fire in ours.
     const waits = is(stand, 'overwatch') || is(stand, 'hold-fire');
     const rested = stand.side !== this.side && position.flow.side === this.side && !waits;
-    const pace = rested && position.profile(stand).vehicle ? 'still' : undefined;
+    const pace = rested && position.isVehicle(stand) ? 'still' : undefined;
     return {
       stand,
       hex: position.hexOf(stand),
@@ -103,6 +107,17 @@ export class Situation {
     return smoke.some((hex) => grid.distance(from, hex) + grid.distance(hex, to) <= length + 1)
       ? sightlines.kindOf(lineBetween(this.position, from, to, thermal))
       : bare;
+  }
+
+  /** What a turn's fire of one stand would do to another, where they are. */
+  harm(firer: Piece, target: Piece, line: LineKind, angle: Angle = FRONT): number {
+    return this.fireOdds(firer.fighter, firer.hex, target.fighter, target.hex, line, angle).harm;
+  }
+
+  /** The middle of the side's force, as it stood when the turn began. */
+  get centre(): number {
+    const hexes = this.friends.map(({ stand }) => startOf(stand));
+    return middleOf(this.grid, hexes);
   }
 
   /** Counting this one. */

@@ -1,19 +1,22 @@
-import { getOrCreate } from '../../../engine/memo.ts';
 import { isRoad } from '../../../engine/battle/opening.ts';
+import { getOrCreate } from '../../../engine/memo.ts';
 import { roadLinks } from '../../../engine/movement/roads.ts';
+import { Board } from '../../../engine/rules/board.ts';
 import { RuleBook } from '../../../engine/rules/rule-book.ts';
 import type { Setup } from '../../../engine/setup/rules-data.ts';
 import { heightOf, type BlindHexes } from '../../../hex/dead-ground.ts';
 import { Geometry } from '../../../hex/geometry.ts';
+import type { Grid } from '../../../hex/grid.ts';
 import { ALWAYS } from '../../../hex/horizon.ts';
 import type { Feature, Hexside, Terrain } from '../schema/ground.ts';
 import { profileOf, type Book, type Profile } from './forces/profile.ts';
-import { Board } from '../../../engine/rules/board.ts';
 
 function known<T>(row: T | undefined, what: string): T {
   if (row === undefined) throw new Error(`The rules data lacks ${what}.`);
   return row;
 }
+
+export const middleOfMap = (grid: Grid): number => grid.at(grid.columns >> 1, grid.rows >> 1);
 
 const NO_HEXSIDES: readonly Hexside[] = [];
 

@@ -1,10 +1,10 @@
+import { onMap, type FeatureState, type State, type UnitOf } from '../../../engine/battle/state.ts';
 import { grouped, getOrCreate } from '../../../engine/memo.ts';
-import { type FeatureState, type State, type UnitOf } from '../../../engine/battle/state.ts';
 import { Position } from '../../../engine/rules/position.ts';
-import type { Quality } from '../schema/combat.ts';
-import type { Feature } from '../schema/ground.ts';
 import { msg } from '../../../text/messages.ts';
 import { rowText, type Text } from '../../../text/text.ts';
+import type { Quality } from '../schema/combat.ts';
+import type { Feature } from '../schema/ground.ts';
 import type { Fft2Board } from './board.ts';
 import type { Profile } from './forces/profile.ts';
 import type { Counts } from './stand-data.ts';
@@ -58,6 +58,27 @@ export class Fft2Position extends Position<Fft2Types, Fft2Board> {
     return this.profile(stand).type.kind === 'tank';
   }
 
+  isVehicle(stand: Stand): boolean {
+    return this.profile(stand).vehicle;
+  }
+
+  isOnFoot(stand: Stand): boolean {
+    return this.profile(stand).moveClass === 'leg';
+  }
+
+  isSoft(stand: Stand): boolean {
+    return this.profile(stand).armor === 'soft';
+  }
+
+  kindOf(stand: Stand): 'vehicle' | 'personnel' {
+    return this.isVehicle(stand) ? 'vehicle' : 'personnel';
+  }
+
+  /** Whether it is one of the guns of a fire mission that has yet to land. */
+  isPlotted({ id }: Stand): boolean {
+    return this.flow.missions.some(({ batteries }) => batteries.some((guns) => guns.includes(id)));
+  }
+
   quality(stand: Stand): Quality {
     const grade =
       this.book.rows('quality').find(({ id }) => is(stand, id)) ??
@@ -90,6 +111,22 @@ export class Fft2Position extends Position<Fft2Types, Fft2Board> {
     return this.unitsIn(hex);
   }
 
+  /** Those of the side whose player turn it is. */
+  get movingStands(): Stand[] {
+    return this.standsOf(this.flow.side);
+  }
+
+  /** The stands of its unit that are on the map, itself included. */
+  companyOf(stand: Stand): Stand[] {
+    const key = unitKey(stand);
+    return this.standsOf(stand.side).filter((each) => onMap(each) && unitKey(each) === key);
+  }
+
+  /** Whether it would be beside an enemy in that hex. */
+  touchesEnemy({ side }: Stand, hex: number): boolean {
+    return this.enemiesBeside(hex, side).length > 0;
+  }
+
   enemiesBeside(hex: number, side: string): Stand[] {
     const enemies: Stand[] = [];
     for (const each of this.grid.neighbours(hex)) {
@@ -111,5 +148,9 @@ export class Fft2Position extends Position<Fft2Types, Fft2Board> {
     });
     const all = this.placed.get(hex) ?? [];
     return kind && all.length > 0 ? all.filter((feature) => feature.kind === kind) : all;
+  }
+
+  hasFeature(hex: number, kind: Feature['kind']): boolean {
+    return this.features(hex, kind).length > 0;
   }
 }

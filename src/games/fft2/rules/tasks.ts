@@ -165,3 +165,5 @@ export type Fft2Task =
   | { type: 'counterbattery'; units: string[] }
   | { type: 'final-phase' }
   | { type: 'end-turn' };
+
+export type FireTask = Extract<Fft2Task, { type: 'fire' }>;

@@ -1,12 +1,10 @@
 import type { DiceCard } from '../../../engine/battle/dice-card.ts';
 import type { Audience } from '../../../engine/battle/events.ts';
-import { askBranch, type Branch } from '../../../engine/forms/questions.ts';
 import type { Order } from '../../../engine/game.ts';
 import type { ProceduresOf } from '../../../engine/rules/bind-rules.ts';
 import { GameTransaction } from '../../../engine/rules/game-transaction.ts';
 import { msg, type MessageKey } from '../../../text/messages.ts';
 import type { Message, Text } from '../../../text/text.ts';
-import type { Fft2Action } from './action-ids.ts';
 import { facingMarkers, facingOf, hasFacing } from './movement/facing.ts';
 import { Fft2Position, is, type Stand } from './position.ts';
 import { exposed, exposureOf, isPublic, lastingExposure, sightings } from './sight/exposure.ts';
@@ -22,8 +20,7 @@ import type { Fft2Task, Fft2Types } from './tasks.ts';
 import { viewOf } from './view.ts';
 
 export type Fft2Order = Order<Fft2Transaction>;
-export type Fft2Branch = Branch<Fft2Order, Fft2Action>;
-export const branch = askBranch<Fft2Order, Fft2Action>;
+
 export type Procedures<K extends Fft2Task['type']> = ProceduresOf<
   Fft2Task,
   K,
@@ -77,6 +74,12 @@ export class Fft2Transaction extends GameTransaction<Fft2Types, Fft2Position> {
     this.emit({ type: 'note', text, ...this.audience([stand, ...others]) });
   }
 
+  /** A line that only the stand's own side reads. */
+  tellOwner(key: MessageKey, stand: Stand, args: Message['args']): void {
+    const text = msg(key, { unit: this.position.name(stand), ...args });
+    this.emit({ type: 'note', text, only: stand.side });
+  }
+
   /** What the enemy sees happen to `stand`, when the full account names a `partner` that it may not see. */
   tellEnemy(text: Text, stand: Stand, partner: Stand): void {
     const [seen, unseen] = this.position.stands([stand.id, partner.id]);
@@ -88,6 +91,11 @@ export class Fft2Transaction extends GameTransaction<Fft2Types, Fft2Position> {
 
   override show(card: DiceCard, about: readonly { id: string }[] = []): void {
     this.emit({ type: 'rolled', card, ...this.audience(about) });
+  }
+
+  /** A card with one result. */
+  showRoll(title: Text, pools: DiceCard['pools'], result: Text, about?: Stand[]): void {
+    this.show({ title, pools, results: [result] }, about);
   }
 
   /**

@@ -1,45 +1,34 @@
 import type { Forecast, Pool } from '../../../../engine/battle/dice-card.ts';
+import { getOrCreate, grouped } from '../../../../engine/memo.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
-import type { ArtilleryRow } from '../../schema/stands.ts';
-import type { Template } from '../../schema/values.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
-import { chartRowOf } from '../forces/chart-row.ts';
-import { isSheltered } from '../sight/line-of-fire.ts';
+import type { ArtilleryRow } from '../../schema/stands.ts';
+import type { Template } from '../../schema/values.ts';
 import { pool } from '../combat/modifiers.ts';
 import { oddsOf } from '../combat/outcomes.ts';
-import { is, isDoomed, countOf, unitKey, type Fft2Position, type Stand } from '../position.ts';
+import { chanceOf, checkPool, hasPassed, gradeLine } from '../combat/quality.ts';
+import { chartRowOf } from '../forces/chart-row.ts';
 import { chartsOf } from '../forces/profile.ts';
-import { chanceOf, checkPool, hasPassed } from '../combat/quality.ts';
-import { hasMultiSpectral } from '../sight/sight-index.ts';
+import { is, isDoomed, countOf, unitKey, type Fft2Position, type Stand } from '../position.ts';
 import { isPublic } from '../sight/exposure.ts';
-import { lineFrom } from '../sight/sight.ts';
+import { isSheltered } from '../sight/line-of-fire.ts';
+import { hasMultiSpectral } from '../sight/sight-index.ts';
 import type { Barrage, Mission, Salvo, Shell } from '../tasks.ts';
 import { angleOf, covered } from './templates.ts';
 
-const ammoOf = (shell: Shell) => (shell === 'he' ? 'he' : 'smoke');
-
 /** A rocket launcher has a row of the chart for each kind of ammunition. */
-export function gunRow(position: Fft2Position, gun: Stand, shell: Shell): ArtilleryRow | undefined {
-  const rating = chartRowOf(
-    chartsOf(position.book),
-    position.profile(gun).type,
-    position.year,
-    ammoOf(shell),
-  );
-  return rating?.chart === 'artillery' && rating.row.ammo?.includes(ammoOf(shell))
-    ? rating.row
-    : undefined;
+function gunRow(position: Fft2Position, gun: Stand, shell: Shell): ArtilleryRow | undefined {
+  const ammo = shell === 'he' ? 'he' : 'smoke';
+  const { book, year } = position;
+  const rating = chartRowOf(chartsOf(book), position.profile(gun).type, year, ammo);
+  return rating?.chart === 'artillery' && rating.row.ammo?.includes(ammo) ? rating.row : undefined;
 }
 
 export function shellsOf(position: Fft2Position, gun: Stand): Shell[] {
-  const shells: Shell[] = [
-    'he',
-    'smoke',
-    'incendiary-smoke',
-    ...(hasMultiSpectral(position) ? (['multi-spectral-smoke'] as const) : []),
-  ];
+  const shells: Shell[] = ['he', 'smoke', 'incendiary-smoke'];
+  if (hasMultiSpectral(position)) shells.push('multi-spectral-smoke');
   return shells.filter((shell) => gunRow(position, gun, shell));
 }
 
@@ -121,36 +110,30 @@ export function victimsOf(position: Fft2Position, { side, hexes, hitOn }: Barrag
   return hexes
     .flatMap(({ hex }) => position.standsIn(hex))
     .filter((stand) => !isDoomed(stand) && !(stand.side !== side && isSheltered(position, stand)))
-    .filter((stand) => hitOn === undefined || position.profile(stand).armor === 'soft');
+    .filter((stand) => hitOn === undefined || position.isSoft(stand));
 }
 
 /** Chart E. */
 export function hitPool(position: Fft2Position, barrage: Barrage, stand: Stand): Pool {
   const { factors = 0 } = barrage.hexes.find(({ hex }) => hex === stand.hex) ?? {};
   const row = position.book.rows('barrages').findLast((each) => each.factors.from <= factors);
-  const dugIn =
-    position.features(stand.hex, 'entrenchment').length > 0 && !position.profile(stand).vehicle;
+  const dugIn = position.hasFeature(stand.hex, 'entrenchment') && !position.isVehicle(stand);
   const soft =
     dugIn || position.board.terrain(stand.hex).cover !== undefined ? 'softInCover' : 'softInOpen';
-  const column =
-    position.profile(stand).armor === 'soft'
-      ? soft
-      : barrage.light
-        ? 'lightAgainstArmor'
-        : 'againstArmor';
+  const armored = barrage.light ? 'lightAgainstArmor' : 'againstArmor';
+  const column = position.isSoft(stand) ? soft : armored;
   const source =
     barrage.hitOn === undefined
       ? msg('fft2.factors', { factors, column })
       : rowText('features', 'incendiary-smoke');
-  return pool('barrage', position.name(stand), 'black', 1, barrage.hitOn ?? row?.[column] ?? 7, [
-    { id: column, source },
-  ]);
+  const hitOn = barrage.hitOn ?? row?.[column] ?? 7;
+  return pool('barrage', position.name(stand), 'black', 1, hitOn, [{ id: column, source }]);
 }
 
 /** Rulebook 5.6. */
 export function barrageCheck(position: Fft2Position, { light }: Barrage, stand: Stand): Pool {
   return checkPool(position, stand, 0, {
-    'light-artillery': light && position.profile(stand).armor !== 'soft',
+    'light-artillery': light && !position.isSoft(stand),
   });
 }
 
@@ -160,12 +143,16 @@ export function rocketAim(position: Fft2Position, salvo: Salvo): Pool {
   const others = position.standsOf(guns[0]?.side ?? '').filter((stand) => !guns.includes(stand));
   const grades = (others.length > 0 ? others : guns).map((stand) => position.quality(stand));
   const count = (id: string): number => grades.filter((grade) => grade.id === id).length;
-  const [{ id, check } = { id: 'average', check: 6 }] = grades.toSorted(
+  const [grade = { id: 'average', check: 6 }] = grades.toSorted(
     (a, b) => count(b.id) - count(a.id) || b.check - a.check,
   );
-  return pool('check', msg('fft2.rocket-aim'), 'white', 1, check, [
-    { id, source: msg('fft2.needs', { source: rowText('quality', id), on: check }) },
-  ]);
+  return pool('check', msg('fft2.rocket-aim'), 'white', 1, grade.check, [gradeLine(grade)]);
+}
+
+/** The chance that a stand that is hit keeps its nerve. */
+export function passChance(position: Fft2Position, barrage: Barrage, stand: Stand): number {
+  if (hasPassed(position, stand, 'artillery')) return 1;
+  return chanceOf(barrageCheck(position, barrage, stand).hitOn);
 }
 
 /** `falls` are the ways that it may come down, each with its chance. */
@@ -179,19 +166,10 @@ export function barrageForecast(
     for (const stand of victimsOf(position, barrage)) {
       const dice = hitPool(position, barrage, stand);
       const hit = chance * chanceOf(dice.hitOn);
-      const passes = hasPassed(position, stand, 'artillery')
-        ? 1
-        : chanceOf(barrageCheck(position, barrage, stand).hitOn);
-      const {
-        pinned,
-        broken,
-        pool: first,
-      } = harms.get(stand) ?? { pinned: 0, broken: 0, pool: dice };
-      harms.set(stand, {
-        pinned: pinned + hit * passes,
-        broken: broken + hit * (1 - passes),
-        pool: first,
-      });
+      const passes = passChance(position, barrage, stand);
+      const harm = getOrCreate(harms, stand, () => ({ pinned: 0, broken: 0, pool: dice }));
+      harm.pinned += hit * passes;
+      harm.broken += hit * (1 - passes);
     }
   }
   const odds = [...harms].map(([stand, { pinned, broken }]) =>
@@ -211,17 +189,6 @@ export function observersOf(position: Fft2Position, side: string): Stand[] {
   return position.standsOf(side).filter((stand) => position.hexOf(stand) !== NO_HEX);
 }
 
-export function observerSees(
-  position: Fft2Position,
-  side: string,
-  observer: string | undefined,
-  hex: number,
-): boolean {
-  return observersOf(position, side).some(
-    (stand) => observerKey(position, stand) === observer && lineFrom(position, stand, hex),
-  );
-}
-
 /** Guns off the map reach all of it (Rulebook 15.7). */
 export function refuseRange(
   position: Fft2Position,
@@ -236,11 +203,18 @@ export function refuseRange(
   return undefined;
 }
 
-export function refuseGun(position: Fft2Position, gun: Stand): Refusal | undefined {
+function refuseGun(position: Fft2Position, gun: Stand): Refusal | undefined {
   if (gun.carrier !== undefined) return refusal('not-on-map');
   if (is(gun, 'strategic')) return refusal('strategic');
-  if (position.flow.missions.some(({ batteries }) => batteries.flat().includes(gun.id)))
-    return refusal('fire-plotted');
+  if (position.isPlotted(gun)) return refusal('fire-plotted');
   const most = position.profile(gun).artillery?.missions ?? Infinity;
   return countOf(gun, 'missions') < most ? undefined : refusal('no-missions');
+}
+
+/** A battery is the guns of one type in one unit. */
+export function freeBatteries(position: Fft2Position, side: string): Stand[][] {
+  const guns = position
+    .standsOf(side)
+    .filter((stand) => position.profile(stand).artillery && !refuseGun(position, stand));
+  return [...grouped(guns, (gun) => `${unitKey(gun)} ${gun.pieces.join()}`).values()];
 }

@@ -88,21 +88,17 @@ function settle(tx: Fft2Transaction, stand: Stand, passed: boolean) {
 }
 
 /** Rulebook 15.11. Rockets and mortars are judged as their carriage is. */
-function counterbatteryOn(position: Fft2Position, gun: Stand): number | undefined {
-  const again = gun.data?.lastMission === position.state.round - 1;
-  if (!position.profile(gun).vehicle)
-    return position.book.constant(
-      again ? 'counterbattery-towed-again-on' : 'counterbattery-towed-on',
-    );
-  return again ? position.book.constant('counterbattery-sp-on') : undefined;
+export function counterbatteryOn(position: Fft2Position, gun: Stand): number | undefined {
+  const { book, state } = position;
+  const again = gun.data?.lastMission === state.round - 1;
+  if (position.isVehicle(gun)) return again ? book.constant('counterbattery-sp-on') : undefined;
+  return book.constant(again ? 'counterbattery-towed-again-on' : 'counterbattery-towed-on');
 }
 
 function logMission(tx: Fft2Transaction, guns: readonly Stand[]): void {
+  const lastMission = tx.state.round;
   for (const gun of guns)
-    tx.setData(gun.id, {
-      lastMission: tx.position.state.round,
-      missions: countOf(gun, 'missions') + 1,
-    });
+    tx.setData(gun.id, { lastMission, missions: countOf(gun, 'missions') + 1 });
 }
 
 export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'counterbattery'> = {
@@ -110,13 +106,8 @@ export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'cou
     run(tx, task) {
       const { position } = tx;
       const stands = position.stands(task.units);
-      if (stands[0])
-        tx.roll(
-          stands[0].side,
-          task,
-          stands.map((stand) => ({ side: stand.side, ...poolOf(position, task, stand) })),
-          !stands.every(isPublic),
-        );
+      const pools = stands.map((stand) => ({ side: stand.side, ...poolOf(position, task, stand) }));
+      if (stands[0]) tx.roll(stands[0].side, task, pools, !stands.every(isPublic));
     },
     /** Each group of victims has its own task. The first release did not mark the first, so there the last stands for all. */
     fire({ state }, task) {
@@ -162,18 +153,13 @@ export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'cou
 
   wind: {
     run(tx, task) {
-      tx.roll(task.side, task, [
-        { ...pool('wind', msg('fft2.wind-die'), 'white', 1), sides: WINDS.length },
-      ]);
+      const die = { ...pool('wind', msg('fft2.wind-die'), 'white', 1), sides: WINDS.length };
+      tx.roll(task.side, task, [die]);
     },
     rolled(tx, { salvo, hex }, pools, faces) {
       const wind = faces[0]?.[0] ?? 1;
       const barrage = barrageOf(tx.position, salvo, hex, WINDS[wind - 1] ?? 0);
-      tx.show({
-        title: barrage.title,
-        pools: readAll(pools, faces).rolls,
-        results: [msg('fft2.wind', { wind })],
-      });
+      tx.showRoll(barrage.title, readAll(pools, faces).rolls, msg('fft2.wind', { wind }));
       bringDown(tx, barrage, salvo.shell);
     },
   },
@@ -200,11 +186,7 @@ export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'cou
         hex === NO_HEX
           ? msg('outcome.off-map')
           : msg('outcome.lands', { distance, hex: position.grid.name(hex) });
-      tx.show({
-        title: msg('fft2.rockets'),
-        pools: rolls,
-        results: [strays ? msg('fft2.scatters') : lands],
-      });
+      tx.showRoll(msg('fft2.rockets'), rolls, strays ? msg('fft2.scatters') : lands);
       if (strays) tx.next({ ...task, missed: true });
       else if (hex !== NO_HEX) deliver(tx, mission.side, mission, hex, axis);
     },

@@ -1,21 +1,15 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { chanceOf } from '../combat/quality.ts';
-import { unitKey, type Fft2Position, type Stand } from '../position.ts';
+import type { Fft2Position, Stand } from '../position.ts';
+import { aimQuestion, askPlay, button, type Fft2Branch } from '../questions.ts';
 import { timed } from '../sequence/clock.ts';
-import { watcher } from '../sight/sight.ts';
-import type { Mission, Salvo } from '../tasks.ts';
-import {
-  branch,
-  type Fft2Branch,
-  type Fft2Order,
-  type Fft2Transaction,
-  type Procedures,
-} from '../transaction.ts';
+import { watcher, lineFrom } from '../sight/sight.ts';
+import type { Mission } from '../tasks.ts';
+import type { Fft2Order, Fft2Transaction, Procedures } from '../transaction.ts';
 import {
   aimed,
   barrageForecast,
@@ -23,31 +17,20 @@ import {
   isRockets,
   missionTitle,
   observerKey,
-  observerSees,
   observersOf,
-  refuseGun,
   refuseRange,
   rocketAim,
+  freeBatteries,
 } from './artillery.ts';
 import { deliver, scattered } from './barrage.ts';
-import { fillAxis, fillSalvo } from './salvo.ts';
+import { fillAxis, fillSalvo, plainSalvo } from './salvo.ts';
 
 // Rulebook 15.3: a marker goes down in the Command Phase, and its barrage lands in the enemy's turn.
 
 const MARKER = 'barrage-marker';
-const DECOY: Salvo = { batteries: [], shell: 'he', sheaf: 'converged', template: 0, inLine: false };
 
 const missionsOf = ({ flow }: Fft2Position, side: string): Mission[] =>
   flow.missions.filter((each) => each.side === side);
-
-/** A battery is the guns of one type in one unit. */
-function freeBatteries(position: Fft2Position, side: string): Stand[][] {
-  const guns = position
-    .standsOf(side)
-    .filter((stand) => position.profile(stand).artillery && !refuseGun(position, stand));
-  const key = (gun: Stand): string => `${unitKey(gun)} ${gun.pieces.join()}`;
-  return [...new Set(guns.map(key))].map((each) => guns.filter((gun) => key(gun) === each));
-}
 
 /** Observer stands are used first, which leaves each company's own observer free for another barrage. */
 function freeObservers(position: Fft2Position, side: string): Stand[] {
@@ -70,6 +53,8 @@ function plot(tx: Fft2Transaction, mission: Omit<Mission, 'id'>): void {
 function fillMission(position: Fft2Position, form: Form, side: string): Fft2Order | undefined {
   const batteries = freeBatteries(position, side);
   const question = {
+    field: 'battery',
+    ask: msg('fft2.ask.battery'),
     among: () => batteries,
     value: ([gun]: Stand[]) => gun?.id ?? '',
     look: (guns: Stand[]) => ({
@@ -80,23 +65,11 @@ function fillMission(position: Fft2Position, form: Form, side: string): Fft2Orde
       detail: guns[0]?.division ?? guns[0]?.id,
     }),
   };
-  const lead = form.option(
-    { ...question, field: 'battery', ask: msg('fft2.ask.battery') },
-    batteries[0] ?? [],
-  );
-  const alike = () =>
+  const lead = form.option(question, batteries[0] ?? []);
+  const among = () =>
     batteries.filter((guns) => guns !== lead && guns[0]?.pieces[0] === lead[0]?.pieces[0]);
-  const joining = form.many({
-    ...question,
-    field: 'with',
-    ask: msg('fft2.ask.with'),
-    among: alike,
-  });
-  const salvo = fillSalvo(
-    position,
-    form,
-    [lead, ...joining].map((guns) => guns.map(({ id }) => id)),
-  );
+  const joining = form.many({ ...question, field: 'with', ask: msg('fft2.ask.with'), among });
+  const salvo = fillSalvo(position, form, [lead, ...joining]);
   const guns = gunsOf(position, salvo);
   // Rulebook 15.7: guns that see the place themselves need nobody else.
   const observers = [...guns.filter(({ hex }) => hex !== NO_HEX), ...freeObservers(position, side)];
@@ -105,23 +78,11 @@ function fillMission(position: Fft2Position, form: Form, side: string): Fft2Orde
     observers[watchers.findIndex((sees) => sees(hex))];
   const refuse = (hex: number): Refusal | undefined =>
     refuseRange(position, guns, hex) ?? (observerOf(hex) ? undefined : refusal('no-observer'));
-  const look = (hex: number) => ({
-    area: () => aimed(position, salvo, hex, 0).hexes.map((each) => each.hex),
-  });
-  const hex = form.one({
-    ...hexQuestion(
-      position.grid,
-      msg('fft2.ask.marker'),
-      () => position.grid.hexes.filter((each) => !refuse(each)),
-      refuse,
-      look,
-    ),
-    direct: true,
-  });
-  const observer = hex === undefined ? undefined : observerOf(hex);
-  return observer && hex !== undefined
-    ? (tx) => plot(tx, { ...salvo, side, hex, observer: observerKey(position, observer) })
-    : undefined;
+  const barrageAt = (hex: number) => aimed(position, salvo, hex, 0);
+  const hex = form.one(aimQuestion(position, msg('fft2.ask.marker'), refuse, barrageAt));
+  const observer = hex !== undefined && observerOf(hex);
+  if (!observer) return undefined;
+  return (tx) => plot(tx, { ...salvo, side, hex, observer: observerKey(position, observer) });
 }
 
 function forecastOf(position: Fft2Position, mission: Mission, hex: number, axis: number) {
@@ -146,11 +107,16 @@ function lift(tx: Fft2Transaction, { id, side }: Mission): void {
   tx.next({ type: 'land', side });
 }
 
+/** The stands that make up a mission's observer. */
+function observingStands(position: Fft2Position, { side, observer }: Mission): Stand[] {
+  return observersOf(position, side).filter((stand) => observerKey(position, stand) === observer);
+}
+
 /** The observer corrects it only if he still sees the marker. */
 function fillLanding(position: Fft2Position, form: Form, mission: Mission): Fft2Order {
   const { grid, book } = position;
-  const sees = (hex: number): boolean =>
-    observerSees(position, mission.side, mission.observer, hex);
+  const observers = observingStands(position, mission);
+  const sees = (hex: number): boolean => observers.some((stand) => lineFrom(position, stand, hex));
   const corrects = sees(mission.hex);
   const most = book.constant('correction');
   const refuse = (hex: number): Refusal | undefined => {
@@ -160,14 +126,9 @@ function fillLanding(position: Fft2Position, form: Form, mission: Mission): Fft2
     return refuseRange(position, gunsOf(position, mission), hex);
   };
   const axis = fillAxis(position, form, mission);
-  const look = (hex: number) => ({
-    area: () => aimed(position, mission, hex, axis).hexes.map((each) => each.hex),
-  });
-  const hexes = () => position.grid.hexes.filter((hex) => !refuse(hex));
-  const hex = form.option(
-    { ...hexQuestion(grid, msg('fft2.ask.correct'), hexes, refuse, look), direct: true },
-    mission.hex,
-  );
+  const barrageAt = (hex: number) => aimed(position, mission, hex, axis);
+  const question = aimQuestion(position, msg('fft2.ask.correct'), refuse, barrageAt);
+  const hex = form.option(question, mission.hex);
   form.confirm = msg('button.fire');
   if (mission.shell === 'he') form.forecast = () => forecastOf(position, mission, hex, axis);
   return (tx) => {
@@ -192,9 +153,9 @@ export const missionProcedures: Procedures<'place-barrages' | 'land'> = {
         tx.ask(side, task);
     },
     decide(position, task, form, side) {
-      const decoys =
-        position.book.constant('decoys') -
-        missionsOf(position, side).filter(({ batteries }) => batteries.length === 0).length;
+      const most = position.book.constant('decoys');
+      const left =
+        most - missionsOf(position, side).filter(({ batteries }) => batteries.length === 0).length;
       form.title = rowText('sequence', 'place-barrages');
       const mission: Fft2Branch = {
         id: 'mission',
@@ -205,34 +166,15 @@ export const missionProcedures: Procedures<'place-barrages' | 'land'> = {
       };
       const decoy: Fft2Branch = {
         id: 'decoy',
-        label: msg('fft2.button.decoy', { left: decoys }),
-        refuse: () =>
-          decoys > 0 ? undefined : refusal('too-many', { most: position.book.constant('decoys') }),
+        label: msg('fft2.button.decoy', { left }),
+        refuse: () => (left > 0 ? undefined : refusal('too-many', { most })),
         fill: () => {
-          const hex = form.one({
-            ...hexQuestion(
-              position.grid,
-              msg('fft2.ask.marker'),
-              () => position.grid.hexes,
-              () => undefined,
-            ),
-            direct: true,
-          });
-          return hex === undefined ? undefined : (tx) => plot(tx, { ...DECOY, side, hex });
+          const hex = form.one(aimQuestion(position, msg('fft2.ask.marker'), () => undefined));
+          return hex === undefined ? undefined : (tx) => plot(tx, { ...plainSalvo([]), side, hex });
         },
       };
-      const done: Fft2Branch = {
-        id: 'done',
-        label: msg('fft2.button.done'),
-        fill: () => () => undefined,
-      };
-      return branch(
-        form,
-        'play',
-        '',
-        [mission, decoy, done, ...timed(position, form, task, 'barrage-minutes')],
-        mission,
-      );
+      const timeOut = timed(position, form, task, 'barrage-minutes');
+      return askPlay(form, [mission, decoy, button('done', msg('fft2.button.done')), ...timeOut]);
     },
   },
 
@@ -247,21 +189,17 @@ export const missionProcedures: Procedures<'place-barrages' | 'land'> = {
       const [mission] = missionsOf(position, side);
       if (!mission) return undefined;
       form.title = missionTitle(position, mission);
-      const observed = observersOf(position, side).some(
-        (stand) => observerKey(position, stand) === mission.observer,
-      );
+      const observed = observingStands(position, mission).length > 0;
       const fire: Fft2Branch = {
         id: 'fire',
         label: msg('fft2.button.land'),
         fill: () => fillLanding(position, form, mission),
       };
       const cancel: Fft2Branch = {
-        id: 'cancel',
-        label: msg('fft2.button.cancel'),
+        ...button('cancel', msg('fft2.button.cancel'), (tx) => lift(tx, mission)),
         refuse: () => (observed ? undefined : refusal('observer-lost')),
-        fill: () => (tx) => lift(tx, mission),
       };
-      return branch(form, 'play', '', [fire, cancel], fire);
+      return askPlay(form, [fire, cancel]);
     },
   },
 };

@@ -1,86 +1,52 @@
-import type { Form } from '../../../../engine/forms/form.ts';
+import type { Form, Question } from '../../../../engine/forms/form.ts';
 import { wordQuestion } from '../../../../engine/forms/questions.ts';
-import { templates as templatesNotation } from '../../schema/notation/artillery.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import { driftsWithWind, gunsOf, shellsOf, templatesOf } from './artillery.ts';
-import { facingMarkers } from '../movement/facing.ts';
-import type { Fft2Position } from '../position.ts';
+import { templates as templatesNotation } from '../../schema/notation/artillery.ts';
+import type { Fft2Position, Stand } from '../position.ts';
+import { askWord, fillDirection } from '../questions.ts';
 import type { Salvo, Shell } from '../tasks.ts';
+import { driftsWithWind, gunsOf, shellsOf, templatesOf } from './artillery.ts';
+
+/** HE in the first converged sheaf, with all the batteries on one template. */
+export function plainSalvo(batteries: readonly Stand[][]): Salvo {
+  const ids = batteries.map((guns) => guns.map(({ id }) => id));
+  return { batteries: ids, shell: 'he', sheaf: 'converged', template: 0, inLine: false };
+}
+
+function askSheaf(position: Fft2Position, form: Form, gun: Stand, shell: Shell) {
+  const sheafs = (['converged', 'dispersed'] as const).flatMap((sheaf) =>
+    templatesOf(position, gun, { shell, sheaf }).map((size, index) => ({ sheaf, index, size })),
+  );
+  const question: Question<(typeof sheafs)[number]> = {
+    field: 'sheaf',
+    ask: msg('fft2.ask.sheaf'),
+    among: () => sheafs,
+    value: ({ sheaf, index }) => (index === 0 ? sheaf : `${sheaf}/${index + 1}`),
+    look: ({ sheaf, size }) => ({
+      label: msg(`fft2.sheaf.${sheaf}`),
+      detail: templatesNotation.print([size]),
+    }),
+  };
+  return sheafs[0] && form.option(question, sheafs[0]);
+}
 
 /** Asks the ammunition, the sheaf and the lie of the templates. */
-export function fillSalvo(position: Fft2Position, form: Form, batteries: string[][]): Salvo {
-  const salvo: Salvo = { batteries, shell: 'he', sheaf: 'converged', template: 0, inLine: false };
-  const [gun] = gunsOf(position, salvo);
+export function fillSalvo(position: Fft2Position, form: Form, batteries: Stand[][]): Salvo {
+  const salvo = plainSalvo(batteries);
+  const [gun] = batteries.flat();
   if (!gun) return salvo;
   const shellName = (shell: Shell) => rowText(shell === 'he' ? 'ammunition' : 'features', shell);
-  salvo.shell = form.option(
-    wordQuestion('shell', msg('fft2.ask.shell'), shellsOf(position, gun), shellName),
-    'he',
-  );
-  if (!driftsWithWind(position, salvo)) {
-    const sheafs = (['converged', 'dispersed'] as const).flatMap((sheaf) =>
-      templatesOf(position, gun, { ...salvo, sheaf }).map((size, template) => ({
-        sheaf,
-        template,
-        size,
-      })),
-    );
-    const [first] = sheafs;
-    const { sheaf = 'converged', template = 0 } =
-      (first &&
-        form.option(
-          {
-            field: 'sheaf',
-            ask: msg('fft2.ask.sheaf'),
-            among: () => sheafs,
-            value: (each) =>
-              each.template === 0 ? each.sheaf : `${each.sheaf}/${each.template + 1}`,
-            look: (each) => ({
-              label: msg(`fft2.sheaf.${each.sheaf}`),
-              detail: templatesNotation.print([each.size]),
-            }),
-          },
-          first,
-        )) ??
-      {};
-    Object.assign(salvo, { sheaf, template });
-  }
+  const shells = wordQuestion('shell', msg('fft2.ask.shell'), shellsOf(position, gun), shellName);
+  salvo.shell = form.option(shells, 'he');
+  const chosen = !driftsWithWind(position, salvo) && askSheaf(position, form, gun, salvo.shell);
+  if (chosen) Object.assign(salvo, { sheaf: chosen.sheaf, template: chosen.index });
   if (batteries.length > 1) {
-    const lies = wordQuestion(
-      'templates',
-      msg('fft2.ask.templates'),
-      ['one', 'line', 'abreast'] as const,
-      (lie) => msg(`fft2.templates.${lie}`),
-    );
-    const lie = form.option(lies, 'one');
+    const lie = askWord(form, 'templates', ['one', 'line', 'abreast']);
     salvo.inLine = lie !== 'one';
     if (lie === 'abreast') salvo.abreast = true;
   }
   return salvo;
-}
-
-/** Asks for a direction of the grid. `usual` is a word that stands for none. */
-export function fillDirection(
-  position: Fft2Position,
-  form: Form,
-  field: 'axis' | 'facing',
-  usual?: 'travel',
-): number | undefined {
-  const points = facingMarkers(position.grid).map((marker) => marker.replace('facing-', ''));
-  const label = (point: string) => msg('fft2.compass', { point });
-  const question = wordQuestion(
-    field,
-    msg(`fft2.ask.${field}`),
-    usual ? [usual, ...points] : points,
-    label,
-  );
-  const point =
-    field === 'axis' || usual
-      ? form.option(question, usual ?? points[0] ?? '')
-      : form.one(question);
-  const direction = points.indexOf(point ?? '');
-  return direction < 0 ? undefined : direction;
 }
 
 /** A one-inch template lies the same whichever way it is turned, and smoke goes with the wind. */

@@ -1,8 +1,15 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
+import { hasFired, hasMoved, refuseFirer, isUnsteady } from '../combat/readiness.ts';
+import { reachOf } from '../combat/shot.ts';
+import type { Fft2Position, Stand } from '../position.ts';
+import { aimQuestion } from '../questions.ts';
+import { breaksCarlRule, refuseArc } from '../sight/line-of-fire.ts';
+import { lineFrom } from '../sight/sight.ts';
+import type { Barrage, Occasion } from '../tasks.ts';
+import type { Fft2Order, Fft2Transaction } from '../transaction.ts';
 import {
   aimed,
   barrageForecast,
@@ -11,15 +18,8 @@ import {
   isRockets,
   refuseRange,
 } from './artillery.ts';
-import { breaksCarlRule, refuseArc } from '../sight/line-of-fire.ts';
-import { unitKey, type Fft2Position, type Stand } from '../position.ts';
-import { hasFired, hasMoved, isStabilized, movedFar, refuseFirer } from '../combat/readiness.ts';
-import { bandsOf } from '../combat/shot.ts';
-import { lineFrom } from '../sight/sight.ts';
-import type { Barrage, Occasion } from '../tasks.ts';
 import { bringDown, deliver } from './barrage.ts';
 import { fillAxis, fillSalvo } from './salvo.ts';
-import type { Fft2Order, Fft2Transaction } from '../transaction.ts';
 
 // Templates that need no marker: direct HE (Rulebook 15.8), and battalion and integral mortars (15.9, 13.10).
 
@@ -51,7 +51,7 @@ export function shellingOf(position: Fft2Position, stand: Stand): Shelling | und
   return {
     kind: 'direct-he',
     factors: gun.rof.shots * book.constant('direct-he-factors'),
-    reach: bandsOf(position, stand, gun).at(-1)?.reach ?? 0,
+    reach: reachOf(position, stand, gun),
   };
 }
 
@@ -72,8 +72,7 @@ export function refuseShelling(
     return refusal('mortar-in-movement');
   // The infantry chart's note on integral mortars.
   if (moveClass === 'leg' && hasMoved(position, stand)) return refusal('moved-mortar');
-  if (vehicle && movedFar(position, stand) && !isStabilized(position, stand))
-    return refusal('unstabilized');
+  if (vehicle && isUnsteady(position, stand)) return refusal('unstabilized');
   const spent = moveClass === 'leg' ? stand.data?.shelled : hasFired(stand);
   return refuseFirer(position, stand, occasion) ?? (spent ? refusal('no-shots') : undefined);
 }
@@ -104,10 +103,8 @@ export function refuseShellingAt(
 /** Rulebook 15.5: the other guns of its battery, which may add their factors. */
 function fillBattery(position: Fft2Position, form: Form, gun: Stand, occasion: Occasion): Stand[] {
   const mates = position
-    .standsOf(gun.side)
-    .filter(
-      (each) => each !== gun && unitKey(each) === unitKey(gun) && each.pieces[0] === gun.pieces[0],
-    )
+    .companyOf(gun)
+    .filter((each) => each !== gun && each.pieces[0] === gun.pieces[0])
     .filter((each) => !refuseShelling(position, each, occasion));
   if (mates.length === 0) return [gun];
   const question = position.unitQuestion('with', msg('fft2.ask.with'), () => mates);
@@ -117,7 +114,7 @@ function fillBattery(position: Fft2Position, form: Form, gun: Stand, occasion: O
 function spend(tx: Fft2Transaction, stand: Stand): void {
   tx.setData(stand.id, { shelled: true });
   tx.mark(stand.id, 'fired');
-  if (tx.position.profile(stand).moveClass !== 'leg') tx.unmark(stand.id, 'overwatch', 'hold-fire');
+  if (!tx.position.isOnFoot(stand)) tx.unmark(stand.id, 'overwatch', 'hold-fire');
   tx.spot(stand.id);
 }
 
@@ -127,11 +124,9 @@ export function fillShelling(
   stand: Stand,
   occasion: Occasion,
 ): Fft2Order | undefined {
-  const { grid } = position;
   const factors = shellingOf(position, stand)?.factors;
   const guns = factors === undefined ? fillBattery(position, form, stand, occasion) : [stand];
-  const salvo =
-    factors === undefined ? fillSalvo(position, form, [guns.map(({ id }) => id)]) : undefined;
+  const salvo = factors === undefined ? fillSalvo(position, form, [guns]) : undefined;
   const axis = salvo ? fillAxis(position, form, salvo) : 0;
   const barrageAt = (hex: number): Barrage => {
     if (salvo) return aimed(position, salvo, hex, axis);
@@ -141,12 +136,7 @@ export function fillShelling(
   };
   const refuse = (hex: number) =>
     guns.map((gun) => refuseShellingAt(position, gun, hex)).find(Boolean);
-  const look = (hex: number) => ({ area: () => barrageAt(hex).hexes.map((each) => each.hex) });
-  const hexes = () => position.grid.hexes.filter((hex) => !refuse(hex));
-  const hex = form.one({
-    ...hexQuestion(grid, msg('ask.barrage'), hexes, refuse, look),
-    direct: true,
-  });
+  const hex = form.one(aimQuestion(position, msg('ask.barrage'), refuse, barrageAt));
   if (hex === undefined) return undefined;
   const barrage = barrageAt(hex);
   form.confirm = msg('button.fire');

@@ -1,12 +1,13 @@
-import type { Form } from '../../../../engine/forms/form.ts';
-import { refusal } from '../../../../engine/refusal.ts';
+import { readAll } from '../../../../engine/battle/dice-card.ts';
 import { onMap, type FeatureState } from '../../../../engine/battle/state.ts';
+import type { Form } from '../../../../engine/forms/form.ts';
+import { firstOfEach } from '../../../../engine/memo.ts';
+import { refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { pool } from '../combat/modifiers.ts';
-import { isDoomed, countOf, type Fft2Position } from '../position.ts';
+import { isDoomed, countOf, type Fft2Position, type Stand } from '../position.ts';
 import type { Fft2Order, Procedures, Fft2Transaction } from '../transaction.ts';
-import { readAll } from '../../../../engine/battle/dice-card.ts';
 
 /** Rulebook 10.7.1: the phases at whose end a vehicle may make smoke. */
 const OPEN_PHASES = [
@@ -19,13 +20,9 @@ const OPEN_PHASES = [
 /** It is ordered at any time, and laid when the phase ends, or the next one that allows it. */
 export function fillDischargers(position: Fft2Position, side: string, form: Form): Fft2Order {
   const uses = position.book.constant('discharger-uses');
-  const ready = () =>
-    position
-      .standsOf(side)
-      .filter(
-        (stand) =>
-          onMap(stand) && position.profile(stand).vehicle && countOf(stand, 'dischargers') < uses,
-      );
+  const isReady = (stand: Stand): boolean =>
+    onMap(stand) && position.isVehicle(stand) && countOf(stand, 'dischargers') < uses;
+  const ready = () => position.standsOf(side).filter(isReady);
   const stands = form.many(position.unitQuestion('units', msg('fft2.ask.dischargers'), ready));
   if (stands.length === 0) form.unready = refusal('unanswered', { field: 'units' });
   form.confirm = msg('fft2.button.discharge');
@@ -51,9 +48,7 @@ const cloudOf = ({ group, feature, hex }: FeatureState): string =>
 /** One feature for each barrage of smoke. */
 function clouds({ state, book }: Fft2Position): FeatureState[] {
   const smoke = state.features.filter(({ feature }) => book.row('features', feature)?.liftsUpTo);
-  return smoke.filter(
-    (each, index) => smoke.findIndex((other) => cloudOf(other) === cloudOf(each)) === index,
-  );
+  return firstOfEach(smoke, cloudOf);
 }
 
 export const smokeProcedures: Procedures<'lift-smoke'> = {
@@ -76,11 +71,11 @@ export const smokeProcedures: Procedures<'lift-smoke'> = {
       const gone = clouds(tx.position)
         .filter((__, index) => made[index] === 0)
         .map(cloudOf);
-      tx.show({
-        title: rowText('features', 'smoke'),
-        pools: rolls,
-        results: [msg('fft2.smoke-lifts', { count: gone.length })],
-      });
+      tx.showRoll(
+        rowText('features', 'smoke'),
+        rolls,
+        msg('fft2.smoke-lifts', { count: gone.length }),
+      );
       tx.removeFeatures((each) => gone.includes(cloudOf(each)));
       tx.spot();
     },

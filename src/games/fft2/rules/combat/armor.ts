@@ -1,6 +1,6 @@
-import type { Plate, Round } from '../../schema/values.ts';
 import { msg } from '../../../../text/messages.ts';
-import { rowText, type Text } from '../../../../text/text.ts';
+import { rowText } from '../../../../text/text.ts';
+import type { Plate, Round } from '../../schema/values.ts';
 import type { Fft2Position, Stand } from '../position.ts';
 import type { Line } from '../sight/sight.ts';
 import type { Penetration, Shot } from '../tasks.ts';
@@ -9,14 +9,8 @@ import type { Penetration, Shot } from '../tasks.ts';
 function plateOf(position: Fft2Position, target: Stand, flank: boolean): Plate {
   const { armor } = position.profile(target);
   if (armor === 'soft') return { value: 0 };
-  if (!flank) return armor.front;
-  return (
-    armor.flank ?? {
-      value: position.book.constant(
-        position.isTank(target) ? 'tank-flank-armor' : 'light-flank-armor',
-      ),
-    }
-  );
+  const usual = position.isTank(target) ? 'tank-flank-armor' : 'light-flank-armor';
+  return flank ? (armor.flank ?? { value: position.book.constant(usual) }) : armor.front;
 }
 
 /** Rulebook 13.6, 13.8: reactive armor first, then laminate, then Chobham. `bonus` is for the range. */
@@ -63,21 +57,13 @@ export function saveOf(
   guided: boolean,
 ): Shot['save'] {
   const terrain = position.board.terrain(target.hex);
-  const saves: { on: number | null | undefined; text: Text }[] = [
-    {
-      on: (guided ? terrain.missileSave : null) ?? terrain.save,
-      text: rowText('terrain', terrain.id),
-    },
-    ...position
-      .features(target.hex)
-      .map(({ id, save }) => ({ on: save, text: rowText('features', id) })),
-    ...(line.shelter
-      ? [{ on: line.shelter.save, text: rowText('hexsides', line.shelter.id) }]
-      : []),
-  ];
-  const [best] = saves
-    .flatMap(({ on, text }) => (on ? { on, text } : []))
-    .sort((a, b) => a.on - b.on);
+  const from = (table: string, id: string, on?: number | null) =>
+    on ? [{ on, text: rowText(table, id) }] : [];
+  const [best] = [
+    ...from('terrain', terrain.id, (guided ? terrain.missileSave : null) ?? terrain.save),
+    ...position.features(target.hex).flatMap(({ id, save }) => from('features', id, save)),
+    ...(line.shelter ? from('hexsides', line.shelter.id, line.shelter.save) : []),
+  ].sort((a, b) => a.on - b.on);
   const { chart, row } = position.profile(target).rating;
   const bonus = (chart === 'vehicles' && best ? row.saveBonus : 0) ?? 0;
   const defense = (chart === 'vehicles' && guided ? row.pointDefense : 0) ?? 0;

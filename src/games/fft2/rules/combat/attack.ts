@@ -2,15 +2,15 @@ import { readAll, type Pool } from '../../../../engine/battle/dice-card.ts';
 import type { Fire } from '../../../../engine/game.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Text } from '../../../../text/text.ts';
-import { pool } from './modifiers.ts';
 import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
-import { fireCheckPool, hasPassed } from './quality.ts';
-import { shotsLeft, usesOf } from './readiness.ts';
+import { withoutSecrets } from '../sight/secrecy.ts';
 import type { WeaponUse } from '../stand-data.ts';
 import type { Attack, Occasion, Penetration, Resolution, Shot } from '../tasks.ts';
-import { withoutSecrets } from '../sight/secrecy.ts';
-import { outcomeText, settleCheck } from './checks.ts';
 import type { Procedures, Fft2Transaction } from '../transaction.ts';
+import { outcomeText, settleCheck } from './checks.ts';
+import { pool } from './modifiers.ts';
+import { fireCheckPool, hasPassed } from './quality.ts';
+import { shotsLeft, usesOf, isOverwatch } from './readiness.ts';
 
 // Rulebook 13.4 to 13.8 and 14.2: hit, save, reactive armor, penetration and the check, on one card.
 
@@ -39,22 +39,10 @@ function spend(tx: Fft2Transaction, { occasion, target }: Attack, shot: Shot): v
 
 export function launch(tx: Fft2Transaction, attacks: readonly Attack[]): void {
   for (const attack of attacks) for (const shot of attack.shots) spend(tx, attack, shot);
-  tx.setFlow({
-    targets: [...new Set([...tx.position.flow.targets, ...attacks.map(({ target }) => target)])],
-  });
-  tx.next(
-    ...attacks.map(
-      (attack) =>
-        ({
-          type: 'attack',
-          attack,
-          stage: 'hit',
-          hits: [],
-          blunted: [],
-          rolled: [],
-        }) satisfies Resolution & { type: 'attack' },
-    ),
-  );
+  const targets = [...tx.position.flow.targets, ...attacks.map(({ target }) => target)];
+  tx.setFlow({ targets: [...new Set(targets)] });
+  for (const attack of attacks.toReversed())
+    tx.next({ type: 'attack', attack, stage: 'hit', hits: [], blunted: [], rolled: [] });
 }
 
 /** Rulebook 13.4.7: a limited supply counts shots, and an unlimited one low rolls. */
@@ -82,23 +70,15 @@ function penetrating(
   hits: number,
   { dice, shift, text }: Penetration,
 ): Pool {
-  const [check, kill] = [
-    book.constant('penetration-check-on') - shift,
-    book.constant('penetration-kill-on') - shift,
-  ];
+  const check = book.constant('penetration-check-on') - shift;
+  const kill = book.constant('penetration-kill-on') - shift;
   const modifiers = [
     { id: 'penetration', source: text, amount: hits * dice },
     { id: 'effect', source: msg('fft2.effect', { hits, check, kill }) },
   ];
   // Dice that could do nothing are not rolled.
-  return pool(
-    'penetration',
-    msg('fft2.to-penetrate'),
-    'black',
-    check > 6 ? 0 : hits * dice,
-    check,
-    modifiers,
-  );
+  const count = check > 6 ? 0 : hits * dice;
+  return pool('penetration', msg('fft2.to-penetrate'), 'black', count, check, modifiers);
 }
 
 /** The pools of a stage, each with the shot that it belongs to. */
@@ -138,8 +118,7 @@ function finish(tx: Fft2Transaction, { attack, rolled }: Resolution, result: Tex
   for (const target of tx.position.stands([attack.target]))
     tx.show(withoutSecrets(tx.position, card, target), [target]);
   // Overwatch fire is not simultaneous: a stand that it destroys goes no further.
-  if (attack.occasion === 'overwatch' || attack.occasion === 'early')
-    tx.next({ type: 'aftermath' });
+  if (isOverwatch(attack.occasion)) tx.next({ type: 'aftermath' });
 }
 
 /** After the penetration dice: destroyed, untouched, or a check now or when the phase ends. */
@@ -158,12 +137,9 @@ function judge(tx: Fft2Transaction, task: Resolution, target: Stand): void {
   } else if (hits === 0 && through.every((by) => by < 0))
     finish(tx, task, outcomeText(position, target, 'unharmed'));
   else if (occasion !== 'close' && hasPassed(position, target, 'fire')) {
-    finish(
-      tx,
-      task,
-      msg('fft2.already-passed', { result: settleCheck(tx, target, true, hits > 0, 'fire') }),
-    );
-  } else if (occasion === 'overwatch' || occasion === 'early') {
+    const result = settleCheck(tx, target, true, hits > 0, 'fire');
+    finish(tx, task, msg('fft2.already-passed', { result }));
+  } else if (isOverwatch(occasion)) {
     tx.mark(target.id, 'check');
     tx.setData(target.id, { hits: countOf(target, 'hits') + hits });
     finish(tx, task, msg('fft2.check-due', { unit: position.name(target) }));
@@ -218,17 +194,8 @@ export const attackProcedures: Procedures<'attack'> = {
         rolled: [...task.rolled, ...rolls],
       };
       if (stage === 'check') {
-        finish(
-          tx,
-          next,
-          settleCheck(
-            tx,
-            target,
-            (made[0] ?? 0) > 0,
-            infantryHits(task) > 0,
-            attack.occasion === 'close' ? undefined : 'fire',
-          ),
-        );
+        const source = attack.occasion === 'close' ? undefined : 'fire';
+        finish(tx, next, settleCheck(tx, target, !!made[0], infantryHits(task) > 0, source));
         return;
       }
       poolsOf(tx.position, task).forEach(({ shot }, index) => {

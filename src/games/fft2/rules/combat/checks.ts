@@ -1,9 +1,12 @@
 import { readAll, type Pool } from '../../../../engine/battle/dice-card.ts';
-import { unitFrom } from '../../../../engine/rules/reserves.ts';
 import { onMap, tallyOf } from '../../../../engine/battle/state.ts';
+import { grouped } from '../../../../engine/memo.ts';
+import { unitFrom } from '../../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Text } from '../../../../text/text.ts';
+import { reservesOf } from '../forces/deployment.ts';
+import { alongside } from '../movement/carrying.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
 import {
   is,
@@ -14,12 +17,10 @@ import {
   type Fft2Position,
   type Stand,
 } from '../position.ts';
-import { checkPool, checkStamp, fireCheckPool, PASSED, type Source } from './quality.ts';
-import type { Fft2Task } from '../tasks.ts';
 import { exposureOf, isPublic } from '../sight/exposure.ts';
-import { alongside } from '../movement/carrying.ts';
-import { reservesOf } from '../forces/deployment.ts';
+import type { Fft2Task } from '../tasks.ts';
 import type { Procedures, Fft2Transaction } from '../transaction.ts';
+import { checkPool, checkStamp, fireCheckPool, PASSED, type Source } from './quality.ts';
 
 type Checks = Extract<Fft2Task, { type: 'checks' }>;
 
@@ -28,11 +29,8 @@ export function outcomeText(
   stand: Stand,
   outcome: 'unharmed' | 'pinned' | 'broken' | 'destroyed' | 'passes',
 ): Text {
-  const kind = position.profile(stand).vehicle ? 'vehicle' : 'personnel';
-  return msg('modifier.of', {
-    unit: position.name(stand),
-    what: msg(`fft2.outcome.${outcome}`, { kind }),
-  });
+  const what = msg(`fft2.outcome.${outcome}`, { kind: position.kindOf(stand) });
+  return msg('modifier.of', { unit: position.name(stand), what });
 }
 
 /** Records a check's result, to take effect in the aftermath. A check in close combat has no `source`. */
@@ -55,9 +53,7 @@ export function settleCheck(
 /** One roll for the stands that everybody sees, and one for each side's others. */
 export function byAudience(stands: readonly Stand[]): string[][] {
   const audience = (stand: Stand): string => (isPublic(stand) ? '' : stand.side);
-  return [...new Set(stands.map(audience))].map((each) =>
-    stands.filter((stand) => audience(stand) === each).map(({ id }) => id),
-  );
+  return [...grouped(stands, audience).values()].map((group) => group.map(({ id }) => id));
 }
 
 export function checksOf(stands: readonly Stand[], reason: Checks['reason']): Fft2Task[] {
@@ -127,7 +123,7 @@ function leaveWreck(tx: Fft2Transaction, stand: Stand): void {
 /** Rulebook 12.10. Passengers share a broken carrier's fate, and may get out of a wreck. */
 function remove(tx: Fft2Transaction, stand: Stand): Stand[] {
   const { position } = tx;
-  const wrecked = is(stand, 'knocked-out') && onMap(stand) && position.profile(stand).vehicle;
+  const wrecked = is(stand, 'knocked-out') && onMap(stand) && position.isVehicle(stand);
   tx.emit({ type: 'unit-lost', id: stand.id });
   if (wrecked) leaveWreck(tx, stand);
   return position.passengers(stand).flatMap((passenger) => {
@@ -169,7 +165,7 @@ export const checkProcedures: Procedures<'checks' | 'aftermath'> = {
   aftermath: {
     run(tx) {
       for (const stand of tx.position.state.units.filter((each) => each.data?.pinDue)) {
-        tx.mark(stand.id, tx.position.profile(stand).vehicle ? 'suppressed' : 'pinned');
+        tx.mark(stand.id, tx.position.isVehicle(stand) ? 'suppressed' : 'pinned');
         tx.setData(stand.id, { pinDue: false });
       }
       const doomed = tx.position.state.units.filter(isDoomed).map(({ id }) => id);

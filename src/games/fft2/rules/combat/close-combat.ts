@@ -14,7 +14,7 @@ const foesOf = (position: Fft2Position, stand: Stand): Stand[] =>
   position.enemiesBeside(position.hexOf(stand), stand.side);
 
 function attackers(position: Fft2Position): Stand[] {
-  return position.standsOf(position.flow.side).filter((stand) => stand.data?.engaged);
+  return position.movingStands.filter((stand) => stand.data?.engaged);
 }
 
 /** Everybody within an inch of the enemy, passengers too. */
@@ -24,26 +24,19 @@ function fighters(position: Fft2Position): Stand[] {
 
 /** Stands that cannot harm each other would otherwise fight for ever. */
 function goesOn(position: Fft2Position): boolean {
+  const threatens = (stand: Stand): boolean =>
+    new TargetFinder(position, stand, 'close').threatens(foesOf(position, stand));
   const engaged = attackers(position).some((stand) => foesOf(position, stand).length > 0);
-  return (
-    engaged &&
-    fighters(position).some((stand) =>
-      new TargetFinder(position, stand, 'close').threatens(foesOf(position, stand)),
-    )
-  );
+  return engaged && fighters(position).some(threatens);
 }
 
 /** Rulebook 16.5. */
 function underTankAssault(position: Fft2Position): Stand[] {
   const byTank = (stand: Stand): boolean =>
     foesOf(position, stand).some((foe) => position.isTank(foe) && foe.data?.engaged);
-  return fighters(position).filter(
-    (stand) =>
-      onMap(stand) &&
-      position.profile(stand).moveClass === 'leg' &&
-      !position.has(stand, 'observer') &&
-      byTank(stand),
-  );
+  return fighters(position)
+    .filter((stand) => onMap(stand) && position.isOnFoot(stand) && !position.has(stand, 'observer'))
+    .filter(byTank);
 }
 
 /** Rulebook 16.6: the most tanks ahead, then the most enemies. It turns only if that gains something. */
@@ -63,13 +56,11 @@ function finish(tx: Fft2Transaction): void {
   const only = attackers(tx.position).map(({ id }) => id);
   for (const id of only) tx.setData(id, { engaged: false });
   tx.setFlow({ combatRound: 0, targets: [], orders: [] });
-  const pivots = tx.position
-    .otherSides(tx.position.flow.side)
-    .map((side): Fft2Task => ({ type: 'pivot', side }));
+  const { side } = tx.position.flow;
   tx.next(
     { type: 'movement', only },
-    ...pivots,
-    { type: 'swamp', side: tx.position.flow.side },
+    ...tx.position.otherSides(side).map((other): Fft2Task => ({ type: 'pivot', side: other })),
+    { type: 'swamp', side },
     { type: 'phase-end' },
     { type: 'close-combat' },
   );
@@ -118,9 +109,8 @@ export const closeCombatProcedures: Procedures<'close-combat' | 'close-round' | 
   'close-pivot': {
     run(tx, { side }) {
       const { position } = tx;
-      for (const stand of position
-        .standsOf(side)
-        .filter((each) => onMap(each) && !is(each, 'stuck'))) {
+      for (const stand of position.standsOf(side)) {
+        if (!onMap(stand) || is(stand, 'stuck')) continue;
         const facing = bestFacing(position, stand);
         if (facing !== undefined) tx.face(stand, facing);
       }

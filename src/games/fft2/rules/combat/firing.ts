@@ -1,5 +1,5 @@
 import type { Form } from '../../../../engine/forms/form.ts';
-import { wordQuestion, repeating } from '../../../../engine/forms/questions.ts';
+import { wordQuestion } from '../../../../engine/forms/questions.ts';
 import { getOrCreate } from '../../../../engine/memo.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
@@ -9,25 +9,17 @@ import {
   refuseShellingAt,
   shellingOf,
 } from '../artillery/shelling.ts';
-import { halfMove } from '../movement/allowance.ts';
 import { fillDropOff, refuseDropOff } from '../movement/carrying.ts';
-import { Mover } from '../movement/movement.ts';
+import { scootOf } from '../movement/movement.ts';
 import type { Fft2Position, Stand } from '../position.ts';
-import type { Fft2Task, Flow, Occasion, Shot } from '../tasks.ts';
-import {
-  branch,
-  type Fft2Branch,
-  type Fft2Order,
-  type Fft2Transaction,
-  type Procedures,
-} from '../transaction.ts';
+import { askWord, button, standBranch, askPlay, type Fft2Branch } from '../questions.ts';
+import type { Flow, Occasion, Shot, FireTask } from '../tasks.ts';
+import type { Fft2Order, Fft2Transaction, Procedures } from '../transaction.ts';
 import { launch } from './attack.ts';
 import { forecastOf } from './outcomes.ts';
 import { refuseFirer, shotsUsed } from './readiness.ts';
 import { loadName, loadsFor } from './shot.ts';
-import { attackOn, fireAtWill, TargetFinder, type LoadedShot } from './targeting.ts';
-
-type Firing = Extract<Fft2Task, { type: 'fire' }>;
+import { attackOn, fireAtWill, TargetFinder, targetsOf } from './targeting.ts';
 
 /** Asks the lead stand's weapon, how many of its shots go at this target, and whether it then scoots. */
 function fillLead(
@@ -37,79 +29,50 @@ function fillLead(
 ): { shots: Shot[]; scoot: boolean } {
   const { position, firer, occasion } = finder;
   const volley = finder.volley(target);
-  const loads = loadsFor(position, firer, target);
-  const loadOf = (id: string) => loads.find((load) => load.id === id);
-  const ids = [...(volley.length > 1 ? ['all'] : []), ...loads.map(({ id }) => id)];
-  const name = (id: string) =>
-    loads.filter((load) => load.id === id).map(loadName)[0] ?? msg('fft2.all-weapons');
-  const refuse = (id: string) =>
-    loads
-      .filter((load) => load.id === id)
-      .map((load) => finder.shot(target, load))
-      .find(isRefusal);
+  const loads = new Map(loadsFor(position, firer, target).map((load) => [load.id, load]));
+  const ids = [...(volley.length > 1 ? ['all'] : []), ...loads.keys()];
+  const name = (id: string) => {
+    const load = loads.get(id);
+    return load ? loadName(load) : msg('fft2.all-weapons');
+  };
+  const refuse = (id: string) => {
+    const load = loads.get(id);
+    return load && [finder.shot(target, load)].find(isRefusal);
+  };
+  const weapons = { ...wordQuestion('weapon', msg('fft2.ask.weapon'), ids, name), refuse };
   const usual = volley.length > 1 ? 'all' : (volley[0]?.load.id ?? '');
-  const load = loadOf(
-    form.option({ ...wordQuestion('weapon', msg('fft2.ask.weapon'), ids, name), refuse }, usual),
-  );
+  const load = loads.get(form.option(weapons, usual));
   const full = load && finder.shot(target, load);
   if (!load || !full || isRefusal(full))
     return { shots: volley.map(({ shot }) => shot), scoot: false };
 
-  const mobile = !new Mover(position, firer, 'forward', halfMove(position, firer)).refuse();
-  const ways = wordQuestion('then', msg('fft2.ask.then'), ['stay', 'scoot'] as const, (way) =>
-    msg(`fft2.then.${way}`),
-  );
-  const fresh = shotsUsed(firer, load.weapon) === 0;
-  const scoot =
-    occasion === 'overwatch' &&
-    !!load.round &&
-    mobile &&
-    fresh &&
-    form.option(ways, 'stay') === 'scoot';
+  const fresh = occasion === 'overwatch' && !!load.round && shotsUsed(firer, load.weapon) === 0;
+  const mayScoot = fresh && !scootOf(position, firer).refuse();
+  const scoot = mayScoot && askWord(form, 'then', ['stay', 'scoot']) === 'scoot';
   const most = full.shot.pool.count;
   const counts = Array.from({ length: most }, (_, index) => String(index + 1));
-  const shots = scoot
-    ? most
-    : Number(
-        form.option(
-          wordQuestion('shots', msg('fft2.ask.shots'), counts, (count) => count),
-          String(most),
-        ),
-      );
+  const howMany = wordQuestion('shots', msg('fft2.ask.shots'), counts, (count) => count);
+  const shots = scoot ? most : Number(form.option(howMany, String(most)));
   const chosen = finder.shot(target, load, { shots, scoot });
   return { shots: isRefusal(chosen) ? [] : [chosen.shot], scoot };
 }
 
-export function fillDirectFire(
-  position: Fft2Position,
-  form: Form,
-  firer: Stand,
-  occasion: Occasion,
-): Fft2Order | undefined {
-  const finder = new TargetFinder(position, firer, occasion);
-  const enemies = position.unitQuestion('target', msg('ask.target'), () =>
-    position.enemiesOf(firer.side),
-  );
-  const target = form.one({ ...enemies, by: 'target', refuse: (each) => finder.refuse(each) });
+function fillDirectFire(finder: TargetFinder, form: Form): Fft2Order | undefined {
+  const { position, firer } = finder;
+  const enemies = () => position.enemiesOf(firer.side);
+  const question = position.unitQuestion('target', msg('ask.target'), enemies);
+  const target = form.one({ ...question, by: 'target', refuse: (each) => finder.refuse(each) });
   return target && fillAttackOn(finder, form, target);
 }
 
-export function fillAttackOn(
-  finder: TargetFinder,
-  form: Form,
-  target: Stand,
-): Fft2Order | undefined {
+export function fillAttackOn(finder: TargetFinder, form: Form, target: Stand): Fft2Order {
   const { position, firer, occasion } = finder;
   const { shots, scoot } = fillLead(finder, form, target);
   const friends = () => position.standsOf(firer.side).filter((stand) => stand !== firer);
   const finderOf = (stand: Stand): TargetFinder => new TargetFinder(position, stand, occasion);
-  const support = form.many(
-    position.unitQuestion('support', msg('fft2.ask.support'), friends),
-    (stand) => finderOf(stand).refuse(target),
-  );
-  const joined = support
-    .flatMap((stand): LoadedShot[] => finderOf(stand).volley(target))
-    .map(({ shot }) => shot);
+  const question = position.unitQuestion('support', msg('fft2.ask.support'), friends);
+  const support = form.many(question, (stand) => finderOf(stand).refuse(target));
+  const joined = support.flatMap((stand) => finderOf(stand).volley(target)).map(({ shot }) => shot);
   const attack = attackOn(position, target, [...shots, ...joined], occasion);
   form.confirm = msg('button.fire');
   form.forecast = () => forecastOf(position, attack);
@@ -140,53 +103,39 @@ export function fireActions(
   const refuse = (): Refusal | undefined =>
     refuseFirer(position, stand, occasion) ??
     (hasTarget(position, stand, occasion) ? undefined : refusal('nothing-to-shoot'));
+  const fill = () => fillDirectFire(new TargetFinder(position, stand, occasion), form);
   const actions: Fft2Branch[] = [
-    {
-      id: 'fire',
-      label: msg('fft2.action.fire'),
-      eager: true,
-      refuse,
-      fill: () => fillDirectFire(position, form, stand, occasion),
-    },
+    { id: 'fire', label: msg('fft2.action.fire'), eager: true, refuse, fill },
   ];
   const shelling = occasion === 'close' ? undefined : shellingOf(position, stand);
   if (shelling) {
-    const fill = () => fillShelling(position, form, stand, occasion);
     actions.push({
       id: 'shell',
       label: msg(`fft2.action.${shelling.kind}`),
       refuse: () => refuseShelling(position, stand, occasion),
-      fill,
+      fill: () => fillShelling(position, form, stand, occasion),
     });
   }
   if (mayDismount(position, stand, occasion)) {
-    actions.push({
-      id: 'drop-off',
-      label: msg('fft2.action.drop-off'),
-      fill: () => fillDropOff(position, form, stand, 1),
-    });
+    const dropOff = () => fillDropOff(position, form, stand, 1);
+    actions.push({ id: 'drop-off', label: msg('fft2.action.drop-off'), fill: dropOff });
   }
   return actions;
 }
 
 /** Rulebook 9.7: after the first round of a close combat. */
 function mayDismount(position: Fft2Position, stand: Stand, occasion: Occasion): boolean {
-  const fighting =
-    occasion === 'close' &&
-    position.flow.combatRound > 1 &&
-    position.enemiesBeside(stand.hex, stand.side).length > 0;
-  return fighting && !refuseDropOff(position, stand);
+  const fighting = occasion === 'close' && position.flow.combatRound > 1;
+  return fighting && position.touchesEnemy(stand, stand.hex) && !refuseDropOff(position, stand);
 }
 
-/** A side is asked only if it has something to fire at. While a stand moves, that must be the mover. */
-function hasWork(view: Fft2Position, { side, occasion, mover }: Firing): boolean {
-  const targets = view.enemiesOf(side).filter(({ id }) => id === (mover ?? id));
+/** A side is asked only if it has something to fire at. */
+function hasWork(view: Fft2Position, task: FireTask): boolean {
+  const { side, occasion, mover } = task;
+  const targets = targetsOf(view, task);
   return view.standsOf(side).some((stand) => {
-    if (
-      new TargetFinder(view, stand, occasion).threatens(targets) ||
-      mayDismount(view, stand, occasion)
-    )
-      return true;
+    if (new TargetFinder(view, stand, occasion).threatens(targets)) return true;
+    if (mayDismount(view, stand, occasion)) return true;
     if (mover !== undefined || refuseShelling(view, stand, occasion)) return false;
     // In its own Fire Phase a mortar may want to lay smoke, with no enemy in sight.
     if (occasion === 'fire' && view.profile(stand).artillery) return true;
@@ -198,39 +147,21 @@ function addStandingOrder(tx: Fft2Transaction, given: Flow['orders'][number]): v
   tx.setFlow({ orders: [...tx.position.flow.orders, given] });
 }
 
-function atWill(tx: Fft2Transaction, view: Fft2Position, { side, occasion, mover }: Firing): void {
-  const attacks = fireAtWill(
-    view,
-    side,
-    occasion,
-    mover === undefined ? undefined : view.stands([mover]),
-  );
+function atWill(tx: Fft2Transaction, view: Fft2Position, task: FireTask): void {
+  const attacks = fireAtWill(view, task);
   if (attacks.length > 0) launch(tx, attacks);
 }
 
-function wholeSide(position: Fft2Position, form: Form, task: Firing): Fft2Branch[] {
+function wholeSide(position: Fft2Position, form: Form, task: FireTask): Fft2Branch[] {
   const { side, occasion, mover } = task;
   const lasting = occasion === 'close' || mover !== undefined;
-  const stop = (
-    id: 'done' | 'let-pass' | 'hold',
-    then: Fft2Order = () => undefined,
-  ): Fft2Branch => ({
-    id,
-    label: msg(id === 'done' ? 'fft2.button.cease' : `fft2.button.${id}`),
-    fill: () => then,
-  });
   const all: Fft2Branch = {
     id: 'at-will',
     label: msg('fft2.button.at-will'),
     fill: () => {
       form.confirm = msg(lasting ? 'fft2.button.at-will-lasting' : 'button.fire');
       form.forecast = () => {
-        const attacks = fireAtWill(
-          position,
-          side,
-          occasion,
-          mover === undefined ? undefined : position.stands([mover]),
-        );
+        const attacks = fireAtWill(position, task);
         const odds = attacks.flatMap((attack) =>
           forecastOf(position, attack).odds.map((each) => ({ ...each, subject: attack.title })),
         );
@@ -242,13 +173,12 @@ function wholeSide(position: Fft2Position, form: Form, task: Firing): Fft2Branch
       };
     },
   };
-  if (mover === undefined) return [all, stop('done')];
-  return [
-    all,
-    stop('done'),
-    stop('let-pass', (tx) => addStandingOrder(tx, { side, order: 'hold', mover })),
-    stop('hold', (tx) => addStandingOrder(tx, { side, order: 'hold' })),
-  ];
+  const cease = button('done', msg('fft2.button.cease'));
+  const hold = (id: 'let-pass' | 'hold', only?: { mover: string }): Fft2Branch =>
+    button(id, msg(`fft2.button.${id}`), (tx) =>
+      addStandingOrder(tx, { side, order: 'hold', ...only }),
+    );
+  return [all, cease, ...(mover === undefined ? [] : [hold('let-pass', { mover }), hold('hold')])];
 }
 
 export const firingProcedures: Procedures<'fire'> = {
@@ -256,43 +186,29 @@ export const firingProcedures: Procedures<'fire'> = {
     run(tx, task) {
       const { side, mover } = task;
       const { orders } = tx.position.flow;
-      const given = orders.find(
-        (each) => each.side === side && (each.mover ?? mover) === mover,
-      )?.order;
-      if (given === 'hold') return;
+      const given = orders.find((each) => each.side === side && (each.mover ?? mover) === mover);
+      if (given?.order === 'hold') return;
       const view = tx.viewFor(side);
-      if (given === 'at-will') atWill(tx, view, task);
+      if (given?.order === 'at-will') atWill(tx, view, task);
       else if (hasWork(view, task)) tx.ask(side, task);
     },
     decide(position, task, form) {
       const { side, occasion, mover } = task;
-      const [moving] = position.stands([mover ?? '']);
+      const moving = position.stand(mover);
       form.title = moving
         ? msg('title.op-fire', {
             units: position.name(moving),
             hex: position.grid.name(moving.hex),
           })
         : msg(`fft2.occasion.${occasion}`, { round: position.flow.combatRound });
-      const one: Fft2Branch = {
-        id: 'stand',
-        label: msg('fft2.button.stand'),
-        fill: () => {
-          const refuse = (stand: Stand) => {
-            const reasons = fireActions(position, form, stand, occasion).map((action) =>
-              action.refuse?.(),
-            );
-            return reasons.includes(undefined) ? undefined : reasons[0];
-          };
-          const stand = form.one({
-            ...position.unitQuestion('unit', msg('fft2.ask.stand'), () => position.standsOf(side)),
-            refuse,
-          });
-          const actions = stand ? fireActions(position, form, stand, occasion) : [];
-          const order = stand && branch(form, 'action', msg('ask.action'), actions, actions[0]);
-          return repeating(task, order);
-        },
+      const actionsOf = (stand: Stand) => fireActions(position, form, stand, occasion);
+      const refuse = (stand: Stand) => {
+        const reasons = actionsOf(stand).map((action) => action.refuse?.());
+        return reasons.includes(undefined) ? undefined : reasons[0];
       };
-      return branch(form, 'play', '', [one, ...wholeSide(position, form, task)], one);
+      const among = () => position.standsOf(side);
+      const one = standBranch(position, form, task, { among, refuse, actionsOf });
+      return askPlay(form, [one, ...wholeSide(position, form, task)]);
     },
   },
 };

@@ -20,13 +20,8 @@ export function circumstances(
 
 /** A natural 1 always fails, and a natural 6 always succeeds (Rulebook 5.3, 13.4.1). */
 export function needing(base: number, modifiers: readonly Modifier[]): number {
-  return Math.min(
-    6,
-    Math.max(
-      2,
-      modifiers.reduce((needed, { roll = 0 }) => needed - roll, base),
-    ),
-  );
+  const needed = modifiers.reduce((left, { roll = 0 }) => left - roll, base);
+  return Math.min(6, Math.max(2, needed));
 }
 
 export function pool(

@@ -47,15 +47,17 @@ export function chancesOf(
 }
 
 /** A pin is worth a little, so that it breaks ties. */
-export const harmOf = ({ destroyed, broken, pinned }: Chances): number =>
-  destroyed + broken + pinned / 10;
+export function harmOf(...attack: Parameters<typeof chancesOf>): number {
+  const { destroyed, broken, pinned } = chancesOf(...attack);
+  return destroyed + broken + pinned / 10;
+}
 
 export function oddsOf(
   position: Fft2Position,
   stand: Stand,
   chances: Chances,
 ): Forecast['odds'][number] {
-  const kind = position.profile(stand).vehicle ? 'vehicle' : 'personnel';
+  const kind = position.kindOf(stand);
   const outcomes = (['unharmed', 'pinned', 'broken', 'destroyed'] as const)
     .map((id): Outcome => ({ id, label: msg(`fft2.outcome.${id}`, { kind }), chance: chances[id] }))
     .filter(({ chance }) => chance > 1e-15);

@@ -1,8 +1,9 @@
-import type { Pool } from '../../../../engine/battle/dice-card.ts';
+import type { Modifier, Pool } from '../../../../engine/battle/dice-card.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
-import { circumstances, needing, onRoll, pool } from './modifiers.ts';
+import type { Quality } from '../../schema/combat.ts';
 import { is, type Fft2Position, type Stand } from '../position.ts';
+import { circumstances, needing, onRoll, pool } from './modifiers.ts';
 
 export type Source = 'fire' | 'artillery';
 
@@ -20,6 +21,11 @@ export function hasPassed(position: Fft2Position, stand: Stand, source: Source):
   return stand.data?.[PASSED[source]] === checkStamp(position, source);
 }
 
+/** The line of a card that says what a grade needs to pass. */
+export function gradeLine({ id, check }: Pick<Quality, 'id' | 'check'>): Modifier {
+  return { id, source: msg('fft2.needs', { source: rowText('quality', id), on: check }) };
+}
+
 /** `hits` are anti-infantry hits, and `cases` other rows of the modifiers table. */
 export function checkPool(
   position: Fft2Position,
@@ -27,24 +33,18 @@ export function checkPool(
   hits = 0,
   cases: Record<string, boolean> = {},
 ): Pool {
-  const { id, check } = position.quality(stand);
+  const grade = position.quality(stand);
   const extra = (position.book.row('modifiers', 'extra-hit')?.check ?? 0) * Math.max(0, hits - 1);
   const modifiers = [
-    { id, source: msg('fft2.needs', { source: rowText('quality', id), on: check }) },
+    gradeLine(grade),
     ...onRoll('extra-hit', rowText('modifiers', 'extra-hit'), extra),
     ...circumstances(position, 'check', {
       'out-of-cohesion': is(stand, 'out-of-cohesion'),
       ...cases,
     }),
   ];
-  return pool(
-    'check',
-    msg('fft2.check', { unit: position.name(stand) }),
-    'white',
-    1,
-    needing(check, modifiers),
-    modifiers,
-  );
+  const label = msg('fft2.check', { unit: position.name(stand) });
+  return pool('check', label, 'white', 1, needing(grade.check, modifiers), modifiers);
 }
 
 /** A stand that is assaulted in a strategic move fights normally (Rulebook 6.5). */

@@ -8,6 +8,10 @@ import type { Weapon } from '../forces/profile.ts';
 import type { WeaponUse } from '../stand-data.ts';
 import type { Occasion } from '../tasks.ts';
 
+/** Such fire takes effect at once, where all other fire of a phase is simultaneous. */
+export const isOverwatch = (occasion: Occasion): boolean =>
+  occasion === 'overwatch' || occasion === 'early';
+
 /** Close combat has a fresh set of shots in each round, and leaves the turn's shots alone. */
 export function usesOf({ data }: Stand, occasion: Occasion): WeaponUse[] {
   return (occasion === 'close' ? data?.closeFire : data?.fire) ?? [];
@@ -38,8 +42,17 @@ export function movedFar(position: Fft2Position, stand: Stand): boolean {
   return countOf(stand, 'travelled') > halfMove(position, stand);
 }
 
-export function isStabilized(position: Fft2Position, stand: Stand): boolean {
-  return position.has(stand, 'stabilized') || position.has(stand, 'advanced-stabilization');
+/** Rulebook 12.2: it has gone too far to fire a gun that is not stabilized. */
+export function isUnsteady(position: Fft2Position, stand: Stand): boolean {
+  const stabilized =
+    position.has(stand, 'stabilized') || position.has(stand, 'advanced-stabilization');
+  return !stabilized && movedFar(position, stand);
+}
+
+/** Rulebook 9.3, 9.6: it cannot both move and fire in a turn. */
+export function firesOnlyHalted(position: Fft2Position, stand: Stand): boolean {
+  const { moveClass, type } = position.profile(stand);
+  return moveClass === 'towed' || type.kind === 'machine-gun-team';
 }
 
 function refuseOccasion(
@@ -48,8 +61,7 @@ function refuseOccasion(
   occasion: Occasion,
 ): Refusal | undefined {
   if (occasion === 'close') {
-    if (position.enemiesBeside(position.hexOf(stand), stand.side).length === 0)
-      return refusal('not-in-combat');
+    if (!position.touchesEnemy(stand, position.hexOf(stand))) return refusal('not-in-combat');
     return stand.data?.cowed ? refusal('cowed') : undefined;
   }
   if (occasion === 'fire') return stand.data?.firedEarly ? refusal('fired-early') : undefined;
@@ -63,24 +75,17 @@ export function refuseFirer(
   stand: Stand,
   occasion: Occasion,
 ): Refusal | undefined {
-  const { moveClass, type } = position.profile(stand);
+  const { moveClass } = position.profile(stand);
   if (position.hexOf(stand) === NO_HEX || (stand.carrier !== undefined && moveClass === 'towed'))
     return refusal('not-on-map');
   if (position.has(stand, 'observer')) return refusal('observer-fires');
   if (occasion !== 'close') {
     if (isOrRides(position, stand, 'strategic')) return refusal('strategic');
     if (isAfloat(position, stand)) return refusal('afloat');
-    if (
-      position.flow.missions.some(({ batteries }) =>
-        batteries.some((guns) => guns.includes(stand.id)),
-      )
-    )
-      return refusal('fire-plotted');
+    if (position.isPlotted(stand)) return refusal('fire-plotted');
   }
-  const slow = moveClass === 'towed' || type.kind === 'machine-gun-team';
-  return slow && hasMoved(position, stand)
-    ? refusal('moved')
-    : refuseOccasion(position, stand, occasion);
+  if (firesOnlyHalted(position, stand) && hasMoved(position, stand)) return refusal('moved');
+  return refuseOccasion(position, stand, occasion);
 }
 
 /** Rulebook 13.4.2, 14.2, and the infantry chart's note on a bracketed rate. */
@@ -89,10 +94,8 @@ export function rateOf(
   stand: Stand,
   { rof, guided }: Weapon,
 ): { base: number; bonus: number } {
-  const base =
-    rof.mark === 'halved-after-moving' && hasMoved(position, stand)
-      ? Math.floor(rof.shots / 2)
-      : rof.shots;
+  const halved = rof.mark === 'halved-after-moving' && hasMoved(position, stand);
+  const base = halved ? Math.floor(rof.shots / 2) : rof.shots;
   return { base, bonus: guided || base === 0 ? 0 : position.quality(stand).rof };
 }
 
@@ -130,20 +133,14 @@ export function refuseWeapon(
   against: WeaponUse['against'],
 ): Refusal | undefined {
   const { weapon, occasion } = aim;
-  const { moveClass } = position.profile(stand);
   const close = occasion === 'close';
   if (weapon.guided) {
     if (is(stand, 'out-of-missiles')) return refusal('out-of-missiles');
     if (hasMoved(position, stand)) return refusal('moved-missile');
     if (close && position.flow.combatRound > 1) return refusal('missile-in-combat');
   }
-  if (moveClass !== 'leg') {
-    if (
-      against === 'vehicles' &&
-      !close &&
-      movedFar(position, stand) &&
-      !isStabilized(position, stand)
-    )
+  if (!position.isOnFoot(stand)) {
+    if (against === 'vehicles' && !close && isUnsteady(position, stand))
       return refusal('unstabilized');
     const differs = (use: WeaponUse): boolean =>
       use.weapon !== weapon.id || use.against !== against;

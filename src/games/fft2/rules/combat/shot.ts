@@ -26,17 +26,12 @@ export function loadsFor(position: Fft2Position, firer: Stand, target: Stand): L
   const { vehicle, armor } = position.profile(target);
   return position.profile(firer).weapons.flatMap((weapon) => {
     const rounds = vehicle ? weapon.rounds : [];
-    const antiInfantry = weapon.antiInfantry !== undefined && armor === 'soft';
-    return [
-      ...rounds.map((round, index) => ({
-        id: index === 0 ? weapon.id : `${weapon.id}/${index + 1}`,
-        weapon,
-        round,
-      })),
-      ...(antiInfantry
-        ? [{ id: rounds.length > 0 ? `${weapon.id}/anti-infantry` : weapon.id, weapon }]
-        : []),
-    ];
+    const loads = rounds.map((round, index): Load => {
+      return { id: index === 0 ? weapon.id : `${weapon.id}/${index + 1}`, weapon, round };
+    });
+    if (weapon.antiInfantry !== undefined && armor === 'soft')
+      loads.push({ id: rounds.length > 0 ? `${weapon.id}/anti-infantry` : weapon.id, weapon });
+    return loads;
   });
 }
 
@@ -59,6 +54,10 @@ export function bandsOf(
   return bands.map((band) => ({ band, reach: Math.ceil(inches * band.multiple) }));
 }
 
+export function reachOf(position: Fft2Position, firer: Stand, weapon: Weapon): number {
+  return bandsOf(position, firer, weapon).at(-1)?.reach ?? 0;
+}
+
 /** Rulebook 14.3. An entrenchment adds to the terrain's cover, and takes the stand out of the open. */
 function coverModifiers(position: Fft2Position, target: Stand, line: Line): Modifier[] {
   const { book, board } = position;
@@ -66,9 +65,7 @@ function coverModifiers(position: Fft2Position, target: Stand, line: Line): Modi
   const natural = [board.terrain(target.hex).cover, line.shelter?.cover].flatMap(
     (id) => book.row('cover', id) ?? [],
   );
-  const works = position.profile(target).vehicle
-    ? []
-    : position.features(target.hex, 'entrenchment');
+  const works = position.isVehicle(target) ? [] : position.features(target.hex, 'entrenchment');
   const rows = [
     ...natural.sort((a, b) => a.stationary - b.stationary).slice(0, 1),
     ...works.flatMap(({ cover }) => book.row('cover', cover) ?? []),
@@ -79,14 +76,9 @@ function coverModifiers(position: Fft2Position, target: Stand, line: Line): Modi
   );
 }
 
-function rollModifiers(
-  position: Fft2Position,
-  firer: Stand,
-  target: Stand,
-  line: Line,
-  { round }: Load,
-  close: boolean,
-): Modifier[] {
+function rollModifiers(position: Fft2Position, { round }: Load, aiming: Aiming): Modifier[] {
+  const { firer, target, line, occasion } = aiming;
+  const { smoke } = line;
   const column = round ? 'antiVehicle' : 'antiInfantry';
   const quality = position.quality(firer);
   return [
@@ -98,28 +90,18 @@ function rollModifiers(
       'heavy-weapons-moved':
         position.profile(firer).type.kind === 'heavy-weapons' && hasMoved(position, firer),
       passenger: firer.carrier !== undefined,
-      'strategic-move': is(target, 'strategic') && !close,
+      'strategic-move': is(target, 'strategic') && occasion !== 'close',
     }),
-    ...(line.smoke
-      ? onRoll(line.smoke.id, rowText('features', line.smoke.id), line.smoke.toHit)
-      : []),
+    ...(smoke ? onRoll(smoke.id, rowText('features', smoke.id), smoke.toHit) : []),
     ...(round ? [] : coverModifiers(position, target, line)),
   ];
 }
 
 /** Rulebook 16.5: infantry that no enemy infantry engages gets at the flank. */
-function strikesFlank(
-  position: Fft2Position,
-  firer: Stand,
-  target: Stand,
-  close: boolean,
-): boolean {
-  const onFoot = (stand: Stand): boolean => position.profile(stand).moveClass === 'leg';
-  const swarms =
-    close &&
-    onFoot(firer) &&
-    onMap(firer) &&
-    !position.enemiesBeside(firer.hex, firer.side).some(onFoot);
+function strikesFlank(position: Fft2Position, { firer, target, occasion }: Aiming): boolean {
+  const onFoot = (stand: Stand): boolean => position.isOnFoot(stand);
+  const assaults = occasion === 'close' && onFoot(firer) && onMap(firer);
+  const swarms = assaults && !position.enemiesBeside(firer.hex, firer.side).some(onFoot);
   return swarms || !inFront(position, target, position.hexOf(firer));
 }
 
@@ -136,11 +118,8 @@ export interface Aiming {
 }
 
 /** Chapters 13 and 14. */
-export function shotOf(
-  position: Fft2Position,
-  load: Load,
-  { firer, target, line, occasion, shots, scoot, waived }: Aiming,
-): Shot | Refusal {
+export function shotOf(position: Fft2Position, load: Load, aiming: Aiming): Shot | Refusal {
+  const { firer, target, line, occasion, shots, scoot, waived } = aiming;
   const { book, grid } = position;
   const { weapon, round } = load;
   const aim = { weapon, target: target.id, occasion };
@@ -163,13 +142,11 @@ export function shotOf(
       ? (band?.[round.hClass ? 'hClassHitOn' : 'hitOn'] ?? missile?.hitOn)
       : weapon.antiInfantry) ?? 6;
   const ranged = band ? rowText('ranges', band.id) : rowText('missiles', missile?.id ?? '');
+  const source = msg('fft2.range', { source: ranged, distance, on: base });
   const rolls = [
-    {
-      id: band?.id ?? 'missile',
-      source: msg('fft2.range', { source: ranged, distance, on: base }),
-    },
+    { id: band?.id ?? 'missile', source },
     ...onRoll('long-range', ranged, round ? 0 : band?.antiInfantry),
-    ...rollModifiers(position, firer, target, line, load, occasion === 'close'),
+    ...rollModifiers(position, load, aiming),
   ];
 
   const rested = waived
@@ -180,14 +157,11 @@ export function shotOf(
     ? Math.max(1, left - book.constant('scoot-rof'))
     : Math.min(left, shots ?? left);
   const { base: rate, bonus } = rateOf(position, rested, weapon);
+  const others = msg(scoot ? 'fft2.scoot' : 'fft2.other-shots');
   const dice = [
     { id: 'rof', source: msg('fft2.rof'), amount: rate },
     { id: 'quality-rof', source: rowText('quality', position.quality(firer).id), amount: bonus },
-    {
-      id: 'other-shots',
-      source: msg(scoot ? 'fft2.scoot' : 'fft2.other-shots'),
-      amount: count - rate - bonus,
-    },
+    { id: 'other-shots', source: others, amount: count - rate - bonus },
   ].filter(({ amount }) => amount !== 0);
   const label = msg('modifier.of', { unit: position.name(firer), what: loadName(load) });
   const shot: Shot = {
@@ -200,10 +174,6 @@ export function shotOf(
   const small = round.value <= book.constant('small-gun');
   const boost = round.hClass ? 0 : (band?.[small ? 'smallGunPenetration' : 'penetration'] ?? 0);
   const save = saveOf(position, target, line, weapon.guided);
-  const flank = strikesFlank(position, firer, target, occasion === 'close');
-  return {
-    ...shot,
-    ...(save && { save }),
-    ...penetrationOf(position, target, round, flank, boost),
-  };
+  const penetration = penetrationOf(position, target, round, strikesFlank(position, aiming), boost);
+  return { ...shot, ...(save && { save }), ...penetration };
 }

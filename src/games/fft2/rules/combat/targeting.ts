@@ -1,19 +1,30 @@
+import { firstOfEach, getOrCreate } from '../../../../engine/memo.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
-import { lineOfFire } from '../sight/line-of-fire.ts';
-import { chancesOf, harmOf } from './outcomes.ts';
-import { is, isDoomed, type Fft2Position, type Stand } from '../position.ts';
 import type { Weapon } from '../forces/profile.ts';
-import { refuseFirer } from './readiness.ts';
-import { bandsOf, loadsFor, shotOf, type Aiming, type Load } from './shot.ts';
+import { is, isDoomed, type Fft2Position, type Stand } from '../position.ts';
+import { lineOfFire } from '../sight/line-of-fire.ts';
 import { isHidden, lineFrom, type Line } from '../sight/sight.ts';
-import type { Attack, Occasion, Shot } from '../tasks.ts';
+import type { Attack, Occasion, Shot, FireTask } from '../tasks.ts';
+import { harmOf } from './outcomes.ts';
+import { refuseFirer, isOverwatch } from './readiness.ts';
+import { loadsFor, shotOf, reachOf, type Aiming, type Load } from './shot.ts';
 
 export interface LoadedShot {
   load: Load;
   shot: Shot;
   /** What it adds to any check that is already due. */
   harm: number;
+}
+
+/** Rulebook 12.2: a vehicle fires one weapon, and infantry each of its own. `options` come best first. */
+export function volleyOf<T extends { shot: Shot }>(
+  position: Fft2Position,
+  firer: Stand,
+  options: T[],
+): T[] {
+  if (!position.isOnFoot(firer)) return options.slice(0, 1);
+  return firstOfEach(options, ({ shot }) => shot.weapon);
 }
 
 /**
@@ -32,10 +43,8 @@ export class TargetFinder {
   ) {}
 
   private line(target: Stand): Line | Refusal {
-    const line =
-      this.lines.get(target.id) ?? lineOfFire(this.position, this.firer, target, this.occasion);
-    this.lines.set(target.id, line);
-    return line;
+    const { position, firer, occasion } = this;
+    return getOrCreate(this.lines, target.id, () => lineOfFire(position, firer, target, occasion));
   }
 
   private distance({ hex }: Stand): number {
@@ -43,10 +52,7 @@ export class TargetFinder {
   }
 
   private reaches(target: Stand, weapon: Weapon): boolean {
-    return (
-      this.waived ||
-      this.distance(target) <= (bandsOf(this.position, this.firer, weapon).at(-1)?.reach ?? 0)
-    );
+    return this.waived || this.distance(target) <= reachOf(this.position, this.firer, weapon);
   }
 
   /** Rulebook 12.4: the nearest enemy must be shot first, with four exceptions. */
@@ -58,7 +64,7 @@ export class TargetFinder {
       const distance = this.distance(other);
       if (distance >= this.distance(target) || distance < (weapon.range.minimum ?? 0)) return false;
       if (this.taken.includes(other.id) || isDoomed(other)) return false;
-      if (position.profile(other).vehicle !== position.profile(target).vehicle) return false;
+      if (position.isVehicle(other) !== position.isVehicle(target)) return false;
       if (position.isTank(target) && !position.isTank(other)) return false;
       if (!loadsFor(position, this.firer, other).some((load) => load.weapon === weapon))
         return false;
@@ -82,16 +88,10 @@ export class TargetFinder {
     if (isRefusal(line)) return line;
     const shot = shotOf(position, load, { firer, target, line, occasion, waived, ...how });
     if (isRefusal(shot)) return shot;
-    const harmWith = (shots: Shot[]): number =>
-      harmOf(chancesOf(position, target, shots, occasion));
-    const harm = harmWith([shot]) - (is(target, 'check') ? harmWith([]) : 0);
-    return (
-      (restricted && !waived ? this.refuseFarther(target, line, load.weapon) : undefined) ?? {
-        load,
-        shot,
-        harm,
-      }
-    );
+    const farther = restricted && !waived && this.refuseFarther(target, line, load.weapon);
+    if (farther) return farther;
+    const due = is(target, 'check') ? harmOf(position, target, [], occasion) : 0;
+    return { load, shot, harm: harmOf(position, target, [shot], occasion) - due };
   }
 
   /** Each load that may be fired at the target, the most harmful first. */
@@ -103,25 +103,16 @@ export class TargetFinder {
       .sort((a, b) => b.harm - a.harm);
   }
 
-  /** A vehicle's best load, or the best of each of an infantry stand's weapons (Rulebook 12.2). */
+  /** The shots of its best volley that add anything. */
   volley(target: Stand): LoadedShot[] {
-    const all = this.shots(target);
-    if (this.position.profile(this.firer).moveClass !== 'leg') return all.slice(0, 1);
-    const each = all.filter(
-      ({ load }, index) => all.findIndex((other) => other.load.weapon === load.weapon) === index,
-    );
-    return each.filter(({ harm }, index) => harm > 0 || index === 0);
+    const volley = volleyOf(this.position, this.firer, this.shots(target));
+    return volley.filter(({ harm }, index) => harm > 0 || index === 0);
   }
 
   /** Rulebook 12.3: outside overwatch, all fire at a stand is declared at once. */
   isClosed(target: Stand): boolean {
-    const { occasion, position } = this;
-    return (
-      isDoomed(target) ||
-      (occasion !== 'overwatch' &&
-        occasion !== 'early' &&
-        position.flow.targets.includes(target.id))
-    );
+    const declared = !isOverwatch(this.occasion) && this.position.flow.targets.includes(target.id);
+    return declared || isDoomed(target);
   }
 
   /** Whether `refuse` would find nothing, without the work of saying why not. */
@@ -132,17 +123,15 @@ export class TargetFinder {
   refuse(target: Stand): Refusal | undefined {
     if (this.isClosed(target) && !this.waived) return refusal('already-attacked');
     if (this.shots(target).length > 0) return undefined;
-    const reasons = loadsFor(this.position, this.firer, target).map((load) =>
-      this.shot(target, load),
-    );
-    const refusals = reasons.filter(isRefusal);
+    const loads = loadsFor(this.position, this.firer, target);
+    const refusals = loads.map((load) => this.shot(target, load)).filter(isRefusal);
     return (
       refusals.find(({ code }) => code !== 'out-of-range') ?? refusals[0] ?? refusal('no-weapon')
     );
   }
 
   /** Whether it could do any harm to any of them. */
-  threatens(targets = this.position.enemiesOf(this.firer.side)): boolean {
+  threatens(targets: readonly Stand[]): boolean {
     if (refuseFirer(this.position, this.firer, this.occasion)) return false;
     return targets.some(
       (target) => !this.isClosed(target) && this.shots(target).some(({ harm }) => harm > 0),
@@ -166,44 +155,31 @@ export function attackOn(
   return { side: firers[0]?.side ?? '', occasion, title, target: target.id, shots };
 }
 
+/** While a stand moves, only that one may be fired at. */
+export function targetsOf(position: Fft2Position, { side, mover }: FireTask): Stand[] {
+  return position.enemiesOf(side).filter(({ id }) => id === (mover ?? id));
+}
+
 /** Every stand takes the lawful shot that adds most to what its friends are already doing. */
-export function fireAtWill(
-  position: Fft2Position,
-  side: string,
-  occasion: Occasion,
-  only?: readonly Stand[],
-): Attack[] {
+export function fireAtWill(position: Fft2Position, task: FireTask): Attack[] {
+  const { side, occasion } = task;
   const plans = new Map<Stand, Shot[]>();
-  const harmTo = (target: Stand, shots: Shot[]): number =>
-    harmOf(chancesOf(position, target, shots, occasion));
-  for (const firer of position
-    .standsOf(side)
-    .filter((stand) => !refuseFirer(position, stand, occasion))) {
-    const finder = new TargetFinder(position, firer, occasion, [
-      ...position.flow.targets,
-      ...[...plans.keys()].map(({ id }) => id),
-    ]);
-    const options = (only ?? position.enemiesOf(side))
+  const harmTo = (target: Stand, shots: Shot[]) => harmOf(position, target, shots, occasion);
+  for (const firer of position.standsOf(side)) {
+    if (refuseFirer(position, firer, occasion)) continue;
+    const taken = [...position.flow.targets, ...[...plans.keys()].map(({ id }) => id)];
+    const finder = new TargetFinder(position, firer, occasion, taken);
+    const options = targetsOf(position, task)
       .filter((target) => !finder.isClosed(target))
       .flatMap((target) => {
         const before = plans.get(target) ?? [];
-        return finder.shots(target).map(({ shot }) => ({
-          target,
-          shot,
-          gain: harmTo(target, [...before, shot]) - harmTo(target, before),
-        }));
+        const gainOf = (shot: Shot) => harmTo(target, [...before, shot]) - harmTo(target, before);
+        return finder.shots(target).map(({ shot }) => ({ target, shot, gain: gainOf(shot) }));
       })
       .filter(({ gain }) => gain > 0)
       .sort((a, b) => b.gain - a.gain);
-    const eachWeapon = options.filter(
-      ({ shot }, index) =>
-        options.findIndex((other) => other.shot.weapon === shot.weapon) === index,
-    );
-    for (const { target, shot } of position.profile(firer).moveClass === 'leg'
-      ? eachWeapon
-      : options.slice(0, 1)) {
+    for (const { target, shot } of volleyOf(position, firer, options))
       plans.set(target, [...(plans.get(target) ?? []), shot]);
-    }
   }
   return [...plans].map(([target, shots]) => attackOn(position, target, shots, occasion));
 }

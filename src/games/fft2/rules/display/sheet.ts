@@ -4,18 +4,19 @@ import type { Recruit, Sheet, SheetPiece, SheetValue } from '../../../../engine/
 import { TICKS } from '../../../../engine/movement/roads.ts';
 import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { colourOf } from '../../../../engine/setup/sides.ts';
+import { msg, type Catalogue } from '../../../../text/messages.ts';
+import { rowText, type Text } from '../../../../text/text.ts';
 import { artilleryRange, factors, templates } from '../../schema/notation/artillery.ts';
 import { halves } from '../../schema/notation/numbers.ts';
 import { armor as armorNotation, move } from '../../schema/notation/vehicles.ts';
 import { reach, rof, rounds } from '../../schema/notation/weapons.ts';
-import { msg, type Catalogue } from '../../../../text/messages.ts';
-import { rowText, type Text } from '../../../../text/text.ts';
-import { CHART_OF } from '../forces/chart-row.ts';
-import { facingMarkers, facingOf } from '../movement/facing.ts';
-import { ticksLeft } from '../movement/allowance.ts';
-import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
-import { profileOf, type Profile, type Weapon } from '../forces/profile.ts';
 import type { Marker } from '../../schema/stands.ts';
+import { gradeLine } from '../combat/quality.ts';
+import { CHART_OF } from '../forces/chart-row.ts';
+import { profileOf, type Profile, type Weapon } from '../forces/profile.ts';
+import { ticksLeft } from '../movement/allowance.ts';
+import { facingMarkers, facingOf } from '../movement/facing.ts';
+import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
 
 type Label = keyof Catalogue['fft2']['value'];
 
@@ -58,11 +59,8 @@ function ratings({ rating: { chart, row }, weapons }: Profile): SheetValue[] {
     );
     for (const sheaf of ['converged', 'dispersed'] as const) {
       const [strength, size] = [row[`${sheaf}Factors`], row[`${sheaf}Template`]];
-      cells.push([
-        sheaf,
-        `${sheaf}Factors`,
-        strength && size && `${factors.print(strength)}, ${templates.print(size)}`,
-      ]);
+      const text = strength && size && `${factors.print(strength)}, ${templates.print(size)}`;
+      cells.push([sheaf, `${sheaf}Factors`, text]);
     }
   }
   return [
@@ -79,13 +77,8 @@ function ratings({ rating: { chart, row }, weapons }: Profile): SheetValue[] {
 
 function pieceOf(profile: Profile): SheetPiece {
   const { id, art = id } = profile.type;
-  return {
-    id,
-    name: rowText(profile.rating.chart, profile.rating.row.id),
-    art,
-    pegs: 0,
-    values: ratings(profile),
-  };
+  const { chart, row } = profile.rating;
+  return { id, name: rowText(chart, row.id), art, pegs: 0, values: ratings(profile) };
 }
 
 export function faceOf(position: Fft2Position, stand: Stand): CounterFace {
@@ -113,24 +106,17 @@ export function faceOf(position: Fft2Position, stand: Stand): CounterFace {
 }
 
 function standing(position: Fft2Position, stand: Stand): SheetValue[] {
-  const { id, check } = position.quality(stand);
   const carrier = position.stand(stand.carrier);
   const aboard = position.passengers(stand).map((each) => position.name(each));
-  const limited =
-    position.profile(stand).weapons.some(({ supply }) => supply === 'limited') &&
-    countOf(stand, 'missiles') > 0;
+  const [spent, missiles] = [countOf(stand, 'spent'), countOf(stand, 'missiles')];
+  const limited = position.profile(stand).weapons.some(({ supply }) => supply === 'limited');
+  const stock = position.book.constant('limited-missiles') - missiles;
   const lines = [
-    ['quality', msg('fft2.needs', { source: rowText('quality', id), on: check })],
+    ['quality', gradeLine(position.quality(stand)).source],
     ['unit', stand.division],
     ['formation', stand.formation],
-    [
-      'left',
-      countOf(stand, 'spent') > 0 && msg('ui.cost', { cost: ticksLeft(position, stand) / TICKS }),
-    ],
-    [
-      'missiles',
-      limited && String(position.book.constant('limited-missiles') - countOf(stand, 'missiles')),
-    ],
+    ['left', spent > 0 && msg('ui.cost', { cost: ticksLeft(position, stand) / TICKS })],
+    ['missiles', limited && missiles > 0 && String(stock)],
     ['aboard', carrier && position.name(carrier)],
     ['passengers', aboard.length > 0 && aboard],
     ['where', !carrier && !onMap(stand) && msg('fft2.off-map')],
@@ -159,7 +145,7 @@ export function recruitsOf(position: Fft2Position, nation: string): Recruit[] {
 export function sheetOf(position: Fft2Position, stand: Stand): Sheet {
   const { book, grid } = position;
   const profile = position.profile(stand);
-  const kind = profile.vehicle ? 'vehicle' : 'personnel';
+
   const rules = [
     ...stand.markers
       .filter((id) => !id.startsWith('facing-'))
@@ -168,7 +154,7 @@ export function sheetOf(position: Fft2Position, stand: Stand): Sheet {
     ...profile.equipment.flatMap((id) => book.ruleText('equipment', id)),
   ];
   const fits = ({ id, appliesTo, group }: Marker): boolean =>
-    (appliesTo === 'any' || appliesTo === kind) &&
+    (appliesTo === 'any' || appliesTo === position.kindOf(stand)) &&
     (group !== 'facing' || (profile.moveClass !== 'leg' && facingMarkers(grid).includes(id)));
   return {
     kind: 'stand',

@@ -1,28 +1,25 @@
+import { onMap, tallyOf } from '../../../../engine/battle/state.ts';
 import type { Guide, SheetValue, SideStatus } from '../../../../engine/game.ts';
+import { POINTS } from '../../../../engine/rules/victory.ts';
 import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { sideName } from '../../../../engine/setup/sides.ts';
-import { onMap, tallyOf } from '../../../../engine/battle/state.ts';
-import { POINTS } from '../../../../engine/rules/victory.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
 import { missionTitle } from '../artillery/artillery.ts';
-import { cohesive } from '../movement/cohesion.ts';
-import { facingOf, inFront } from '../movement/facing.ts';
-import { lossesOf } from '../sequence/sequence.ts';
-import { is, unitKey, type Fft2Position, type Stand } from '../position.ts';
 import { bandsOf } from '../combat/shot.ts';
+import { cohesive, commandOf } from '../movement/cohesion.ts';
+import { facingOf, inFront } from '../movement/facing.ts';
+import type { Fft2Position, Stand } from '../position.ts';
+import { lossesOf } from '../sequence/sequence.ts';
 
 /** How far out the front arc is drawn. */
 const ARC_DEPTH = 3;
 
 export function headlineOf({ state, scenario, flow, board }: Fft2Position): Text {
   if (state.phase === 'setup') return msg('title.setup');
-  const args = {
-    round: state.round,
-    rounds: scenario.rounds ?? 0,
-    side: sideName(board.setup, flow.side),
-  };
-  return msg('fft2.headline', { ...args, phase: rowText('sequence', state.phase) });
+  const side = sideName(board.setup, flow.side);
+  const phase = rowText('sequence', state.phase);
+  return msg('fft2.headline', { round: state.round, rounds: scenario.rounds ?? 0, side, phase });
 }
 
 export function statusOf(position: Fft2Position): SideStatus[] {
@@ -78,8 +75,7 @@ export function describeHex(position: Fft2Position, hex: number): SheetValue[] {
 export function guidesOf(position: Fft2Position, stand: Stand): Guide[] {
   if (!onMap(stand)) return [];
   const { grid } = position;
-  const within = (reach: number): number[] =>
-    grid.hexes.filter((hex) => grid.distance(stand.hex, hex) <= reach);
+  const within = (reach: number): number[] => grid.within(stand.hex, reach).sort((a, b) => a - b);
   const arc = within(ARC_DEPTH).filter((hex) => hex !== stand.hex && inFront(position, stand, hex));
   const { weapons } = position.profile(stand);
   const bands = weapons
@@ -91,14 +87,8 @@ export function guidesOf(position: Fft2Position, stand: Stand): Guide[] {
         label: band ? rowText('ranges', band.id) : msg(`fft2.weapon.${weapon.id}`),
       })),
     );
-  const unit = position.standsOf(stand.side).filter((each) => unitKey(each) === unitKey(stand));
-  const links = [
-    ...cohesive(
-      position,
-      unit,
-      unit.find((each) => is(each, 'command')),
-    ),
-  ]
+  const unit = position.companyOf(stand);
+  const links = [...cohesive(position, unit, commandOf(unit))]
     .filter(([to, from]) => to !== from)
     .map(([to, from]): Guide => ({ kind: 'link', from: from.hex, to: to.hex }));
   return [

@@ -1,4 +1,5 @@
 import { onMap } from '../../../../engine/battle/state.ts';
+import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion, repeating } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { awaited, unitFrom, zoneHexes, fillReserve } from '../../../../engine/rules/reserves.ts';
@@ -7,20 +8,15 @@ import { OFF_MAP } from '../../../../schema/off-map.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Fft2Tables } from '../../schema/tables.ts';
+import { middleOfMap } from '../board.ts';
 import { pool } from '../combat/modifiers.ts';
 import { directionTo, facingOf } from '../movement/facing.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
-import { is, unitKey, type Fft2Position } from '../position.ts';
+import { is, type Fft2Position } from '../position.ts';
+import { button, askPlay } from '../questions.ts';
 import { UNAWARES } from '../stand-data.ts';
-import {
-  branch,
-  type Fft2Branch,
-  type Fft2Order,
-  type Fft2Transaction,
-  type Procedures,
-} from '../transaction.ts';
+import type { Fft2Order, Fft2Transaction, Procedures } from '../transaction.ts';
 import { fillMuster } from './muster.ts';
-import type { Form } from '../../../../engine/forms/form.ts';
 
 export function reservesOf({ scenario, state, flow }: Fft2Position, side: string): Reserve[] {
   return awaited(scenario, state, side, [...(scenario.reserves ?? []), ...flow.mustered]);
@@ -34,7 +30,7 @@ function zoneOf(position: Fft2Position, reserve: Reserve) {
   return { hexes: zoneHexes(scenario, grid, reserve.zone, stand.side), isOpen };
 }
 
-function openHexes(position: Fft2Position, reserve: Reserve): number[] {
+export function openHexes(position: Fft2Position, reserve: Reserve): number[] {
   const { hexes, isOpen } = zoneOf(position, reserve);
   return hexes.filter(isOpen);
 }
@@ -70,21 +66,14 @@ function putDown(tx: Fft2Transaction, reserve: Reserve, hex: number): void {
     revealHolders(tx, stand.side, hex);
     return;
   }
-  const party = [
-    reserve,
-    ...reservesOf(position, stand.side).filter(({ carrier }) => carrier === reserve.id),
-  ];
-  for (const each of party)
-    tx.emit({
-      type: 'unit-added',
-      unit: each === reserve ? stand : unitFrom(scenario, each, NO_HEX),
-    });
-  tx.setFlow({
-    mustered: position.flow.mustered.filter((each) => !party.some(({ id }) => id === each.id)),
-  });
+  const riders = reservesOf(position, stand.side).filter(({ carrier }) => carrier === reserve.id);
+  const party = [stand, ...riders.map((each) => unitFrom(scenario, each, NO_HEX))];
+  for (const unit of party) tx.emit({ type: 'unit-added', unit });
+  const mustered = position.flow.mustered.filter((each) => !party.some(({ id }) => id === each.id));
+  tx.setFlow({ mustered });
   if (hex === NO_HEX) return;
   if (facingOf(position, stand) === undefined)
-    tx.face(stand, directionTo(grid, hex, grid.at(grid.columns >> 1, grid.rows >> 1)));
+    tx.face(stand, directionTo(grid, hex, middleOfMap(grid)));
   if (position.state.phase !== 'setup') tx.spot(stand.id);
 }
 
@@ -92,10 +81,9 @@ function putDown(tx: Fft2Transaction, reserve: Reserve, hex: number): void {
 function putAnywhere(tx: Fft2Transaction, reserve: Reserve, side: string): void {
   const view = tx.viewFor(side);
   const { grid, scenario } = view;
-  const key = unitKey(unitFrom(scenario, reserve, NO_HEX));
   const friends = view.standsOf(side).filter(onMap);
-  const mates = friends.filter((stand) => unitKey(stand) === key);
-  const middle = grid.at(grid.columns >> 1, grid.rows >> 1);
+  const mates = view.companyOf(unitFrom(scenario, reserve, NO_HEX));
+  const middle = middleOfMap(grid);
   const nearest = (hex: number, stands: typeof friends): number =>
     Math.min(4, ...stands.map((stand) => grid.distance(hex, stand.hex)));
   const badness = (hex: number): number =>
@@ -145,23 +133,14 @@ export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'
       const taken = others.flatMap(({ id, nation, division, formation }) =>
         nations.includes(nation) ? [id, division ?? id, formation ?? id] : [id],
       );
-      const force = fillMuster(form, tables as Fft2Tables, {
-        nations,
-        year,
-        zone,
-        stem,
-        seed,
-        taken,
-      });
+      const terms = { nations, year, zone, stem, seed, taken };
+      const force = fillMuster(form, tables as Fft2Tables, terms);
+      if (!force) return undefined;
       // The view lacks the enemy's muster, so the force is added to the true list.
-      return (
-        force &&
-        ((tx) =>
-          tx.setFlow({
-            year: force.year,
-            mustered: [...tx.position.flow.mustered, ...force.reserves],
-          }))
-      );
+      return (tx) => {
+        const mustered = [...tx.position.flow.mustered, ...force.reserves];
+        tx.setFlow({ year: force.year, mustered });
+      };
     },
   },
 
@@ -175,20 +154,12 @@ export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'
       const reserves = placeable(position, task.side);
       if (reserves.length === 0) return undefined;
       form.title = msg(position.state.phase === 'setup' ? 'title.deploy' : 'title.reinforce');
-      const byHand: Fft2Branch = {
-        id: 'place',
-        label: msg('button.place'),
-        fill: () => repeating(task, fillPlace(position, form, reserves)),
-      };
-      const auto: Fft2Branch = {
-        id: 'default',
-        label: msg('button.place-all'),
-        fill: () =>
-          repeating(task, (tx: Fft2Transaction) =>
-            reserves.forEach((each) => putAnywhere(tx, each, task.side)),
-          ),
-      };
-      return branch(form, 'play', '', [byHand, auto], byHand);
+      const fill = () => repeating(task, fillPlace(position, form, reserves));
+      const all = button('default', msg('button.place-all'), (tx) => {
+        tx.next(task);
+        for (const reserve of reserves) putAnywhere(tx, reserve, task.side);
+      });
+      return askPlay(form, [{ id: 'place', label: msg('button.place'), fill }, all]);
     },
   },
 };

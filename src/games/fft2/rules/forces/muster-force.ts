@@ -1,11 +1,12 @@
 import { seededRoller, type Roller } from '../../../../dice/roller.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import type { Formation } from '../../schema/armies.ts';
-import type { Allotment } from '../../schema/values.ts';
+import { grouped } from '../../../../engine/memo.ts';
 import { OFF_MAP } from '../../../../schema/off-map.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Text } from '../../../../text/text.ts';
+import type { Formation } from '../../schema/armies.ts';
+import type { Allotment } from '../../schema/values.ts';
 import { yearsOff } from './chart-row.ts';
 import type { ArmyList, Model } from './muster-list.ts';
 import { boardingFault } from './placement-aboard.ts';
@@ -27,7 +28,7 @@ const MOST_SIGNS = 2000;
 
 type Assignment = Required<Pick<Reserve, 'division' | 'formation'>>;
 
-export const counted = (count: number, name: Text): Text => msg('muster.count', { count, name });
+const counted = (count: number, name: Text): Text => msg('muster.count', { count, name });
 
 /** Turns formations into stands, and asks each choice that the list leaves open just once. */
 export class Force {
@@ -96,10 +97,8 @@ export class Force {
     const value = ({ count, recon, id, carrier }: Allotment): string =>
       [count, recon && 'recon', id, carrier].filter(Boolean).join('/');
     const label = ({ count, id, carrier }: Allotment): Text => {
-      const stands = counted(
-        count,
-        column === 'parts' ? rowText('formations', id) : list.nameOf(id),
-      );
+      const name = column === 'parts' ? rowText('formations', id) : list.nameOf(id);
+      const stands = counted(count, name);
       return carrier ? msg('muster.carried', { stands, carrier: list.nameOf(carrier) }) : stands;
     };
     return (row[column] ?? []).flatMap((line, index) => {
@@ -180,15 +179,12 @@ export class Force {
   }
 
   summary(formation: Formation): Text {
-    const counts = new Map<string, number>();
-    for (const id of this.reserves.flatMap(({ pieces }) => pieces)) {
-      counts.set(id, (counts.get(id) ?? 0) + 1);
-    }
+    const byType = grouped(this.reserves, ({ pieces }) => pieces[0] ?? '');
     let summary = msg('muster.title', {
       formation: rowText('formations', formation.id),
       year: String(this.list.year),
       quality: rowText('quality', this.terms.quality),
-      stands: [...counts].map(([id, count]) => counted(count, rowText('units', id))),
+      stands: [...byType].map(([id, { length }]) => counted(length, rowText('units', id))),
     });
     const missing = [...this.missing].map(([id, count]) => counted(count, this.list.nameOf(id)));
     if (missing.length > 0) summary = msg('muster.left-out', { summary, missing });

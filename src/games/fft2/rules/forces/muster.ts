@@ -1,10 +1,12 @@
 import type { Form, Question } from '../../../../engine/forms/form.ts';
+import { wordQuestion } from '../../../../engine/forms/questions.ts';
+import { grouped } from '../../../../engine/memo.ts';
 import type { Refusal } from '../../../../engine/refusal.ts';
-import type { Army, Formation, Troops } from '../../schema/armies.ts';
-import type { Fft2Tables } from '../../schema/tables.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText, type Message, type Text } from '../../../../text/text.ts';
+import type { Army, Formation, Troops } from '../../schema/armies.ts';
+import type { Fft2Tables } from '../../schema/tables.ts';
 import { rowForYear, yearsOff } from './chart-row.ts';
 import { Force } from './muster-force.ts';
 import { ArmyList, closest } from './muster-list.ts';
@@ -47,13 +49,8 @@ function formationQuestion(field: string, ask: Text, among: Formation[]): Questi
 function askNation(form: Form, tables: Fft2Tables, nations: string[]): string | undefined {
   const listed = nations.filter((id) => tables.armies.some(({ nation }) => nation === id));
   const [first] = listed;
-  const question: Question<string> = {
-    field: 'nation',
-    ask: msg('muster.ask.nation'),
-    among: () => listed,
-    value: (id) => id,
-    look: (id) => ({ label: rowText('nations', id) }),
-  };
+  const name = (id: string) => rowText('nations', id);
+  const question = wordQuestion('nation', msg('muster.ask.nation'), listed, name);
   return first && form.option(question, first);
 }
 
@@ -83,13 +80,8 @@ function askYear(form: Form, tables: Fft2Tables, armies: Army[]): number {
 /** The grade of the category chosen. An army that lists no troops is average (Rulebook 5.2). */
 function askQuality(form: Form, { tables, year }: ArmyList, army: Army): string {
   const own = tables.troops.filter((row) => row.army === army.id);
-  const categories = [...new Set(own.map(({ category }) => category))].flatMap(
-    (category) =>
-      rowForYear(
-        own.filter((row) => row.category === category),
-        year,
-      ) ?? [],
-  );
+  const byCategory = [...grouped(own, ({ category }) => category).values()];
+  const categories = byCategory.flatMap((rows) => rowForYear(rows, year) ?? []);
   // Past the end of the list, the categories that lasted longest go on.
   const among = closest(categories, (row) => yearsOff(row, year));
   // Line troops are the default, where the list begins with its paratroops.
@@ -170,15 +162,8 @@ export function fillMuster(
   });
   if (!formation) return undefined;
 
-  const force = new Force(form, list, {
-    nation: army.nation,
-    army: army.id,
-    quality,
-    zone,
-    stem,
-    seed,
-    taken,
-  });
+  const terms = { nation: army.nation, army: army.id, quality, zone, stem, seed, taken };
+  const force = new Force(form, list, terms);
   const parts = askParts(form, list, army, force.partsOf(formation));
   const support = askSupport(form, list, army, [formation, ...parts]);
   const label = force.label(formation.id);

@@ -1,6 +1,6 @@
 import type { ChartRow } from './chart-row.ts';
 
-type MoveClass = 'tracked' | 'wheeled' | 'leg' | 'towed' | 'helicopter';
+export type MoveClass = 'tracked' | 'wheeled' | 'leg' | 'towed' | 'helicopter';
 
 /** Rulebook 6.2. A vehicle with no class is tracked, and a portable weapon goes on foot (4.6). */
 export function moveClassOf({ chart, row }: ChartRow): MoveClass {

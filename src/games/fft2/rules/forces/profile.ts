@@ -4,6 +4,7 @@ import type { ArtilleryRow, UnitType } from '../../schema/stands.ts';
 import type { Fft2Tables } from '../../schema/tables.ts';
 import type { Armor, Reach, Rof, Round, Supply } from '../../schema/values.ts';
 import { chartRowOf, type ChartRow } from './chart-row.ts';
+import { moveClassOf, isPersonnel, seatsOf, type MoveClass } from './placement-aboard.ts';
 
 export type Book = RuleBook<Fft2Tables, ConstantId, OptionId>;
 export type WeaponId = 'gun' | 'second-gun' | 'missile' | 'small-arms' | 'law' | 'maw';
@@ -23,7 +24,7 @@ export interface Weapon {
 export interface Profile {
   type: UnitType;
   rating: ChartRow;
-  moveClass: 'tracked' | 'wheeled' | 'leg' | 'towed' | 'helicopter';
+  moveClass: MoveClass;
   allowance: number;
   amphibious: boolean;
   /** Towed weapons are not: they are attacked as infantry (Rulebook 9.6). */
@@ -32,7 +33,6 @@ export interface Profile {
   equipment: readonly string[];
   weapons: Weapon[];
   carry: number;
-  size: number;
   artillery?: ArtilleryRow;
 }
 
@@ -97,35 +97,19 @@ export function profileOf(book: Book, id: string, year: number | undefined): Pro
   const type = book.row('units', id);
   const rating = type && chartRowOf(chartsOf(book), type, year);
   if (!type || !rating) return undefined;
-  const common = { type, rating, weapons: weaponsOf(rating), equipment: [], carry: 0 };
   const { chart, row } = rating;
-  if (chart === 'infantry') {
-    return {
-      ...common,
-      moveClass: 'leg',
-      allowance: row.move,
-      amphibious: false,
-      vehicle: false,
-      armor: 'soft',
-      size: row.size,
-    };
-  }
-  // Rulebook 4.6: a piece with no class is tracked, and a portable one goes on foot.
-  const { allowance = 0, class: written = 'tracked', amphibious = false } = row.move ?? {};
-  const moveClass = written === 'portable' ? 'leg' : written;
-  const vehicle = moveClass !== 'leg' && moveClass !== 'towed';
-  const own =
-    chart === 'vehicles'
-      ? { equipment: row.equipment ?? [], carry: row.carry ?? 0 }
-      : { artillery: row };
+  const move = chart === 'infantry' ? { allowance: row.move, amphibious: false } : row.move;
   return {
-    ...common,
-    moveClass,
-    allowance,
-    amphibious,
-    vehicle,
-    armor: row.armor ?? 'soft',
-    size: 1,
-    ...own,
+    type,
+    rating,
+    moveClass: moveClassOf(rating),
+    allowance: move?.allowance ?? 0,
+    amphibious: move?.amphibious ?? false,
+    vehicle: !isPersonnel(rating),
+    armor: (chart === 'infantry' ? undefined : row.armor) ?? 'soft',
+    equipment: (chart === 'vehicles' ? row.equipment : undefined) ?? [],
+    weapons: weaponsOf(rating),
+    carry: seatsOf(rating),
+    artillery: chart === 'artillery' ? row : undefined,
   };
 }

@@ -1,12 +1,13 @@
+import { readAll } from '../../../../engine/battle/dice-card.ts';
 import { onMap } from '../../../../engine/battle/state.ts';
 import { msg } from '../../../../text/messages.ts';
 import { rowText } from '../../../../text/text.ts';
 import { pool } from '../combat/modifiers.ts';
 import { is, type Fft2Position, type Stand } from '../position.ts';
-import { branch, type Fft2Branch, type Fft2Order, type Procedures } from '../transaction.ts';
+import { button, askPlay } from '../questions.ts';
+import { Fft2Transaction, type Fft2Order, type Procedures } from '../transaction.ts';
 import { directionTo, facingOf, inFront } from './facing.ts';
 import { refuseStack } from './terrain-costs.ts';
-import { readAll } from '../../../../engine/battle/dice-card.ts';
 
 /** Rulebook 12.9: the nearest spotted enemy that has driven from the stand's front to its flank. */
 function outflanker(position: Fft2Position, stand: Stand): Stand | undefined {
@@ -38,12 +39,8 @@ function stuckBeside(position: Fft2Position, { hex, side }: Stand): Stand | unde
 }
 
 function isRescuing(position: Fft2Position, stand: Stand): boolean {
-  return (
-    onMap(stand) &&
-    position.has(stand, 'recovery') &&
-    !is(stand, 'stuck') &&
-    !!stuckBeside(position, stand)
-  );
+  const able = onMap(stand) && position.has(stand, 'recovery') && !is(stand, 'stuck');
+  return able && !!stuckBeside(position, stand);
 }
 
 /** The next stand that has entered a swamp, or gone to another's rescue. */
@@ -59,32 +56,21 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
     decide(position, { side }, form) {
       const stands = pivoters(position, side);
       form.title = rowText('sequence', 'pivot');
-      const turning =
-        (chosen: Stand[]): Fft2Order =>
-        (tx) => {
-          for (const stand of chosen)
-            tx.face(
-              stand,
-              directionTo(position.grid, stand.hex, outflanker(position, stand)?.hex ?? stand.hex),
-            );
-        };
-      const some: Fft2Branch = {
-        id: 'some',
-        label: msg('fft2.button.pivot-some'),
-        fill: () => {
-          const chosen = form.many(
-            position.unitQuestion('units', msg('fft2.ask.pivot'), () => stands),
-          );
-          form.confirm = msg('fft2.button.pivot', { count: chosen.length });
-          return turning(chosen);
-        },
+      const turning = (chosen: Stand[]) => (tx: Fft2Transaction) => {
+        for (const stand of chosen) {
+          const { hex } = outflanker(position, stand) ?? stand;
+          tx.face(stand, directionTo(position.grid, stand.hex, hex));
+        }
       };
-      const all: Fft2Branch = {
-        id: 'all',
-        label: msg('fft2.button.pivot-all'),
-        fill: () => turning(stands),
+      const fill = (): Fft2Order => {
+        const chosen = form.many(
+          position.unitQuestion('units', msg('fft2.ask.pivot'), () => stands),
+        );
+        form.confirm = msg('fft2.button.pivot', { count: chosen.length });
+        return turning(chosen);
       };
-      return branch(form, 'play', '', [some, all], some);
+      const all = button('all', msg('fft2.button.pivot-all'), turning(stands));
+      return askPlay(form, [{ id: 'some', label: msg('fft2.button.pivot-some'), fill }, all]);
     },
   },
 
@@ -92,9 +78,7 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
   rescue: {
     run(tx) {
       const { position } = tx;
-      for (const stand of position
-        .standsOf(position.flow.side)
-        .filter((each) => isRescuing(position, each))) {
+      for (const stand of position.movingStands.filter((each) => isRescuing(position, each))) {
         tx.setData(stand.id, { bog: stand.data?.bog ?? stand.hex });
       }
     },
@@ -105,16 +89,9 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
     run(tx, task) {
       const { position } = tx;
       const stand = wading(position, task.side);
-      if (stand)
-        tx.roll(task.side, task, [
-          pool(
-            'swamp',
-            msg('fft2.gets-through'),
-            'white',
-            1,
-            stuckOn(position, stand.data?.bog ?? stand.hex),
-          ),
-        ]);
+      if (!stand) return;
+      const on = stuckOn(position, stand.data?.bog ?? stand.hex);
+      tx.roll(task.side, task, [pool('swamp', msg('fft2.gets-through'), 'white', 1, on)]);
     },
     rolled(tx, task, pools, faces) {
       const { position } = tx;
@@ -124,14 +101,8 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
       const bog = stand.data?.bog ?? stand.hex;
       tx.setData(stand.id, { bog: undefined });
       tx.next(task);
-      tx.show(
-        {
-          title: msg('fft2.swamp', { unit: position.name(stand) }),
-          pools: rolls,
-          results: [made[0] ? msg('fft2.gets-through') : rowText('markers', 'stuck')],
-        },
-        [stand],
-      );
+      const result = made[0] ? msg('fft2.gets-through') : rowText('markers', 'stuck');
+      tx.showRoll(msg('fft2.swamp', { unit: position.name(stand) }), rolls, result, [stand]);
       if (made[0]) {
         if (isRescuing(position, stand)) tx.next({ type: 'recover', unit: stand.id });
         return;
@@ -147,10 +118,8 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
     run(tx, task) {
       const stand = tx.position.stand(task.unit);
       const fails = tx.position.book.constant('recovery-up-to') + 1;
-      if (stand)
-        tx.roll(stand.side, task, [
-          { ...pool('recovery', msg('fft2.stays-stuck'), 'red', 1, fails), means: 'harm' },
-        ]);
+      const die = pool('recovery', msg('fft2.stays-stuck'), 'red', 1, fails);
+      if (stand) tx.roll(stand.side, task, [{ ...die, means: 'harm' }]);
     },
     rolled(tx, { unit }, pools, faces) {
       const { position } = tx;
@@ -159,10 +128,7 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
       if (!stuck) return;
       const { rolls, made } = readAll(pools, faces);
       const title = msg('fft2.recovery', { unit: position.name(stuck) });
-      tx.show(
-        { title, pools: rolls, results: [msg(made[0] ? 'fft2.stays-stuck' : 'fft2.freed')] },
-        [stuck, rescuer],
-      );
+      tx.showRoll(title, rolls, msg(made[0] ? 'fft2.stays-stuck' : 'fft2.freed'), [stuck, rescuer]);
       if (made[0]) return;
       const freed = msg('modifier.of', { unit: position.name(stuck), what: msg('fft2.freed') });
       tx.tellEnemy(freed, stuck, rescuer);

@@ -4,9 +4,11 @@ import { TICKS } from '../../../../engine/movement/roads.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
+import { boardingFault } from '../forces/placement-aboard.ts';
 import { countOf, is, type Fft2Position, type Stand } from '../position.ts';
+import type { Fft2Branch } from '../questions.ts';
 import { UNSPOTTED } from '../stand-data.ts';
-import type { Fft2Branch, Fft2Order, Fft2Transaction } from '../transaction.ts';
+import type { Fft2Order, Fft2Transaction } from '../transaction.ts';
 import { allowanceOf, halfMove, ticksLeft } from './allowance.ts';
 import { refuseStay } from './terrain-costs.ts';
 
@@ -50,13 +52,9 @@ export function fitAboard(
   carrier: Stand,
   riders: readonly Stand[],
 ): boolean {
-  const { vehicle, carry } = position.profile(carrier);
-  const load = riders.map((each) => position.profile(each));
-  if (load.some((each) => each.vehicle || !vehicle)) return false;
-  const seated = load.filter(({ moveClass }) => moveClass !== 'towed');
-  return (
-    load.length - seated.length <= 1 && seated.reduce((sum, { size }) => sum + size, 0) <= carry
-  );
+  const { rating } = position.profile(carrier);
+  const load = riders.map((each) => position.profile(each).rating);
+  return load.every((each, index) => !boardingFault(each, rating, load.slice(0, index)));
 }
 
 function refuseLoad(
@@ -70,15 +68,13 @@ function refuseLoad(
   if (is(stand, 'pinned')) return refusal('pinned');
   if (is(stand, 'stuck')) return refusal('stuck');
   if (stand.data?.engaged) return refusal('in-close-combat');
-  return position.flow.missions.some(({ batteries }) => batteries.flat().includes(stand.id))
-    ? refusal('fire-plotted')
-    : undefined;
+  return position.isPlotted(stand) ? refusal('fire-plotted') : undefined;
 }
 
 function waiting(position: Fft2Position, carrier: Stand): Stand[] {
   return [carrier.hex, ...alongside(position, carrier.hex)]
     .flatMap((hex) => position.standsIn(hex))
-    .filter((stand) => stand.side === carrier.side && !position.profile(stand).vehicle);
+    .filter((stand) => stand.side === carrier.side && !position.isVehicle(stand));
 }
 
 function fillPickUp(position: Fft2Position, form: Form, carrier: Stand): Fft2Order {
@@ -104,16 +100,15 @@ function fillPickUp(position: Fft2Position, form: Form, carrier: Stand): Fft2Ord
 }
 
 /** Its carrier's hex if there is room, and otherwise one beside it that is clear of the enemy's reach. */
-export function dropHexes(position: Fft2Position, carrier: Stand, stand: Stand): number[] {
+function dropHexes(position: Fft2Position, carrier: Stand, stand: Stand): number[] {
   if (!refuseStay(position, stand, carrier.hex)) return [carrier.hex];
   return alongside(position, carrier.hex).filter(
-    (hex) =>
-      !refuseStay(position, stand, hex) && position.enemiesBeside(hex, stand.side).length === 0,
+    (hex) => !refuseStay(position, stand, hex) && !position.touchesEnemy(stand, hex),
   );
 }
 
 /** A passenger loses the share of its move that its carrier has used, down to the half inch. */
-export function setDown(tx: Fft2Transaction, carrier: Stand, stand: Stand, share: number): void {
+function setDown(tx: Fft2Transaction, carrier: Stand, stand: Stand, share: number): void {
   const { position } = tx;
   const [hex] = dropHexes(position, carrier, stand);
   if (hex === undefined) return;
@@ -141,11 +136,8 @@ export function fillDropOff(
   share?: number,
 ): Fft2Order {
   const aboard = position.passengers(carrier);
-  const question = {
-    ...position.unitQuestion('passengers', msg('fft2.ask.only'), () => aboard),
-    by: undefined,
-  };
-  const named = aboard.length > 1 ? form.many(question) : [];
+  const question = position.unitQuestion('passengers', msg('fft2.ask.only'), () => aboard);
+  const named = aboard.length > 1 ? form.many({ ...question, by: undefined }) : [];
   if (aboard.length > 1) form.confirm = msg('fft2.action.drop-off');
   return (tx) => {
     const used = payHalf(tx, carrier) / allowanceOf(position, carrier);
@@ -155,11 +147,8 @@ export function fillDropOff(
 }
 
 export function refuseDropOff(position: Fft2Position, carrier: Stand): Refusal | undefined {
-  return position
-    .passengers(carrier)
-    .some((stand) => dropHexes(position, carrier, stand).length > 0)
-    ? undefined
-    : refusal('no-room-to-dismount');
+  const hasRoom = (stand: Stand): boolean => dropHexes(position, carrier, stand).length > 0;
+  return position.passengers(carrier).some(hasRoom) ? undefined : refusal('no-room-to-dismount');
 }
 
 function refusePush(position: Fft2Position, vehicle: Stand, hex: number): Refusal | undefined {
@@ -170,68 +159,51 @@ function refusePush(position: Fft2Position, vehicle: Stand, hex: number): Refusa
     : undefined;
 }
 
+function fillPush(
+  position: Fft2Position,
+  form: Form,
+  vehicle: Stand,
+  pushable: number[],
+): Fft2Order | undefined {
+  const { grid, book } = position;
+  const refuse = (hex: number) => refusePush(position, vehicle, hex);
+  const hex = form.one(hexQuestion(grid, msg('fft2.ask.wreck'), () => pushable, refuse));
+  if (hex === undefined) return undefined;
+  return (tx) => {
+    payHalf(tx, vehicle);
+    const travelled = countOf(vehicle, 'travelled') + halfMove(position, vehicle);
+    tx.setData(vehicle.id, { travelled });
+    markMoved(tx, [vehicle, ...position.passengers(vehicle)]);
+    tx.removeFeatures(
+      (each) => each.hex === hex && book.row('features', each.feature)?.kind === 'wreck',
+    );
+  };
+}
+
 export function carryingActions(position: Fft2Position, form: Form, vehicle: Stand): Fft2Branch[] {
-  if (!position.profile(vehicle).vehicle) return [];
-  const { grid, board } = position;
-  const wrecks = grid
+  if (!position.isVehicle(vehicle)) return [];
+  const actions: Fft2Branch[] = [];
+  const offer = (
+    id: 'pick-up' | 'drop-off' | 'push',
+    fill: Fft2Branch['fill'],
+    fault?: Refusal,
+  ) => {
+    const refuse = () => refuseHalf(position, vehicle) ?? fault;
+    actions.push({ id, label: msg(`fft2.action.${id}`), refuse, fill });
+  };
+  if (waiting(position, vehicle).some((stand) => !refuseLoad(position, vehicle, stand, [])))
+    offer('pick-up', () => fillPickUp(position, form, vehicle));
+  if (position.passengers(vehicle).length > 0)
+    offer('drop-off', () => fillDropOff(position, form, vehicle), refuseDropOff(position, vehicle));
+  const wrecks = position.grid
     .neighbours(vehicle.hex)
     .filter(
-      (hex) => position.features(hex, 'wreck').length > 0 && board.roadBetween(vehicle.hex, hex),
+      (hex) => position.hasFeature(hex, 'wreck') && position.board.roadBetween(vehicle.hex, hex),
     );
+  if (wrecks.length === 0) return actions;
   const pushable = wrecks.filter((hex) => !refusePush(position, vehicle, hex));
-  const all = [
-    {
-      id: 'pick-up',
-      offered: waiting(position, vehicle).some(
-        (stand) => !refuseLoad(position, vehicle, stand, []),
-      ),
-      refuse: undefined,
-      fill: () => fillPickUp(position, form, vehicle),
-    },
-    {
-      id: 'drop-off',
-      offered: position.passengers(vehicle).length > 0,
-      refuse: refuseDropOff(position, vehicle),
-      fill: () => fillDropOff(position, form, vehicle),
-    },
-    {
-      id: 'push',
-      offered: wrecks.length > 0,
-      refuse: is(vehicle, 'stuck')
-        ? refusal('stuck')
-        : pushable.length > 0
-          ? undefined
-          : refusal('wreck-too-heavy'),
-      fill: (): Fft2Order | undefined => {
-        const hex = form.one(
-          hexQuestion(
-            grid,
-            msg('fft2.ask.wreck'),
-            () => pushable,
-            (each) => refusePush(position, vehicle, each),
-          ),
-        );
-        if (hex === undefined) return undefined;
-        return (tx) => {
-          payHalf(tx, vehicle);
-          tx.setData(vehicle.id, {
-            travelled: countOf(vehicle, 'travelled') + halfMove(position, vehicle),
-          });
-          markMoved(tx, [vehicle, ...position.passengers(vehicle)]);
-          tx.removeFeatures(
-            (each) =>
-              each.hex === hex && position.book.row('features', each.feature)?.kind === 'wreck',
-          );
-        };
-      },
-    },
-  ] as const;
-  return all
-    .filter(({ offered }) => offered)
-    .map(({ id, refuse, fill }) => ({
-      id,
-      label: msg(`fft2.action.${id}`),
-      refuse: () => refuseHalf(position, vehicle) ?? refuse,
-      fill,
-    }));
+  const heavy = pushable.length > 0 ? undefined : refusal('wreck-too-heavy');
+  const fault = is(vehicle, 'stuck') ? refusal('stuck') : heavy;
+  offer('push', () => fillPush(position, form, vehicle, pushable), fault);
+  return actions;
 }

@@ -1,4 +1,5 @@
 import { onMap } from '../../../../engine/battle/state.ts';
+import { grouped } from '../../../../engine/memo.ts';
 import { is, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
 
 // Rulebook 6.4, and chapter 24 for the cohesion between platoons.
@@ -7,6 +8,8 @@ import { is, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
 export function keepsCohesion(position: Fft2Position, stand: Stand): boolean {
   return onMap(stand) && !is(stand, 'recon') && !position.has(stand, 'observer');
 }
+
+export const commandOf = (unit: readonly Stand[]) => unit.find((stand) => is(stand, 'command'));
 
 /** Those that a chain of links joins to `first`, each with the one that joins it. */
 function chain<T>(first: T, all: readonly T[], linked: (from: T, to: T) => boolean): Map<T, T> {
@@ -46,8 +49,8 @@ export function detached(position: Fft2Position, side: string): Stand[] {
     a.some((one) =>
       b.some((other) => grid.distance(one.hex, other.hex) <= book.constant('higher-cohesion')),
     );
-  return [...new Set(stands.map(({ formation }) => formation))].flatMap((formation) => {
-    const platoons = unitsAmong(stands.filter((stand) => stand.formation === formation));
+  return [...grouped(stands, ({ formation }) => formation).values()].flatMap((company) => {
+    const platoons = unitsAmong(company);
     const together = longestChain(platoons, linked);
     return platoons.filter((platoon) => !together.has(platoon)).flat();
   });

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Grid } from '../../../../hex/grid.ts';
-import type { Fft2Position, Stand } from '../position.ts';
+import { is, type Fft2Position, type Stand } from '../position.ts';
 
 const POINTY = ['e', 'se', 'sw', 'w', 'nw', 'ne'].map((point) => `facing-${point}`);
 const FLAT = ['se', 's', 'sw', 'nw', 'n', 'ne'].map((point) => `facing-${point}`);
@@ -11,13 +11,11 @@ export function facingMarkers({ pointy }: Grid): readonly string[] {
 
 /** Rulebook 9.4: infantry has no facing. */
 export function hasFacing(position: Fft2Position, stand: Stand): boolean {
-  return position.profile(stand).moveClass !== 'leg';
+  return !position.isOnFoot(stand);
 }
 
 export function facingOf(position: Fft2Position, stand: Stand): number | undefined {
-  const direction = facingMarkers(position.grid).findIndex((marker) =>
-    stand.markers.includes(marker),
-  );
+  const direction = facingMarkers(position.grid).findIndex((marker) => is(stand, marker));
   return direction >= 0 && hasFacing(position, stand) ? direction : undefined;
 }
 

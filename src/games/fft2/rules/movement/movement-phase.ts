@@ -1,23 +1,24 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import { hexQuestion, wordQuestion, repeating } from '../../../../engine/forms/questions.ts';
+import { hexQuestion, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { TICKS } from '../../../../engine/movement/roads.ts';
 import { fillRoute } from '../../../../engine/movement/routes.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
-import { fillDirection } from '../artillery/salvo.ts';
 import { fireActions } from '../combat/firing.ts';
-import { countOf, is, unitKey, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
+import { countOf, is, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
+import {
+  askWord,
+  fillDirection,
+  standBranch,
+  button,
+  askPlay,
+  type Fft2Branch,
+} from '../questions.ts';
 import { timed } from '../sequence/clock.ts';
 import type { Fft2Task, Gear } from '../tasks.ts';
-import {
-  branch,
-  type Fft2Branch,
-  type Fft2Order,
-  type Fft2Transaction,
-  type Procedures,
-} from '../transaction.ts';
+import type { Fft2Order, Fft2Transaction, Procedures } from '../transaction.ts';
 import { carryingActions } from './carrying.ts';
 import { cohesive, detached, keepsCohesion } from './cohesion.ts';
 import { hasFacing } from './facing.ts';
@@ -25,12 +26,6 @@ import { Mover } from './movement.ts';
 import { offerOverwatch } from './stepping.ts';
 
 const GEARS: readonly Gear[] = ['forward', 'reverse', 'strategic'];
-
-function unitOfStand(position: Fft2Position, stand: Stand): Stand[] {
-  return position
-    .standsOf(stand.side)
-    .filter((each) => onMap(each) && unitKey(each) === unitKey(stand));
-}
 
 /** With `restoring`, stands may only come back into cohesion. */
 export function markCohesion(
@@ -60,7 +55,8 @@ function followers(
 ): Fft2Task[] {
   const { grid } = position;
   const [dq, dr] = [grid.q(hex) - grid.q(lead.hex), grid.r(hex) - grid.r(lead.hex)];
-  return unitOfStand(position, lead)
+  return position
+    .companyOf(lead)
     .sort((a, b) => grid.distance(a.hex, hex) - grid.distance(b.hex, hex))
     .map((stand) => {
       const place = grid.atAxial(grid.q(stand.hex) + dq, grid.r(stand.hex) + dr);
@@ -82,11 +78,8 @@ function fillMove(
   alone: boolean,
 ): Fft2Order | undefined {
   const { grid } = position;
-  const parties = wordQuestion('who', msg('fft2.ask.who'), ['stand', 'unit'] as const, (who) =>
-    msg(`fft2.who.${who}`),
-  );
-  const together =
-    !alone && unitOfStand(position, stand).length > 1 && form.option(parties, 'stand') === 'unit';
+  const accompanied = !alone && position.companyOf(stand).length > 1;
+  const together = accompanied && askWord(form, 'who', ['stand', 'unit']) === 'unit';
   const gears = wordQuestion('gear', msg('fft2.ask.gear'), GEARS, (gear) =>
     msg(`fft2.gear.${gear}`),
   );
@@ -98,28 +91,20 @@ function fillMove(
     ? fillDirection(position, form, 'facing', 'travel')
     : undefined;
   const mover = new Mover(position, stand, gear);
-  const via = form.many({
-    ...hexQuestion(
-      grid,
-      '',
-      () => [],
-      () => undefined,
-    ),
-    field: 'via',
-    by: undefined,
-  });
+  const anyHex = hexQuestion(
+    grid,
+    '',
+    () => [],
+    () => undefined,
+  );
+  const via = form.many({ ...anyHex, field: 'via', by: undefined });
   const route = fillRoute(form, grid, mover, via);
   if (!route) return undefined;
   const { hex, path } = route;
   const step: Fft2Task = { type: 'step', unit: stand.id, path, gear, facing };
   return (tx) => {
     // Where it is going is its own side's business.
-    const text = msg('log.moves', {
-      unit: position.name(stand),
-      from: grid.name(stand.hex),
-      to: grid.name(hex),
-    });
-    tx.emit({ type: 'note', text, only: stand.side });
+    tx.tellOwner('log.moves', stand, { from: grid.name(stand.hex), to: grid.name(hex) });
     tx.next(...(together ? followers(position, stand, hex, { gear, facing, via }) : [step]));
   };
 }
@@ -139,7 +124,7 @@ function actionsOf(
 ): Fft2Branch[] {
   if (!onMap(stand)) return fireActions(position, form, stand, 'early');
   const mover = new Mover(position, stand);
-  const unit = unitOfStand(position, stand);
+  const unit = position.companyOf(stand);
   const actions: Fft2Branch[] = [
     {
       id: 'move',
@@ -155,12 +140,8 @@ function actionsOf(
       const direction = fillDirection(position, form, 'facing');
       return direction === undefined ? undefined : (tx) => tx.face(stand, direction);
     };
-    actions.push({
-      id: 'turn',
-      label: msg('fft2.action.turn'),
-      refuse: () => (is(stand, 'stuck') ? refusal('stuck') : undefined),
-      fill,
-    });
+    const refuse = () => (is(stand, 'stuck') ? refusal('stuck') : undefined);
+    actions.push({ id: 'turn', label: msg('fft2.action.turn'), refuse, fill });
   }
   for (const action of carryingActions(position, form, stand)) {
     const fill = (): Fft2Order | undefined => {
@@ -173,16 +154,12 @@ function actionsOf(
     };
     actions.push({ ...action, fill });
   }
-  if (
-    !resuming &&
-    !is(stand, 'command') &&
-    keepsCohesion(position, stand) &&
-    unit.some((each) => is(each, 'command'))
-  ) {
+  const commanded = !is(stand, 'command') && unit.some((each) => is(each, 'command'));
+  if (!resuming && commanded && keepsCohesion(position, stand)) {
     const refuse = () =>
       unit.some((each) => countOf(each, 'spent') > 0) ? refusal('command-first') : undefined;
     const fill = (): Fft2Order => (tx) =>
-      markCohesion(tx, unitOfStand(tx.position, stand), tx.position.stand(stand.id));
+      markCohesion(tx, tx.position.companyOf(stand), tx.position.stand(stand.id));
     actions.push({ id: 'command', label: msg('fft2.action.command'), refuse, fill });
   }
   return is(stand, 'overwatch')
@@ -192,7 +169,7 @@ function actionsOf(
 
 /** After a close combat, only those that fought and have movement left go on. */
 function moversOf(position: Fft2Position, only?: readonly string[]): Stand[] {
-  const stands = position.standsOf(position.flow.side).filter(onMap);
+  const stands = position.movingStands.filter(onMap);
   return only
     ? stands.filter((stand) => only.includes(stand.id) && !refuseMoving(position, stand))
     : stands;
@@ -200,8 +177,7 @@ function moversOf(position: Fft2Position, only?: readonly string[]): Stand[] {
 
 /** Rulebook 12.6, 12.10: a passenger on overwatch may fire from its vehicle in its own Movement Phase. */
 function firingPassengers(position: Fft2Position, form: Form): Stand[] {
-  return position
-    .standsOf(position.flow.side)
+  return position.movingStands
     .filter((stand) => stand.carrier !== undefined && is(stand, 'overwatch'))
     .filter((stand) =>
       fireActions(position, form, stand, 'early').some(({ refuse }) => !refuse?.()),
@@ -211,8 +187,7 @@ function firingPassengers(position: Fft2Position, form: Form): Stand[] {
 export const movementProcedures: Procedures<'cohesion' | 'movement'> = {
   cohesion: {
     run(tx) {
-      for (const unit of unitsAmong(tx.position.standsOf(tx.position.flow.side)))
-        markCohesion(tx, unit);
+      for (const unit of unitsAmong(tx.position.movingStands)) markCohesion(tx, unit);
     },
   },
 
@@ -226,37 +201,17 @@ export const movementProcedures: Procedures<'cohesion' | 'movement'> = {
     },
     decide(position, task, form) {
       form.title = msg(task.only ? 'fft2.resume' : 'fft2.move');
-      const stands = [
-        ...moversOf(position, task.only),
-        ...(task.only ? [] : firingPassengers(position, form)),
-      ];
-      const move: Fft2Branch = {
-        id: 'stand',
-        label: msg('fft2.button.stand'),
-        fill: () => {
-          const refuse = (stand: Stand) =>
-            stand.data?.engaged ? refusal('in-close-combat') : undefined;
-          const stand = form.one({
-            ...position.unitQuestion('unit', msg('fft2.ask.stand'), () => stands),
-            refuse,
-          });
-          const actions = stand ? actionsOf(position, form, stand, !!task.only) : [];
-          const order = stand && branch(form, 'action', msg('ask.action'), actions, actions[0]);
-          return repeating(task, order);
-        },
-      };
-      const done: Fft2Branch = {
-        id: 'done',
-        label: msg('fft2.button.end-movement'),
-        fill: () => () => undefined,
-      };
-      return branch(
-        form,
-        'play',
-        '',
-        [move, done, ...timed(position, form, task, 'movement-minutes')],
-        move,
-      );
+      const { only } = task;
+      const move = standBranch(position, form, task, {
+        among: () => [
+          ...moversOf(position, only),
+          ...(only ? [] : firingPassengers(position, form)),
+        ],
+        refuse: (stand) => (stand.data?.engaged ? refusal('in-close-combat') : undefined),
+        actionsOf: (stand) => actionsOf(position, form, stand, !!only),
+      });
+      const done = button('done', msg('fft2.button.end-movement'));
+      return askPlay(form, [move, done, ...timed(position, form, task, 'movement-minutes')]);
     },
   },
 };

@@ -1,14 +1,14 @@
 import { onMap } from '../../../../engine/battle/state.ts';
-import { ENTERING, LEAVING } from '../../../../engine/movement/step-cost-cache.ts';
-import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
 import { RouteFinder } from '../../../../engine/movement/routes.ts';
-import { allowanceOf } from './allowance.ts';
-import { keepsCohesion } from './cohesion.ts';
-import { directionTo, facingOf } from './facing.ts';
-import { shotsUsed } from '../combat/readiness.ts';
+import { ENTERING, LEAVING } from '../../../../engine/movement/step-cost-cache.ts';
+import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { shotsUsed, firesOnlyHalted } from '../combat/readiness.ts';
 import { is, countOf, unitKey, type Fft2Position, type Stand } from '../position.ts';
 import type { Gear } from '../tasks.ts';
+import { allowanceOf, halfMove } from './allowance.ts';
+import { keepsCohesion } from './cohesion.ts';
+import { directionTo, facingOf } from './facing.ts';
 import {
   crossingTicks,
   everyCost,
@@ -21,9 +21,9 @@ import {
 /** Rulebook 9.1, 9.3, 12.1: what cannot be fired after a move cannot be fired before one in the same turn. */
 function firedStanding(position: Fft2Position, stand: Stand): boolean {
   if (!stand.data?.firedEarly) return false;
-  const { moveClass, type, weapons } = position.profile(stand);
+  const { weapons } = position.profile(stand);
   const missile = weapons.some((weapon) => weapon.guided && shotsUsed(stand, weapon) > 0);
-  return missile || moveClass === 'towed' || type.kind === 'machine-gun-team';
+  return missile || firesOnlyHalted(position, stand);
 }
 
 /** The stands of its unit that are in cohesion, or failing those, of its formation. */
@@ -68,12 +68,9 @@ export class Mover extends RouteFinder {
     if (is(stand, 'pinned')) return refusal('pinned');
     if (is(stand, 'stuck')) return refusal('stuck');
     if (stand.data?.engaged) return refusal('in-close-combat');
-    const plotted = position.flow.missions.some(({ batteries }) =>
-      batteries.some((guns) => guns.includes(stand.id)),
-    );
-    if (plotted) return refusal('fire-plotted');
+    if (position.isPlotted(stand)) return refusal('fire-plotted');
     if (firedStanding(position, stand)) return refusal('fired-standing');
-    if (gear === 'reverse' && !position.profile(stand).vehicle) return refusal('no-reverse');
+    if (gear === 'reverse' && !position.isVehicle(stand)) return refusal('no-reverse');
     const begun = countOf(stand, 'spent') > 0;
     if (begun && is(stand, 'strategic') !== (gear === 'strategic')) return refusal('one-mode');
     if (this.nearEnemy(stand.hex)) return refusal('strategic-too-near');
@@ -97,10 +94,10 @@ export class Mover extends RouteFinder {
     if (typeof crossing !== 'number') return crossing;
     const points = terrainPoints(position, stand, to);
     if (points !== null) return ticks(points * slowing) + crossing;
-    const rafts = position.book.switched('rafts') && position.profile(stand).moveClass === 'leg';
+    const rafts = position.book.switched('rafts') && position.isOnFoot(stand);
     if (rafts && position.board.terrain(to).water)
       return this.creeps(from) ? this.left : refusal('raft');
-    return position.features(to, 'wreck').length > 0 && position.board.roadIn(to)
+    return position.hasFeature(to, 'wreck') && position.board.roadIn(to)
       ? refusal('wreck')
       : impassable(position, to);
   }
@@ -110,7 +107,7 @@ export class Mover extends RouteFinder {
     const full = refuseStack(position, stand, to);
     if (full) return full;
     if (this.nearEnemy(to)) return refusal('strategic-too-near');
-    if (this.scoot !== undefined && position.enemiesBeside(to, stand.side).length > 0)
+    if (this.scoot !== undefined && position.touchesEnemy(stand, to))
       return refusal('scoot-into-combat');
     const cost = this.groundTicks(from, to);
     if (typeof cost !== 'number') return cost;
@@ -124,7 +121,7 @@ export class Mover extends RouteFinder {
 
   /** Rulebook 16.2. */
   stopsIn(hex: number): boolean {
-    return hex !== this.stand.hex && this.position.enemiesBeside(hex, this.stand.side).length > 0;
+    return hex !== this.stand.hex && this.position.touchesEnemy(this.stand, hex);
   }
 
   /** The hexes where stands and wrecks bear on a step. */
@@ -190,4 +187,9 @@ export class Mover extends RouteFinder {
     if (!way) return this.barrierOf(hex);
     return way.cost <= this.left ? refusal('halts-for-combat') : this.tooFar(hex, way);
   }
+}
+
+/** Rulebook 12.7: the half move that follows a shot from overwatch. */
+export function scootOf(position: Fft2Position, stand: Stand): Mover {
+  return new Mover(position, stand, 'forward', halfMove(position, stand));
 }

@@ -2,13 +2,13 @@ import { ticks } from '../../../../engine/movement/roads.ts';
 import { fillRoute } from '../../../../engine/movement/routes.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
-import { fillDirection } from '../artillery/salvo.ts';
 import { countOf, is, type Fft2Position, type Stand } from '../position.ts';
+import { fillDirection, button, askPlay } from '../questions.ts';
 import type { Fft2Task } from '../tasks.ts';
-import { branch, type Fft2Branch, type Fft2Transaction, type Procedures } from '../transaction.ts';
-import { allowanceOf, halfMove, ticksLeft } from './allowance.ts';
+import type { Fft2Transaction, Procedures, Fft2Order } from '../transaction.ts';
+import { allowanceOf, ticksLeft } from './allowance.ts';
 import { directionTo, facingOf } from './facing.ts';
-import { Mover } from './movement.ts';
+import { Mover, scootOf } from './movement.ts';
 
 type Step = Extract<Fft2Task, { type: 'step' }>;
 
@@ -31,8 +31,7 @@ function bogAt(
   hex: number,
   onRoad: boolean,
 ): number | undefined {
-  const soft =
-    position.board.terrain(hex).stuckUpTo && !onRoad && position.profile(stand).moveClass !== 'leg';
+  const soft = position.board.terrain(hex).stuckUpTo && !onRoad && !position.isOnFoot(stand);
   const leaving = stand.data?.recovered && !onRoad ? stand.hex : undefined;
   const known = stand.data?.bog ?? leaving;
   const firstHalf = 2 * countOf(stand, 'spent') < allowanceOf(position, stand);
@@ -71,18 +70,12 @@ function enter(
 export function engage(tx: Fft2Transaction, id: string): boolean {
   const { position } = tx;
   const stand = position.stand(id);
-  if (!stand || position.enemiesBeside(stand.hex, stand.side).length === 0) return false;
-  const kept = Math.min(
-    ticksLeft(position, stand),
-    ticks(position.book.constant('close-combat-movement')),
-  );
+  if (!stand || !position.touchesEnemy(stand, stand.hex)) return false;
+  const most = ticks(position.book.constant('close-combat-movement'));
+  const kept = Math.min(ticksLeft(position, stand), most);
   tx.setData(id, { engaged: true, spent: allowanceOf(position, stand) - kept });
   tx.tell('fft2.log.engages', stand);
   return true;
-}
-
-function scootOf(position: Fft2Position, stand: Stand): Mover {
-  return new Mover(position, stand, 'forward', halfMove(position, stand));
 }
 
 export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
@@ -90,13 +83,8 @@ export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
   step: {
     run(tx, task) {
       const { position } = tx;
-      const {
-        unit,
-        path: [hex = NO_HEX, ...rest],
-        gear,
-        facing,
-        scoot,
-      } = task;
+      const { unit, path, gear, facing, scoot } = task;
+      const [hex = NO_HEX, ...rest] = path;
       const stand = position.stand(unit);
       if (!stand || hex === NO_HEX) return;
       const mover = scoot ? scootOf(position, stand) : new Mover(position, stand, gear);
@@ -106,12 +94,7 @@ export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
       if (typeof cost !== 'number' || cost > mover.left) {
         // Rulebook 10.2: an enemy that bars the next hex is beside the stand, and so is found.
         tx.spot(unit);
-        if (typeof cost !== 'number')
-          tx.emit({
-            type: 'note',
-            only: stand.side,
-            text: msg('fft2.log.stops', { unit: position.name(stand), why: cost.text }),
-          });
+        if (typeof cost !== 'number') tx.tellOwner('fft2.log.stops', stand, { why: cost.text });
         tx.emit({ type: 'revealed', only: stand.side });
         return;
       }
@@ -153,28 +136,16 @@ export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
       if (!stand) return undefined;
       form.title = msg('fft2.scoots', { unit: position.name(stand) });
       form.subject = unit;
-      const mover = scootOf(position, stand);
-      const move: Fft2Branch = {
-        id: 'move',
-        label: msg('step.move'),
-        fill: () => {
-          const facing =
-            facingOf(position, stand) === undefined
-              ? undefined
-              : fillDirection(position, form, 'facing', 'travel');
-          const path = fillRoute(form, position.grid, mover)?.path;
-          return (
-            path &&
-            ((tx) => tx.next({ type: 'step', unit, path, gear: 'forward', facing, scoot: 'first' }))
-          );
-        },
+      const fill = (): Fft2Order | undefined => {
+        const turns = facingOf(position, stand) !== undefined;
+        const facing = turns ? fillDirection(position, form, 'facing', 'travel') : undefined;
+        const path = fillRoute(form, position.grid, scootOf(position, stand))?.path;
+        if (!path) return undefined;
+        return (tx) =>
+          tx.next({ type: 'step', unit, path, gear: 'forward', facing, scoot: 'first' });
       };
-      const stay: Fft2Branch = {
-        id: 'stay',
-        label: msg('fft2.then.stay'),
-        fill: () => () => undefined,
-      };
-      return branch(form, 'action', '', [move, stay], move);
+      const stay = button('stay', msg('fft2.then.stay'));
+      return askPlay(form, [{ id: 'move', label: msg('step.move'), fill }, stay], 'action');
     },
   },
 };

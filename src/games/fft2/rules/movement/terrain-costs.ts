@@ -46,11 +46,9 @@ export function refuseStay(position: Fft2Position, stand: Stand, hex: number): R
 
 /** Rulebook 6.2, 7.14: swimming, or on a raft. */
 export function isAfloat(position: Fft2Position, stand: Stand): boolean {
-  const { board } = position;
   const hex = position.hexOf(stand);
-  return (
-    board.terrain(hex).water === true && board.terrain(hex).legCost === null && !board.roadIn(hex)
-  );
+  const { water, legCost } = position.board.terrain(hex);
+  return water === true && legCost === null && !position.board.roadIn(hex);
 }
 
 /** Rulebook 7.15, 7.16. A wreck is gone around, unless it is on a bridge. */
@@ -64,8 +62,7 @@ export function roadPoints(
   const { moveClass, vehicle } = position.profile(stand);
   const road = board.roadBetween(from, to);
   const points = moveClass === 'helicopter' ? undefined : (road?.[COST[moveClass]] ?? undefined);
-  if (points === undefined || !vehicle || position.features(to, 'wreck').length === 0)
-    return points;
+  if (points === undefined || !vehicle || !position.hasFeature(to, 'wreck')) return points;
   const around = road?.id === 'road' ? 1 : terrainPoints(position, stand, to);
   return board.terrain(to).water || around === null
     ? undefined
@@ -81,10 +78,9 @@ export function crossingTicks(
   gear: Gear,
 ): number | Refusal {
   const { moveClass, type } = position.profile(stand);
+  if (moveClass === 'helicopter') return 0;
   let cost = 0;
-  for (const hexside of moveClass === 'helicopter'
-    ? []
-    : position.board.hexsidesBetween(from, to)) {
+  for (const hexside of position.board.hexsidesBetween(from, to)) {
     const light = type.kind === 'light-infantry' ? hexside.lightInfantryCrossing : undefined;
     const crossing = moveClass === 'leg' ? (light ?? hexside.legCrossing) : hexside.otherCrossing;
     const waited = from === stand.hex && stand.data?.waited && countOf(stand, 'travelled') === 0;

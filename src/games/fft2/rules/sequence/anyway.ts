@@ -1,13 +1,13 @@
 // Moves and attacks that a group or its GM allows against the rules.
 import type { Form } from '../../../../engine/forms/form.ts';
+import { fillAttackOn } from '../combat/firing.ts';
+import { isOverwatch } from '../combat/readiness.ts';
+import { TargetFinder } from '../combat/targeting.ts';
+import { revealHolders } from '../forces/deployment.ts';
 import { directionTo } from '../movement/facing.ts';
+import { engage, offerOverwatch } from '../movement/stepping.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
 import type { Fft2Position, Stand } from '../position.ts';
-import { TargetFinder } from '../combat/targeting.ts';
-import type { Fft2Task } from '../tasks.ts';
-import { fillAttackOn } from '../combat/firing.ts';
-import { revealHolders } from '../forces/deployment.ts';
-import { engage, offerOverwatch } from '../movement/stepping.ts';
 import type { Fft2Order, Fft2Transaction } from '../transaction.ts';
 
 /** In its own Movement Phase the stand has moved, and may draw overwatch or close combat where it ends. */
@@ -39,11 +39,11 @@ export function attackAnyway(
 ): Fft2Order | undefined {
   const finder = new TargetFinder(position, firer, 'fire', [], true);
   form.refuse(finder.refuse(target));
-  const order = form.refused ? undefined : fillAttackOn(finder, form, target);
-  if (!order) return undefined;
+  if (form.refused) return undefined;
+  const order = fillAttackOn(finder, form, target);
   return (tx) => {
-    const waiting = tx.agenda[0] as Fft2Task | undefined;
-    const joins = waiting?.type === 'fire' && !['overwatch', 'early'].includes(waiting.occasion);
+    const waiting = tx.agenda[0];
+    const joins = waiting?.type === 'fire' && !isOverwatch(waiting.occasion);
     if (!joins) tx.next({ type: 'aftermath' });
     order(tx);
   };

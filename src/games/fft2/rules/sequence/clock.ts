@@ -2,8 +2,9 @@ import { tallyOf } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Fft2Position } from '../position.ts';
+import { button, type Fft2Branch } from '../questions.ts';
 import type { Fft2Task } from '../tasks.ts';
-import type { Fft2Branch, Fft2Order } from '../transaction.ts';
+import type { Fft2Order } from '../transaction.ts';
 
 const TIME_OUT = 'time-out';
 
@@ -21,11 +22,10 @@ export function timed(
   const extra = book.constant('time-out-minutes');
   const minutes = book.constant(limit) + (taken === stamp ? extra : 0);
   form.clock = { key: String(stamp), seconds: 60 * minutes, expiry: { play: 'done' } };
-  const fill = (): Fft2Order => (tx) => {
+  const order: Fft2Order = (tx) => {
     tx.add(flow.side, TIME_OUT, stamp);
     tx.next(task);
   };
-  return taken > 0
-    ? []
-    : [{ id: TIME_OUT, label: msg('fft2.button.time-out', { minutes: extra }), fill }];
+  const label = msg('fft2.button.time-out', { minutes: extra });
+  return taken > 0 ? [] : [button(TIME_OUT, label, order)];
 }

@@ -2,19 +2,23 @@ import { holderOf } from '../../../../engine/battle/state.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
 import { sideName } from '../../../../engine/setup/sides.ts';
 import { msg } from '../../../../text/messages.ts';
+import { Fft2Position } from '../position.ts';
 import { knownHolder, unseenCaptures, viewersOf, type Viewer } from '../sight/known-control.ts';
 import { isSeenBy } from '../sight/secrecy.ts';
 import type { Fft2Transaction } from '../transaction.ts';
 
+/** Every hex that counts for anybody's victory. */
+export function victoryHexesOf({ scenario, grid }: Fft2Position): number[] {
+  const { victory, objectives = [] } = scenario;
+  const names = [...victory.flatMap(({ hexes }) => hexes), ...objectives.map(({ hex }) => hex)];
+  return [...new Set(names)].map((name) => grid.find(name));
+}
+
 /** A hex belongs to the last side that began the battle in it, or ended a player turn there. */
 export function takeControl(tx: Fft2Transaction): void {
-  const { scenario, grid, board } = tx.position;
-  for (const name of new Set([
-    ...scenario.victory.flatMap(({ hexes }) => hexes),
-    ...(scenario.objectives ?? []).map(({ hex }) => hex),
-  ])) {
+  const { grid, board } = tx.position;
+  for (const hex of victoryHexesOf(tx.position)) {
     const { position } = tx;
-    const hex = grid.find(name);
     const stands = position.standsIn(hex);
     const by = stands[0]?.side;
     if (by === undefined) continue;
@@ -23,14 +27,10 @@ export function takeControl(tx: Fft2Transaction): void {
       .map((viewer) => ({ viewer, hex, by, lastKnown: knownHolder(position, viewer, hex) }))
       .filter(({ lastKnown }) => lastKnown !== by);
     if (by !== holderOf(position.state, hex)) tx.emit({ type: 'control-set', hex, side: by });
-    tx.setFlow({
-      unseenCaptures: [
-        ...unseenCaptures(position).filter((each) => each.hex !== hex),
-        ...behind.filter(({ viewer }) => !sees(viewer)),
-      ],
-    });
+    const elsewhere = unseenCaptures(position).filter((each) => each.hex !== hex);
+    tx.setFlow({ unseenCaptures: [...elsewhere, ...behind.filter(({ viewer }) => !sees(viewer))] });
     const told = behind.map(({ viewer }) => viewer).filter(sees);
-    const text = msg('log.control', { side: sideName(board.setup, by), hex: name });
+    const text = msg('log.control', { side: sideName(board.setup, by), hex: grid.name(hex) });
     const audience = told.every((viewer) => viewer !== undefined) && { only: told };
     if (told.length > 0) tx.emit({ type: 'note', text, ...audience });
   }

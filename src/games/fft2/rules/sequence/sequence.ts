@@ -1,18 +1,19 @@
 import { onMap } from '../../../../engine/battle/state.ts';
-import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
 import type { Moment } from '../../../../engine/rules/victory.ts';
+import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
-import { movedFar, hasFired, hasMoved, refuseFirer } from '../combat/readiness.ts';
-import { is, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
-import { settled } from '../forces/settle.ts';
-import type { Fft2Task } from '../tasks.ts';
-import { checksOf, lossChecks } from '../combat/checks.ts';
-import { reservesOf } from '../forces/deployment.ts';
-import { markCohesion } from '../movement/movement-phase.ts';
-import { scoreObjectives, takeControl } from './control.ts';
 import { discharge } from '../artillery/smoke.ts';
+import { checksOf, lossChecks } from '../combat/checks.ts';
+import { movedFar, hasFired, hasMoved, refuseFirer } from '../combat/readiness.ts';
+import { reservesOf } from '../forces/deployment.ts';
+import { settled } from '../forces/settle.ts';
+import { commandOf } from '../movement/cohesion.ts';
+import { markCohesion } from '../movement/movement-phase.ts';
+import { is, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
+import type { Fft2Task } from '../tasks.ts';
 import type { Procedures, Fft2Transaction } from '../transaction.ts';
+import { scoreObjectives, takeControl } from './control.ts';
 
 /** Rulebook 3.2. A task with nothing to decide passes by itself. */
 function playerTurn(position: Fft2Position, side: string): Fft2Task[] {
@@ -55,10 +56,8 @@ function playerTurn(position: Fft2Position, side: string): Fft2Task[] {
 
 /** Rulebook 5.9: a broken stand counts half. */
 export function lossesOf({ state }: Fft2Position, side: string): number {
-  return state.lost.reduce(
-    (sum, stand) => sum + (stand.side !== side ? 0 : is(stand, 'broken') ? 0.5 : 1),
-    0,
-  );
+  const lost = state.lost.filter((stand) => stand.side === side);
+  return lost.length - lost.filter((stand) => is(stand, 'broken')).length / 2;
 }
 
 function endIfWon(tx: Fft2Transaction, moment: Moment): boolean {
@@ -83,8 +82,7 @@ function waitingMarker(position: Fft2Position, stand: Stand): string | undefined
 }
 
 function beginPhase(tx: Fft2Transaction, phase: string): void {
-  const { state, flow } = tx.position;
-  const own = tx.position.standsOf(flow.side);
+  const { state, movingStands: own } = tx.position;
   tx.emit({ type: 'phase-begun', round: state.round, phase });
   tx.setFlow({ targets: [], orders: [] });
   if (phase === 'command-phase') {
@@ -103,14 +101,8 @@ function beginPhase(tx: Fft2Transaction, phase: string): void {
       tx.setData(stand.id, { fire: undefined, shelled: false, waited });
       tx.unmark(stand.id, 'overwatch');
     }
-    for (const unit of unitsAmong(tx.position.standsOf(flow.side))) {
-      markCohesion(
-        tx,
-        unit,
-        unit.find((stand) => is(stand, 'command')),
-        true,
-      );
-    }
+    for (const unit of unitsAmong(tx.position.movingStands))
+      markCohesion(tx, unit, commandOf(unit), true);
   }
   tx.loseTrack();
   tx.spot();
@@ -171,7 +163,7 @@ export const sequenceProcedures: Procedures<
   'place-overwatch': {
     run(tx) {
       const { position } = tx;
-      for (const stand of position.standsOf(position.flow.side)) {
+      for (const stand of position.movingStands) {
         const marker = waitingMarker(position, stand);
         if (marker !== undefined) tx.mark(stand.id, marker);
       }
@@ -199,11 +191,7 @@ export const sequenceProcedures: Procedures<
       takeControl(tx);
       if (roundEnds) scoreObjectives(tx);
       if (endIfWon(tx, roundEnds ? 'round-end' : 'any-time')) return;
-      tx.next({
-        type: 'player-turn',
-        side: next,
-        round: tx.state.round + Number(roundEnds),
-      });
+      tx.next({ type: 'player-turn', side: next, round: tx.state.round + Number(roundEnds) });
     },
   },
 };

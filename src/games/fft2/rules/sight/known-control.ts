@@ -56,8 +56,6 @@ export function knownPoints(
   });
 }
 
-export const knownHolder = (
-  position: Fft2Position,
-  viewer: Viewer,
-  hex: number,
-): string | undefined => knownControl(position, viewer).find((each) => each.hex === hex)?.side;
+export function knownHolder(position: Fft2Position, viewer: Viewer, hex: number) {
+  return knownControl(position, viewer).find((each) => each.hex === hex)?.side;
+}

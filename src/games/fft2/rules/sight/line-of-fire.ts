@@ -3,8 +3,8 @@ import { onMap } from '../../../../engine/battle/state.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { hasFacing, inFront } from '../movement/facing.ts';
 import { is, type Fft2Position, type Stand } from '../position.ts';
-import { lineFrom, sightBetween, type Line } from './sight.ts';
 import type { Occasion } from '../tasks.ts';
+import { lineFrom, sightBetween, worstSmoke, type Line } from './sight.ts';
 
 /** Rulebook 15.4. */
 export function isSheltered(position: Fft2Position, stand: Stand): boolean {
@@ -18,13 +18,8 @@ export function isSheltered(position: Fft2Position, stand: Stand): boolean {
 /** Rulebook 10.3. */
 export function breaksCarlRule(position: Fft2Position, stand: Stand, other: number): boolean {
   const { board, book, grid } = position;
-  if (
-    !book.switched('carl-rule') ||
-    !onMap(stand) ||
-    !hasFacing(position, stand) ||
-    !board.terrain(stand.hex).blocksSight
-  )
-    return false;
+  if (!book.switched('carl-rule') || !onMap(stand) || !hasFacing(position, stand)) return false;
+  if (!board.terrain(stand.hex).blocksSight) return false;
   const sameCover =
     board.terrain(other).blocksSight &&
     grid.distance(stand.hex, other) <= book.constant('sight-in-cover');
@@ -44,10 +39,9 @@ function closeLine(position: Fft2Position, firer: Stand, target: Stand): Line | 
   const from = position.hexOf(firer);
   if (position.grid.distance(from, target.hex) > 1) return refusal('not-in-combat');
   if (isSheltered(position, target)) return refusal('observer-sheltered');
-  const [smoke] = [from, target.hex]
-    .flatMap((hex) => position.features(hex, 'smoke'))
-    .sort((a, b) => (a.toHit ?? 0) - (b.toHit ?? 0));
-  return refuseArc(position, firer, target.hex) ?? { smoke };
+  return (
+    refuseArc(position, firer, target.hex) ?? { smoke: worstSmoke(position, [from, target.hex]) }
+  );
 }
 
 /** The line to a target that the stand may fire along, whatever the weapon. */
@@ -57,20 +51,15 @@ export function lineOfFire(
   target: Stand,
   occasion: Occasion,
 ): Line | Refusal {
-  const { grid } = position;
   const from = position.hexOf(firer);
   if (target.side === firer.side) return refusal('friendly-target');
   if (!onMap(target)) return refusal('not-on-map');
   if (occasion === 'close') return closeLine(position, firer, target);
   const line = lineFrom(position, firer, target.hex);
   if (!line) {
-    const { blockedBy } = sightBetween(
-      position,
-      from,
-      target.hex,
-      position.has(firer, 'thermal-sights'),
-    );
-    return refusal('no-line-of-sight', { hexes: blockedBy.map((hex) => grid.name(hex)) });
+    const thermal = position.has(firer, 'thermal-sights');
+    const { blockedBy } = sightBetween(position, from, target.hex, thermal);
+    return refusal('no-line-of-sight', { hexes: position.grid.names(blockedBy) });
   }
   if (!is(target, 'spotted')) return refusal('not-spotted');
   if (isSheltered(position, target)) return refusal('observer-sheltered');

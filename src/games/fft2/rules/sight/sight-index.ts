@@ -93,19 +93,16 @@ class SightIndex {
   }
 }
 
-const INDEXES = new WeakMap<Fft2Board, Recent<State['features'], (SightIndex | undefined)[]>>();
+type Indexes = (SightIndex | undefined)[];
+const INDEXES = new WeakMap<Fft2Board, Recent<State['features'], Indexes>>();
 
 export function sightIndexOf(position: Fft2Position, thermal: boolean): SightIndex {
   const recent = getOrCreate(
     INDEXES,
     position.board,
-    () => new Recent<State['features'], (SightIndex | undefined)[]>(),
+    () => new Recent<State['features'], Indexes>(),
   );
-  const indexes = getOrCreate(
-    recent,
-    position.state.features,
-    (): (SightIndex | undefined)[] => [],
-  );
+  const indexes = getOrCreate(recent, position.state.features, (): Indexes => []);
   // The year may be chosen after smoke is laid, and decides what thermal sights see through.
   const slot = !thermal ? 0 : hasMultiSpectral(position) ? 1 : 2;
   return (indexes[slot] ??= new SightIndex(position, thermal));

@@ -52,14 +52,19 @@ function nudgesOf({ grid }: Fft2Position, from: number, to: number): readonly Nu
   return inward ? [inward] : NUDGES;
 }
 
-function lineAlong(position: Fft2Position, from: number, to: number, nudge: Nudge): Line {
-  const between = hexesBetween(position.grid, from, to, nudge);
+export function worstSmoke(position: Fft2Position, hexes: readonly number[]): Feature | undefined {
   let smoke: Feature | undefined;
-  for (const hex of [from, to, ...between]) {
+  for (const hex of hexes) {
     for (const each of position.features(hex, 'smoke')) {
       if (!smoke || (each.toHit ?? 0) < (smoke.toHit ?? 0)) smoke = each;
     }
   }
+  return smoke;
+}
+
+function lineAlong(position: Fft2Position, from: number, to: number, nudge: Nudge): Line {
+  const between = hexesBetween(position.grid, from, to, nudge);
+  const smoke = worstSmoke(position, [from, to, ...between]);
   return { shelter: shelterOf(position, from, between.at(-1) ?? from, to), smoke };
 }
 
@@ -98,11 +103,8 @@ export function sightBetween(
   const blockers: number[] = [];
   for (const nudge of visible ? [] : nudgesOf(position, from, to))
     sight.isOpen(from, to, nudge, blockers);
-  return {
-    visible,
-    distance: grid.distance(from, to),
-    blockedBy: nearestFirst(grid, from, blockers),
-  };
+  const blockedBy = nearestFirst(grid, from, blockers);
+  return { visible, distance: grid.distance(from, to), blockedBy };
 }
 
 /** Cover for spotting, which rough ground and entrenchments are not, nor smoke to thermal sights (Rulebook 10.7). */
@@ -119,9 +121,6 @@ export function isHidden(
   );
 }
 
-const kindOf = (position: Fft2Position, stand: Stand) =>
-  position.profile(stand).vehicle ? 'vehicle' : 'personnel';
-
 /** Chart A, with Rulebook 7.10. */
 function chartRange(
   position: Fft2Position,
@@ -129,7 +128,7 @@ function chartRange(
   target: Stand,
   hidden: boolean,
 ): number {
-  const kind = kindOf(position, target);
+  const kind = position.kindOf(target);
   const moved = is(target, 'moved');
   const still = hidden ? 'StillInCover' : 'StillInOpen';
   const moving = hidden ? 'MovingInCover' : 'Exposed';
@@ -147,7 +146,7 @@ export function detectionRange(
   line: Line,
 ): number {
   const { book } = position;
-  const kind = kindOf(position, spotter);
+  const kind = position.kindOf(spotter);
   const spotterKind = is(spotter, 'recon') ? `recon-${kind}` : kind;
   const grade = position.quality(spotter).id;
   const row = book
@@ -163,11 +162,8 @@ export function possibleSpotters(position: Fft2Position, target: Stand): Stand[]
   const { book, grid } = position;
   let farthest = Math.max(1, book.constant('thermal-detection'));
   for (const row of book.rows('spotting')) {
-    const [open, hidden] = [
-      chartRange(position, row, target, false),
-      chartRange(position, row, target, true),
-    ];
-    farthest = Math.max(farthest, open, hidden);
+    const range = (hidden: boolean): number => chartRange(position, row, target, hidden);
+    farthest = Math.max(farthest, range(false), range(true));
   }
   return position
     .enemiesOf(target.side)
