@@ -1,7 +1,6 @@
 import { isLegal } from '../../../bot/forms.ts';
 import type { Decision } from '../../../bot/player.ts';
 import { msg } from '../../../text/messages.ts';
-import { halfMove, ticksLeft } from '../rules/movement/allowance.ts';
 import { is, countOf, unitKey, type Stand } from '../rules/position.ts';
 import type { HexScorer, ScoredHex } from './hex-scorer.ts';
 import { WEIGHTS } from './weights.ts';
@@ -88,8 +87,8 @@ function push({ situation, stand: vehicle, distances }: HexScorer) {
 export function halfMoveActionOf(scorer: HexScorer, now: ScoredHex): Decision | undefined {
   const { situation, stand } = scorer;
   const { position, given } = situation;
-  const half = halfMove(position, stand);
-  if (!position.isVehicle(stand) || half === 0 || ticksLeft(position, stand) < half)
+  const half = position.halfMove(stand);
+  if (!position.isVehicle(stand) || half === 0 || position.ticksLeft(stand) < half)
     return undefined;
   const fresh = countOf(stand, 'spent') === 0;
   const actions = [dropOff(scorer, now), fresh ? pickUp(scorer, now) : undefined, push(scorer)];

@@ -1,7 +1,7 @@
-import { directionTo, facingOf, hasFacing, inArc, inFront } from '../rules/movement/facing.ts';
-import { refuseArc } from '../rules/sight/line-of-fire.ts';
-import { is, type Stand } from '../rules/position.ts';
 import { least, sum } from '../../../bot/lists.ts';
+import { directionTo, inArc } from '../rules/movement/facing.ts';
+import { is, type Stand } from '../rules/position.ts';
+import { refuseArc } from '../rules/sight/line-of-fire.ts';
 import { CLOSE, FLANK, FRONT, type Fighter } from './odds-cache.ts';
 import { BLOCKED, OPEN } from './sightlines.ts';
 import { isSupport, startOf, type Piece, type Situation } from './situation.ts';
@@ -47,7 +47,7 @@ export class CombatEstimator {
   ) {
     const { position, grid, friends, foes } = situation;
     this.thermal = position.has(stand, 'thermal-sights');
-    this.turns = hasFacing(position, stand);
+    this.turns = position.hasFacing(stand);
     const start = startOf(stand);
     const others = friends.filter((each) => each.stand !== stand);
     const followers = others.filter(
@@ -75,7 +75,7 @@ export class CombatEstimator {
         share: 1 / (1 + WEIGHTS.decoy * targets + WEIGHTS.follower * Math.min(6, followers)),
         spared,
         speed: position.profile(foe.stand).allowance,
-        pivots: !is(foe.stand, 'stuck') && inFront(position, foe.stand, start),
+        pivots: !is(foe.stand, 'stuck') && position.inFront(foe.stand, start),
       };
     });
   }
@@ -86,7 +86,7 @@ export class CombatEstimator {
     const line = situation.line(hex, foe.hex, this.thermal, 'to');
     if (line === BLOCKED) return { harm: 0, flanks: false };
     const { harm } = situation.fireOdds(me, hex, foe.fighter, foe.hex, line, FRONT);
-    if (inFront(situation.position, foe.stand, hex)) return { harm, flanks: false };
+    if (situation.position.inFront(foe.stand, hex)) return { harm, flanks: false };
     const extra = situation.fireOdds(me, hex, foe.fighter, foe.hex, line, FLANK).harm - harm;
     return { harm: harm + extra * (foe.pivots ? 0.3 : 1), flanks: extra > 0.05 };
   }
@@ -176,7 +176,7 @@ export class CombatEstimator {
     const { situation, stand } = this;
     const { grid, fireOdds, position } = situation;
     if (!this.turns) return undefined;
-    const now = facingOf(position, stand);
+    const now = position.facingOf(stand);
     const fixed = grid.neighbours(stand.hex).some((each) => refuseArc(position, stand, each));
     const stakes = this.foes.map((foe) => {
       const seen = situation.line(foe.hex, hex, foe.thermal) !== BLOCKED;

@@ -8,7 +8,6 @@ import { msg } from '../../../text/messages.ts';
 import { chancesOf } from '../rules/combat/outcomes.ts';
 import { refuseFirer, shotsLeft, switchCost, isOverwatch } from '../rules/combat/readiness.ts';
 import { TargetFinder, type LoadedShot } from '../rules/combat/targeting.ts';
-import { inFront } from '../rules/movement/facing.ts';
 import { is, countOf, type Stand } from '../rules/position.ts';
 import { victoryHexesOf } from '../rules/sequence/control.ts';
 import type { WeaponUse } from '../rules/stand-data.ts';
@@ -68,14 +67,14 @@ function pairingsOf(situation: Situation, occasion: Occasion, mover?: string): P
       targets.flatMap((target, index) => {
         const line = situation.line(firer.hex, target.hex, firer.thermal);
         if (line === BLOCKED) return [];
-        const angle = inFront(position, target.stand, firer.hex) ? FRONT : FLANK;
+        const angle = position.inFront(target.stand, firer.hex) ? FRONT : FLANK;
         const harm = situation.harm(firer, target, line, angle);
         const floor = leastHarm(situation, firer.stand, target.stand, occasion);
         if (harm < floor) return [];
-        const aim = { target: target.stand.id, occasion };
+        const aim = { firer: firer.stand, target: target.stand.id, occasion };
         const loaded = position
           .profile(firer.stand)
-          .weapons.some((weapon) => shotsLeft(position, firer.stand, { ...aim, weapon }) > 0);
+          .weapons.some((weapon) => shotsLeft(position, { ...aim, weapon }) > 0);
         return loaded ? [{ firer, target, harm, floor, gain: harm * (worths[index] ?? 0) }] : [];
       }),
     );
@@ -114,8 +113,8 @@ function leadOf(
   const fire: WeaponUse[] = [
     { weapon: load.weapon.id, shots: 1, against: 'vehicles', targets: [] },
   ];
-  const used = { ...firer, data: { fire } };
-  const turning = switchCost(position, used, { weapon: load.weapon, target: '', occasion });
+  const aim = { firer: { ...firer, data: { fire } }, weapon: load.weapon, target: '', occasion };
+  const turning = switchCost(position, aim);
   // On overwatch it can fire again at the same stand for nothing.
   const most = shot.pool.count - 1 - (isOverwatch(occasion) ? 0 : turning);
   for (let shots = 1; sparing && shots <= most; shots++) {

@@ -1,6 +1,5 @@
 import { sum } from '../../../bot/lists.ts';
 import { holderOf } from '../../../engine/battle/state.ts';
-import { halfMove } from '../rules/movement/allowance.ts';
 import { keepsCohesion } from '../rules/movement/cohesion.ts';
 import { is, countOf, type Stand } from '../rules/position.ts';
 import { CombatEstimator, type CombatEstimate } from './combat-estimator.ts';
@@ -65,7 +64,7 @@ export class HexScorer {
     const goal = this.orders?.goal.hex;
     const enemies = [...situation.foes.map(({ hex }) => hex), ...plan.suspects];
     this.contested = goal !== undefined && enemies.some((hex) => grid.distance(hex, goal) <= 3);
-    this.half = halfMove(position, stand);
+    this.half = position.halfMove(stand);
     this.reach = this.fighters.still.bands.length;
     this.speed = Math.max(1, allowance);
     this.vehicle = vehicle;

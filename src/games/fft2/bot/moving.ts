@@ -2,7 +2,6 @@ import { least } from '../../../bot/lists.ts';
 import type { Thinking } from '../../../bot/player.ts';
 import { msg } from '../../../text/messages.ts';
 import type { Text } from '../../../text/text.ts';
-import { facingOf } from '../rules/movement/facing.ts';
 import { Mover } from '../rules/movement/movement.ts';
 import { is, countOf, type Stand } from '../rules/position.ts';
 import { compassPoints } from '../rules/questions.ts';
@@ -84,7 +83,7 @@ function* orderFor(situation: Situation, plan: Plan, stand: Stand): Search {
       reason: reasonFor(scorer, now, best),
     };
   }
-  if (!turned || facing === facingOf(position, stand) || is(stand, 'stuck')) return undefined;
+  if (!turned || facing === position.facingOf(stand) || is(stand, 'stuck')) return undefined;
   return {
     answers: { unit: stand.id, action: 'turn', ...turned },
     reason: msg('tactics.face', situation.about(stand)),

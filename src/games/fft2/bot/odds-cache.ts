@@ -3,7 +3,7 @@ import { getOrCreate, Recent } from '../../../engine/memo.ts';
 import { isRefusal } from '../../../engine/refusal.ts';
 import type { Fft2Board } from '../rules/board.ts';
 import { harmOf } from '../rules/combat/outcomes.ts';
-import { hasMoved, movedFar, firesOnlyHalted } from '../rules/combat/readiness.ts';
+import { firesOnlyHalted } from '../rules/combat/readiness.ts';
 import { bandsOf, loadsFor, shotOf } from '../rules/combat/shot.ts';
 import { volleyOf } from '../rules/combat/targeting.ts';
 import { directionTo, facingMarkers } from '../rules/movement/facing.ts';
@@ -40,8 +40,8 @@ const HARMLESS: FireOdds = { harm: 0, detection: 0 };
 const ODDS_MARKERS = ['suppressed', 'out-of-missiles', 'recon'];
 
 function paceOf(position: Fft2Position, stand: Stand): Pace {
-  if (!hasMoved(position, stand)) return 'still';
-  return movedFar(position, stand) ? 'full' : 'half';
+  if (!position.hasMoved(stand)) return 'still';
+  return position.movedFar(stand) ? 'full' : 'half';
 }
 
 /** The rules' own odds of one stand against another, cached under a key of all that they depend on. */

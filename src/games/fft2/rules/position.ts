@@ -1,5 +1,6 @@
 import { onMap, type FeatureState, type State, type UnitOf } from '../../../engine/battle/state.ts';
 import { grouped, getOrCreate } from '../../../engine/memo.ts';
+import { ticks, TICKS } from '../../../engine/movement/roads.ts';
 import { Position } from '../../../engine/rules/position.ts';
 import { msg } from '../../../text/messages.ts';
 import { rowText, type Text } from '../../../text/text.ts';
@@ -7,6 +8,7 @@ import type { Quality } from '../schema/combat.ts';
 import type { Feature } from '../schema/ground.ts';
 import type { Fft2Board } from './board.ts';
 import type { Profile } from './forces/profile.ts';
+import { facingMarkers, inArc } from './movement/facing.ts';
 import type { Counts } from './stand-data.ts';
 import { OPENING_FLOW, type Fft2Types } from './tasks.ts';
 
@@ -72,6 +74,55 @@ export class Fft2Position extends Position<Fft2Types, Fft2Board> {
 
   kindOf(stand: Stand): 'vehicle' | 'personnel' {
     return this.isVehicle(stand) ? 'vehicle' : 'personnel';
+  }
+
+  /** Rulebook 9.4: infantry has no facing. */
+  hasFacing(stand: Stand): boolean {
+    return !this.isOnFoot(stand);
+  }
+
+  facingOf(stand: Stand): number | undefined {
+    const direction = facingMarkers(this.grid).findIndex((marker) => is(stand, marker));
+    return direction >= 0 && this.hasFacing(stand) ? direction : undefined;
+  }
+
+  /** A stand with no facing is all front. */
+  inFront(stand: Stand, hex: number): boolean {
+    const facing = this.facingOf(stand);
+    return facing === undefined || inArc(this.grid, stand.hex, facing, hex);
+  }
+
+  /** Rulebook 6.5. A towed gun has the ¼″ of 9.6, which on hexes is one hex. In ticks. */
+  allowanceOf(stand: Stand, strategic = is(stand, 'strategic')): number {
+    const { allowance, vehicle, moveClass } = this.profile(stand);
+    if (allowance === 0) return moveClass === 'towed' ? ticks(0.25) : 0;
+    if (!strategic) return ticks(allowance);
+    const least = vehicle ? this.book.constant('strategic-minimum') : 0;
+    return ticks(Math.max(allowance * this.book.constant('strategic-multiple'), least));
+  }
+
+  /** Rulebook 2.2: halves round up. A towed gun has no half to spend. In ticks. */
+  halfMove(stand: Stand, strategic?: boolean): number {
+    const inches = Math.floor(this.allowanceOf(stand, strategic) / TICKS);
+    return ticks(Math.ceil(inches / 2));
+  }
+
+  ticksLeft(stand: Stand, strategic?: boolean): number {
+    return Math.max(0, this.allowanceOf(stand, strategic) - countOf(stand, 'spent'));
+  }
+
+  /** A passenger has done whatever its carrier has. */
+  isOrRides(stand: Stand, marker: string): boolean {
+    const carrier = this.stand(stand.carrier);
+    return is(stand, marker) || (!!carrier && is(carrier, marker));
+  }
+
+  hasMoved(stand: Stand): boolean {
+    return this.isOrRides(stand, 'moved');
+  }
+
+  movedFar(stand: Stand): boolean {
+    return countOf(stand, 'travelled') > this.halfMove(stand);
   }
 
   /** Whether it is one of the guns of a fire mission that has yet to land. */

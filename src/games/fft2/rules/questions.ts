@@ -1,5 +1,5 @@
 // Questions and branches that several of the game's decisions share.
-import { Form, type Question } from '../../../engine/forms/form.ts';
+import type { Form, Question } from '../../../engine/forms/form.ts';
 import {
   askBranch,
   repeating,
@@ -9,11 +9,11 @@ import {
 } from '../../../engine/forms/questions.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import type { Grid } from '../../../hex/grid.ts';
-import { msg, type Catalogue, type MessageKey } from '../../../text/messages.ts';
+import { msg } from '../../../text/messages.ts';
 import type { Text } from '../../../text/text.ts';
 import type { Fft2Action } from './action-ids.ts';
 import { facingMarkers } from './movement/facing.ts';
-import { Fft2Position, type Stand } from './position.ts';
+import type { Fft2Position, Stand } from './position.ts';
 import type { Fft2Task, Barrage } from './tasks.ts';
 import type { Fft2Order } from './transaction.ts';
 
@@ -28,8 +28,6 @@ export function askPlay(form: Form, branches: Fft2Branch[], field = 'play'): Fft
 export function button(id: Fft2Action, label: Text, order?: Fft2Order): Fft2Branch {
   return { id, label, fill: () => order ?? (() => undefined) };
 }
-
-type Word<Field extends keyof Catalogue['fft2']> = keyof Catalogue['fft2'][Field] & string;
 
 interface StandChoices {
   among: () => Stand[];
@@ -54,17 +52,14 @@ export function standBranch(
   return { id: 'stand', label: msg('fft2.button.stand'), fill };
 }
 
-/** Asks for one of the words that the catalogue lists under `field`. The first needs no answer. */
-export function askWord<Field extends 'templates' | 'then' | 'who'>(
+/** Asks for one of a few words. The first needs no answer. */
+export function askWord<Word extends string>(
   form: Form,
-  field: Field,
-  words: [Word<Field>, ...Word<Field>[]],
-): Word<Field> {
-  const label = (word: string) => msg(`fft2.${field}.${word}` as MessageKey);
-  return form.option(
-    wordQuestion(field, msg(`fft2.ask.${field}` as MessageKey), words, label),
-    words[0],
-  );
+  field: 'templates' | 'then' | 'who',
+  words: [Word, ...Word[]],
+  label: (word: Word) => Text,
+): Word {
+  return form.option(wordQuestion(field, msg(`fft2.ask.${field}`), words, label), words[0]);
 }
 
 /** The compass points of the grid's directions, as answers name them. */

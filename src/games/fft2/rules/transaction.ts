@@ -5,7 +5,7 @@ import type { ProceduresOf } from '../../../engine/rules/bind-rules.ts';
 import { GameTransaction } from '../../../engine/rules/game-transaction.ts';
 import { msg, type MessageKey } from '../../../text/messages.ts';
 import type { Message, Text } from '../../../text/text.ts';
-import { facingMarkers, facingOf, hasFacing } from './movement/facing.ts';
+import { facingMarkers } from './movement/facing.ts';
 import { Fft2Position, is, type Stand } from './position.ts';
 import { exposed, exposureOf, isPublic, lastingExposure, sightings } from './sight/exposure.ts';
 import {
@@ -50,13 +50,13 @@ export class Fft2Transaction extends GameTransaction<Fft2Types, Fft2Position> {
 
   face(stand: Stand, direction: number): void {
     const marker = facingMarkers(this.position.board.grid)[direction];
-    if (marker !== undefined && hasFacing(this.position, stand)) this.mark(stand.id, marker);
+    if (marker !== undefined && this.position.hasFacing(stand)) this.mark(stand.id, marker);
   }
 
   /** A towed gun is left pointing the way that its tractor does. */
   alight(stand: Stand, carrier: Stand, hex: number): void {
     this.change(stand.id, () => ({ carrier: undefined, hex }));
-    this.face(stand, facingOf(this.position, carrier) ?? 0);
+    this.face(stand, this.position.facingOf(carrier) ?? 0);
   }
 
   /** Who may read of these stands of one side. A side must not learn from it whether they are spotted. */

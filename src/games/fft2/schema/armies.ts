@@ -18,7 +18,7 @@ export const Troops = RowOf({ army: Id, category: Id, period: Maybe(Period), qua
 export type Troops = Static<typeof Troops>;
 
 /** A `battery` is never picked by itself, only as a part of a support unit. */
-export const FORMATION_KINDS = ['formation', 'combat-unit', 'support', 'battery'] as const;
+const FORMATION_KINDS = ['formation', 'combat-unit', 'support', 'battery'] as const;
 
 export const Formation = RowOf({
   army: Id,
@@ -43,4 +43,3 @@ export type Formation = Static<typeof Formation>;
 
 /** A name in an army list, and the units that can fill it: none where the charts lack them. */
 export const ListEntry = RowOf({ units: Ids, period: Maybe(Period) });
-export type ListEntry = Static<typeof ListEntry>;

@@ -13,12 +13,10 @@ export const Quality = RowOf({
 });
 export type Quality = Static<typeof Quality>;
 
-export const SPOTTERS = ['personnel', 'vehicle', 'recon-vehicle', 'recon-personnel'] as const;
-
 /** Chart A. `Exposed` is moving in the open, or firing. */
 export const SpottingRow = RowOf({
   qualities: Ids,
-  spotter: OneOf(SPOTTERS),
+  spotter: OneOf(['personnel', 'vehicle', 'recon-vehicle', 'recon-personnel']),
   vehicleExposed: Detection,
   vehicleMovingInCover: Detection,
   vehicleStillInCover: Detection,
@@ -28,7 +26,6 @@ export const SpottingRow = RowOf({
   personnelStillInCover: Detection,
   personnelStillInOpen: Detection,
 });
-export type SpottingRow = Static<typeof SpottingRow>;
 
 /** Chart D. A band reaches `multiple` times the effective range, rounded up (Rulebook 2.2). */
 export const RangeBand = RowOf({
@@ -44,11 +41,9 @@ export type RangeBand = Static<typeof RangeBand>;
 
 /** Rulebook 13.4.7. */
 export const MissileGeneration = RowOf({ generation: Count, hitOn: Face });
-export type MissileGeneration = Static<typeof MissileGeneration>;
 
 /** Chart C and Rulebook 14.3: on an anti-infantry roll, by whether the target moved. */
 export const Cover = RowOf({ stationary: Modifier, moved: Modifier });
-export type Cover = Static<typeof Cover>;
 
 /** A circumstance, and what it adds to each kind of roll. */
 export const RollModifier = RowOf({
@@ -56,7 +51,6 @@ export const RollModifier = RowOf({
   antiInfantry: Maybe(Modifier),
   check: Maybe(Modifier),
 });
-export type RollModifier = Static<typeof RollModifier>;
 
 /** Chart E: the roll that hits each kind of target. */
 export const BarrageRow = RowOf({
@@ -66,4 +60,3 @@ export const BarrageRow = RowOf({
   softInOpen: Face,
   softInCover: Face,
 });
-export type BarrageRow = Static<typeof BarrageRow>;

@@ -56,8 +56,7 @@ export const Feature = RowOf({
 });
 export type Feature = Static<typeof Feature>;
 
-export const CROSSINGS = ['free', 'half-move', 'after-waiting', 'impassable'] as const;
-const Crossing = OneOf(CROSSINGS);
+const Crossing = OneOf(['free', 'half-move', 'after-waiting', 'impassable']);
 
 /** The book's linear obstacles (7.4). They shelter a stand only from fire that crosses them. */
 export const Hexside = RowOf({

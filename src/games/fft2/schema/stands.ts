@@ -19,7 +19,7 @@ import {
 } from './values.ts';
 
 /** Rulebook 1.9 for vehicles, 9.3 for infantry, and the three parts of the artillery chart. */
-export const UNIT_KINDS = [
+const UNIT_KINDS = [
   'tank',
   'light-vehicle',
   'infantry',
@@ -121,7 +121,6 @@ export const Ammunition = RowOf({
   /** The row of the artillery chart that a gun uses when it fires this. */
   chartRow: Type.Optional(Id),
 });
-export type Ammunition = Static<typeof Ammunition>;
 
 /** A stand has at most one marker of a `group`. Towed weapons are personnel (Rulebook 9.6). */
 export const Marker = RowOf({

@@ -1,23 +1,8 @@
-import {
-  artilleryRange,
-  factors,
-  templates,
-} from '../../../../src/games/fft2/schema/notation/artillery.ts';
+import * as artillery from '../../../../src/games/fft2/schema/notation/artillery.ts';
 import { ammunition, equipment } from '../../../../src/games/fft2/schema/notation/letters.ts';
-import {
-  count,
-  halves,
-  inches,
-  modifier,
-  roll,
-} from '../../../../src/games/fft2/schema/notation/numbers.ts';
+import * as numbers from '../../../../src/games/fft2/schema/notation/numbers.ts';
 import { armor, move } from '../../../../src/games/fft2/schema/notation/vehicles.ts';
-import {
-  mawSupply,
-  missileSupply,
-  reach,
-  rounds,
-} from '../../../../src/games/fft2/schema/notation/weapons.ts';
+import * as weapons from '../../../../src/games/fft2/schema/notation/weapons.ts';
 import type {
   ArtilleryRow,
   InfantryRow,
@@ -34,14 +19,14 @@ function column(notation: Notation, ...headings: string[]): ColumnSpec {
   return { notation, headings };
 }
 
-export const maybeRoll = orNone(cell(roll, 'roll'));
-export const maybeModifier = orNone(cell(modifier, 'modifier'));
+export const maybeRoll = orNone(cell(numbers.roll, 'roll'));
+export const maybeModifier = orNone(cell(numbers.modifier, 'modifier'));
 const gun = orNone(gunRounds);
 const rate = orNone(rateOfFire);
-const distance = orNone(cell(inches, 'inches'));
-const limits = orNone(cell(reach, 'reach'));
-const strength = orNone(cell(factors, 'factors'), 'na');
-const area = orNone(cell(templates, 'templates'));
+const distance = orNone(cell(numbers.inches, 'inches'));
+const limits = orNone(cell(weapons.reach, 'reach'));
+const strength = orNone(cell(artillery.factors, 'factors'), 'na');
+const area = orNone(cell(artillery.templates, 'templates'));
 
 export const VEHICLE_COLUMNS: Specs<VehicleRow> = {
   move: column(cell(move, 'move')),
@@ -62,33 +47,33 @@ export const VEHICLE_COLUMNS: Specs<VehicleRow> = {
   ),
   missileRof: column(rate, 'Missile ROF', 'Msl ROF'),
   missileRange: column(limits, 'Missile range', 'Missile rng', 'Msl rng'),
-  missileAmmo: column(orNone(cell(missileSupply, 'supply')), 'Missile ammo', 'Msl'),
+  missileAmmo: column(orNone(cell(weapons.missileSupply, 'supply')), 'Missile ammo', 'Msl'),
   equipment: column(orNone(cell(equipment, 'equipment')), 'Equipment', 'Equip'),
-  carry: column(orNone(cell(count, 'count')), 'Carry', 'Cap'),
+  carry: column(orNone(cell(numbers.count, 'count')), 'Carry', 'Cap'),
   pointDefense: column(maybeModifier, 'Point defense', 'Point defence'),
   saveBonus: column(maybeModifier),
 };
 
 export const INFANTRY_COLUMNS: Specs<InfantryRow> = {
   move: { headings: ['Move', 'Mov'] },
-  size: column(cell(halves, 'size')),
+  size: column(cell(numbers.halves, 'size')),
   smallArmsHitOn: column(maybeRoll, 'Small arms hit on', 'Small arms to hit'),
   smallArmsRof: column(rate, 'Small arms ROF'),
   smallArmsRange: column(distance, 'Small arms range', 'Small arms rng'),
   lawPenetration: column(gun, 'LAW penetration', 'LAW pen'),
   lawRof: column(rate, 'LAW ROF'),
   lawRange: column(distance, 'LAW range', 'LAW rng'),
-  mawPenetration: column(orNone(cell(rounds, 'rounds')), 'MAW penetration', 'MAW pen'),
+  mawPenetration: column(orNone(cell(weapons.rounds, 'rounds')), 'MAW penetration', 'MAW pen'),
   mawRof: column(rate, 'MAW ROF'),
   mawRange: column(limits, 'MAW range', 'MAW rng'),
-  mawAmmo: column(orNone(cell(mawSupply, 'supply')), 'MAW ammo'),
+  mawAmmo: column(orNone(cell(weapons.mawSupply, 'supply')), 'MAW ammo'),
 };
 
 export const ARTILLERY_COLUMNS: Specs<ArtilleryRow> = {
   caliber: { headings: ['Caliber', 'Calibre', 'Cal'] },
   move: column(orNone(cell(move, 'move'), 'na')),
   armor: column(orNone(cell(armor, 'armor')), 'Armor', 'Armour'),
-  range: column(orNone(cell(artilleryRange, 'artilleryRange'))),
+  range: column(orNone(cell(artillery.artilleryRange, 'artilleryRange'))),
   convergedFactors: column(strength, 'Converged factors', 'Converged AF'),
   convergedTemplate: column(area, 'Converged template', 'Converged temp'),
   dispersedFactors: column(strength, 'Dispersed factors', 'Dispersed AF'),

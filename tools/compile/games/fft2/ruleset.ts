@@ -1,11 +1,6 @@
 import type { Setup } from '../../../../src/engine/setup/rules-data.ts';
 import { placementFaults } from '../../../../src/games/fft2/rules/forces/placement.ts';
-import {
-  detection,
-  modifier,
-  period,
-  span,
-} from '../../../../src/games/fft2/schema/notation/numbers.ts';
+import * as numbers from '../../../../src/games/fft2/schema/notation/numbers.ts';
 import { Fft2Tables } from '../../../../src/games/fft2/schema/tables.ts';
 import type { Roster } from '../../../../src/games/fft2/schema/values.ts';
 import { dieFace } from '../../cells/common.ts';
@@ -21,7 +16,7 @@ import {
 import { MOMENTS } from './moments.ts';
 
 const face: ColumnSpec = { notation: dieFace };
-const signed: ColumnSpec = { notation: cell(modifier, 'modifier') };
+const signed: ColumnSpec = { notation: cell(numbers.modifier, 'modifier') };
 const ANTI_VEHICLE = { headings: ['Anti-vehicle'] };
 const ANTI_INFANTRY = { headings: ['Anti-infantry'] };
 
@@ -38,7 +33,7 @@ export const fft2: Ruleset = {
   schema: Fft2Tables,
   columns: {
     text: { headings: ['Text', 'Notes'] },
-    period: { notation: orNone(cell(period, 'period')) },
+    period: { notation: orNone(cell(numbers.period, 'period')) },
     unit: { refers: ['units'] },
     traits: { refers: ['traits'] },
     cover: { refers: ['cover'] },
@@ -61,7 +56,7 @@ export const fft2: Ruleset = {
     spotting: {
       columns: {
         qualities: { refers: ['quality'] },
-        ...each({ notation: cell(detection, 'detection') }, ...detections),
+        ...each({ notation: cell(numbers.detection, 'detection') }, ...detections),
       },
     },
     ranges: {
@@ -80,7 +75,7 @@ export const fft2: Ruleset = {
     },
     barrages: {
       columns: {
-        factors: { notation: cell(span, 'span') },
+        factors: { notation: cell(numbers.span, 'span') },
         ...each(face, 'lightAgainstArmor', 'againstArmor', 'softInOpen', 'softInCover'),
       },
     },

@@ -42,7 +42,9 @@ export function fillSalvo(position: Fft2Position, form: Form, batteries: Stand[]
   const chosen = !driftsWithWind(position, salvo) && askSheaf(position, form, gun, salvo.shell);
   if (chosen) Object.assign(salvo, { sheaf: chosen.sheaf, template: chosen.index });
   if (batteries.length > 1) {
-    const lie = askWord(form, 'templates', ['one', 'line', 'abreast']);
+    const lie = askWord(form, 'templates', ['one', 'line', 'abreast'], (each) =>
+      msg(`fft2.templates.${each}`),
+    );
     salvo.inLine = lie !== 'one';
     if (lie === 'abreast') salvo.abreast = true;
   }

@@ -2,7 +2,7 @@ import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/messages.ts';
-import { hasFired, hasMoved, refuseFirer, isUnsteady } from '../combat/readiness.ts';
+import { hasFired, refuseFirer, isUnsteady } from '../combat/readiness.ts';
 import { reachOf } from '../combat/shot.ts';
 import type { Fft2Position, Stand } from '../position.ts';
 import { aimQuestion } from '../questions.ts';
@@ -71,7 +71,7 @@ export function refuseShelling(
   if (occasion !== 'fire' && !MORTAR_PHASES.includes(position.state.phase))
     return refusal('mortar-in-movement');
   // The infantry chart's note on integral mortars.
-  if (moveClass === 'leg' && hasMoved(position, stand)) return refusal('moved-mortar');
+  if (moveClass === 'leg' && position.hasMoved(stand)) return refusal('moved-mortar');
   if (vehicle && isUnsteady(position, stand)) return refusal('unstabilized');
   const spent = moveClass === 'leg' ? stand.data?.shelled : hasFired(stand);
   return refuseFirer(position, stand, occasion) ?? (spent ? refusal('no-shots') : undefined);

@@ -32,7 +32,7 @@ function spend(tx: Fft2Transaction, { occasion, target }: Attack, shot: Shot): v
   }
   const after = tx.position.stand(firer.id) ?? firer;
   const spent = (vehicle ? [weapon] : weapons).every(
-    (each) => shotsLeft(tx.position, after, { weapon: each, target, occasion }) === 0,
+    (each) => shotsLeft(tx.position, { firer: after, weapon: each, target, occasion }) === 0,
   );
   if (spent && occasion !== 'close') tx.unmark(firer.id, 'overwatch', 'hold-fire');
 }
@@ -46,11 +46,7 @@ export function launch(tx: Fft2Transaction, attacks: readonly Attack[]): void {
 }
 
 /** Rulebook 13.4.7: a limited supply counts shots, and an unlimited one low rolls. */
-function drainMissiles(
-  tx: Fft2Transaction,
-  { firer, weapon }: Shot,
-  faces: readonly number[],
-): void {
+function drainMissiles(tx: Fft2Transaction, { firer, weapon }: Shot, faces: number[]): void {
   const { position } = tx;
   const { book } = position;
   const stand = position.stand(firer);
@@ -82,10 +78,7 @@ function penetrating(
 }
 
 /** The pools of a stage, each with the shot that it belongs to. */
-function poolsOf(
-  position: Fft2Position,
-  { attack, stage, hits, blunted }: Resolution,
-): { shot: number; pool: Pool }[] {
+function poolsOf(position: Fft2Position, { attack, stage, hits, blunted }: Resolution) {
   return attack.shots.flatMap(({ pool: toHit, save, reactive, penetration }, shot) => {
     const [count = 0, dulled = 0] = [hits[shot], blunted[shot]];
     const pools: Pool[] = [];

@@ -1,12 +1,12 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import { TICKS } from '../../../../engine/movement/roads.ts';
 import { msg } from '../../../../text/messages.ts';
-import { directionTo, facingOf, inArc } from '../movement/facing.ts';
+import { directionTo, inArc } from '../movement/facing.ts';
 import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
-import { TargetFinder } from './targeting.ts';
 import type { Fft2Task } from '../tasks.ts';
-import { checksOf } from './checks.ts';
 import type { Procedures, Fft2Transaction } from '../transaction.ts';
+import { checksOf } from './checks.ts';
+import { TargetFinder } from './targeting.ts';
 
 // Chapter 16. All of a phase's close combats are fought together, a round at a time.
 
@@ -42,7 +42,7 @@ function underTankAssault(position: Fft2Position): Stand[] {
 /** Rulebook 16.6: the most tanks ahead, then the most enemies. It turns only if that gains something. */
 function bestFacing(position: Fft2Position, stand: Stand): number | undefined {
   const { grid } = position;
-  const [now, foes] = [facingOf(position, stand), foesOf(position, stand)];
+  const [now, foes] = [position.facingOf(stand), foesOf(position, stand)];
   if (now === undefined) return undefined;
   const worth = (facing: number): number =>
     foes

@@ -48,7 +48,8 @@ function fillLead(
 
   const fresh = occasion === 'overwatch' && !!load.round && shotsUsed(firer, load.weapon) === 0;
   const mayScoot = fresh && !scootOf(position, firer).refuse();
-  const scoot = mayScoot && askWord(form, 'then', ['stay', 'scoot']) === 'scoot';
+  const then = () => askWord(form, 'then', ['stay', 'scoot'], (way) => msg(`fft2.then.${way}`));
+  const scoot = mayScoot && then() === 'scoot';
   const most = full.shot.pool.count;
   const counts = Array.from({ length: most }, (_, index) => String(index + 1));
   const howMany = wordQuestion('shots', msg('fft2.ask.shots'), counts, (count) => count);

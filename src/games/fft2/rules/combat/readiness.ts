@@ -1,10 +1,9 @@
 // Whether a stand may fire a weapon, and how often, whatever the target.
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
-import { halfMove } from '../movement/allowance.ts';
+import type { Weapon } from '../forces/profile.ts';
 import { isAfloat } from '../movement/terrain-costs.ts';
 import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
-import type { Weapon } from '../forces/profile.ts';
 import type { WeaponUse } from '../stand-data.ts';
 import type { Occasion } from '../tasks.ts';
 
@@ -23,30 +22,17 @@ export function shotsUsed(stand: Stand, { id }: Weapon, occasion: Occasion = 'fi
 
 /** One weapon of a stand, about to fire at the stand with the id `target`. */
 export interface Aim {
+  firer: Stand;
   weapon: Weapon;
   target: string;
   occasion: Occasion;
-}
-
-/** A passenger has done whatever its carrier has. */
-function isOrRides(position: Fft2Position, stand: Stand, marker: string): boolean {
-  const carrier = position.stand(stand.carrier);
-  return is(stand, marker) || (!!carrier && is(carrier, marker));
-}
-
-export function hasMoved(position: Fft2Position, stand: Stand): boolean {
-  return isOrRides(position, stand, 'moved');
-}
-
-export function movedFar(position: Fft2Position, stand: Stand): boolean {
-  return countOf(stand, 'travelled') > halfMove(position, stand);
 }
 
 /** Rulebook 12.2: it has gone too far to fire a gun that is not stabilized. */
 export function isUnsteady(position: Fft2Position, stand: Stand): boolean {
   const stabilized =
     position.has(stand, 'stabilized') || position.has(stand, 'advanced-stabilization');
-  return !stabilized && movedFar(position, stand);
+  return !stabilized && position.movedFar(stand);
 }
 
 /** Rulebook 9.3, 9.6: it cannot both move and fire in a turn. */
@@ -80,47 +66,40 @@ export function refuseFirer(
     return refusal('not-on-map');
   if (position.has(stand, 'observer')) return refusal('observer-fires');
   if (occasion !== 'close') {
-    if (isOrRides(position, stand, 'strategic')) return refusal('strategic');
+    if (position.isOrRides(stand, 'strategic')) return refusal('strategic');
     if (isAfloat(position, stand)) return refusal('afloat');
     if (position.isPlotted(stand)) return refusal('fire-plotted');
   }
-  if (firesOnlyHalted(position, stand) && hasMoved(position, stand)) return refusal('moved');
+  if (firesOnlyHalted(position, stand) && position.hasMoved(stand)) return refusal('moved');
   return refuseOccasion(position, stand, occasion);
 }
 
 /** Rulebook 13.4.2, 14.2, and the infantry chart's note on a bracketed rate. */
-export function rateOf(
-  position: Fft2Position,
-  stand: Stand,
-  { rof, guided }: Weapon,
-): { base: number; bonus: number } {
-  const halved = rof.mark === 'halved-after-moving' && hasMoved(position, stand);
+export function rateOf(position: Fft2Position, { firer, weapon: { rof, guided } }: Aim) {
+  const halved = rof.mark === 'halved-after-moving' && position.hasMoved(firer);
   const base = halved ? Math.floor(rof.shots / 2) : rof.shots;
-  return { base, bonus: guided || base === 0 ? 0 : position.quality(stand).rof };
+  return { base, bonus: guided || base === 0 ? 0 : position.quality(firer).rof };
 }
 
 /** Rulebook 13.4.4, 13.4.5, 14.2: the shot lost in turning to another target. */
-export function switchCost(
-  position: Fft2Position,
-  stand: Stand,
-  { weapon, target, occasion }: Aim,
-): number {
-  const { kind } = position.profile(stand).type;
+export function switchCost(position: Fft2Position, aim: Aim): number {
+  const { firer, weapon, target, occasion } = aim;
+  const { kind } = position.profile(firer).type;
   const sweeps =
     weapon.id === 'small-arms' && (kind === 'heavy-weapons' || kind === 'machine-gun-team');
-  const free = sweeps || weapon.rof.mark === 'citv' || position.has(stand, 'citv');
-  const uses = usesOf(stand, occasion).filter((use) => use.weapon === weapon.id);
+  const free = sweeps || weapon.rof.mark === 'citv' || position.has(firer, 'citv');
+  const uses = usesOf(firer, occasion).filter((use) => use.weapon === weapon.id);
   const same = occasion !== 'close' && uses.some(({ targets }) => targets.includes(target));
   return uses.length > 0 && !free && !same ? 1 : 0;
 }
 
-export function shotsLeft(position: Fft2Position, stand: Stand, aim: Aim): number {
-  const { weapon, occasion } = aim;
-  const { base, bonus } = rateOf(position, stand, weapon);
-  const left = base + bonus - shotsUsed(stand, weapon, occasion) - switchCost(position, stand, aim);
+export function shotsLeft(position: Fft2Position, aim: Aim): number {
+  const { firer, weapon, occasion } = aim;
+  const { base, bonus } = rateOf(position, aim);
+  const left = base + bonus - shotsUsed(firer, weapon, occasion) - switchCost(position, aim);
   const stock =
     weapon.supply === 'limited'
-      ? position.book.constant('limited-missiles') - countOf(stand, 'missiles')
+      ? position.book.constant('limited-missiles') - countOf(firer, 'missiles')
       : left;
   return Math.max(0, Math.min(left, stock));
 }
@@ -128,26 +107,25 @@ export function shotsLeft(position: Fft2Position, stand: Stand, aim: Aim): numbe
 /** Rulebook 12.2, 12.5, 13.4.7, 16.4. */
 export function refuseWeapon(
   position: Fft2Position,
-  stand: Stand,
   aim: Aim,
   against: WeaponUse['against'],
 ): Refusal | undefined {
-  const { weapon, occasion } = aim;
+  const { firer, weapon, occasion } = aim;
   const close = occasion === 'close';
   if (weapon.guided) {
-    if (is(stand, 'out-of-missiles')) return refusal('out-of-missiles');
-    if (hasMoved(position, stand)) return refusal('moved-missile');
+    if (is(firer, 'out-of-missiles')) return refusal('out-of-missiles');
+    if (position.hasMoved(firer)) return refusal('moved-missile');
     if (close && position.flow.combatRound > 1) return refusal('missile-in-combat');
   }
-  if (!position.isOnFoot(stand)) {
-    if (against === 'vehicles' && !close && isUnsteady(position, stand))
+  if (!position.isOnFoot(firer)) {
+    if (against === 'vehicles' && !close && isUnsteady(position, firer))
       return refusal('unstabilized');
     const differs = (use: WeaponUse): boolean =>
       use.weapon !== weapon.id || use.against !== against;
-    if (usesOf(stand, occasion).some(differs) || (!close && stand.data?.shelled))
+    if (usesOf(firer, occasion).some(differs) || (!close && firer.data?.shelled))
       return refusal('one-weapon');
   }
-  return shotsLeft(position, stand, aim) > 0 ? undefined : refusal('no-shots');
+  return shotsLeft(position, aim) > 0 ? undefined : refusal('no-shots');
 }
 
 export const hasFired = ({ data }: Stand): boolean => !!(data?.fire ?? data?.shelled);

@@ -1,19 +1,18 @@
-import { onMap } from '../../../../engine/battle/state.ts';
 import type { Modifier } from '../../../../engine/battle/dice-card.ts';
+import { onMap } from '../../../../engine/battle/state.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
+import { msg } from '../../../../text/messages.ts';
+import { rowText, type Text } from '../../../../text/text.ts';
 import type { RangeBand } from '../../schema/combat.ts';
 import { rounds as roundsNotation } from '../../schema/notation/weapons.ts';
 import type { Round } from '../../schema/values.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText, type Text } from '../../../../text/text.ts';
-import { penetrationOf, saveOf } from './armor.ts';
-import { inFront } from '../movement/facing.ts';
-import { circumstances, needing, onRoll, pool } from './modifiers.ts';
-import { is, type Fft2Position, type Stand } from '../position.ts';
 import type { Weapon } from '../forces/profile.ts';
-import { hasMoved, rateOf, refuseWeapon, shotsLeft, switchCost } from './readiness.ts';
+import { is, type Fft2Position, type Stand } from '../position.ts';
 import type { Line } from '../sight/sight.ts';
 import type { Occasion, Shot } from '../tasks.ts';
+import { penetrationOf, saveOf } from './armor.ts';
+import { circumstances, needing, onRoll, pool } from './modifiers.ts';
+import { rateOf, refuseWeapon, shotsLeft, switchCost } from './readiness.ts';
 
 /** One way to fire a weapon: with one of its rounds, or at infantry when it has none. */
 export interface Load {
@@ -26,9 +25,8 @@ export function loadsFor(position: Fft2Position, firer: Stand, target: Stand): L
   const { vehicle, armor } = position.profile(target);
   return position.profile(firer).weapons.flatMap((weapon) => {
     const rounds = vehicle ? weapon.rounds : [];
-    const loads = rounds.map((round, index): Load => {
-      return { id: index === 0 ? weapon.id : `${weapon.id}/${index + 1}`, weapon, round };
-    });
+    const idOf = (index: number) => (index === 0 ? weapon.id : `${weapon.id}/${index + 1}`);
+    const loads = rounds.map((round, index): Load => ({ id: idOf(index), weapon, round }));
     if (weapon.antiInfantry !== undefined && armor === 'soft')
       loads.push({ id: rounds.length > 0 ? `${weapon.id}/anti-infantry` : weapon.id, weapon });
     return loads;
@@ -88,7 +86,7 @@ function rollModifiers(position: Fft2Position, { round }: Load, aiming: Aiming):
       'firer-suppressed': is(firer, 'suppressed'),
       'target-pinned': is(target, 'pinned'),
       'heavy-weapons-moved':
-        position.profile(firer).type.kind === 'heavy-weapons' && hasMoved(position, firer),
+        position.profile(firer).type.kind === 'heavy-weapons' && position.hasMoved(firer),
       passenger: firer.carrier !== undefined,
       'strategic-move': is(target, 'strategic') && occasion !== 'close',
     }),
@@ -102,7 +100,7 @@ function strikesFlank(position: Fft2Position, { firer, target, occasion }: Aimin
   const onFoot = (stand: Stand): boolean => position.isOnFoot(stand);
   const assaults = occasion === 'close' && onFoot(firer) && onMap(firer);
   const swarms = assaults && !position.enemiesBeside(firer.hex, firer.side).some(onFoot);
-  return swarms || !inFront(position, target, position.hexOf(firer));
+  return swarms || !position.inFront(target, position.hexOf(firer));
 }
 
 export interface Aiming {
@@ -122,8 +120,8 @@ export function shotOf(position: Fft2Position, load: Load, aiming: Aiming): Shot
   const { firer, target, line, occasion, shots, scoot, waived } = aiming;
   const { book, grid } = position;
   const { weapon, round } = load;
-  const aim = { weapon, target: target.id, occasion };
-  const unready = refuseWeapon(position, firer, aim, round ? 'vehicles' : 'infantry');
+  const aim = { firer, weapon, target: target.id, occasion };
+  const unready = refuseWeapon(position, aim, round ? 'vehicles' : 'infantry');
   if (unready && !waived) return unready;
   const distance = grid.distance(position.hexOf(firer), target.hex);
   const bands = bandsOf(position, firer, weapon);
@@ -152,11 +150,11 @@ export function shotOf(position: Fft2Position, load: Load, aiming: Aiming): Shot
   const rested = waived
     ? { ...firer, data: {}, markers: firer.markers.filter((id) => id !== 'moved') }
     : firer;
-  const left = shotsLeft(position, rested, aim);
+  const left = shotsLeft(position, { ...aim, firer: rested });
   const count = scoot
     ? Math.max(1, left - book.constant('scoot-rof'))
     : Math.min(left, shots ?? left);
-  const { base: rate, bonus } = rateOf(position, rested, weapon);
+  const { base: rate, bonus } = rateOf(position, { ...aim, firer: rested });
   const others = msg(scoot ? 'fft2.scoot' : 'fft2.other-shots');
   const dice = [
     { id: 'rof', source: msg('fft2.rof'), amount: rate },
@@ -167,7 +165,7 @@ export function shotOf(position: Fft2Position, load: Load, aiming: Aiming): Shot
   const shot: Shot = {
     firer: firer.id,
     weapon: weapon.id,
-    cost: (scoot ? left : count) + switchCost(position, firer, aim),
+    cost: (scoot ? left : count) + switchCost(position, aim),
     pool: pool('attack', label, 'black', count, needing(base, rolls), [...dice, ...rolls]),
   };
   if (!round) return shot;

@@ -14,8 +14,7 @@ import type { Marker } from '../../schema/stands.ts';
 import { gradeLine } from '../combat/quality.ts';
 import { CHART_OF } from '../forces/chart-row.ts';
 import { profileOf, type Profile, type Weapon } from '../forces/profile.ts';
-import { ticksLeft } from '../movement/allowance.ts';
-import { facingMarkers, facingOf } from '../movement/facing.ts';
+import { facingMarkers } from '../movement/facing.ts';
 import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
 
 type Label = keyof Catalogue['fft2']['value'];
@@ -84,7 +83,7 @@ function pieceOf(profile: Profile): SheetPiece {
 export function faceOf(position: Fft2Position, stand: Stand): CounterFace {
   const { type, armor, allowance, weapons, vehicle } = position.profile(stand);
   const best = Math.max(0, ...weapons.flatMap((weapon) => weapon.rounds.map(({ value }) => value)));
-  const facing = facingOf(position, stand);
+  const facing = position.facingOf(stand);
   return {
     nation: stand.nation,
     colour: colourOf(position.board.setup, stand.nation),
@@ -115,7 +114,7 @@ function standing(position: Fft2Position, stand: Stand): SheetValue[] {
     ['quality', gradeLine(position.quality(stand)).source],
     ['unit', stand.division],
     ['formation', stand.formation],
-    ['left', spent > 0 && msg('ui.cost', { cost: ticksLeft(position, stand) / TICKS })],
+    ['left', spent > 0 && msg('ui.cost', { cost: position.ticksLeft(stand) / TICKS })],
     ['missiles', limited && missiles > 0 && String(stock)],
     ['aboard', carrier && position.name(carrier)],
     ['passengers', aboard.length > 0 && aboard],
@@ -145,7 +144,6 @@ export function recruitsOf(position: Fft2Position, nation: string): Recruit[] {
 export function sheetOf(position: Fft2Position, stand: Stand): Sheet {
   const { book, grid } = position;
   const profile = position.profile(stand);
-
   const rules = [
     ...stand.markers
       .filter((id) => !id.startsWith('facing-'))

@@ -8,7 +8,6 @@ import { rowText, type Text } from '../../../../text/text.ts';
 import { missionTitle } from '../artillery/artillery.ts';
 import { bandsOf } from '../combat/shot.ts';
 import { cohesive, commandOf } from '../movement/cohesion.ts';
-import { facingOf, inFront } from '../movement/facing.ts';
 import type { Fft2Position, Stand } from '../position.ts';
 import { lossesOf } from '../sequence/sequence.ts';
 
@@ -76,7 +75,7 @@ export function guidesOf(position: Fft2Position, stand: Stand): Guide[] {
   if (!onMap(stand)) return [];
   const { grid } = position;
   const within = (reach: number): number[] => grid.within(stand.hex, reach).sort((a, b) => a - b);
-  const arc = within(ARC_DEPTH).filter((hex) => hex !== stand.hex && inFront(position, stand, hex));
+  const arc = within(ARC_DEPTH).filter((hex) => hex !== stand.hex && position.inFront(stand, hex));
   const { weapons } = position.profile(stand);
   const bands = weapons
     .filter((weapon, index) => index === 0 || weapon.guided)
@@ -92,7 +91,7 @@ export function guidesOf(position: Fft2Position, stand: Stand): Guide[] {
     .filter(([to, from]) => to !== from)
     .map(([to, from]): Guide => ({ kind: 'link', from: from.hex, to: to.hex }));
   return [
-    ...(facingOf(position, stand) === undefined ? [] : [{ kind: 'arc' as const, hexes: arc }]),
+    ...(position.facingOf(stand) === undefined ? [] : [{ kind: 'arc' as const, hexes: arc }]),
     ...bands,
     ...links,
   ];

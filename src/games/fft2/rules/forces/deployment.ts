@@ -10,7 +10,7 @@ import { msg } from '../../../../text/messages.ts';
 import type { Fft2Tables } from '../../schema/tables.ts';
 import { middleOfMap } from '../board.ts';
 import { pool } from '../combat/modifiers.ts';
-import { directionTo, facingOf } from '../movement/facing.ts';
+import { directionTo } from '../movement/facing.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
 import { is, type Fft2Position } from '../position.ts';
 import { button, askPlay } from '../questions.ts';
@@ -72,7 +72,7 @@ function putDown(tx: Fft2Transaction, reserve: Reserve, hex: number): void {
   const mustered = position.flow.mustered.filter((each) => !party.some(({ id }) => id === each.id));
   tx.setFlow({ mustered });
   if (hex === NO_HEX) return;
-  if (facingOf(position, stand) === undefined)
+  if (position.facingOf(stand) === undefined)
     tx.face(stand, directionTo(grid, hex, middleOfMap(grid)));
   if (position.state.phase !== 'setup') tx.spot(stand.id);
 }

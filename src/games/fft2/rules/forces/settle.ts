@@ -1,5 +1,5 @@
 import { onMap, type State } from '../../../../engine/battle/state.ts';
-import { directionTo, facingMarkers, facingOf, hasFacing } from '../movement/facing.ts';
+import { directionTo, facingMarkers } from '../movement/facing.ts';
 import type { Fft2Position } from '../position.ts';
 import { exposed, sightings } from '../sight/exposure.ts';
 
@@ -10,7 +10,7 @@ export function settled(position: Fft2Position): State {
   const units = state.units.map((written) => {
     const exposure = spotted.get(written);
     const stand = exposure === undefined ? written : exposed(written, exposure);
-    if (!onMap(stand) || !hasFacing(position, stand) || facingOf(position, stand) !== undefined)
+    if (!onMap(stand) || !position.hasFacing(stand) || position.facingOf(stand) !== undefined)
       return stand;
     const [nearest = stand] = position
       .enemiesOf(stand.side)

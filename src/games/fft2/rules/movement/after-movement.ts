@@ -5,19 +5,17 @@ import { rowText } from '../../../../text/text.ts';
 import { pool } from '../combat/modifiers.ts';
 import { is, type Fft2Position, type Stand } from '../position.ts';
 import { button, askPlay } from '../questions.ts';
-import { Fft2Transaction, type Fft2Order, type Procedures } from '../transaction.ts';
-import { directionTo, facingOf, inFront } from './facing.ts';
+import type { Fft2Transaction, Fft2Order, Procedures } from '../transaction.ts';
+import { directionTo } from './facing.ts';
 import { refuseStack } from './terrain-costs.ts';
 
 /** Rulebook 12.9: the nearest spotted enemy that has driven from the stand's front to its flank. */
 function outflanker(position: Fft2Position, stand: Stand): Stand | undefined {
-  if (!onMap(stand) || is(stand, 'stuck') || facingOf(position, stand) === undefined)
+  if (!onMap(stand) || is(stand, 'stuck') || position.facingOf(stand) === undefined)
     return undefined;
   const distance = ({ hex }: Stand): number => position.grid.distance(stand.hex, hex);
   const cameRound = ({ hex, data }: Stand): boolean =>
-    data?.from !== undefined &&
-    inFront(position, stand, data.from) &&
-    !inFront(position, stand, hex);
+    data?.from !== undefined && position.inFront(stand, data.from) && !position.inFront(stand, hex);
   return position
     .enemiesOf(stand.side)
     .filter(

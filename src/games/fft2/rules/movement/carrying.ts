@@ -9,13 +9,12 @@ import { countOf, is, type Fft2Position, type Stand } from '../position.ts';
 import type { Fft2Branch } from '../questions.ts';
 import { UNSPOTTED } from '../stand-data.ts';
 import type { Fft2Order, Fft2Transaction } from '../transaction.ts';
-import { allowanceOf, halfMove, ticksLeft } from './allowance.ts';
 import { refuseStay } from './terrain-costs.ts';
 
 // Rulebook 9.6, 9.7 and 7.15: the things that cost a vehicle half its move.
 
 function refuseHalf(position: Fft2Position, vehicle: Stand): Refusal | undefined {
-  const [cost, left] = [halfMove(position, vehicle), ticksLeft(position, vehicle)];
+  const [cost, left] = [position.halfMove(vehicle), position.ticksLeft(vehicle)];
   if (vehicle.data?.engaged) return refusal('in-close-combat');
   return cost <= left
     ? undefined
@@ -23,7 +22,7 @@ function refuseHalf(position: Fft2Position, vehicle: Stand): Refusal | undefined
 }
 
 function payHalf(tx: Fft2Transaction, vehicle: Stand): number {
-  const spent = countOf(vehicle, 'spent') + halfMove(tx.position, vehicle);
+  const spent = countOf(vehicle, 'spent') + tx.position.halfMove(vehicle);
   tx.setData(vehicle.id, { spent });
   return spent;
 }
@@ -112,7 +111,7 @@ function setDown(tx: Fft2Transaction, carrier: Stand, stand: Stand, share: numbe
   const { position } = tx;
   const [hex] = dropHexes(position, carrier, stand);
   if (hex === undefined) return;
-  const allowance = allowanceOf(position, stand);
+  const allowance = position.allowanceOf(stand);
   const half = TICKS / 2;
   const left =
     position.profile(stand).moveClass === 'towed'
@@ -140,7 +139,7 @@ export function fillDropOff(
   const named = aboard.length > 1 ? form.many({ ...question, by: undefined }) : [];
   if (aboard.length > 1) form.confirm = msg('fft2.action.drop-off');
   return (tx) => {
-    const used = payHalf(tx, carrier) / allowanceOf(position, carrier);
+    const used = payHalf(tx, carrier) / position.allowanceOf(carrier);
     for (const stand of named.length > 0 ? named : aboard)
       setDown(tx, carrier, stand, share ?? used);
   };
@@ -171,7 +170,7 @@ function fillPush(
   if (hex === undefined) return undefined;
   return (tx) => {
     payHalf(tx, vehicle);
-    const travelled = countOf(vehicle, 'travelled') + halfMove(position, vehicle);
+    const travelled = countOf(vehicle, 'travelled') + position.halfMove(vehicle);
     tx.setData(vehicle.id, { travelled });
     markMoved(tx, [vehicle, ...position.passengers(vehicle)]);
     tx.removeFeatures(

@@ -1,5 +1,4 @@
 import { DIRECTIONS, type Grid } from '../../../../hex/grid.ts';
-import { is, type Fft2Position, type Stand } from '../position.ts';
 
 const POINTY = ['e', 'se', 'sw', 'w', 'nw', 'ne'].map((point) => `facing-${point}`);
 const FLAT = ['se', 's', 'sw', 'nw', 'n', 'ne'].map((point) => `facing-${point}`);
@@ -7,16 +6,6 @@ const FLAT = ['se', 's', 'sw', 'nw', 'n', 'ne'].map((point) => `facing-${point}`
 /** The facing markers of a grid, by direction. */
 export function facingMarkers({ pointy }: Grid): readonly string[] {
   return pointy ? POINTY : FLAT;
-}
-
-/** Rulebook 9.4: infantry has no facing. */
-export function hasFacing(position: Fft2Position, stand: Stand): boolean {
-  return !position.isOnFoot(stand);
-}
-
-export function facingOf(position: Fft2Position, stand: Stand): number | undefined {
-  const direction = facingMarkers(position.grid).findIndex((marker) => is(stand, marker));
-  return direction >= 0 && hasFacing(position, stand) ? direction : undefined;
 }
 
 /** Twice the dot product of two axial steps, which is a whole number. */
@@ -31,12 +20,6 @@ export function inArc(grid: Grid, from: number, direction: number, to: number): 
   const [q, r] = [grid.q(to) - grid.q(from), grid.r(to) - grid.r(from)];
   const ahead = along(grid, from, to, direction);
   return ahead >= 0 && ahead * ahead >= q * q + q * r + r * r;
-}
-
-/** A stand with no facing is all front. */
-export function inFront(position: Fft2Position, stand: Stand, hex: number): boolean {
-  const facing = facingOf(position, stand);
-  return facing === undefined || inArc(position.grid, stand.hex, facing, hex);
 }
 
 export function directionTo(grid: Grid, from: number, to: number): number {

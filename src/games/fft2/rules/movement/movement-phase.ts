@@ -21,7 +21,6 @@ import type { Fft2Task, Gear } from '../tasks.ts';
 import type { Fft2Order, Fft2Transaction, Procedures } from '../transaction.ts';
 import { carryingActions } from './carrying.ts';
 import { cohesive, detached, keepsCohesion } from './cohesion.ts';
-import { hasFacing } from './facing.ts';
 import { Mover } from './movement.ts';
 import { offerOverwatch } from './stepping.ts';
 
@@ -60,14 +59,9 @@ function followers(
     .sort((a, b) => grid.distance(a.hex, hex) - grid.distance(b.hex, hex))
     .map((stand) => {
       const place = grid.atAxial(grid.q(stand.hex) + dq, grid.r(stand.hex) + dr);
-      return {
-        type: 'follow',
-        unit: stand.id,
-        toward: place === NO_HEX ? hex : place,
-        gear,
-        facing,
-        ...(stand === lead && via.length > 0 && { via }),
-      };
+      const toward = place === NO_HEX ? hex : place;
+      const way = stand === lead && via.length > 0 && { via };
+      return { type: 'follow', unit: stand.id, toward, gear, facing, ...way };
     });
 }
 
@@ -79,15 +73,13 @@ function fillMove(
 ): Fft2Order | undefined {
   const { grid } = position;
   const accompanied = !alone && position.companyOf(stand).length > 1;
-  const together = accompanied && askWord(form, 'who', ['stand', 'unit']) === 'unit';
-  const gears = wordQuestion('gear', msg('fft2.ask.gear'), GEARS, (gear) =>
-    msg(`fft2.gear.${gear}`),
-  );
-  const gear = form.option(
-    { ...gears, refuse: (each) => new Mover(position, stand, each).refuse() },
-    new Mover(position, stand).gear,
-  );
-  const facing = hasFacing(position, stand)
+  const who = () => askWord(form, 'who', ['stand', 'unit'], (each) => msg(`fft2.who.${each}`));
+  const together = accompanied && who() === 'unit';
+  const label = (gear: Gear) => msg(`fft2.gear.${gear}`);
+  const refuse = (gear: Gear) => new Mover(position, stand, gear).refuse();
+  const gears = { ...wordQuestion('gear', msg('fft2.ask.gear'), GEARS, label), refuse };
+  const gear = form.option(gears, new Mover(position, stand).gear);
+  const facing = position.hasFacing(stand)
     ? fillDirection(position, form, 'facing', 'travel')
     : undefined;
   const mover = new Mover(position, stand, gear);
@@ -123,19 +115,18 @@ function actionsOf(
   resuming: boolean,
 ): Fft2Branch[] {
   if (!onMap(stand)) return fireActions(position, form, stand, 'early');
-  const mover = new Mover(position, stand);
   const unit = position.companyOf(stand);
   const actions: Fft2Branch[] = [
     {
       id: 'move',
       label: msg('step.move'),
-      detail: msg('fft2.left', { inches: mover.left / TICKS }),
+      detail: msg('fft2.left', { inches: position.ticksLeft(stand) / TICKS }),
       eager: true,
       refuse: () => refuseMoving(position, stand),
       fill: () => fillMove(position, form, stand, resuming),
     },
   ];
-  if (hasFacing(position, stand)) {
+  if (position.hasFacing(stand)) {
     const fill = (): Fft2Order | undefined => {
       const direction = fillDirection(position, form, 'facing');
       return direction === undefined ? undefined : (tx) => tx.face(stand, direction);
@@ -158,9 +149,9 @@ function actionsOf(
   if (!resuming && commanded && keepsCohesion(position, stand)) {
     const refuse = () =>
       unit.some((each) => countOf(each, 'spent') > 0) ? refusal('command-first') : undefined;
-    const fill = (): Fft2Order => (tx) =>
+    const order: Fft2Order = (tx) =>
       markCohesion(tx, tx.position.companyOf(stand), tx.position.stand(stand.id));
-    actions.push({ id: 'command', label: msg('fft2.action.command'), refuse, fill });
+    actions.push({ ...button('command', msg('fft2.action.command'), order), refuse });
   }
   return is(stand, 'overwatch')
     ? [...actions, ...fireActions(position, form, stand, 'early')]

@@ -6,9 +6,8 @@ import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { shotsUsed, firesOnlyHalted } from '../combat/readiness.ts';
 import { is, countOf, unitKey, type Fft2Position, type Stand } from '../position.ts';
 import type { Gear } from '../tasks.ts';
-import { allowanceOf, halfMove } from './allowance.ts';
 import { keepsCohesion } from './cohesion.ts';
-import { directionTo, facingOf } from './facing.ts';
+import { directionTo } from './facing.ts';
 import {
   crossingTicks,
   everyCost,
@@ -49,8 +48,7 @@ export class Mover extends RouteFinder {
     private readonly scoot?: number,
   ) {
     super(position.board, stand.hex);
-    const allowance = allowanceOf(position, stand, gear === 'strategic');
-    this.left = scoot ?? Math.max(0, allowance - countOf(stand, 'spent'));
+    this.left = scoot ?? position.ticksLeft(stand, gear === 'strategic');
     this.enemies = gear === 'strategic' ? position.enemiesOf(stand.side) : [];
   }
 
@@ -112,8 +110,7 @@ export class Mover extends RouteFinder {
     const cost = this.groundTicks(from, to);
     if (typeof cost !== 'number') return cost;
     if (gear === 'reverse') {
-      const turn =
-        (directionTo(position.grid, from, to) - (facingOf(position, stand) ?? 0) + 6) % 6;
+      const turn = (directionTo(position.grid, from, to) - (position.facingOf(stand) ?? 0) + 6) % 6;
       if (turn < 2 || turn > 4) return refusal('reverse-forward');
     }
     return this.left < TICKS && this.creeps(from) ? this.left : cost;
@@ -148,7 +145,7 @@ export class Mover extends RouteFinder {
   protected costKey(): string {
     const { position, stand, gear } = this;
     const { moveClass, amphibious, allowance, type } = position.profile(stand);
-    const facing = gear === 'reverse' ? facingOf(position, stand) : undefined;
+    const facing = gear === 'reverse' ? position.facingOf(stand) : undefined;
     return [moveClass, amphibious, allowance, type.kind, gear, facing].join();
   }
 
@@ -191,5 +188,5 @@ export class Mover extends RouteFinder {
 
 /** Rulebook 12.7: the half move that follows a shot from overwatch. */
 export function scootOf(position: Fft2Position, stand: Stand): Mover {
-  return new Mover(position, stand, 'forward', halfMove(position, stand));
+  return new Mover(position, stand, 'forward', position.halfMove(stand));
 }

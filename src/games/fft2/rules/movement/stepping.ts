@@ -6,8 +6,7 @@ import { countOf, is, type Fft2Position, type Stand } from '../position.ts';
 import { fillDirection, button, askPlay } from '../questions.ts';
 import type { Fft2Task } from '../tasks.ts';
 import type { Fft2Transaction, Procedures, Fft2Order } from '../transaction.ts';
-import { allowanceOf, ticksLeft } from './allowance.ts';
-import { directionTo, facingOf } from './facing.ts';
+import { directionTo } from './facing.ts';
 import { Mover, scootOf } from './movement.ts';
 
 type Step = Extract<Fft2Task, { type: 'step' }>;
@@ -25,28 +24,19 @@ export function offerOverwatch(tx: Fft2Transaction, { id, side }: Stand): void {
 }
 
 /** Rulebook 7.12: a stand that bogs down does so at the swamp hex nearest to half its move. */
-function bogAt(
-  position: Fft2Position,
-  stand: Stand,
-  hex: number,
-  onRoad: boolean,
-): number | undefined {
+function bogAt(position: Fft2Position, stand: Stand, hex: number): number | undefined {
+  const onRoad = !!position.board.roadBetween(stand.hex, hex);
   const soft = position.board.terrain(hex).stuckUpTo && !onRoad && !position.isOnFoot(stand);
   const leaving = stand.data?.recovered && !onRoad ? stand.hex : undefined;
   const known = stand.data?.bog ?? leaving;
-  const firstHalf = 2 * countOf(stand, 'spent') < allowanceOf(position, stand);
+  const firstHalf = 2 * countOf(stand, 'spent') < position.allowanceOf(stand);
   return soft && (known === undefined || firstHalf) ? hex : known;
 }
 
-function enter(
-  tx: Fft2Transaction,
-  stand: Stand,
-  hex: number,
-  cost: number,
-  { gear, scoot }: Step,
-): void {
+function enter(tx: Fft2Transaction, stand: Stand, hex: number, cost: number, step: Step): void {
+  const { gear, scoot } = step;
   const { position } = tx;
-  const { grid, board } = position;
+  const { grid } = position;
   if (!scoot) {
     tx.setData(stand.id, {
       from: stand.data?.from ?? stand.hex,
@@ -54,8 +44,7 @@ function enter(
       travelled: countOf(stand, 'travelled') + cost,
     });
   }
-  const bog = bogAt(position, stand, hex, !!board.roadBetween(stand.hex, hex));
-  tx.setData(stand.id, { bog, recovered: false, waited: false });
+  tx.setData(stand.id, { bog: bogAt(position, stand, hex), recovered: false, waited: false });
   // A scoot begins by backing out, so the stand keeps its front to the enemy.
   if (gear !== 'reverse' && scoot !== 'first') tx.face(stand, directionTo(grid, stand.hex, hex));
   tx.mark(stand.id, 'moved');
@@ -72,8 +61,8 @@ export function engage(tx: Fft2Transaction, id: string): boolean {
   const stand = position.stand(id);
   if (!stand || !position.touchesEnemy(stand, stand.hex)) return false;
   const most = ticks(position.book.constant('close-combat-movement'));
-  const kept = Math.min(ticksLeft(position, stand), most);
-  tx.setData(id, { engaged: true, spent: allowanceOf(position, stand) - kept });
+  const kept = Math.min(position.ticksLeft(stand), most);
+  tx.setData(id, { engaged: true, spent: position.allowanceOf(stand) - kept });
   tx.tell('fft2.log.engages', stand);
   return true;
 }
@@ -137,7 +126,7 @@ export const steppingProcedures: Procedures<'step' | 'follow' | 'scoot'> = {
       form.title = msg('fft2.scoots', { unit: position.name(stand) });
       form.subject = unit;
       const fill = (): Fft2Order | undefined => {
-        const turns = facingOf(position, stand) !== undefined;
+        const turns = position.facingOf(stand) !== undefined;
         const facing = turns ? fillDirection(position, form, 'facing', 'travel') : undefined;
         const path = fillRoute(form, position.grid, scootOf(position, stand))?.path;
         if (!path) return undefined;

@@ -1,6 +1,5 @@
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { rowText } from '../../../../text/text.ts';
-import { halfMove } from './allowance.ts';
 import { countOf, type Fft2Position, type Stand } from '../position.ts';
 import type { Gear } from '../tasks.ts';
 
@@ -87,7 +86,7 @@ export function crossingTicks(
     const name = rowText('hexsides', hexside.id);
     if (crossing === 'impassable') return refusal('hexside', { name });
     if (crossing === 'after-waiting' && !waited) return refusal('climb-after-waiting', { name });
-    if (crossing === 'half-move') cost += halfMove(position, stand, gear === 'strategic');
+    if (crossing === 'half-move') cost += position.halfMove(stand, gear === 'strategic');
   }
   return cost;
 }

@@ -5,7 +5,7 @@ import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import { discharge } from '../artillery/smoke.ts';
 import { checksOf, lossChecks } from '../combat/checks.ts';
-import { movedFar, hasFired, hasMoved, refuseFirer } from '../combat/readiness.ts';
+import { hasFired, refuseFirer } from '../combat/readiness.ts';
 import { reservesOf } from '../forces/deployment.ts';
 import { settled } from '../forces/settle.ts';
 import { commandOf } from '../movement/cohesion.ts';
@@ -75,8 +75,8 @@ function waitingMarker(position: Fft2Position, stand: Stand): string | undefined
   if ((weapons.length === 0 && !artillery) || refuseFirer(position, rested, 'fire'))
     return undefined;
   const steady =
-    !hasMoved(position, stand) ||
-    (position.has(stand, 'advanced-stabilization') && !movedFar(position, stand));
+    !position.hasMoved(stand) ||
+    (position.has(stand, 'advanced-stabilization') && !position.movedFar(stand));
   if (steady) return 'overwatch';
   return stand.data?.firedEarly ? undefined : 'hold-fire';
 }

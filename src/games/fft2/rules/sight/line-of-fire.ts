@@ -1,7 +1,6 @@
 // Whether a stand may fire at a place or a target, whatever the weapon.
 import { onMap } from '../../../../engine/battle/state.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { hasFacing, inFront } from '../movement/facing.ts';
 import { is, type Fft2Position, type Stand } from '../position.ts';
 import type { Occasion } from '../tasks.ts';
 import { lineFrom, sightBetween, worstSmoke, type Line } from './sight.ts';
@@ -18,12 +17,12 @@ export function isSheltered(position: Fft2Position, stand: Stand): boolean {
 /** Rulebook 10.3. */
 export function breaksCarlRule(position: Fft2Position, stand: Stand, other: number): boolean {
   const { board, book, grid } = position;
-  if (!book.switched('carl-rule') || !onMap(stand) || !hasFacing(position, stand)) return false;
+  if (!book.switched('carl-rule') || !onMap(stand) || !position.hasFacing(stand)) return false;
   if (!board.terrain(stand.hex).blocksSight) return false;
   const sameCover =
     board.terrain(other).blocksSight &&
     grid.distance(stand.hex, other) <= book.constant('sight-in-cover');
-  return !sameCover && !inFront(position, stand, other);
+  return !sameCover && !position.inFront(stand, other);
 }
 
 /** Rulebook 8.1, 9.6: towed guns, and a few vehicles, fire only ahead. */
@@ -31,7 +30,7 @@ export function refuseArc(position: Fft2Position, firer: Stand, hex: number): Re
   const { moveClass, type } = position.profile(firer);
   const fixed =
     (moveClass === 'towed' && type.kind !== 'mortar') || position.has(firer, 'fixed-gun');
-  return fixed && !inFront(position, firer, hex) ? refusal('front-arc') : undefined;
+  return fixed && !position.inFront(firer, hex) ? refusal('front-arc') : undefined;
 }
 
 /** Nothing hides stands in close combat, but smoke still spoils their aim (Rulebook 10.7.2). */
