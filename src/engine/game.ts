@@ -1,3 +1,4 @@
+import type { Static } from '@sinclair/typebox';
 import type { Status } from '../schema/rows.ts';
 import type { Scenario } from '../schema/scenario.ts';
 import type { Text } from '../text/text.ts';
@@ -6,6 +7,7 @@ import type { CounterFace } from './faces.ts';
 import type { Form } from './forms/form.ts';
 import type { Transaction } from './battle/transaction.ts';
 import type { Refusal } from './refusal.ts';
+import type * as saved from './saves/schema.ts';
 import type { State, Task, UnitState } from './battle/state.ts';
 import type { BattleEvent } from './battle/events.ts';
 
@@ -95,14 +97,8 @@ export interface Odds {
   facts: Record<string, number | number[]>;
 }
 
-/** Who fires at whom. Guns off the map have no firer, and a barrage may strike empty `hexes`. */
-export interface Fire {
-  kind: 'fire' | 'opportunity' | 'assault' | 'barrage';
-  side: string;
-  firers: string[];
-  targets: string[];
-  hexes?: number[];
-}
+/** Who fires at whom. */
+export type Fire = Static<typeof saved.Fire>;
 
 /** A game's own part in reading saves of format 1. */
 export interface Upgrade {

@@ -1,7 +1,7 @@
 // What each seat's feed tells of stands that are not in plain view of both sides.
 import { describe, expect, it } from 'vitest';
 import { Battle } from '../../src/engine/battle/battle.ts';
-import { openSave } from '../../src/engine/saves/save.ts';
+import { openSave, saveOf } from '../../src/engine/saves/save.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { feedOf } from '../../src/session/feed/filter.ts';
 import { UMPIRE } from '../../src/session/feed/viewer.ts';
@@ -128,6 +128,21 @@ describe('a stand that an unseen enemy spots', () => {
   });
 });
 
+describe('a stand that drives into sight', () => {
+  it('does not show where it came from, though a stand that it passes may pivot', () => {
+    // Both places are behind the wood, and in the front arc of the tank that faces east.
+    const [near, far] = ['I1', 'J1'].map((hex) => {
+      const forces = [`b | us | m1a1 | ${hex}`, 'a | soviet | t-80u | F3 | facing-e'];
+      const game = battle(field(10, 3, { l: 'H1 H2 H3' }), forces);
+      expect(seenIn(game, 'soviet', 'b')).toBeUndefined();
+      return done(move(game, 'b', 'D1'));
+    });
+    expect(near.waiting).toBe('soviet: pivot');
+    for (const viewer of ['soviet', undefined])
+      expect(updatesOf(near, viewer)).toBe(updatesOf(far, viewer));
+  });
+});
+
 describe('a mustered force', () => {
   const setup = builtInSetups.find(({ scenario }) => scenario.id === 'meeting-engagement');
   const mustered = (faces) =>
@@ -246,6 +261,21 @@ describe('who fired at whom', () => {
     const targets = (side) => shots(game, side).flatMap(({ target }) => target ?? []);
     expect([targets('us'), targets('soviet')]).toEqual([['b'], ['b', 'ghost']]);
     expect(shots(game, 'us')[0]).toMatchObject({ kind: 'barrage', unit: 'tubes', to: 'I1' });
+  });
+
+  it.each(['he', 'smoke'])('is told for %s on an empty hex, which rolls no attack', (shell) => {
+    const game = battle(field(9, 1, { f: 'B1' }), [
+      'tubes | us | sp-120mm-mortar | A1',
+      'eyes | us | truck | C1',
+      'b | soviet | truck | I1',
+    ]);
+    const order = { unit: 'tubes', action: 'shell', shell, hex: 'F1' };
+    rollOn(skipTo(game, 'us: fire').order(order), 3);
+    const fired = { type: 'fired', kind: 'barrage', side: 'us', to: 'F1' };
+    expect(shots(game, 'us')).toContainEqual({ ...fired, unit: 'tubes', from: 'A1' });
+    for (const viewer of ['soviet', undefined]) expect(shots(game, viewer)).toContainEqual(fired);
+    const reopened = { battle: openSave(JSON.parse(JSON.stringify(saveOf(game.battle))), gameOf) };
+    expect(shots(reopened, 'soviet')).toEqual(shots(game, 'soviet'));
   });
 
   it.each(['fft2-ridge-road', 'fft2-meeting-engagement', 'fft2-random-21', 'fft2-random-44'])(

@@ -79,6 +79,7 @@ function changesOf(state: State, event: BattleEvent): Partial<State> {
     case 'ended':
       return { result: event.result };
     case 'card':
+    case 'fired':
     case 'rolled':
     case 'revealed':
     case 'note':

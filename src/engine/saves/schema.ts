@@ -103,6 +103,15 @@ export const DiceCard = Type.Object({
   results: Type.Array(Text),
 });
 
+/** Who fires at whom. Guns off the map have no firer, and a barrage may strike empty `hexes`. */
+export const Fire = Type.Object({
+  kind: OneOf(['fire', 'opportunity', 'assault', 'barrage']),
+  side: Word,
+  firers: Words,
+  targets: Words,
+  hexes: Optional(Type.Array(Whole)),
+});
+
 /** A draw has no winner. */
 export const Result = Type.Object({ winner: Optional(Word), text: Text });
 
@@ -124,6 +133,8 @@ export const EVENTS = {
   ended: Type.Object({ result: Result }),
   card: Type.Object({ side: Word, card: Word, action: OneOf(['drawn', 'played']), only }),
   rolled: Type.Object({ card: DiceCard, only }),
+  /** Fire that may roll no dice. Each viewer is told of the units in it that it sees. */
+  fired: Type.Object({ fire: Fire }),
   /** Its audience has learnt a secret, and so cannot take the command back. */
   revealed: Type.Object({ text: Optional(Text), only }),
   note: Type.Object({ text: Text, only }),

@@ -1,7 +1,7 @@
 import type { Battle, LogEntry } from '../../engine/battle/battle.ts';
 import { applyEvent, isToldTo, type BattleEvent } from '../../engine/battle/events.ts';
 import { seenAs, unitOf, type State, type UnitState } from '../../engine/battle/state.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Fire, Game } from '../../engine/game.ts';
 import { less } from '../../engine/lists.ts';
 import { Grid, NO_HEX } from '../../hex/grid.ts';
 import type { Happening } from './feed.ts';
@@ -37,7 +37,9 @@ export class Observer {
   }
 
   happeningsOf({ command, events }: LogEntry, before: State, after: State): Happening[] {
-    const happenings = command.type === 'roll' ? this.shots(before, after) : [];
+    const rolled = command.type === 'roll' && before.prompt;
+    const fire = rolled && this.game.fireOf?.(before, rolled.task);
+    const happenings = fire ? this.shots(fire, before, after) : [];
     let state = before;
     for (const event of events) {
       const next = applyEvent(state, event);
@@ -70,6 +72,8 @@ export class Observer {
         return [{ type: 'phase', round: event.round, phase: event.phase }];
       case 'card':
         return [{ type: 'card', side: event.side, card: event.card, action: event.action }];
+      case 'fired':
+        return this.shots(event.fire, before, after);
       case 'rolled':
         return [{ type: 'rolled', card: event.card, ...(event.only && { secret: true }) }];
       case 'revealed':
@@ -111,9 +115,7 @@ export class Observer {
   }
 
   /** One happening for each firer and target. Firing may itself give a firer away. */
-  private shots(before: State, after: State): Happening[] {
-    const fire = before.prompt && this.game.fireOf?.(before, before.prompt.task);
-    if (!fire) return [];
+  private shots(fire: Fire, before: State, after: State): Happening[] {
     const ends = (ids: readonly string[]): { id?: string; hex?: string }[] =>
       ids.flatMap((id) => {
         const unit = this.unit(before, id) ?? (after.result ? undefined : this.unit(after, id));

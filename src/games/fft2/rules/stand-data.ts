@@ -66,6 +66,8 @@ export interface StandData extends Counts {
   lastMission?: number;
   /** Only while it is spotted, and that is not yet public. */
   exposure?: Exposure;
+  /** Only in a view, while its side is asked to pivot: the direction that it may turn to. */
+  pivot?: number;
 }
 
 /** Without the fields that are undefined or false, to keep the log small. */

@@ -108,6 +108,7 @@ export interface Resolution {
 export interface Barrage {
   side: string;
   title: Text;
+  /** The first release did not record them. */
   guns?: string[];
   hexes: { hex: number; factors: number }[];
   light: boolean;
@@ -159,8 +160,6 @@ export type Fft2Task =
       rolled: DiceCard['pools'];
       /** The stand that each of those pools was rolled for. */
       rolledFor?: string[];
-      /** Whether these are the first of the barrage's victims. */
-      first?: boolean;
     }
   | { type: 'counterbattery'; units: string[] }
   | { type: 'final-phase' }

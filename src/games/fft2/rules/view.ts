@@ -3,18 +3,19 @@ import type { State } from '../../../engine/battle/state.ts';
 import { getOrCreate } from '../../../engine/memo.ts';
 import { POINTS } from '../../../engine/rules/victory.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
+import { pivotOf } from './movement/pivot.ts';
 import type { Fft2Position, Stand } from './position.ts';
-import { knownControl, knownPoints } from './sight/known-control.ts';
 import { exposed, exposureOf, isPublic } from './sight/exposure.ts';
+import { knownControl, knownPoints } from './sight/known-control.ts';
 import { isSeenBy } from './sight/secrecy.ts';
 import { NOTICED, PUBLIC, UNAWARES, UNSPOTTED } from './stand-data.ts';
 import type { Flow } from './tasks.ts';
 
-/** The data left is what the enemy has watched happen, and needs for its odds and its pivots. */
+/** The data left is what the enemy needs for its odds. Where a move began may have been out of its sight. */
 function asEnemy(stand: Stand): Stand {
-  const { from, engaged, hits, passedFire, passedArtillery } = stand.data ?? {};
+  const { engaged, hits, passedFire, passedArtillery } = stand.data ?? {};
   const markers = stand.markers.filter((marker) => marker !== 'out-of-missiles');
-  const seen = { ...stand, markers, data: { from, engaged, hits, passedFire, passedArtillery } };
+  const seen = { ...stand, markers, data: { engaged, hits, passedFire, passedArtillery } };
   return exposed(seen, isPublic(stand) ? PUBLIC : NOTICED);
 }
 
@@ -36,6 +37,7 @@ const AS_ENEMY = new WeakMap<Stand, Stand>();
 /** An unspotted enemy is not there at all, and nor are its passengers, guns off the map or missions. */
 export function viewOf(position: Fft2Position, side: string | undefined): State {
   const { state, flow, scenario } = position;
+  const { prompt } = state;
   const own = (each: { side: string }): boolean => each.side === side;
   const masked = (stand: Stand): Stand => {
     if (own(stand)) return getOrCreate(AS_OWN, stand, asOwn);
@@ -43,7 +45,14 @@ export function viewOf(position: Fft2Position, side: string | undefined): State 
     // A mustered company is numbered, and its formation is named after the whole force.
     return flow.callSigns ? { ...enemy, division: undefined, formation: undefined } : enemy;
   };
-  const seen = state.units.filter((stand) => isSeenBy(stand, side)).map(masked);
+  const withPivot = (stand: Stand): Stand => {
+    const pivot =
+      prompt?.task.type === 'pivot' && own(stand) ? pivotOf(position, stand) : undefined;
+    return pivot === undefined ? stand : { ...stand, data: { ...stand.data, pivot } };
+  };
+  const seen = state.units
+    .filter((stand) => isSeenBy(stand, side))
+    .map((stand) => withPivot(masked(stand)));
   // Mustered stands would otherwise be in the order of their army list.
   const units = flow.callSigns
     ? [...seen.filter(own), ...seen.filter((s) => !own(s)).sort((a, b) => (a.id < b.id ? -1 : 1))]
@@ -61,7 +70,6 @@ export function viewOf(position: Fft2Position, side: string | undefined): State 
     mustered: flow.mustered.filter(({ nation }) => sideOf(scenario, nation) === side),
     unseenCaptures: [],
   };
-  const { prompt } = state;
   return {
     ...state,
     units,

@@ -1,7 +1,15 @@
 import { readAll, type Pool } from '../../../../engine/battle/dice-card.ts';
+import type { Fire } from '../../../../engine/game.ts';
 import { DIRECTIONS, NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Text } from '../../../../text/text.ts';
+import { byAudience, outcomeText, settleCheck } from '../combat/checks.ts';
+import { pool } from '../combat/modifiers.ts';
+import { hasPassed } from '../combat/quality.ts';
+import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
+import { isPublic } from '../sight/exposure.ts';
+import type { Barrage, Fft2Task, Salvo, Shell } from '../tasks.ts';
+import type { Procedures, Fft2Transaction } from '../transaction.ts';
 import {
   aimed,
   barrageCheck,
@@ -12,37 +20,33 @@ import {
   rocketAim,
   victimsOf,
 } from './artillery.ts';
-import { pool } from '../combat/modifiers.ts';
-import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
-import { isPublic } from '../sight/exposure.ts';
-import { hasPassed } from '../combat/quality.ts';
-import type { Barrage, Fft2Task, Salvo, Shell } from '../tasks.ts';
-import { byAudience, outcomeText, settleCheck } from '../combat/checks.ts';
-import type { Procedures, Fft2Transaction } from '../transaction.ts';
 
 type BarrageTask = Extract<Fft2Task, { type: 'barrage' }>;
 
 /** Rulebook 10.7: north, south, east and west, as angles. */
 const WINDS = [-Math.PI / 2, Math.PI / 2, 0, Math.PI];
 
+function fireOf({ side, guns = [], hexes }: Barrage, targets: string[]): Fire {
+  return { kind: 'barrage', side, firers: guns, targets, hexes: hexes.map(({ hex }) => hex) };
+}
+
 /** Rulebook 15.10: an unspotted enemy may escape, unless a spotted one is under the same template. */
 export function bringDown(tx: Fft2Transaction, barrage: Barrage, shell: Shell = 'he'): void {
+  const { position } = tx;
+  const harms = shell === 'he' || barrage.hitOn !== undefined;
+  const victims = harms ? victimsOf(position, barrage) : [];
+  const targets = victims.map(({ id }) => id);
+  if (barrage.guns) tx.emit({ type: 'fired', fire: fireOf(barrage, targets) });
   tx.note(barrage.title);
   const group = tx.newGroup;
   if (shell !== 'he')
     for (const { hex } of barrage.hexes) tx.addFeature({ feature: shell, hex, group });
-  if (shell !== 'he' && barrage.hitOn === undefined) return;
-  const { position } = tx;
-  const victims = victimsOf(position, barrage);
-  const seen = barrage.hexes
-    .flatMap(({ hex }) => position.standsIn(hex))
-    .some((stand) => stand.side !== barrage.side && is(stand, 'spotted'));
-  const tasks = byAudience(victims).map((units, index): BarrageTask => {
-    const blind =
-      !seen &&
-      position.stands(units).every((stand) => stand.side !== barrage.side && !is(stand, 'spotted'));
-    const stage = blind ? 'reach' : 'hit';
-    return { type: 'barrage', barrage, stage, units, rolled: [], first: index === 0 };
+  const isEnemy = ({ side }: Stand): boolean => side !== barrage.side;
+  const under = barrage.hexes.flatMap(({ hex }) => position.standsIn(hex));
+  const seen = under.some((stand) => isEnemy(stand) && is(stand, 'spotted'));
+  const tasks = byAudience(victims).map((units): BarrageTask => {
+    const stage = !seen && position.stands(units).every(isEnemy) ? 'reach' : 'hit';
+    return { type: 'barrage', barrage, stage, units, rolled: [] };
   });
   tx.next(...tasks);
 }
@@ -109,13 +113,10 @@ export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'cou
       const pools = stands.map((stand) => ({ side: stand.side, ...poolOf(position, task, stand) }));
       if (stands[0]) tx.roll(stands[0].side, task, pools, !stands.every(isPublic));
     },
-    /** Each group of victims has its own task. The first release did not mark the first, so there the last stands for all. */
-    fire({ state }, task) {
-      const others = state.agenda.filter((each) => each.type === 'barrage');
-      if (task.rolled.length > 0 || !(task.first ?? others.length === 0)) return undefined;
-      const { side, guns = [], hexes } = task.barrage;
-      const targets = [task, ...others].flatMap(({ units }) => units);
-      return { kind: 'barrage', side, firers: guns, targets, hexes: hexes.map(({ hex }) => hex) };
+    /** The first release logged no `fired` event. There, the last group of victims to roll stands for the barrage. */
+    fire({ state }, { barrage, rolled, units }) {
+      const more = state.agenda.some(({ type }) => type === 'barrage');
+      return barrage.guns || rolled.length > 0 || more ? undefined : fireOf(barrage, units);
     },
     rolled(tx, task, pools, faces) {
       const { position } = tx;

@@ -6,26 +6,8 @@ import { pool } from '../combat/modifiers.ts';
 import { is, type Fft2Position, type Stand } from '../position.ts';
 import { button, askPlay } from '../questions.ts';
 import type { Fft2Transaction, Fft2Order, Procedures } from '../transaction.ts';
-import { directionTo } from './facing.ts';
+import { pivotOf } from './pivot.ts';
 import { refuseStack } from './terrain-costs.ts';
-
-/** Rulebook 12.9: the nearest spotted enemy that has driven from the stand's front to its flank. */
-function outflanker(position: Fft2Position, stand: Stand): Stand | undefined {
-  if (!onMap(stand) || is(stand, 'stuck') || position.facingOf(stand) === undefined)
-    return undefined;
-  const distance = ({ hex }: Stand): number => position.grid.distance(stand.hex, hex);
-  const cameRound = ({ hex, data }: Stand): boolean =>
-    data?.from !== undefined && position.inFront(stand, data.from) && !position.inFront(stand, hex);
-  return position
-    .enemiesOf(stand.side)
-    .filter(
-      (enemy) => enemy.side === position.flow.side && is(enemy, 'spotted') && cameRound(enemy),
-    )
-    .sort((a, b) => distance(a) - distance(b))[0];
-}
-
-const pivoters = (position: Fft2Position, side: string): Stand[] =>
-  position.standsOf(side).filter((stand) => outflanker(position, stand));
 
 function stuckOn({ board, book }: Fft2Position, hex: number): number {
   return (board.terrain(hex).stuckUpTo ?? book.row('terrain', 'swamp')?.stuckUpTo ?? 0) + 1;
@@ -49,16 +31,15 @@ function wading(position: Fft2Position, side: string): Stand | undefined {
 export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 'recover'> = {
   pivot: {
     run(tx, task) {
-      if (pivoters(tx.position, task.side).length > 0) tx.ask(task.side, task);
+      const { position } = tx;
+      const mayPivot = (stand: Stand): boolean => pivotOf(position, stand) !== undefined;
+      if (position.standsOf(task.side).some(mayPivot)) tx.ask(task.side, task);
     },
     decide(position, { side }, form) {
-      const stands = pivoters(position, side);
+      const stands = position.standsOf(side).filter(({ data }) => data?.pivot !== undefined);
       form.title = rowText('sequence', 'pivot');
       const turning = (chosen: Stand[]) => (tx: Fft2Transaction) => {
-        for (const stand of chosen) {
-          const { hex } = outflanker(position, stand) ?? stand;
-          tx.face(stand, directionTo(position.grid, stand.hex, hex));
-        }
+        for (const stand of chosen) tx.face(stand, stand.data?.pivot ?? 0);
       };
       const fill = (): Fft2Order => {
         const chosen = form.many(
