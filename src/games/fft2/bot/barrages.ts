@@ -129,12 +129,11 @@ export function* land(situation: Situation): Thinking {
   const near = [mission.hex, ...foes.map(({ hex }) => hex)].filter(
     (hex) => grid.distance(hex, mission.hex) <= position.book.constant('correction'),
   );
+  const damageAt = (hex: number, axis: number) =>
+    damageOf(situation, aimed(position, mission, hex, axis));
+  const axes = turns ? [0, 1, 2, 3, 4, 5] : [0];
   const aims = near
-    .flatMap((hex) => (turns ? [0, 1, 2, 3, 4, 5] : [0]).map((axis) => ({ hex, axis })))
-    .map((aim) => ({
-      ...aim,
-      damage: damageOf(situation, aimed(position, mission, aim.hex, aim.axis)),
-    }))
+    .flatMap((hex) => axes.map((axis) => ({ hex, axis, damage: damageAt(hex, axis) })))
     .sort((a, b) => b.damage - a.damage);
   const rockets = guns.some((gun) => isRockets(position, gun)) && turnsLeft > 2;
   const worst = counterbattery(situation, guns) + (rockets ? ROCKET_DAMAGE : 0.01);

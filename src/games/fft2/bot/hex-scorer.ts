@@ -38,7 +38,6 @@ export class HexScorer {
   private readonly viewpoints: number[];
   private readonly mates: { hex: number; slack: number }[];
   private readonly half: number;
-  private readonly reach: number;
   private readonly speed: number;
   private readonly vehicle: boolean;
   private readonly support: boolean;
@@ -65,7 +64,6 @@ export class HexScorer {
     const enemies = [...situation.foes.map(({ hex }) => hex), ...plan.suspects];
     this.contested = goal !== undefined && enemies.some((hex) => grid.distance(hex, goal) <= 3);
     this.half = position.halfMove(stand);
-    this.reach = this.fighters.still.bands.length;
     this.speed = Math.max(1, allowance);
     this.vehicle = vehicle;
     this.support = isSupport(position, stand);
@@ -163,13 +161,14 @@ export class HexScorer {
   /** The shares of the ground ahead that it would see, have in range, and be open to. */
   private fieldOfView(hex: number): { seen: number; covered: number; open: number } {
     const { grid, cache } = this.situation;
+    const reach = this.fighters.still.bands.length;
     let [seen, covered, open] = [0, 0, 0];
     for (const viewpoint of this.viewpoints) {
       const line = cache.sightlines.from(viewpoint, hex);
       if (line === BLOCKED) continue;
       seen += 1 / VIEWPOINTS;
       open += (line === OPEN ? 1 : 0.5) / VIEWPOINTS;
-      if (grid.distance(viewpoint, hex) < this.reach) covered += 1 / VIEWPOINTS;
+      if (grid.distance(viewpoint, hex) < reach) covered += 1 / VIEWPOINTS;
     }
     return { seen, covered, open };
   }

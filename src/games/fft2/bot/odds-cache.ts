@@ -96,17 +96,15 @@ export class OddsCache {
 
   /** For each hex, a number shared by those with the same terrain and features. */
   private groundOf(position: Fft2Position): Uint16Array {
-    const { features } = position.state;
-    let ground = this.grounds.get(features);
-    if (ground) return ground;
     const kindOf = (key: string): number =>
       getOrCreate(this.groundKinds, key, () => this.groundKinds.size);
-    const { terrain } = position.scenario.map;
-    ground = Uint16Array.from(terrain, kindOf);
-    for (const { hex } of features)
-      ground[hex] = kindOf([terrain[hex], ...position.features(hex).map(({ id }) => id)].join());
-    this.grounds.set(features, ground);
-    return ground;
+    return getOrCreate(this.grounds, position.state.features, (features) => {
+      const { terrain } = position.scenario.map;
+      const ground = Uint16Array.from(terrain, kindOf);
+      for (const { hex } of features)
+        ground[hex] = kindOf([terrain[hex], ...position.features(hex).map(({ id }) => id)].join());
+      return ground;
+    });
   }
 
   /** The odds in one position. */

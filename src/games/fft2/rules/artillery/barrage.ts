@@ -1,6 +1,6 @@
 import { readAll, type Pool } from '../../../../engine/battle/dice-card.ts';
 import type { Fire } from '../../../../engine/game.ts';
-import { DIRECTIONS, NO_HEX } from '../../../../hex/grid.ts';
+import { DIRECTIONS, NO_HEX, type Grid } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/messages.ts';
 import type { Text } from '../../../../text/text.ts';
 import { byAudience, outcomeText, settleCheck } from '../combat/checks.ts';
@@ -63,12 +63,7 @@ export function deliver(
 }
 
 /** Where rockets that miss come down (Rulebook 15.12). */
-export function scattered(
-  { grid }: Fft2Position,
-  hex: number,
-  distance: number,
-  direction: number,
-): number {
+export function scattered(grid: Grid, hex: number, distance: number, direction: number): number {
   const [dq, dr] = DIRECTIONS[direction] ?? [0, 0];
   return grid.atAxial(grid.q(hex) + dq * distance, grid.r(hex) + dr * distance);
 }
@@ -181,7 +176,7 @@ export const barrageProcedures: Procedures<'barrage' | 'wind' | 'scatter' | 'cou
       const { mission, axis, missed } = task;
       const { rolls, made } = readAll(pools, faces);
       const [distance = 0, direction = 1] = missed ? faces.flat() : [];
-      const hex = scattered(position, mission.hex, distance, direction - 1);
+      const hex = scattered(position.grid, mission.hex, distance, direction - 1);
       const strays = !missed && made[0] === 0;
       const lands =
         hex === NO_HEX

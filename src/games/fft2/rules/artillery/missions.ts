@@ -90,14 +90,11 @@ function forecastOf(position: Fft2Position, mission: Mission, hex: number, axis:
   const barrage = aimed(position, mission, hex, axis);
   const onTarget =
     gun && isRockets(position, gun) ? chanceOf(rocketAim(position, mission).hitOn) : 1;
-  const strays = Array.from({ length: onTarget < 1 ? 36 : 0 }, (_, n) =>
-    scattered(position, hex, 1 + (n % 6), Math.floor(n / 6)),
-  )
+  const scatter = (n: number) => scattered(position.grid, hex, 1 + (n % 6), Math.floor(n / 6));
+  const chance = (1 - onTarget) / 36;
+  const strays = Array.from({ length: onTarget < 1 ? 36 : 0 }, (_, n) => scatter(n))
     .filter((each) => each !== NO_HEX)
-    .map((each) => ({
-      barrage: aimed(position, mission, each, axis),
-      chance: (1 - onTarget) / 36,
-    }));
+    .map((each) => ({ barrage: aimed(position, mission, each, axis), chance }));
   return barrageForecast(position, barrage.title, [{ barrage, chance: onTarget }, ...strays]);
 }
 

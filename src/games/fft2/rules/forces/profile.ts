@@ -46,19 +46,11 @@ function weapon(
   more: { antiInfantry?: ChartCell<number>; supply?: ChartCell<Supply> } = {},
 ): Weapon[] {
   if (!rof || !range || !(rounds ?? more.antiInfantry)) return [];
-  const guided =
-    id === 'missile' || (rounds ?? []).some(({ generation }) => generation !== undefined);
-  return [
-    {
-      id,
-      rounds: rounds ?? [],
-      rof,
-      range: typeof range === 'number' ? { inches: range } : range,
-      antiInfantry: more.antiInfantry ?? undefined,
-      guided,
-      supply: guided ? (more.supply ?? 'limited') : undefined,
-    },
-  ];
+  const guided = id === 'missile' || !!rounds?.some(({ generation }) => generation !== undefined);
+  const reach = typeof range === 'number' ? { inches: range } : range;
+  const antiInfantry = more.antiInfantry ?? undefined;
+  const supply = guided ? (more.supply ?? 'limited') : undefined;
+  return [{ id, rounds: rounds ?? [], rof, range: reach, antiInfantry, guided, supply }];
 }
 
 function weaponsOf({ chart, row }: ChartRow): Weapon[] {

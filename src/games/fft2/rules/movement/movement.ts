@@ -85,10 +85,10 @@ export class Mover extends RouteFinder {
   }
 
   private groundTicks(from: number, to: number): number | Refusal {
-    const { position, stand, gear, slowing } = this;
-    const road = roadPoints(position, stand, from, to);
+    const { position, stand, slowing } = this;
+    const road = roadPoints(this, from, to);
     if (road !== undefined) return ticks(road * slowing);
-    const crossing = crossingTicks(position, stand, from, to, gear);
+    const crossing = crossingTicks(this, from, to);
     if (typeof crossing !== 'number') return crossing;
     const points = terrainPoints(position, stand, to);
     if (points !== null) return ticks(points * slowing) + crossing;
@@ -170,10 +170,8 @@ export class Mover extends RouteFinder {
   }
 
   protected leastStep(): number {
-    const { position, stand } = this;
-    return position.board.stepCosts.leastStep(this.costKey(), () =>
-      everyCost(position, stand).map((points) => points * this.slowing),
-    );
+    const costs = () => everyCost(this).map((points) => points * this.slowing);
+    return this.position.board.stepCosts.leastStep(this.costKey(), costs);
   }
 
   explain(hex: number): Refusal {

@@ -3,6 +3,12 @@ import { rowText } from '../../../../text/text.ts';
 import { countOf, type Fft2Position, type Stand } from '../position.ts';
 import type { Gear } from '../tasks.ts';
 
+interface Moving {
+  position: Fft2Position;
+  stand: Stand;
+  gear: Gear;
+}
+
 /** Each class's column in the tables of terrain and roads. */
 const COST = {
   tracked: 'trackedCost',
@@ -31,10 +37,8 @@ export function terrainPoints(position: Fft2Position, stand: Stand, hex: number)
 }
 
 export function impassable({ grid, board }: Fft2Position, hex: number): Refusal {
-  return refusal('impassable', {
-    hex: grid.name(hex),
-    terrain: rowText('terrain', board.terrain(hex).id),
-  });
+  const terrain = rowText('terrain', board.terrain(hex).id);
+  return refusal('impassable', { hex: grid.name(hex), terrain });
 }
 
 export function refuseStay(position: Fft2Position, stand: Stand, hex: number): Refusal | undefined {
@@ -51,12 +55,7 @@ export function isAfloat(position: Fft2Position, stand: Stand): boolean {
 }
 
 /** Rulebook 7.15, 7.16. A wreck is gone around, unless it is on a bridge. */
-export function roadPoints(
-  position: Fft2Position,
-  stand: Stand,
-  from: number,
-  to: number,
-): number | undefined {
+export function roadPoints({ position, stand }: Moving, from: number, to: number) {
   const { board, book } = position;
   const { moveClass, vehicle } = position.profile(stand);
   const road = board.roadBetween(from, to);
@@ -69,13 +68,7 @@ export function roadPoints(
 }
 
 /** Rulebook 7.13, 7.17. A road bridges a stream, and cuts through a cliff. */
-export function crossingTicks(
-  position: Fft2Position,
-  stand: Stand,
-  from: number,
-  to: number,
-  gear: Gear,
-): number | Refusal {
+export function crossingTicks({ position, stand, gear }: Moving, from: number, to: number) {
   const { moveClass, type } = position.profile(stand);
   if (moveClass === 'helicopter') return 0;
   let cost = 0;
@@ -92,7 +85,7 @@ export function crossingTicks(
 }
 
 /** All that terrain or a road could charge the stand for a hex, in points. */
-export function everyCost(position: Fft2Position, stand: Stand): number[] {
+export function everyCost({ position, stand }: Moving): number[] {
   const { book } = position;
   const { moveClass } = position.profile(stand);
   return [
