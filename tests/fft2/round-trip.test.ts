@@ -21,6 +21,7 @@ import {
 } from '../../src/games/fft2/schema/notation/weapons.ts';
 import { ArtilleryRow, VehicleRow } from '../../src/games/fft2/schema/stands.ts';
 import * as values from '../../src/games/fft2/schema/values.ts';
+import { Face } from '../../src/schema/rows.ts';
 import { Count } from '../../src/schema/rows.ts';
 
 const RUN = { seed: 2000, numRuns: 500 };
@@ -168,7 +169,7 @@ roundTrips('MAW supply', mawSupply, values.Supply, supply);
 roundTrips('size', numbers.halves, values.Size, half);
 roundTrips('count', numbers.count, Count, int(0, 99));
 roundTrips('inches', numbers.inches, Count, int(0, 99));
-roundTrips('roll', numbers.roll, values.Face, int(1, 6));
+roundTrips('roll', numbers.roll, Face, int(1, 6));
 roundTrips('modifier', numbers.modifier, values.Modifier, int(-9, 9));
 roundTrips(
   'detection',
