@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { Geometry } from '../../src/hex/geometry.ts';
-import { Grid, NO_HEX, type Layout } from '../../src/hex/grid.ts';
-import { counterSvg, markerSvg, pieceSvg } from '../../src/ui/art/counter.ts';
+import { Grid, NO_HEX } from '../../src/hex/grid.ts';
+import { markerSvg, pieceSvg } from '../../src/ui/art/counter.ts';
 import { MARKER_NAMES, PIECE_NAMES } from '../../src/ui/art/counter.ts';
 import { commandSvg, FEATURE_NAMES, featureSvg, objectiveSvg } from '../../src/ui/art/features.ts';
-import { mapSvg, ROAD_NAMES, TERRAIN_NAMES, type MapArt } from '../../src/ui/art/map.ts';
+import { mapSvg, ROAD_NAMES, TERRAIN_NAMES } from '../../src/ui/art/map.ts';
 import { HEXSIDE_NAMES } from '../../src/ui/art/hexsides.ts';
 import { hash } from '../../src/ui/art/svg.ts';
 import { ART } from '../../tools/compile/pack/art.ts';
-import { board, counter, FEATURES, HEXSIDES, jumble, LAYOUTS } from './art-samples.ts';
+import { board, counter, FEATURES, HEXSIDES, LAYOUTS } from './art-samples.ts';
 import { MARKERS, NATIONS, OLIVE, PIECES, TERRAIN } from './art-samples.ts';
 
 /** The start and end of each curve drawn with this stroke. */
