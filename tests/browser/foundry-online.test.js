@@ -50,7 +50,9 @@ describe.each(GENERATIONS)('four users in v%i', (generation) => {
         expect(await asked()).toEqual(group.all.map((host) => host === decider));
         await decider.perform(step);
       }
-      const cards = drill.log.flatMap(({ events }) => events).filter((e) => e.card && !e.only);
+      const cards = drill.log
+        .flatMap(({ events }) => events)
+        .filter(({ card, only }) => card?.pools && !only);
       for (const host of group.all) {
         await expectAsRehearsed(host, drill);
         expect(await host.text()).toMatch(/^Victory for United States/);
