@@ -121,9 +121,10 @@ describe('by touch', () => {
 
     await table.command(async () => swipe([await centre('A2')], [await centre('B1')]));
     expect(await table.hexOf('storm')).toBe('B1');
+    expect(await page.locator('.st-log').innerText()).toMatch(/^storm moves/);
     await table.command(() => table.button('Undo').tap());
     expect(await table.hexOf('storm')).toBe('A2');
-    expect(await page.locator('.st-log').innerText()).toMatch(/^The GM takes back a command\./);
+    expect(await page.locator('.st-log').innerText()).toBe('Round 1 begins.');
     await table.counter('storm').tap();
     await table.command(async () => page.touchscreen.tap(...(await centre('B3'))));
     expect(await table.hexOf('storm')).toBe('B3');

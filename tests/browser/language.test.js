@@ -31,7 +31,8 @@ setUp(() => {
     'toi/units/sherman/name': { 'Translation (de)': 'Panzer M4A1', Gender: 'm' },
     'scenario/mill-crossing/title': 'Die Mühle',
     'scenario/mill-crossing/unit/guard': 'Mühlenwache',
-    'scenario/mill-crossing/briefing/2': 'Amerikaner',
+    'scenario/mill-crossing/briefing/2':
+      'Die Amerikaner müssen H4 bis zum Ende von Runde 4 halten.',
     'word/armor': 'Panzerung',
   });
   sandtable(at(), 'translate', 'de', '--export', 'de.csv');
