@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { installedIn, type PackStore } from '../library/pack-store.ts';
-import { msg } from '../text/messages.ts';
-import { causeOf, type Text } from '../text/text.ts';
+import { causeOf, msg, type Text } from '../text/text.ts';
 import type { EditorHost } from './host.ts';
 import { Autosave } from './model/autosave.ts';
 import type { EditorContext, OpenDocument } from './open-document.ts';

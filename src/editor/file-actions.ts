@@ -2,7 +2,7 @@ import { setupOf } from '../engine/setup/rules-data.ts';
 import { packsAround } from '../games/library.ts';
 import { installedIn } from '../library/pack-store.ts';
 import type { Scenario } from '../schema/scenario.ts';
-import { msg } from '../text/messages.ts';
+import { msg } from '../text/text.ts';
 import { downloadFile } from '../ui/download.ts';
 import { keyOf } from './model/autosave.ts';
 import { fullText, type Work } from './model/markdown.ts';

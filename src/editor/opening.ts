@@ -3,7 +3,7 @@ import { packWith } from '../games/library.ts';
 import { DEFAULT_GAME } from '../games/registry.ts';
 import type { GridShape } from '../hex/grid.ts';
 import type { RulesetId, Scenario } from '../schema/scenario.ts';
-import { msg } from '../text/messages.ts';
+import { msg } from '../text/text.ts';
 import type { FixedMap } from './host.ts';
 import { keyOf, type Unsaved } from './model/autosave.ts';
 import { fingerprint, patched } from './model/basics.ts';

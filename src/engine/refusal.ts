@@ -1,5 +1,4 @@
-import { msg, type Catalogue } from '../text/messages.ts';
-import type { Message, Text } from '../text/text.ts';
+import { msg, type Catalogue, type Message, type Text } from '../text/text.ts';
 
 /** Why something may not be done. `code` is stable, for programs; `text` names the rule. */
 export interface Refusal {

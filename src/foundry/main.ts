@@ -1,4 +1,4 @@
-import { msg } from '../text/messages.ts';
+import { msg } from '../text/text.ts';
 import { announce, refusalByMacros } from './api/announcing.ts';
 import { api } from './api/api.ts';
 import { isAuthority } from './battle/authority-window.ts';

@@ -1,6 +1,6 @@
 import type { Scenario } from '../schema/scenario.ts';
 import type { Feeds } from '../session/seat.ts';
-import type { Translate } from '../text/translator.ts';
+import type { Translate } from '../text/text.ts';
 import type { PackStore } from './pack-store.ts';
 
 export interface LibraryHost {

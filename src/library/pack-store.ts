@@ -2,7 +2,7 @@ import type { Battle } from '../engine/battle/battle.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import type { Library } from '../games/library.ts';
 import type { Pack } from '../schema/pack.ts';
-import type { Translate } from '../text/translator.ts';
+import type { Translate } from '../text/text.ts';
 
 /** A compiled pack, with the Markdown of each scenario that has any, by the scenario's id. */
 export interface StoredPack {

@@ -1,7 +1,6 @@
 import type { Battle } from '../engine/battle/battle.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { msg } from '../text/messages.ts';
-import type { Text } from '../text/text.ts';
+import { msg, type Text } from '../text/text.ts';
 import { feedOf } from './feed/filter.ts';
 import { UMPIRE } from './feed/viewer.ts';
 import type { SessionHost } from './host.ts';

@@ -1,8 +1,7 @@
 // A tally as markup, for the report and for the editor. Whatever a user wrote is escaped.
 import { markup, type Html } from '../text/html.ts';
 import { colourOf, sideName } from '../engine/setup/sides.ts';
-import { msg } from '../text/messages.ts';
-import type { Translate } from '../text/translator.ts';
+import { msg, type Translate } from '../text/text.ts';
 import { safeColour } from '../ui/art/svg.ts';
 import type { Match } from './match.ts';
 import { total, type Tally } from './tally.ts';

@@ -1,6 +1,5 @@
 import { Html, markup } from '../text/html.ts';
-import { msg, type Catalogue } from '../text/messages.ts';
-import type { Translate } from '../text/translator.ts';
+import { msg, type Catalogue, type Translate } from '../text/text.ts';
 import { CHART_STYLES, endingsTable, failuresList, lengthChart, winsChart } from './charts.ts';
 import { lossMap } from './loss-map.ts';
 import type { Match } from './match.ts';

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import type { GamePlayers } from '../games/players.ts';
 import { markup } from '../text/html.ts';
-import type { Translate } from '../text/translator.ts';
+import type { Translate } from '../text/text.ts';
 import { CHART_STYLES, endingsTable, failuresList, lengthChart, winsChart } from './charts.ts';
 import { playingGame, type GameRecord, type Match, type Played } from './match.ts';
 import { reportOf } from './report.ts';

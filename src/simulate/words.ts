@@ -1,7 +1,6 @@
 // What a tally says, for the terminal and for the report alike.
 import { sideName } from '../engine/setup/sides.ts';
-import { msg } from '../text/messages.ts';
-import type { Text } from '../text/text.ts';
+import { msg, type Text } from '../text/text.ts';
 import type { GameRecord, Match } from './match.ts';
 import type { SideTally, Tally } from './tally.ts';
 

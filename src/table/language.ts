@@ -1,7 +1,7 @@
 // Which language the table speaks, and the controls for it.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Library } from '../games/library.ts';
-import { msg } from '../text/messages.ts';
+import { msg } from '../text/text.ts';
 import { languagesOf, Phrasebook, wordingsOf } from '../text/phrasebook.ts';
 import { SHIPPED, shippedWordings } from '../text/shipped.ts';
 import { languageName, languageTag, tagsOf } from '../text/tags.ts';

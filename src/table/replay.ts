@@ -1,7 +1,6 @@
 import { html, render } from 'lit-html';
 import type { Feeds } from '../session/seat.ts';
-import { msg } from '../text/messages.ts';
-import type { Translate } from '../text/translator.ts';
+import { msg, type Translate } from '../text/text.ts';
 
 /** Shows a replay over the whole page, which is as it was when the replay closes. */
 export async function openReplay(feeds: Feeds, t: Translate): Promise<void> {

@@ -1,3 +1,5 @@
+import type english from '../../lang/en.json';
+
 /** A key into a language file, with its ICU arguments. */
 export interface Message<Key extends string = string> {
   key: Key;
@@ -14,10 +16,21 @@ export interface RowText {
 /** Anything a person will read, before their language is known. A string is a user's own words. */
 export type Text = string | Message | RowText | Text[];
 
+/** Puts a text into the reader's language. */
+export type Translate = (text: Text) => string;
+
 /** The dotted keys of a nested language file. */
 export type KeysOf<T> = {
   [K in keyof T & string]: T[K] extends string ? K : `${K}.${KeysOf<T[K]>}`;
 }[keyof T & string];
+
+export type Catalogue = typeof english.SANDTABLE;
+export type MessageKey = KeysOf<Catalogue>;
+
+/** A key that `lang/en.json` lacks is a type error. */
+export function msg(key: MessageKey, args?: Message['args']): Message {
+  return args ? { key, args } : { key };
+}
 
 export function rowText(table: string, id: string, field?: string): RowText {
   return field ? { table, id, field } : { table, id };

@@ -3,9 +3,7 @@ import type { Scenario } from '../schema/scenario.ts';
 import { fill } from './format.ts';
 import { phrasesOf, rowKey } from './keys.ts';
 import { Phrasebook, wordingOf, type Translated } from './phrasebook.ts';
-import type { Message, RowText, Text } from './text.ts';
-
-export type Translate = (text: Text) => string;
+import type { Message, RowText, Text, Translate } from './text.ts';
 
 /** Gives a key's ICU pattern in English. */
 export type Patterns = (key: string) => string | undefined;

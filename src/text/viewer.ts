@@ -2,7 +2,8 @@ import type { Scenario } from '../schema/scenario.ts';
 import english from '../../lang/en.json';
 import { Phrasebook } from './phrasebook.ts';
 import { patternsOf, translator } from './translator.ts';
-import type { Patterns, RowSource, Translate, Translating } from './translator.ts';
+import type { Translate } from './text.ts';
+import type { Patterns, RowSource, Translating } from './translator.ts';
 
 const INTERFACE = patternsOf(english);
 

@@ -6,7 +6,7 @@ import { isRefusal, refusal } from '../engine/refusal.ts';
 import { sideName } from '../engine/setup/sides.ts';
 import { Geometry } from '../hex/geometry.ts';
 import { Grid, NO_HEX } from '../hex/grid.ts';
-import { msg } from '../text/messages.ts';
+import { msg } from '../text/text.ts';
 import { Cursor } from './access/cursor.ts';
 import { answered, type Offer } from './offers.ts';
 import { OrderBuilder } from './order-builder.ts';

@@ -1,6 +1,5 @@
 import type { Seat } from '../session/seat.ts';
-import type { Text } from '../text/text.ts';
-import type { Translate } from '../text/translator.ts';
+import type { Text, Translate } from '../text/text.ts';
 
 /** What the interface needs from Foundry, or from the table. */
 export interface Host {

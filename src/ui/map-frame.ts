@@ -7,8 +7,7 @@ import type { State, UnitState } from '../engine/battle/state.ts';
 import type { Box, Geometry, Point } from '../hex/geometry.ts';
 import { NO_HEX } from '../hex/grid.ts';
 import type { MapImage } from '../schema/scenario.ts';
-import { msg } from '../text/messages.ts';
-import type { Translate } from '../text/translator.ts';
+import { msg, type Translate } from '../text/text.ts';
 import { Camera } from './camera.ts';
 import { Gestures } from './gestures.ts';
 import {

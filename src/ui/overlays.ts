@@ -2,7 +2,7 @@ import { unitOf, type UnitState } from '../engine/battle/state.ts';
 import type { Choice } from '../engine/forms/form.ts';
 import { getOrCreate } from '../engine/memo.ts';
 import { NO_HEX } from '../hex/grid.ts';
-import { msg } from '../text/messages.ts';
+import { msg } from '../text/text.ts';
 import type { Controller } from './controller.ts';
 import { facingShapes, guideShapes } from './guides.ts';
 import { placeOf } from './pieces.ts';

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
 import english from '../../lang/en.json';
-import { msg } from '../../src/text/messages.ts';
 import { Phrasebook } from '../../src/text/phrasebook.ts';
-import { rowText } from '../../src/text/text.ts';
+import { msg, rowText } from '../../src/text/text.ts';
 import { patternsOf, translator } from '../../src/text/translator.ts';
 
 const units = [

@@ -1,9 +1,7 @@
 // What the commands that read one scenario or one battle have in common.
 import { InvalidArgumentError } from 'commander';
 import { setupOf, type Setup } from '../../src/engine/setup/rules-data.ts';
-import { msg } from '../../src/text/messages.ts';
-import type { Text } from '../../src/text/text.ts';
-import type { Translate } from '../../src/text/translator.ts';
+import { msg, type Text, type Translate } from '../../src/text/text.ts';
 import { viewer } from '../../src/text/viewer.ts';
 import { isError, packsSeenBy } from '../compile/compile.ts';
 import { englishPatterns, inLanguage } from '../compile/message.ts';

@@ -6,8 +6,7 @@ import { isRefusal } from '../../src/engine/refusal.ts';
 import type { Setup } from '../../src/engine/setup/rules-data.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { Grid, NO_HEX } from '../../src/hex/grid.ts';
-import { msg } from '../../src/text/messages.ts';
-import type { Translate } from '../../src/text/translator.ts';
+import { msg, type Translate } from '../../src/text/text.ts';
 import { BadQuestion, print, refuse, setupIn, textFor, type Answer } from './answers.ts';
 
 /** A scenario's position as written, for `reach`, `sight` and `odds`. */

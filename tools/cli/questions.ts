@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { OddsRequest } from '../../src/engine/game.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
-import { msg, type Catalogue } from '../../src/text/messages.ts';
+import { msg, type Catalogue } from '../../src/text/text.ts';
 import { inLanguage } from '../compile/message.ts';
 import { rounded, type Answer } from './answers.ts';
 import { answer, type OpeningPosition } from './position.ts';

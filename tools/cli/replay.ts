@@ -6,7 +6,7 @@ import { damaged, fault } from '../../src/engine/saves/damage.ts';
 import { openSaveFile } from '../../src/engine/saves/save-file.ts';
 import { feedOf } from '../../src/session/feed/filter.ts';
 import { UMPIRE } from '../../src/session/feed/viewer.ts';
-import { msg, type Catalogue } from '../../src/text/messages.ts';
+import { msg, type Catalogue } from '../../src/text/text.ts';
 import { stepsOf } from '../../src/ui/replay/timeline.ts';
 import { checkedGameOf } from '../compile/checked-game.ts';
 import { inLanguage } from '../compile/message.ts';

@@ -1,4 +1,4 @@
-import { msg } from '../../src/text/messages.ts';
+import { msg } from '../../src/text/text.ts';
 import { inLanguage } from '../compile/message.ts';
 
 const CELLS = 24;

@@ -1,8 +1,7 @@
 import type { Match } from '../../src/simulate/match.ts';
 import type { SideTally, Tally } from '../../src/simulate/tally.ts';
 import * as words from '../../src/simulate/words.ts';
-import { msg } from '../../src/text/messages.ts';
-import type { Translate } from '../../src/text/translator.ts';
+import { msg, type Translate } from '../../src/text/text.ts';
 import { rounded, type Answer } from './answers.ts';
 
 const FAILURES_SHOWN = 10;

@@ -6,7 +6,7 @@ import type { Setup } from '../../src/engine/setup/rules-data.ts';
 import { setupsOf } from '../../src/games/library.ts';
 import { reportOf } from '../../src/simulate/report.ts';
 import { tallyOf } from '../../src/simulate/tally.ts';
-import { msg, type Catalogue } from '../../src/text/messages.ts';
+import { msg, type Catalogue } from '../../src/text/text.ts';
 import { viewer } from '../../src/text/viewer.ts';
 import { inLanguage } from '../compile/message.ts';
 import { BadQuestion, print, refuse, setupIn, textFor, wholeNumber } from './answers.ts';

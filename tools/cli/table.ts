@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Library } from '../../src/games/library.ts';
 import type { Pack } from '../../src/schema/pack.ts';
-import { msg } from '../../src/text/messages.ts';
+import { msg } from '../../src/text/text.ts';
 import { isLanguagePack } from '../../src/text/shipped.ts';
 import { isError, type Problem } from '../compile/compile.ts';
 import { inLanguage } from '../compile/message.ts';

@@ -1,6 +1,7 @@
 import compilerEnglish from '../../lang/compiler/en.json';
 import english from '../../lang/en.json';
-import { patternsOf, translator, type Translate } from '../../src/text/translator.ts';
+import type { Translate } from '../../src/text/text.ts';
+import { patternsOf, translator } from '../../src/text/translator.ts';
 import { viewer } from '../../src/text/viewer.ts';
 import type { Problem } from './problems.ts';
 

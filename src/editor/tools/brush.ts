@@ -1,4 +1,4 @@
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { brushed, type Brush } from '../model/ground.ts';
 import { aimAt, Tool, type Pointer, type Stroke } from './tool.ts';

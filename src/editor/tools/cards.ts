@@ -1,5 +1,4 @@
-import { msg } from '../../text/messages.ts';
-import { rowText } from '../../text/text.ts';
+import { msg, rowText } from '../../text/text.ts';
 import { rowsView, sideChoices } from '../views/rows.ts';
 import { Tool } from './tool.ts';
 

@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit-html';
 import type { Objective, Scenario } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
-import { rowText } from '../../text/text.ts';
+import { msg, rowText } from '../../text/text.ts';
 import { featureSvg } from '../../ui/art/features.ts';
 import { svgUrl } from '../../ui/pieces.ts';
 import type { Shape } from '../../ui/shapes.ts';

@@ -1,7 +1,6 @@
 import { html } from 'lit-html';
 import type { Scenario } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
-import type { Text } from '../../text/text.ts';
+import { msg, type Text } from '../../text/text.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { marked } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';

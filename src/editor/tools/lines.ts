@@ -1,6 +1,5 @@
 import { NO_HEX } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
-import { rowText } from '../../text/text.ts';
+import { msg, rowText } from '../../text/text.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { wayTo } from '../model/basics.ts';
 import { setHexsides, type Pair } from '../model/ground.ts';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../tools/compile/index.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { patched } from '../model/basics.ts';
 import type { UnitSpec } from '../model/forces.ts';
 import { grown, reframe, type MapEdge, type NewShape } from '../model/reframe.ts';

@@ -1,6 +1,5 @@
 import { OPEN_GROUND } from '../../../tools/compile/index.ts';
-import { msg } from '../../text/messages.ts';
-import { rowText } from '../../text/text.ts';
+import { msg, rowText } from '../../text/text.ts';
 import { paint } from '../model/ground.ts';
 import { levelSwatch, terrainSwatch } from '../views/swatches.ts';
 import { BrushTool } from './brush.ts';

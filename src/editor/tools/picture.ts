@@ -2,7 +2,7 @@ import { html, nothing } from 'lit-html';
 import { LIMITS, wholeMap } from '../../../tools/compile/index.ts';
 import type { Point } from '../../hex/geometry.ts';
 import type { MapImage } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { embedded, loadPicture } from '../embedding.ts';
 import { covering, laidOn, linedUp, rounded, scaled } from '../model/picture.ts';

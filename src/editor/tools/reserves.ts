@@ -1,5 +1,5 @@
 import { nothing } from 'lit-html';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { freeId } from '../model/basics.ts';
 import { isPlaced, specOf, startOf, type AnyUnit } from '../model/forces.ts';
 import { nationChoices, rowsView, sideChoices, zoneChoices } from '../views/rows.ts';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit-html';
 import type { Scenario, Side } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { MenuItem } from '../model/palette.ts';
 import { changeSide, isFielded, removeSide, swapNation } from '../model/sides.ts';
 import { rowsView, zoneChoices } from '../views/rows.ts';

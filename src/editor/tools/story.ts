@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit-html';
 import type { Passage } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
-import { rowText } from '../../text/text.ts';
+import { msg, rowText } from '../../text/text.ts';
 import { patched } from '../model/basics.ts';
 import { briefingText, readBriefing } from '../model/briefing.ts';
 import type { OpenDocument } from '../open-document.ts';

@@ -1,6 +1,6 @@
 import type { Geometry, Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
-import { msg, type Catalogue } from '../../text/messages.ts';
+import { msg, type Catalogue } from '../../text/text.ts';
 import type { Role, Shape } from '../../ui/shapes.ts';
 import { wayTo } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';

@@ -2,8 +2,7 @@ import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { fold } from '../../../tools/compile/index.ts';
 import { valueOf } from '../../library/controls.ts';
-import { msg } from '../../text/messages.ts';
-import { rowText, type Text } from '../../text/text.ts';
+import { msg, rowText, type Text } from '../../text/text.ts';
 import {
   addUnit,
   findUnit,

@@ -1,6 +1,6 @@
 import { nothing } from 'lit-html';
 import type { Scenario, Victory } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { rowsView, sideChoices } from '../views/rows.ts';
 import { changed, HexListTool } from './hex-lists.ts';
 import { roundsView } from './story.ts';

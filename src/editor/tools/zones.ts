@@ -1,6 +1,6 @@
 import { OFF_MAP } from '../../schema/off-map.ts';
 import type { Scenario, Zone } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { freeId } from '../model/basics.ts';
 import { renameZone } from '../model/sides.ts';
 import { rowsView } from '../views/rows.ts';

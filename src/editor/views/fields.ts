@@ -2,9 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { tidy } from '../../../tools/compile/index.ts';
 import { valueOf } from '../../library/controls.ts';
-import { msg } from '../../text/messages.ts';
-import type { Text } from '../../text/text.ts';
-import type { Translate } from '../../text/translator.ts';
+import { msg, type Text, type Translate } from '../../text/text.ts';
 import { marked } from '../model/basics.ts';
 import type { MenuItem } from '../model/palette.ts';
 

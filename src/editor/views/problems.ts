@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { problemMessage } from '../../../tools/compile/index.ts';
 import type { Scenario } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
-import type { Text } from '../../text/text.ts';
+import { msg, type Text } from '../../text/text.ts';
 import { argumentOf, type ProblemTarget } from '../model/locate.ts';
 import type { LocatedProblem } from '../model/markdown.ts';
 import type { OpenDocument } from '../open-document.ts';

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { sideName } from '../../engine/setup/sides.ts';
 import type { Scenario } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
-import type { Text } from '../../text/text.ts';
+import { msg, type Text } from '../../text/text.ts';
 import { patched } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';
 import type { MenuItem } from '../model/palette.ts';

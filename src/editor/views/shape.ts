@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../tools/compile/index.ts';
 import type { GridShape, Layout } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { LAYOUTS } from '../model/reframe.ts';
 import type { Fields } from './fields.ts';
 import { layoutSwatch } from './swatches.ts';

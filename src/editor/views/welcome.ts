@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { RULESETS } from '../../../tools/compile/index.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';
 import type { GridShape } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { FixedMap } from '../host.ts';
 import { packsFor } from '../model/saving.ts';
 import type { EditorContext, OpenDocument } from '../open-document.ts';

@@ -1,5 +1,5 @@
 import type { Roller } from '../../dice/roller.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { Game, Permission } from '../game.ts';
 import { wantsRealDice } from '../out-of-turn/real-dice.ts';
 import { isRefusal, refusal, type Refusal } from '../refusal.ts';

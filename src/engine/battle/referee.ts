@@ -1,4 +1,4 @@
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { Form, type Draft } from '../forms/form.ts';
 import type { Game, Order, OutOfTurnForm } from '../game.ts';
 import { Overrides } from '../out-of-turn/overrides.ts';

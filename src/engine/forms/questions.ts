@@ -1,6 +1,5 @@
 import { NO_HEX, type Grid } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
-import type { Text } from '../../text/text.ts';
+import { msg, type Text } from '../../text/text.ts';
 import type { Order } from '../game.ts';
 import { refusal, type Refusal } from '../refusal.ts';
 import type { Form, Look, Question } from './form.ts';

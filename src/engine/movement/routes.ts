@@ -7,7 +7,7 @@ import {
   type StepCost,
 } from '../../hex/flood.ts';
 import { NO_HEX, type Grid } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { Form } from '../forms/form.ts';
 import { hexQuestion } from '../forms/questions.ts';
 import { getOrCreate } from '../memo.ts';

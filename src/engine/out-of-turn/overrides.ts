@@ -1,7 +1,6 @@
 // What a GM may do outside the rules. Each is a form, and leaves a line in the log.
 import { Grid } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
-import { rowText, type Text } from '../../text/text.ts';
+import { msg, rowText, type Text } from '../../text/text.ts';
 import type { UnitEdit } from '../battle/commands.ts';
 import { applyEvent } from '../battle/events.ts';
 import { sideOf } from '../battle/opening.ts';

@@ -1,4 +1,4 @@
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { OutOfTurnForm } from '../game.ts';
 import { wordQuestion } from '../forms/questions.ts';
 import type { Setup } from '../setup/rules-data.ts';

@@ -1,6 +1,6 @@
 // A move or an attack that the rules refuse, made all the same.
 import { Grid } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { onMap, type State, type UnitState } from '../battle/state.ts';
 import { Form, type Question } from '../forms/form.ts';
 import { preceded, wordQuestion } from '../forms/questions.ts';

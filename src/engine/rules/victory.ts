@@ -1,6 +1,5 @@
 import type { Victory } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
-import type { Text } from '../../text/text.ts';
+import { msg, type Text } from '../../text/text.ts';
 import { sideName } from '../setup/sides.ts';
 import { holderOf, tallyOf, type Result } from '../battle/state.ts';
 import type { Position } from './position.ts';

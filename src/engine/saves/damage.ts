@@ -1,5 +1,4 @@
-import { msg, type Catalogue } from '../../text/messages.ts';
-import type { Message } from '../../text/text.ts';
+import { msg, type Catalogue, type Message } from '../../text/text.ts';
 import { getOrCreate } from '../memo.ts';
 import { refusal, type Refusal } from '../refusal.ts';
 import type { Fault, Path } from '../setup/references.ts';

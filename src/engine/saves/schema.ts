@@ -4,7 +4,6 @@ import { closed, Id, OneOf } from '../../schema/rows.ts';
 import { Scenario } from '../../schema/scenario.ts';
 import type { Text as TextType } from '../../text/text.ts';
 
-const { Optional } = Type;
 const Word = Type.String();
 const Words = Type.Array(Word);
 const Whole = Type.Integer({ minimum: 0 });
@@ -19,10 +18,10 @@ const Text = Type.Unsafe<TextType>(
       Word,
       Type.Array(Self),
       // Whatever has a key is read as a message.
-      Type.Object({ table: Word, id: Word, field: Optional(Word) }, closed),
+      Type.Object({ table: Word, id: Word, field: Type.Optional(Word) }, closed),
       Type.Object({
         key: Word,
-        args: Optional(Type.Record(Word, Optional(Type.Union([Type.Number(), Self])))),
+        args: Type.Optional(Type.Record(Word, Type.Optional(Type.Union([Type.Number(), Self])))),
       }),
     ]),
   ),
@@ -30,23 +29,23 @@ const Text = Type.Unsafe<TextType>(
 
 export const Unit = Type.Object({
   id: Word,
-  name: Optional(Word),
+  name: Type.Optional(Word),
   nation: Word,
   side: Word,
-  division: Optional(Word),
-  formation: Optional(Word),
+  division: Type.Optional(Word),
+  formation: Type.Optional(Word),
   pieces: Type.Array(Word, { minItems: 1 }),
   /** `NO_HEX` while it is carried, or otherwise off the map. */
   hex: Hex,
   markers: Words,
-  carrier: Optional(Word),
+  carrier: Type.Optional(Word),
 });
 
 /** Format 1 kept a unit's data as `notes`. */
 const SavedUnit = Type.Object({
   ...Unit.properties,
-  data: Optional(GameData),
-  notes: Optional(Type.Record(Word, Type.Number())),
+  data: Type.Optional(GameData),
+  notes: Type.Optional(Type.Record(Word, Type.Number())),
 });
 
 /** A feature that stands in one hex. Roads never change, and stay in the scenario. */
@@ -54,9 +53,9 @@ export const Feature = Type.Object({
   feature: Word,
   hex: Whole,
   /** The round at whose end it goes. */
-  until: Optional(Whole),
+  until: Type.Optional(Whole),
   /** Features with the same number were laid together, and go together. */
-  group: Optional(Whole),
+  group: Type.Optional(Whole),
 });
 
 /** One line of the sum behind a roll. */
@@ -65,9 +64,9 @@ export const Modifier = Type.Object({
   id: Word,
   source: Text,
   /** What it does to the number of dice; absent when it only explains. */
-  amount: Optional(Type.Number()),
+  amount: Type.Optional(Type.Number()),
   /** What it adds to each die, which `hitOn` has already taken in. */
-  roll: Optional(Type.Number()),
+  roll: Type.Optional(Type.Number()),
 });
 
 /** Dice that are rolled for one purpose. */
@@ -77,13 +76,13 @@ export const Pool = Type.Object({
   colour: OneOf(['black', 'red', 'white']),
   count: Type.Integer({ minimum: 0, maximum: 1000 }),
   /** Six when absent. */
-  sides: Optional(Type.Integer({ minimum: 1, maximum: 100_000 })),
+  sides: Type.Optional(Type.Integer({ minimum: 1, maximum: 100_000 })),
   /** The lowest roll that succeeds. */
-  hitOn: Optional(Type.Number()),
+  hitOn: Type.Optional(Type.Number()),
   /** Whose luck it is. On a card, it is the side that rolled unless the ruleset names another. */
-  side: Optional(Word),
+  side: Type.Optional(Word),
   /** What a success means for that side, where it is no gain. */
-  means: Optional(OneOf(['harm', 'nothing'])),
+  means: Type.Optional(OneOf(['harm', 'nothing'])),
   modifiers: Type.Array(Modifier),
 });
 
@@ -91,9 +90,9 @@ export const Die = Type.Object({
   face: Type.Integer({ minimum: 1 }),
   success: Type.Boolean(),
   /** A success that the other side's dice took away. */
-  cancelled: Optional(Type.Literal(true)),
+  cancelled: Type.Optional(Type.Literal(true)),
   /** The face that a rule turned it to. */
-  turnedTo: Optional(Type.Integer()),
+  turnedTo: Type.Optional(Type.Integer()),
 });
 
 /** A roll after it is made. */
@@ -109,14 +108,14 @@ export const Fire = Type.Object({
   side: Word,
   firers: Words,
   targets: Words,
-  hexes: Optional(Type.Array(Whole)),
+  hexes: Type.Optional(Type.Array(Whole)),
 });
 
 /** A draw has no winner. */
-export const Result = Type.Object({ winner: Optional(Word), text: Text });
+export const Result = Type.Object({ winner: Type.Optional(Word), text: Text });
 
 /** The sides that are told of an event. Without it, everybody is. */
-const only = Optional(Type.Union([Word, Words]));
+const only = Type.Optional(Type.Union([Word, Words]));
 
 /** The fields of each event that is the same in every game, by its type. */
 export const EVENTS = {
@@ -136,7 +135,7 @@ export const EVENTS = {
   /** Fire that may roll no dice. Each viewer is told of the units in it that it sees. */
   fired: Type.Object({ fire: Fire }),
   /** Its audience has learnt a secret, and so cannot take the command back. */
-  revealed: Type.Object({ text: Optional(Text), only }),
+  revealed: Type.Object({ text: Type.Optional(Text), only }),
   note: Type.Object({ text: Text, only }),
 };
 
@@ -144,8 +143,8 @@ const Prompt = Type.Object({
   kind: OneOf(['decision', 'dice']),
   side: Word,
   task: Task,
-  pools: Optional(Type.Array(Pool)),
-  blind: Optional(Type.Literal(true)),
+  pools: Type.Optional(Type.Array(Pool)),
+  blind: Type.Optional(Type.Literal(true)),
 });
 
 /** The events that carry a game's own shapes. `BattleEvent` gives them that game's types. */
@@ -161,9 +160,9 @@ export const GAME_EVENTS = {
 export const Entry = Type.Object({
   command: Type.Object({ type: Word }),
   events: Type.Array(Type.Object({ type: Word })),
-  number: Optional(Whole),
-  undone: Optional(Type.Integer({ minimum: 1 })),
-  request: Optional(Word),
+  number: Type.Optional(Whole),
+  undone: Type.Optional(Type.Integer({ minimum: 1 })),
+  request: Type.Optional(Word),
 });
 
 /** What the engine reads of any table. Its game's schema knows the rest. */
@@ -187,5 +186,5 @@ export const Save = Type.Object({
     rules: Rules,
   }),
   log: Type.Array(Type.Unknown(), { minItems: 1 }),
-  computer: Optional(Words),
+  computer: Type.Optional(Words),
 });

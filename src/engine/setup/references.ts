@@ -3,8 +3,7 @@ import { Grid, NO_HEX } from '../../hex/grid.ts';
 import { OFF_MAP } from '../../schema/off-map.ts';
 import type { Row } from '../../schema/rows.ts';
 import type { Scenario } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
-import type { Text } from '../../text/text.ts';
+import { msg, type Text } from '../../text/text.ts';
 import { isRecord } from '../battle/commands.ts';
 import type { Setup } from './rules-data.ts';
 

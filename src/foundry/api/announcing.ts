@@ -2,7 +2,7 @@
 import type { Command } from '../../engine/battle/commands.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Update } from '../../session/feed/feed.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { Screen } from '../battle/screen.ts';
 import { Battlefield } from '../canvas/battlefield.ts';
 import { refreshDirectory } from '../canvas/controls.ts';

@@ -1,5 +1,5 @@
 // Foundry does not send a client what it missed while it was cut off, and only a reload mends that.
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { report } from '../language/text.ts';
 import { MODULE, SOCKET } from '../names.ts';
 import { giveUpAuthority, isAuthority } from './authority-window.ts';

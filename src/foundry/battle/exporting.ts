@@ -1,6 +1,6 @@
 import type { Battle } from '../../engine/battle/battle.ts';
 import { fileNameOf, saveOf } from '../../engine/saves/save.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { openEditor } from '../editor/open.ts';
 import { report } from '../language/text.ts';
 import { packStore } from '../packs/pack-store.ts';

@@ -4,7 +4,7 @@ import type { Setup } from '../../engine/setup/rules-data.ts';
 import { gameOf } from '../../games/registry.ts';
 import { Seating } from '../../session/seating.ts';
 import { briefingHtml } from '../../text/briefing.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { createScene } from '../canvas/scene.ts';
 import { actorsOf, ActorsRefused, mirror } from '../documents/mirror.ts';
 import { report, textFor, warn } from '../language/text.ts';

@@ -1,6 +1,6 @@
 // Entering a battle's scene, following its journal entry, and finishing what was left half done.
 import { isRefusal } from '../../engine/refusal.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { notifyOfTurn } from '../api/announcing.ts';
 import { Battlefield } from '../canvas/battlefield.ts';
 import { refreshDirectory } from '../canvas/controls.ts';

@@ -3,7 +3,7 @@ import { getOrCreate } from '../../engine/memo.ts';
 import { opponentWith, WATCHABLE } from '../../session/host.ts';
 import { systemClock } from '../../session/request.ts';
 import { Session } from '../../session/session.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { BattleDice } from '../dice/rolling.ts';
 import { mirror } from '../documents/mirror.ts';
 import { report } from '../language/text.ts';

@@ -6,7 +6,7 @@ import { upgradeEntry } from '../../engine/saves/upgrade.ts';
 import { gameOf } from '../../games/registry.ts';
 import type { Store } from '../../session/host.ts';
 import { Seating } from '../../session/seating.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { MODULE } from '../names.ts';
 
 /** Entries in a chunk, so that a command is one small write however long the battle. */

@@ -1,5 +1,5 @@
 // The ways into Sandtable from Foundry's own interface: scene controls, keys and the sidebar.
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { Screen } from '../battle/screen.ts';
 import { StoredBattle } from '../battle/store.ts';
 import { editScene } from '../editor/open.ts';

@@ -1,5 +1,5 @@
 import { NO_HEX } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { beingMoved } from '../documents/mirror.ts';
 import { isLoose } from '../free-play/loose.ts';
 import { looseCosts } from '../free-play/tokens.ts';

@@ -4,7 +4,7 @@ import { isRefusal, refusal } from '../../engine/refusal.ts';
 import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { emptyHex, isLoose, loosePacks, looseUnitOf } from '../free-play/loose.ts';
 import { report, warn } from '../language/text.ts';
 import { ACTOR_TYPES, MODULE } from '../names.ts';

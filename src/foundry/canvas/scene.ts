@@ -1,7 +1,7 @@
 import type { Scenario } from '../../schema/scenario.ts';
 import { Geometry, HEX_SIZE, type Point } from '../../hex/geometry.ts';
 import { Grid } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { MODULE } from '../names.ts';
 import { textFor } from '../language/text.ts';
 

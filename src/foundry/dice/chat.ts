@@ -3,7 +3,7 @@ import type { DiceCard } from '../../engine/battle/dice-card.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
 import { feedOf } from '../../session/feed/filter.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { cardView } from '../../ui/views/dice.ts';
 import { StoredBattle } from '../battle/store.ts';
 import { looseRules } from '../free-play/loose.ts';

@@ -1,6 +1,6 @@
 import type { LogEntry } from '../../engine/battle/battle.ts';
 import type { Pool } from '../../engine/battle/dice-card.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { StoredBattle } from '../battle/store.ts';
 import { report } from '../language/text.ts';
 import { cardsOf, postCard, postedCount, type Posting } from './chat.ts';

@@ -1,5 +1,5 @@
 // Puts what is stored once for everybody, or is on screen already, into this client's language.
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { refreshAll } from '../battle/lifecycle.ts';
 import { StoredBattle } from '../battle/store.ts';
 import { Battlefield } from '../canvas/battlefield.ts';

@@ -1,6 +1,5 @@
 import type { Setup } from '../../engine/setup/rules-data.ts';
-import type { Text } from '../../text/text.ts';
-import type { Translate } from '../../text/translator.ts';
+import type { Text, Translate } from '../../text/text.ts';
 import { viewer } from '../../text/viewer.ts';
 
 export const textFor = (setup?: Setup): Translate => viewer.textFor(setup);

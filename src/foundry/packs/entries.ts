@@ -2,7 +2,7 @@
 // only ever adds entries, and none of them counts until the last has landed.
 import type { StoredPack } from '../../library/pack-store.ts';
 import { isStoredPack } from '../../library/stored.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { textFor } from '../language/text.ts';
 import { MODULE } from '../names.ts';
 

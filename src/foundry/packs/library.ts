@@ -2,7 +2,7 @@ import { isRecord } from '../../engine/battle/commands.ts';
 import { isPack } from '../../library/stored.ts';
 import { libraryOf, type Library } from '../../games/library.ts';
 import type { Pack } from '../../schema/pack.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { MODULE } from '../names.ts';
 import { storedPacks } from './entries.ts';
 import { warn } from '../language/text.ts';

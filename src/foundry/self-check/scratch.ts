@@ -1,6 +1,6 @@
 import { blankScenario } from '../../games/free-play.ts';
 import type { HexMap } from '../../schema/scenario.ts';
-import type { Catalogue } from '../../text/messages.ts';
+import type { Catalogue } from '../../text/text.ts';
 import { ACTOR_TYPES, COUNTER_IMAGE, MODULE } from '../names.ts';
 import { createScene, tokenLevel } from '../canvas/scene.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { LitWindow } from '../windows/lit-window.ts';
 import { MODULE } from '../names.ts';
 import { inform, textFor } from '../language/text.ts';

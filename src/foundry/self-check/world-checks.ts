@@ -1,6 +1,6 @@
 // Assumptions about packages, documents, users and chat.
 import { isRecord } from '../../engine/battle/commands.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { throwPools } from '../dice/dice.ts';
 import { showStatuses } from '../documents/statuses.ts';
 import { textFor } from '../language/text.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { keepFocus } from '../../ui/access/focus.ts';
 import { computerView } from '../../ui/views/computer.ts';
 import { cursorView } from '../../ui/views/cursor.ts';

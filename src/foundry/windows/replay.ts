@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit-html';
 import type { Feeds } from '../../session/seat.ts';
-import type { Translate } from '../../text/translator.ts';
+import type { Translate } from '../../text/text.ts';
 import type { Replay } from '../../ui/replay/replay.ts';
 import { LitWindow } from './lit-window.ts';
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { LibraryPage } from '../../library/page.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { openEditor } from '../editor/open.ts';
 import { rebuildScene } from '../battle/importing.ts';
 import { LitWindow } from './lit-window.ts';

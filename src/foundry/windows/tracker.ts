@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { UnitState } from '../../engine/battle/state.ts';
 import { colourOf, sideName } from '../../engine/setup/sides.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { rosterView } from '../../ui/views/roster.ts';
 import { valuesView } from '../../ui/views/values.ts';
 import type { Screen } from '../battle/screen.ts';

@@ -1,8 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { UnitEdit } from '../../engine/battle/commands.ts';
 import { NO_HEX } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
-import { rowText } from '../../text/text.ts';
+import { msg, rowText } from '../../text/text.ts';
 import { sheetView } from '../../ui/views/sheet.ts';
 import { Screen } from '../battle/screen.ts';
 import { StoredBattle } from '../battle/store.ts';

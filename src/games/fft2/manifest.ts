@@ -1,4 +1,4 @@
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { GameManifest } from '../manifest.ts';
 import { fistfulOfTows } from './rules/game.ts';
 import { scenarioStart } from './scenario-start.ts';

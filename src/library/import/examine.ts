@@ -14,7 +14,7 @@ import { isRefusal } from '../../engine/refusal.ts';
 import { openSaveText } from '../../engine/saves/save-file.ts';
 import { inDependencyOrder } from '../../games/pack-order.ts';
 import type { Pack } from '../../schema/pack.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { packsIn, type InstalledPacks, type StoredPack } from '../pack-store.ts';
 import { errorIn, findingOf, hasErrors, type Finding } from './finding.ts';
 import { isJsonName, isLoose } from './gather.ts';

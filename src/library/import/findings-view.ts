@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Excerpt } from '../../../tools/compile/index.ts';
-import { msg } from '../../text/messages.ts';
-import type { Translate } from '../../text/translator.ts';
+import { msg, type Translate } from '../../text/text.ts';
 import type { Finding } from './finding.ts';
 
 /** How much of a long line is shown on each side of the cell. */

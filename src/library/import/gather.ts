@@ -5,7 +5,7 @@ import {
   isTiledName,
   type SourceFile,
 } from '../../../tools/compile/index.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { isSystemFile, MOST_LISTED, type Dropped } from '../dropped.ts';
 import { ImportRefused } from './finding.ts';
 import { ImportLimits } from './limits.ts';

@@ -11,7 +11,7 @@ import {
 import { isRecord } from '../../engine/battle/commands.ts';
 import type { Fault, Path } from '../../engine/setup/references.ts';
 import type { Pack } from '../../schema/pack.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { StoredPack } from '../pack-store.ts';
 import { EXPORT_KIND, PACK_FORMAT } from '../stored.ts';
 import { errorIn, type Finding } from './finding.ts';

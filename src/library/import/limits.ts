@@ -1,5 +1,5 @@
 import { formatOf, inMegabytes, LIMITS } from '../../../tools/compile/index.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { ImportRefused } from './finding.ts';
 
 /** Holds one import to the compiler's limits, by the bytes that really arrive. */

@@ -12,7 +12,7 @@ import {
 } from '../../../tools/compile/index.ts';
 import { packsSeenBy } from '../../games/pack-order.ts';
 import type { Pack } from '../../schema/pack.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { dangling, rowsIn, type Fault, type Path } from '../../engine/setup/references.ts';
 import { scenarioFaults } from './scenario-faults.ts';
 

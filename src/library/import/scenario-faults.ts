@@ -19,7 +19,7 @@ import { Grid } from '../../hex/grid.ts';
 import { OFF_MAP } from '../../schema/off-map.ts';
 import type { Pack } from '../../schema/pack.ts';
 import type { Scenario } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { viewer } from '../../text/viewer.ts';
 
 /** The compiler knows more of a game than the engine does: its markers, and what may be off the map. */

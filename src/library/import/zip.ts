@@ -1,6 +1,6 @@
 import { BlobReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { SourceFile } from '../../../tools/compile/index.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { MOST_LISTED } from '../dropped.ts';
 import { ImportRefused } from './finding.ts';
 import type { ImportLimits } from './limits.ts';

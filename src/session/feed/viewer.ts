@@ -1,7 +1,6 @@
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import { sideName } from '../../engine/setup/sides.ts';
-import { msg } from '../../text/messages.ts';
-import type { Text } from '../../text/text.ts';
+import { msg, type Text } from '../../text/text.ts';
 
 /** Not a word, since a user's side may have any id. */
 export const UMPIRE = Symbol('umpire');

@@ -30,8 +30,10 @@ export interface Battles extends DBSchema {
 export const piecesOf = (id: number, from = HEAD): IDBKeyRange =>
   IDBKeyRange.bound([id, from], [id, Infinity]);
 
+type Untyped = IDBPTransaction<unknown, string[], 'versionchange'>;
+
 /** Version 1 kept one battle, and beside it the text of one that could not be read. */
-async function upgradeFromOne(transaction: IDBPTransaction<unknown, string[], 'versionchange'>) {
+async function upgradeFromOne(transaction: Untyped) {
   const pieces = transaction.objectStore('battle');
   const head = (await pieces.get('head')) as { id: number; text: string } | undefined;
   const unread = (await pieces.get('unread')) as string | undefined;
@@ -59,15 +61,15 @@ function forget(): void {
 }
 
 export function database(): Promise<IDBPDatabase<Battles>> {
-  connection ??= openDB<unknown>('sandtable-battle', 2, {
+  connection ??= openDB<Battles>('sandtable-battle', 2, {
     upgrade(open, from, _, transaction) {
       open.createObjectStore('summaries', { keyPath: 'id' });
       if (from === 0) open.createObjectStore('battle');
-      else upgradeFromOne(transaction).catch(() => transaction.abort());
+      else upgradeFromOne(transaction as unknown as Untyped).catch(() => transaction.abort());
     },
     blocking: forget,
     terminated: forget,
-  }) as Promise<IDBPDatabase<Battles>>;
+  });
   connection.catch(forget);
   return connection;
 }

@@ -3,8 +3,7 @@ import { holderOf, type UnitState } from '../../engine/battle/state.ts';
 import type { SheetValue } from '../../engine/game.ts';
 import { sideName } from '../../engine/setup/sides.ts';
 import { NO_HEX } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
-import { rowText, type Text } from '../../text/text.ts';
+import { msg, rowText, type Text } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 
 export function unitLabel({ host, view, grid, setup, game }: Controller, unit: UnitState): Text {

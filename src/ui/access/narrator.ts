@@ -3,8 +3,7 @@ import { unitOf, type State } from '../../engine/battle/state.ts';
 import { sideName } from '../../engine/setup/sides.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { isTold, lineOf, type Update } from '../../session/feed/feed.ts';
-import { msg } from '../../text/messages.ts';
-import type { Text } from '../../text/text.ts';
+import { msg, type Text } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 
 function cardLines({ title, pools, results }: DiceCard): Text[] {

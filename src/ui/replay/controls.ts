@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { viewerName } from '../../session/feed/viewer.ts';
-import { msg, type Catalogue } from '../../text/messages.ts';
-import type { Translate } from '../../text/translator.ts';
+import { msg, type Catalogue, type Translate } from '../../text/text.ts';
 import type { View } from '../views/view.ts';
 import type { Playhead } from './playhead.ts';
 

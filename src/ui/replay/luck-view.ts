@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import { colourOf, sideName } from '../../engine/setup/sides.ts';
-import { msg } from '../../text/messages.ts';
-import type { Translate } from '../../text/translator.ts';
+import { msg, type Translate } from '../../text/text.ts';
 import { diceIn, facesText, successesText, verdictText, type Luck } from './luck.ts';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;

@@ -1,8 +1,7 @@
 import type { DiceCard } from '../../engine/battle/dice-card.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import type { Update } from '../../session/feed/feed.ts';
-import { msg } from '../../text/messages.ts';
-import type { Text } from '../../text/text.ts';
+import { msg, type Text } from '../../text/text.ts';
 
 /** Ordinary luck leaves out this much at each end. */
 const TAIL = 0.025;

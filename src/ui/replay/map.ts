@@ -3,7 +3,7 @@ import { guard } from 'lit-html/directives/guard.js';
 import type { Referee } from '../../engine/battle/referee.ts';
 import { Geometry, type Point } from '../../hex/geometry.ts';
 import { Grid } from '../../hex/grid.ts';
-import type { Translate } from '../../text/translator.ts';
+import type { Translate } from '../../text/text.ts';
 import { facingShapes } from '../guides.ts';
 import { MapFrame } from '../map-frame.ts';
 import { frames } from '../overlays.ts';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { sideName } from '../../engine/setup/sides.ts';
 import { GO_ON } from '../../session/request.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 import type { View } from './view.ts';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { NO_HEX } from '../../hex/grid.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { hexLabel } from '../access/names.ts';
 import type { Controller } from '../controller.ts';
 

@@ -7,8 +7,7 @@ import type {
   Outcome,
   Pool,
 } from '../../engine/battle/dice-card.ts';
-import { msg } from '../../text/messages.ts';
-import type { Translate } from '../../text/translator.ts';
+import { msg, type Translate } from '../../text/text.ts';
 
 function modifiersView(modifiers: readonly Modifier[], t: Translate): TemplateResult {
   return html`<ul class="st-modifiers">

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit-html';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 import type { View } from './view.ts';
 

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { inForce, isTold, lineOf, type Happening } from '../../session/feed/feed.ts';
-import { msg } from '../../text/messages.ts';
-import type { Translate } from '../../text/translator.ts';
+import { msg, type Translate } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 import { cardView } from './dice.ts';
 

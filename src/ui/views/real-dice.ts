@@ -2,7 +2,7 @@ import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Pool } from '../../engine/battle/dice-card.ts';
 import { ROLL_FOR_ME } from '../../session/request.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 import { poolHeading } from './dice.ts';
 import type { View } from './view.ts';

@@ -4,7 +4,7 @@ import { describeVictory } from '../../engine/rules/victory.ts';
 import { colourOf, sideName } from '../../engine/setup/sides.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Passage } from '../../schema/scenario.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import { objectiveLines } from '../access/names.ts';
 import type { Controller } from '../controller.ts';
 import { valuesView } from './values.ts';

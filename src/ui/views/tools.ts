@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { OutOfTurnForm } from '../../engine/game.ts';
-import { msg } from '../../text/messages.ts';
+import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 
 /** The buttons that are there whoever's turn it is. Those that take permission are folded away. */

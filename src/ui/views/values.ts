@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { SheetValue } from '../../engine/game.ts';
 import type { Status } from '../../schema/rows.ts';
-import { msg } from '../../text/messages.ts';
-import type { Translate } from '../../text/translator.ts';
+import { msg, type Translate } from '../../text/text.ts';
 
 /** A printed value needs no flag. */
 export function statusView(

@@ -3,7 +3,7 @@ import { sum } from '../../../bot/lists.ts';
 import type { Decision, Thinking } from '../../../bot/player.ts';
 import { onMap } from '../../../engine/battle/state.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
-import { msg } from '../../../text/messages.ts';
+import { msg } from '../../../text/text.ts';
 import { aimed, gunsOf, isRockets, shellsOf, freeBatteries } from '../rules/artillery/artillery.ts';
 import { counterbatteryOn } from '../rules/artillery/barrage.ts';
 import { plainSalvo } from '../rules/artillery/salvo.ts';

@@ -1,6 +1,6 @@
 import { isLegal } from '../../../bot/forms.ts';
 import type { Decision } from '../../../bot/player.ts';
-import { msg } from '../../../text/messages.ts';
+import { msg } from '../../../text/text.ts';
 import { is, countOf, unitKey, type Stand } from '../rules/position.ts';
 import type { HexScorer, ScoredHex } from './hex-scorer.ts';
 import { WEIGHTS } from './weights.ts';

@@ -3,7 +3,7 @@ import { least } from '../../../bot/lists.ts';
 import type { Thinking } from '../../../bot/player.ts';
 import { unitFrom } from '../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
-import { msg } from '../../../text/messages.ts';
+import { msg } from '../../../text/text.ts';
 import { reservesOf, openHexes } from '../rules/forces/deployment.ts';
 import { HexScorer } from './hex-scorer.ts';
 import { Plan } from './plan.ts';

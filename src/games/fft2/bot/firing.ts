@@ -4,7 +4,7 @@ import { onMap } from '../../../engine/battle/state.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
 import { getOrCreate } from '../../../engine/memo.ts';
 import { isRefusal } from '../../../engine/refusal.ts';
-import { msg } from '../../../text/messages.ts';
+import { msg } from '../../../text/text.ts';
 import { chancesOf } from '../rules/combat/outcomes.ts';
 import { refuseFirer, shotsLeft, switchCost, isOverwatch } from '../rules/combat/readiness.ts';
 import { TargetFinder, type LoadedShot } from '../rules/combat/targeting.ts';

@@ -1,6 +1,6 @@
 import type { Player, PlayerView, Thinking } from '../../../bot/player.ts';
 import { random } from '../../../bot/random.ts';
-import { msg } from '../../../text/messages.ts';
+import { msg } from '../../../text/text.ts';
 import type { Fft2Task, FireTask } from '../rules/tasks.ts';
 import { land, plot } from './barrages.ts';
 import { march } from './baseline.ts';

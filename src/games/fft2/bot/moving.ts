@@ -1,7 +1,6 @@
 import { least } from '../../../bot/lists.ts';
 import type { Thinking } from '../../../bot/player.ts';
-import { msg } from '../../../text/messages.ts';
-import type { Text } from '../../../text/text.ts';
+import { msg, type Text } from '../../../text/text.ts';
 import { Mover } from '../rules/movement/movement.ts';
 import { is, countOf, type Stand } from '../rules/position.ts';
 import { compassPoints } from '../rules/questions.ts';

@@ -2,7 +2,7 @@ import type { Roller } from '../../../dice/roller.ts';
 import { Form, type Draft } from '../../../engine/forms/form.ts';
 import { fillMuster } from '../rules/forces/muster.ts';
 import type { Fft2Tables } from '../schema/tables.ts';
-import { msg } from '../../../text/messages.ts';
+import { msg } from '../../../text/text.ts';
 import { choicesFor, isLegal } from '../../../bot/forms.ts';
 import { sum } from '../../../bot/lists.ts';
 import type { Thinking } from '../../../bot/player.ts';

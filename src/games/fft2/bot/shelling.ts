@@ -2,7 +2,7 @@
 import { isLegal } from '../../../bot/forms.ts';
 import { least, sum, best } from '../../../bot/lists.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
-import { msg } from '../../../text/messages.ts';
+import { msg } from '../../../text/text.ts';
 import { aimed, hitPool, shellsOf, victimsOf, passChance } from '../rules/artillery/artillery.ts';
 import { plainSalvo } from '../rules/artillery/salvo.ts';
 import { refuseShelling, refuseShellingAt, shellingOf } from '../rules/artillery/shelling.ts';

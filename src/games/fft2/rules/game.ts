@@ -2,7 +2,7 @@ import type { Game } from '../../../engine/game.ts';
 import { bindRules } from '../../../engine/rules/bind-rules.ts';
 import type { Setup } from '../../../engine/setup/rules-data.ts';
 import { POINTS } from '../../../engine/rules/victory.ts';
-import { msg } from '../../../text/messages.ts';
+import { msg } from '../../../text/text.ts';
 import { Fft2Board } from './board.ts';
 import { afterMovementProcedures } from './movement/after-movement.ts';
 import { attackAnyway, moveAnyway } from './sequence/anyway.ts';

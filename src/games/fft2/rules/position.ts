@@ -2,8 +2,7 @@ import { onMap, type FeatureState, type State, type UnitOf } from '../../../engi
 import { grouped, getOrCreate } from '../../../engine/memo.ts';
 import { ticks, TICKS } from '../../../engine/movement/roads.ts';
 import { Position } from '../../../engine/rules/position.ts';
-import { msg } from '../../../text/messages.ts';
-import { rowText, type Text } from '../../../text/text.ts';
+import { msg, rowText, type Text } from '../../../text/text.ts';
 import type { Quality } from '../schema/combat.ts';
 import type { Feature } from '../schema/ground.ts';
 import type { Fft2Board } from './board.ts';

@@ -9,8 +9,7 @@ import {
 } from '../../../engine/forms/questions.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import type { Grid } from '../../../hex/grid.ts';
-import { msg } from '../../../text/messages.ts';
-import type { Text } from '../../../text/text.ts';
+import { msg, type Text } from '../../../text/text.ts';
 import type { Fft2Action } from './action-ids.ts';
 import { facingMarkers } from './movement/facing.ts';
 import type { Fft2Position, Stand } from './position.ts';

@@ -1,8 +1,7 @@
 import { ranked } from '../../../bot/lists.ts';
 import type { Decision } from '../../../bot/player.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
-import { msg, type Catalogue } from '../../../text/messages.ts';
-import type { Message } from '../../../text/text.ts';
+import { msg, type Catalogue, type Message } from '../../../text/text.ts';
 import type { Piece } from './snapshot.ts';
 
 /** One thing that could be done now. */

@@ -2,8 +2,7 @@ import { sumOf, type Modifier } from '../../../engine/battle/dice-card.ts';
 import { pileOf } from '../../../engine/battle/state.ts';
 import { getOrCreate } from '../../../engine/memo.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import { msg } from '../../../text/messages.ts';
-import { rowText } from '../../../text/text.ts';
+import { msg, rowText } from '../../../text/text.ts';
 import type { Activity, Effect, Situation } from '../schema/effects.ts';
 import type { ToiPosition, ToiUnit } from './position.ts';
 

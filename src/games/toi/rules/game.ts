@@ -4,7 +4,7 @@ import { refusal, type Refusal } from '../../../engine/refusal.ts';
 import type { Setup } from '../../../engine/setup/rules-data.ts';
 import { unitOf, onMap } from '../../../engine/battle/state.ts';
 import { POINTS } from '../../../engine/rules/victory.ts';
-import { msg } from '../../../text/messages.ts';
+import { msg } from '../../../text/text.ts';
 import { ToiBoard } from './board.ts';
 import { seizedGuns } from './movement/equipment.ts';
 import { attackAnyway, moveAnyway, skip } from './actions/anyway.ts';

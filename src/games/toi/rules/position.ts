@@ -1,7 +1,6 @@
 import type { State, UnitOf } from '../../../engine/battle/state.ts';
 import { Position } from '../../../engine/rules/position.ts';
-import { msg } from '../../../text/messages.ts';
-import { rowText, type Text } from '../../../text/text.ts';
+import { msg, rowText, type Text } from '../../../text/text.ts';
 import type { Feature, UnitType } from '../schema/tables.ts';
 import type { HexContents, ToiBoard } from './board.ts';
 import { OPENING_FLOW, type ToiTypes } from './tasks.ts';

@@ -1,8 +1,7 @@
 import { readAll, type Pool } from '../../../../engine/battle/dice-card.ts';
 import type { Fire } from '../../../../engine/game.ts';
 import { DIRECTIONS, NO_HEX, type Grid } from '../../../../hex/grid.ts';
-import { msg } from '../../../../text/messages.ts';
-import type { Text } from '../../../../text/text.ts';
+import { msg, type Text } from '../../../../text/text.ts';
 import { byAudience, outcomeText, settleCheck } from '../combat/checks.ts';
 import { pool } from '../combat/modifiers.ts';
 import { hasPassed } from '../combat/quality.ts';

@@ -1,8 +1,7 @@
 import type { Form } from '../../../../engine/forms/form.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText } from '../../../../text/text.ts';
+import { msg, rowText } from '../../../../text/text.ts';
 import { chanceOf } from '../combat/quality.ts';
 import type { Fft2Position, Stand } from '../position.ts';
 import { aimQuestion, askPlay, button, type Fft2Branch } from '../questions.ts';

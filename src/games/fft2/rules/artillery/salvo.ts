@@ -1,7 +1,6 @@
 import type { Form, Question } from '../../../../engine/forms/form.ts';
 import { wordQuestion } from '../../../../engine/forms/questions.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText } from '../../../../text/text.ts';
+import { msg, rowText } from '../../../../text/text.ts';
 import { templates as templatesNotation } from '../../schema/notation/artillery.ts';
 import type { Fft2Position, Stand } from '../position.ts';
 import { askWord, fillDirection } from '../questions.ts';

@@ -1,7 +1,7 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { hasFired, refuseFirer, isUnsteady } from '../combat/readiness.ts';
 import { reachOf } from '../combat/shot.ts';
 import type { Fft2Position, Stand } from '../position.ts';

@@ -1,5 +1,4 @@
-import { msg } from '../../../../text/messages.ts';
-import { rowText } from '../../../../text/text.ts';
+import { msg, rowText } from '../../../../text/text.ts';
 import type { Plate, Round } from '../../schema/values.ts';
 import type { Fft2Position, Stand } from '../position.ts';
 import type { Line } from '../sight/sight.ts';

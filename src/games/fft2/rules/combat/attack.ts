@@ -1,7 +1,6 @@
 import { readAll, type Pool } from '../../../../engine/battle/dice-card.ts';
 import type { Fire } from '../../../../engine/game.ts';
-import { msg } from '../../../../text/messages.ts';
-import type { Text } from '../../../../text/text.ts';
+import { msg, type Text } from '../../../../text/text.ts';
 import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
 import { withoutSecrets } from '../sight/secrecy.ts';
 import type { WeaponUse } from '../stand-data.ts';

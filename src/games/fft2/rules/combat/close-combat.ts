@@ -1,6 +1,6 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import { TICKS } from '../../../../engine/movement/roads.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { directionTo, inArc } from '../movement/facing.ts';
 import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
 import type { Fft2Task } from '../tasks.ts';

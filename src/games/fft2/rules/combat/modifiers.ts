@@ -1,6 +1,5 @@
 import type { Modifier, Pool } from '../../../../engine/battle/dice-card.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText, type Text } from '../../../../text/text.ts';
+import { msg, rowText, type Text } from '../../../../text/text.ts';
 import type { Fft2Position } from '../position.ts';
 
 export function onRoll(id: string, source: Text, roll: number | null | undefined): Modifier[] {

@@ -1,6 +1,6 @@
 import { combined, successes } from '../../../../dice/distribution.ts';
 import type { Forecast, Outcome, Pool } from '../../../../engine/battle/dice-card.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { countOf, is, type Fft2Position, type Stand } from '../position.ts';
 import type { Attack, Occasion, Penetration, Shot } from '../tasks.ts';
 import { chanceOf, fireCheckPool, hasPassed } from './quality.ts';

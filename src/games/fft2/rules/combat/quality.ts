@@ -1,6 +1,5 @@
 import type { Modifier, Pool } from '../../../../engine/battle/dice-card.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText } from '../../../../text/text.ts';
+import { msg, rowText } from '../../../../text/text.ts';
 import type { Quality } from '../../schema/combat.ts';
 import { is, type Fft2Position, type Stand } from '../position.ts';
 import { circumstances, needing, onRoll, pool } from './modifiers.ts';

@@ -1,8 +1,7 @@
 import type { Modifier } from '../../../../engine/battle/dice-card.ts';
 import { onMap } from '../../../../engine/battle/state.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText, type Text } from '../../../../text/text.ts';
+import { msg, rowText, type Text } from '../../../../text/text.ts';
 import type { RangeBand } from '../../schema/combat.ts';
 import { rounds as roundsNotation } from '../../schema/notation/weapons.ts';
 import type { Round } from '../../schema/values.ts';

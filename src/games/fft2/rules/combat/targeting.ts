@@ -1,6 +1,6 @@
 import { firstOfEach, getOrCreate } from '../../../../engine/memo.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import type { Weapon } from '../forces/profile.ts';
 import { is, isDoomed, type Fft2Position, type Stand } from '../position.ts';
 import { lineOfFire } from '../sight/line-of-fire.ts';

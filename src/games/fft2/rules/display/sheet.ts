@@ -4,8 +4,7 @@ import type { Recruit, Sheet, SheetPiece, SheetValue } from '../../../../engine/
 import { TICKS } from '../../../../engine/movement/roads.ts';
 import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { colourOf } from '../../../../engine/setup/sides.ts';
-import { msg, type Catalogue } from '../../../../text/messages.ts';
-import { rowText, type Text } from '../../../../text/text.ts';
+import { msg, rowText, type Catalogue, type Text } from '../../../../text/text.ts';
 import { artilleryRange, factors, templates } from '../../schema/notation/artillery.ts';
 import { halves } from '../../schema/notation/numbers.ts';
 import { armor as armorNotation, move } from '../../schema/notation/vehicles.ts';

@@ -6,7 +6,7 @@ import { awaited, unitFrom, zoneHexes, fillReserve } from '../../../../engine/ru
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { OFF_MAP } from '../../../../schema/off-map.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import type { Fft2Tables } from '../../schema/tables.ts';
 import { middleOfMap } from '../board.ts';
 import { pool } from '../combat/modifiers.ts';

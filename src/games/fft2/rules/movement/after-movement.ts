@@ -1,7 +1,6 @@
 import { readAll } from '../../../../engine/battle/dice-card.ts';
 import { onMap } from '../../../../engine/battle/state.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText } from '../../../../text/text.ts';
+import { msg, rowText } from '../../../../text/text.ts';
 import { pool } from '../combat/modifiers.ts';
 import { is, type Fft2Position, type Stand } from '../position.ts';
 import { button, askPlay } from '../questions.ts';

@@ -3,7 +3,7 @@ import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { TICKS } from '../../../../engine/movement/roads.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { boardingFault } from '../forces/placement-aboard.ts';
 import { countOf, is, type Fft2Position, type Stand } from '../position.ts';
 import type { Fft2Branch } from '../questions.ts';

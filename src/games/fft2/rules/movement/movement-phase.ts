@@ -5,7 +5,7 @@ import { TICKS } from '../../../../engine/movement/roads.ts';
 import { fillRoute } from '../../../../engine/movement/routes.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { fireActions } from '../combat/firing.ts';
 import { countOf, is, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
 import {

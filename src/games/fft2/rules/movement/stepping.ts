@@ -1,7 +1,7 @@
 import { ticks } from '../../../../engine/movement/roads.ts';
 import { fillRoute } from '../../../../engine/movement/routes.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { countOf, is, type Fft2Position, type Stand } from '../position.ts';
 import { fillDirection, button, askPlay } from '../questions.ts';
 import type { Fft2Task } from '../tasks.ts';

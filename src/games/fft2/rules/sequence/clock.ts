@@ -1,6 +1,6 @@
 import { tallyOf } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import type { Fft2Position } from '../position.ts';
 import { button, type Fft2Branch } from '../questions.ts';
 import type { Fft2Task } from '../tasks.ts';

@@ -1,7 +1,7 @@
 import { holderOf } from '../../../../engine/battle/state.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
 import { sideName } from '../../../../engine/setup/sides.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import type { Fft2Position } from '../position.ts';
 import { knownHolder, unseenCaptures, viewersOf, type Viewer } from '../sight/known-control.ts';
 import { isSeenBy } from '../sight/secrecy.ts';

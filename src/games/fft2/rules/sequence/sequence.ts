@@ -2,7 +2,7 @@ import { onMap } from '../../../../engine/battle/state.ts';
 import type { Moment } from '../../../../engine/rules/victory.ts';
 import { sideName, sidesFrom } from '../../../../engine/setup/sides.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { discharge } from '../artillery/smoke.ts';
 import { checksOf, lossChecks } from '../combat/checks.ts';
 import { hasFired, refuseFirer } from '../combat/readiness.ts';

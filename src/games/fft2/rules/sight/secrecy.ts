@@ -1,7 +1,6 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { DiceCard } from '../../../../engine/battle/dice-card.ts';
-import { msg } from '../../../../text/messages.ts';
-import type { Text } from '../../../../text/text.ts';
+import { msg, type Text } from '../../../../text/text.ts';
 import { is, type Fft2Position, type Stand } from '../position.ts';
 import { isPublic } from './exposure.ts';
 

@@ -9,8 +9,7 @@ import {
 import { ticks, TICKS } from '../../../../engine/movement/roads.ts';
 import { fillRoute } from '../../../../engine/movement/routes.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText } from '../../../../text/text.ts';
+import { msg, rowText } from '../../../../text/text.ts';
 import { assaultStep } from '../combat/assault.ts';
 import { fillTarget, openFire, refuseAllTargets, WIRE } from '../combat/firing.ts';
 import { Influences } from '../effects.ts';

@@ -11,8 +11,7 @@ import {
   type Pool,
 } from '../../../../engine/battle/dice-card.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText, type Text } from '../../../../text/text.ts';
+import { msg, rowText, type Text } from '../../../../text/text.ts';
 import type { Situation } from '../../schema/effects.ts';
 import { Influences } from '../effects.ts';
 import { terrainCost } from '../movement/terrain-costs.ts';

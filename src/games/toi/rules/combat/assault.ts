@@ -2,7 +2,7 @@ import { readAll, successesIn } from '../../../../engine/battle/dice-card.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
 import type { Mover } from '../movement/movement.ts';
 import { enter } from '../movement/stepping.ts';

@@ -1,8 +1,7 @@
 import { sumOf, type Modifier, type Pool } from '../../../../engine/battle/dice-card.ts';
 import { onMap } from '../../../../engine/battle/state.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { msg } from '../../../../text/messages.ts';
-import type { Text } from '../../../../text/text.ts';
+import { msg, type Text } from '../../../../text/text.ts';
 import type { Situation } from '../../schema/effects.ts';
 import type { UnitType } from '../../schema/tables.ts';
 import { Influences } from '../effects.ts';

@@ -1,6 +1,5 @@
 import { sumOf, type Modifier, type Pool } from '../../../../engine/battle/dice-card.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText, type Text } from '../../../../text/text.ts';
+import { msg, rowText, type Text } from '../../../../text/text.ts';
 import type { Situation } from '../../schema/effects.ts';
 import { Influences } from '../effects.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';

@@ -1,7 +1,6 @@
 import { sumOf, type Modifier } from '../../../../engine/battle/dice-card.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText, type Text } from '../../../../text/text.ts';
+import { msg, rowText, type Text } from '../../../../text/text.ts';
 import type { UnitType } from '../../schema/tables.ts';
 import type { Influences } from '../effects.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';

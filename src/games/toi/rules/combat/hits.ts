@@ -1,7 +1,6 @@
 import { readAll } from '../../../../engine/battle/dice-card.ts';
 import { refusal } from '../../../../engine/refusal.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText, type Text } from '../../../../text/text.ts';
+import { msg, rowText, type Text } from '../../../../text/text.ts';
 import { isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
 import { oneDie } from './attack.ts';

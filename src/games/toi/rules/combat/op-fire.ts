@@ -2,7 +2,7 @@ import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { askBranch, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
 import { refuseCrew } from '../movement/equipment.ts';
 import { isWatching, type ToiPosition, type ToiUnit } from '../position.ts';

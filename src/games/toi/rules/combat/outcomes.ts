@@ -7,8 +7,7 @@ import {
 } from '../../../../dice/distribution.ts';
 import type { Forecast, Outcome } from '../../../../engine/battle/dice-card.ts';
 import type { HitRow } from '../../schema/tables.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText, type Text } from '../../../../text/text.ts';
+import { msg, rowText, type Text } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
 import type { Attack } from '../tasks.ts';

@@ -10,7 +10,7 @@ import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { fillReserve, unitFrom, zoneHexes } from '../../../../engine/rules/reserves.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { figuresText } from '../combat/firepower.ts';
 import { refuseCrew } from '../movement/equipment.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';

@@ -1,7 +1,6 @@
 import type { Form } from '../../../../engine/forms/form.ts';
 import { refusal } from '../../../../engine/refusal.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText } from '../../../../text/text.ts';
+import { msg, rowText } from '../../../../text/text.ts';
 import type { ToiPosition } from '../position.ts';
 import { refusePieces } from './unit-faults.ts';
 

@@ -8,8 +8,7 @@ import {
 } from '../../../../engine/setup/placement.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import type { FigurePool, Reserve } from '../../../../schema/scenario.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText, type Text } from '../../../../text/text.ts';
+import { msg, rowText, type Text } from '../../../../text/text.ts';
 import { refuseGround } from '../movement/terrain-costs.ts';
 import { hasRoomFor } from '../movement/transport.ts';
 import { isConcealed, ToiPosition, type ToiUnit } from '../position.ts';

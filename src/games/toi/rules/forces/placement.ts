@@ -1,8 +1,7 @@
 import { openingState } from '../../../../engine/battle/opening.ts';
 import type { PlacementFault } from '../../../../engine/setup/placement.ts';
 import type { Setup } from '../../../../engine/setup/rules-data.ts';
-import { msg } from '../../../../text/messages.ts';
-import { rowText } from '../../../../text/text.ts';
+import { msg, rowText } from '../../../../text/text.ts';
 import { ToiBoard } from '../board.ts';
 import { refuseEnemyHex, refuseGround, refuseStack } from '../movement/terrain-costs.ts';
 import { ToiPosition, type ToiUnit } from '../position.ts';

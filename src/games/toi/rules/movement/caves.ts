@@ -2,7 +2,7 @@ import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion, preceded } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { refuseAssault } from '../combat/assault-odds.ts';
 import { fillAssaultOn } from '../combat/assault.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';

@@ -1,5 +1,4 @@
-import { msg } from '../../../../text/messages.ts';
-import { rowText } from '../../../../text/text.ts';
+import { msg, rowText } from '../../../../text/text.ts';
 import { blackPool } from '../combat/attack.ts';
 import { revealDetected, revealOnMoving } from '../combat/concealment.ts';
 import { WIRE } from '../combat/firing.ts';

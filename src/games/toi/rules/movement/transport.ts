@@ -3,7 +3,7 @@ import type { Form, Question } from '../../../../engine/forms/form.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { WIRE } from '../combat/firing.ts';
 import { offerOpFire } from '../combat/op-fire.ts';
 import { Influences } from '../effects.ts';

@@ -2,7 +2,7 @@ import type { Form } from '../../../../engine/forms/form.ts';
 import { askBranch } from '../../../../engine/forms/questions.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { sidesFrom } from '../../../../engine/setup/sides.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { fillAction } from '../actions/actions.ts';
 import { revealDetected } from '../combat/concealment.ts';
 import { Influences } from '../effects.ts';

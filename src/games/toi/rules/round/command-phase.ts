@@ -3,7 +3,7 @@ import { holderOf, onMap, tallyOf } from '../../../../engine/battle/state.ts';
 import { askBranch, repeating, wordQuestion } from '../../../../engine/forms/questions.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
 import { sidesFrom } from '../../../../engine/setup/sides.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { isObjective } from '../combat/concealment.ts';
 import type { Procedures, ToiBranch, ToiTransaction } from '../transaction.ts';
 import { cardBranch, COMMAND, playable } from './cards.ts';

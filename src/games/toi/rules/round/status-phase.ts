@@ -1,6 +1,6 @@
 import { pileOf } from '../../../../engine/battle/state.ts';
 import { sidesFrom } from '../../../../engine/setup/sides.ts';
-import { msg } from '../../../../text/messages.ts';
+import { msg } from '../../../../text/text.ts';
 import { refuseWatching } from '../combat/op-fire.ts';
 import { inPlay } from '../effects.ts';
 import { isConcealed, isFresh, type ToiPosition, type ToiUnit } from '../position.ts';
