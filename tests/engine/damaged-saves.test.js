@@ -133,15 +133,26 @@ describe('a damaged log', () => {
     expect(damageIn(spoilt((_, log) => log.splice(1, 2)))).toMatch(/^Entry 2 .* as entry 4/);
   });
 
-  it('shows any roll that is cut out of a released log, if a decision came after it', () => {
-    const save = saveAt('toi-mill-crossing', 60);
-    const isLastRoll = (index) =>
-      save.log[index].command.type === 'roll' && save.log[index + 1]?.command.type === 'decide';
-    const rolls = [...save.log.keys()].filter(isLastRoll);
-    expect(rolls.length).toBeGreaterThan(3);
+  it.each([
+    ['toi-mill-crossing', 0, 60],
+    // The first rolls draw cards from decks of one size, and a GM undoes the last.
+    ['toi-bald-hill', 0, 36],
+    // Mines, then op fire with as many dice.
+    ['toi-dozer-trail', 85, 90],
+    // Fire that is rolled in stages, and the checks after it.
+    ['fft2-random-13', 65, 90],
+    ['fft2-random-44', 20, 28],
+    // Two companies check their losses.
+    ['fft2-ridge-road', 97, 102],
+  ])('shows any roll that is cut out of the released %s', (name, from, to) => {
+    const save = saveAt(name, to);
+    const isRoll = (index) => save.log[index].command.type === 'roll';
+    const rolls = [...save.log.keys()].slice(from, -1).filter(isRoll);
+    expect(rolls.length).toBeGreaterThan(1);
+    expect(openSave(save, checkedGameOf).stateNumber).toBe(to);
     for (const index of rolls) {
       const log = save.log.toSpliced(index, 1);
-      expect(damageIn({ ...save, log })).toMatch(`Entry ${index + 1} of the log: The battle was`);
+      expect(damageIn({ ...save, log })).toMatch(`Entry ${index + 1} of the log`);
     }
   });
 

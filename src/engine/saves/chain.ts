@@ -5,7 +5,7 @@ import { isCommand } from '../battle/commands.ts';
 import { fitsPools } from '../battle/dice-card.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import { getOrCreate } from '../memo.ts';
-import type { Refusal } from '../refusal.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
 import {
   carriersOf,
   carriesItself,
@@ -16,6 +16,7 @@ import {
 } from '../setup/references.ts';
 import type { Setup } from '../setup/rules-data.ts';
 import { damaged, fault, misfit } from './damage.ts';
+import { gapFault } from './unnumbered.ts';
 import { upgradeEntry } from './upgrade.ts';
 import { BY_EVENT, PARTS } from './validators.ts';
 
@@ -34,22 +35,10 @@ function shapeFault(value: unknown): Fault | undefined {
   return undefined;
 }
 
+/** An undo takes back one command with its rolls, no more and no less. */
 function undoFault(battle: Battle, { undone = 1 }: LogEntry): Fault | undefined {
-  const { log, stateNumber } = battle;
-  const earliest = undone < stateNumber && log[battle.undoneTo(stateNumber, undone - 1) - 1];
-  // A roll is taken back only with the command that called for it.
-  const fits = earliest && !['begin', 'roll'].includes(earliest.command.type);
-  return fits ? undefined : fault([], 'nothing-to-undo');
-}
-
-const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
-
-/** The same orders or dice cannot do the same to the units twice running. */
-function isDoubled(battle: Battle, entry: LogEntry): boolean {
-  const { log, state, stateNumber } = battle;
-  const last = log.at(-1);
-  if (!same(entry.command, last?.command) || !same(entry.events, last?.events)) return false;
-  return !same(battle.stateAt(stateNumber - 1).units, state.units);
+  const forced = battle.prepare({ type: 'undo', force: true });
+  return isRefusal(forced) || forced.undone !== undone ? fault([], 'nothing-to-undo') : undefined;
 }
 
 function commandFault(battle: Battle, entry: LogEntry): Fault | undefined {
@@ -68,8 +57,7 @@ function commandFault(battle: Battle, entry: LogEntry): Fault | undefined {
   if (!fits) return fault([], 'not-awaited', { kind: prompt.kind, side: prompt.side });
   if (command.type === 'roll' && prompt.kind === 'dice' && !fitsPools(prompt.pools, command.faces))
     return fault(['command', 'faces'], 'wrong-dice');
-  const isOrder = command.type === 'roll' || command.type === 'decide';
-  return isOrder && isDoubled(battle, entry) ? fault([], 'doubled') : undefined;
+  return entry.number === undefined ? gapFault(battle, entry) : undefined;
 }
 
 /** The hex that an event names. Only a unit's may be `NO_HEX`, as the schema has made sure. */
