@@ -33,11 +33,25 @@ describe.each(listed)('%s', (id, pack) => {
     expect(briefing.filter(({ kind }) => kind === 'heading')).toHaveLength(sides.length);
   });
 
+  it('tells each side of no reinforcements but its own', () => {
+    const { reserves = [] } = setupOf(id).scenario;
+    const late = reserves.filter(({ round }) => round > 0).map(({ nation }) => nation);
+    const reinforced = sides.filter(({ nations }) => nations.some((each) => late.includes(each)));
+    const coming = /(arrives?|comes up)\b.* (round|turn) \d|rounds away|their tank comes/;
+    const told = briefing.filter(({ text }) => coming.test(text)).map(({ side }) => side);
+    expect(told.sort()).toEqual(reinforced.map((side) => side.id).sort());
+  });
+
   it('is in the manual, with its size and length', () => {
     const rows = readFileSync('docs/scenarios.md', 'utf8').split('\n');
     const cells = rows.find((row) => row.includes(`[${title}]`)).split(/ *\| */);
     expect(cells).toEqual(expect.arrayContaining([`${map.columns} × ${map.rows}`, `${rounds}`]));
   });
+});
+
+it('tells both sides of the special rule of The Dozer Trail', () => {
+  const { briefing } = setupOf('dozer-trail').scenario;
+  expect(briefing.find(({ text }) => text.includes('treetops'))).not.toHaveProperty('side');
 });
 
 describe.each(['toi', 'fft2'])('between them, the scenarios of %s use', (ruleset) => {
