@@ -55,6 +55,13 @@ describe('a section for one side', () => {
     },
   );
 
+  it.each(['{only:us}', '{ ONLY : US }', '{  only:  us  }', '{\u00a0only\u00a0:\tus} ##'])(
+    'is made by the mark “%s”',
+    (mark) => {
+      expect(readersIn(`## Orders ${mark}\nGo.`).slice(1)).toEqual(['us: Orders', 'us: Go.']);
+    },
+  );
+
   it('may name its side by an ally or by its name', () => {
     const sides = '## Sides\n| Name | Side |\n|-|-|\n| Allies | us, britain |';
     const text = `## {only: britain}\nOne.\n## {only: Allies}\nTwo.\n${sides}`;
@@ -95,6 +102,12 @@ describe('editing a briefing', () => {
     const briefing = readBriefing(briefingText(scenario.briefing).replaceAll(': us', ': germany'));
     const written = writeScenario({ ...scenario, briefing }, source, builtIn);
     expect(scenarioOf(written).briefing[2]).toMatchObject({ text: 'Go left.', side: 'germany' });
+  });
+
+  it('does not make a section public when its mark is left empty', () => {
+    const briefing = readBriefing('## Orders {only: }\nGo.');
+    const written = writeScenario({ ...scenario, briefing }, source, builtIn);
+    expect(problemsIn({ 'ford.md': written })).toMatchObject([{ code: 'unknown-side' }]);
   });
 
   it('follows a side that is renamed, and outlives one that is removed', () => {

@@ -21,11 +21,11 @@ export function readBriefing(typed: string): Passage[] {
       /^(?:(#+)(?: |$)|([-*•])(?: |$))?(.*)/.exec(tidy(line)) ?? [];
     if (heading) {
       marks.length = heading.length;
-      marks.push(ONLY.exec(rest)?.[1]);
+      marks.push(ONLY.exec(rest)?.[1]?.trim());
     }
     const text = heading ? rest.replace(ONLY, '').replace('\\{', '{').trim() : rest;
     const kind = heading ? 'heading' : item ? 'item' : 'paragraph';
-    const side = marks.findLast(Boolean);
-    return text ? [{ kind, text, ...(side && { side }) }] : [];
+    const side = marks.findLast((mark) => mark !== undefined);
+    return text ? [{ kind, text, ...(side !== undefined && { side }) }] : [];
   });
 }

@@ -32,7 +32,7 @@ export interface Prose extends Passage {
 }
 
 /** Ends the heading of a section that is for one side: `## Americans {only: us}`. */
-export const ONLY = /(?<!\\)\{ ?only ?: ?([^{}]*?) ?\}$/i;
+export const ONLY = /(?<!\\)\{\s*only\s*:([^{}]*)\}$/i;
 export const onlyMark = (side?: string): string => (side === undefined ? '' : ` {only: ${side}}`);
 
 /** What stands under one `##` heading, or in one CSV file. */
