@@ -37,7 +37,7 @@ export interface PlayOptions {
 export type Players = Readonly<Record<string, Player>>;
 
 /** Streams of one seed that tell nothing of each other. Stream 0 is the dice. */
-export function streamOf(seed: number, stream: number): Roller {
+function streamOf(seed: number, stream: number): Roller {
   return seededRoller(Math.imul(seed, 0x9e3779b1) ^ Math.imul(stream, 0x85ebca6b));
 }
 

@@ -30,7 +30,9 @@ const fft2 = () =>
 const aside = ({ battle }, id, answers = {}, side = 'us') =>
   battle.submit({ type: 'aside', side, aside: id, answers })?.code;
 const lines = ({ battle, t }) =>
-  battle.entries.flatMap(({ events }) => events.flatMap(({ text }) => (text ? t(text) : [])));
+  battle.log
+    .filter((entry) => battle.stands(entry))
+    .flatMap(({ events }) => events.flatMap(({ text }) => (text ? t(text) : [])));
 
 describe("a GM's overrides", () => {
   it('add a unit that then plays like any other', () => {

@@ -114,7 +114,8 @@ describe.each([
   });
 
   it('gives every die that was rolled to one side, once', () => {
-    const rolled = battle.entries.flatMap(({ command }, index, all) => {
+    const standing = battle.log.filter((entry) => battle.stands(entry));
+    const rolled = standing.flatMap(({ command }, index, all) => {
       const pools = all[index - 1]?.events.at(-1)?.prompt?.pools;
       return command.type === 'roll'
         ? command.faces.filter((_, pool) => !pools[pool].sides).flat()

@@ -66,11 +66,6 @@ export class Battle {
     return last;
   }
 
-  /** The entries that have not been undone, and the undos. */
-  get entries(): LogEntry[] {
-    return this.log.filter((entry) => this.stands(entry));
-  }
-
   /** Whether no undo has taken the entry back. */
   stands(entry: LogEntry): boolean {
     const stateNumber = this.log.indexOf(entry) + 1;

@@ -11,9 +11,11 @@ const hexOf = (note = 0): number | undefined => (note > 0 ? note - 1 : undefined
 
 /** From notes such as `shots-gun`, and `shots-gun at tank-1` for each target. `kind` was 1 against vehicles. */
 function usesOf(notes: Notes, prefix: string, kind?: number): WeaponUse[] | undefined {
+  const names = Object.keys(notes).filter((name) => name.startsWith(prefix));
+  if (names.length === 0) return undefined;
   const uses = WEAPONS.flatMap((weapon): WeaponUse | [] => {
     const [shots, at] = [notes[`${prefix}-${weapon}`], `${prefix}-${weapon} at `];
-    const targets = Object.keys(notes).flatMap((n) => (n.startsWith(at) ? n.slice(at.length) : []));
+    const targets = names.flatMap((name) => (name.startsWith(at) ? name.slice(at.length) : []));
     return shots ? { weapon, shots, against: kind === 1 ? 'vehicles' : 'infantry', targets } : [];
   });
   return uses.length > 0 ? uses : undefined;

@@ -161,10 +161,11 @@ export function sheetOf(position: Fft2Position, stand: Stand): Sheet {
     pieces: [pieceOf(profile)],
     values: standing(position, stand),
     rules,
-    spares: fielded(position, stand.nation).map((each) => ({
-      ...pieceOf(each),
-      name: rowText('units', each.type.id),
-    })),
+    // Rating a nation's every stand is slow, and only a GM who edits needs it.
+    get spares() {
+      const all = fielded(position, stand.nation);
+      return all.map((each) => ({ ...pieceOf(each), name: rowText('units', each.type.id) }));
+    },
     markers: book
       .rows('markers')
       .filter(fits)
