@@ -8,7 +8,7 @@ import { titleOf } from '../games/registry.ts';
 import { briefingFor } from '../text/briefing.ts';
 import { msg, type Translate } from '../text/text.ts';
 import { svgUrl } from '../ui/pieces.ts';
-import { button } from './controls.ts';
+import { button } from '../ui/views/parts.ts';
 import { thumbnailSvg } from './thumbnail.ts';
 
 export interface ScenarioCard {

@@ -5,7 +5,7 @@ import { inDependencyOrder } from '../games/pack-order.ts';
 import type { Pack } from '../schema/pack.ts';
 import { msg, type Text, type Translate } from '../text/text.ts';
 import { downloadFile } from '../ui/download.ts';
-import { button, focused } from './controls.ts';
+import { button, focused } from '../ui/views/parts.ts';
 import { packsIn, type InstalledPacks, type StoredPack } from './pack-store.ts';
 import { EXPORT_KIND } from './stored.ts';
 

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { isAlias } from '../engine/battle/state.ts';
-import { NO_HEX } from '../hex/grid.ts';
 import { WATCHABLE, type SessionHost } from '../session/host.ts';
 import { LocalSeat } from '../session/local-seat.ts';
 import { systemClock } from '../session/request.ts';
@@ -18,9 +17,9 @@ import { clockView, decisionView } from '../ui/views/decision.ts';
 import { hintView } from '../ui/views/hints.ts';
 import { logView } from '../ui/views/log.ts';
 import { luckAndReplayView } from '../ui/views/luck-and-replay.ts';
-import { sheetView, type SheetEditor } from '../ui/views/sheet.ts';
+import { button, type View } from '../ui/views/parts.ts';
+import { unitSheetView } from '../ui/views/sheet.ts';
 import { briefingView, hexView, sidesView } from '../ui/views/situation.ts';
-import type { View } from '../ui/views/view.ts';
 import type { TableStore } from './battles/store.ts';
 import { MapView } from './map-view.ts';
 import { openReplay } from './replay.ts';
@@ -94,27 +93,16 @@ export class TableBattle implements Host {
 
   private inspectorView(): View {
     const { controller, t } = this;
-    const { shown: unit, view, grid, game } = controller;
+    const unit = controller.shown;
     if (!unit) return briefingView(controller);
     const known = !isAlias(unit.id);
-    const editor: SheetEditor = {
-      edit: (edit) => void controller.request({ type: 'edit-unit', unit: unit.id, edit }),
-      hex: unit.hex === NO_HEX ? '' : grid.name(unit.hex),
-    };
     const toggle = (): void => {
       this.editing = !this.editing;
       this.changed();
     };
-    return html`${sheetView(game.sheet(view, unit), t, known && this.editing ? editor : undefined)}
-    ${
-      known
-        ? html`<div class="table-edit">
-            <button type="button" aria-pressed=${this.editing} @click=${toggle}>
-              ${t(msg('table.edit'))}
-            </button>
-          </div>`
-        : nothing
-    }`;
+    const edit = button(t(msg('table.edit')), toggle, { pressed: this.editing });
+    return html`${unitSheetView(controller, unit, known && this.editing)}
+    ${known ? html`<div class="table-edit">${edit}</div>` : nothing}`;
   }
 
   render(): TemplateResult {

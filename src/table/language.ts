@@ -6,6 +6,8 @@ import { languagesOf, Phrasebook, wordingsOf } from '../text/phrasebook.ts';
 import { SHIPPED, shippedWordings } from '../text/shipped.ts';
 import { languageName, languageTag, tagsOf } from '../text/tags.ts';
 import { viewer } from '../text/viewer.ts';
+import { remember, remembered } from '../ui/storage.ts';
+import { button, valueOf } from '../ui/views/parts.ts';
 import { query, setQuery } from './address.ts';
 import type { TablePackStore } from './pack-store.ts';
 
@@ -27,14 +29,6 @@ function colourMarks(): void {
     }
   }
   CSS.highlights.set('untranslated', new Highlight(...ranges));
-}
-
-function keptLanguage(): string | undefined {
-  try {
-    return languageTag(localStorage.getItem(KEPT) ?? '');
-  } catch {
-    return undefined;
-  }
 }
 
 /** A folder that holds a translation and no scenario is served to be read in that language. */
@@ -60,7 +54,7 @@ export class TableLanguage {
   private wanted(): string {
     const asked = languageTag(query().get('lang') ?? '');
     const isOffered = (tag: string) => this.offered.includes(tag);
-    const kept = keptLanguage();
+    const kept = languageTag(remembered(KEPT) ?? '');
     const usual = [...(kept ? [kept] : []), ...navigator.languages]
       .flatMap((tag) => tagsOf(tag).reverse())
       .find(isOffered);
@@ -94,13 +88,9 @@ export class TableLanguage {
     this.changed();
   }
 
-  private readonly choose = ({ target }: Event): void => {
-    const { value } = target as HTMLSelectElement;
-    try {
-      localStorage.setItem(KEPT, value);
-    } catch {
-      // The address still has it.
-    }
+  private readonly choose = (event: Event): void => {
+    const value = valueOf(event);
+    remember(KEPT, value);
     this.set('lang', value);
   };
 
@@ -119,18 +109,11 @@ export class TableLanguage {
       (this.isMarking ||
         this.offered.length > SHIPPED.length ||
         this.packStore.served.own.length > 0);
-    return html`${
-        isShown
-          ? html`<button
-              type="button"
-              data-language="mark"
-              aria-pressed=${this.isMarking}
-              @click=${toggle}
-            >
-              ${t(msg('language.mark'))}
-            </button>`
-          : nothing
-      }
+    const marker = button(t(msg('language.mark')), toggle, {
+      pressed: this.isMarking,
+      data: ['language', 'mark'],
+    });
+    return html`${isShown ? marker : nothing}
       <select data-language="choose" aria-label=${t(msg('language.choose'))} @change=${this.choose}>
         ${options}
       </select>`;

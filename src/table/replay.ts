@@ -1,6 +1,7 @@
 import { html, render } from 'lit-html';
 import type { Feeds } from '../session/seat.ts';
 import { msg, type Translate } from '../text/text.ts';
+import { button } from '../ui/views/parts.ts';
 
 /** Shows a replay over the whole page, which is as it was when the replay closes. */
 export async function openReplay(feeds: Feeds, t: Translate): Promise<void> {
@@ -16,7 +17,7 @@ export async function openReplay(feeds: Feeds, t: Translate): Promise<void> {
     const bar = html`<header class="table-bar">
       <h1>Sandtable</h1>
       <span>${title}</span>
-      <button type="button" @click=${() => dialog.close()}>${t(msg('replay.close'))}</button>
+      ${button(t(msg('replay.close')), () => dialog.close())}
     </header>`;
     if (dialog.open) render(html`${bar}${replay.view()}`, dialog);
   };

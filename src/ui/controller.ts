@@ -1,5 +1,6 @@
 import type { Decision } from '../bot/player.ts';
 import { unitOf, type UnitState } from '../engine/battle/state.ts';
+import { answered } from '../engine/forms/drafts.ts';
 import type { Choice, Draft } from '../engine/forms/form.ts';
 import { WAIVER } from '../engine/out-of-turn/waiver.ts';
 import { isRefusal, refusal } from '../engine/refusal.ts';
@@ -8,7 +9,7 @@ import { Geometry } from '../hex/geometry.ts';
 import { Grid, NO_HEX } from '../hex/grid.ts';
 import { msg } from '../text/text.ts';
 import { Cursor } from './access/cursor.ts';
-import { answered, type Offer } from './offers.ts';
+import type { Offer } from './offers.ts';
 import { OrderBuilder } from './order-builder.ts';
 
 /** Turns clicks and drags on the map, in either host, into answers. */

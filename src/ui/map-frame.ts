@@ -22,6 +22,7 @@ import {
   type Prop,
 } from './pieces.ts';
 import { tileSvg } from './tracing.ts';
+import { button } from './views/parts.ts';
 
 export const propView = (prop: Prop): TemplateResult =>
   html`<img alt="" style="${placeStyle(prop)};rotate:${prop.angle}deg" src=${svgUrl(prop.svg)} />`;
@@ -160,13 +161,7 @@ export class MapFrame {
     const { camera, geometry, gestures, t } = this;
     const props = () => propsOf(this.referee.setup, geometry, view).map(propView);
     const zoom = (label: string, sign: string, factor: number) =>
-      html`<button
-        type="button"
-        aria-label=${label}
-        @click=${() => this.move(() => camera.zoom(factor))}
-      >
-        ${sign}
-      </button>`;
+      button(sign, () => this.move(() => camera.zoom(factor)), { label });
     return html`<div
       class="table-map"
       ${ref(this.mount)}
@@ -187,9 +182,7 @@ export class MapFrame {
       </div>
       <div class="table-zoom">
         ${zoom(t(msg('table.zoom-in')), '+', 1.3)} ${zoom(t(msg('table.zoom-out')), '−', 1 / 1.3)}
-        <button type="button" @click=${() => this.move(() => camera.fit())}>
-          ${t(msg('table.fit'))}
-        </button>
+        ${button(t(msg('table.fit')), () => this.move(() => camera.fit()))}
       </div>
     </div>`;
   }

@@ -1,6 +1,7 @@
 import type { Decision } from '../bot/player.ts';
 import type { Menu, Referee } from '../engine/battle/referee.ts';
 import { unitOf, type State, type UnitState } from '../engine/battle/state.ts';
+import { answered, draftBefore, without } from '../engine/forms/drafts.ts';
 import type { Choice, Draft, Group } from '../engine/forms/form.ts';
 import type { Game, Odds } from '../engine/game.ts';
 import type { Refusal } from '../engine/refusal.ts';
@@ -11,7 +12,7 @@ import type { Asked } from '../session/request.ts';
 import { refereeOf } from '../session/seat.ts';
 import { msg, type Text } from '../text/text.ts';
 import type { Host } from './host.ts';
-import { answered, draftBefore, offersOf, without, type Offer } from './offers.ts';
+import { offersOf, type Offer } from './offers.ts';
 import { TurnTimer } from './turn-timer.ts';
 
 /** What one screen sees of a battle, and the command that is being built there. */

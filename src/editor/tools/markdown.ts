@@ -2,8 +2,8 @@ import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { createRef, ref } from 'lit-html/directives/ref.js';
 import type { Problem } from '../../../tools/compile/index.ts';
-import { valueOf } from '../../library/controls.ts';
 import { msg } from '../../text/text.ts';
+import { valueOf } from '../../ui/views/parts.ts';
 import { Tool } from './tool.ts';
 
 export class MarkdownTool extends Tool {

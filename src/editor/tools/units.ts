@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { fold } from '../../../tools/compile/index.ts';
-import { valueOf } from '../../library/controls.ts';
 import { msg, rowText, type Text } from '../../text/text.ts';
+import { valueOf } from '../../ui/views/parts.ts';
 import {
   addUnit,
   findUnit,

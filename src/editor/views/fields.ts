@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { tidy } from '../../../tools/compile/index.ts';
-import { valueOf } from '../../library/controls.ts';
 import { msg, type Text, type Translate } from '../../text/text.ts';
+import { valueOf } from '../../ui/views/parts.ts';
 import { marked } from '../model/basics.ts';
 import type { MenuItem } from '../model/palette.ts';
 

@@ -1,5 +1,6 @@
-import { html, render } from 'lit-html';
+import { render } from 'lit-html';
 import type { Draft } from '../../engine/forms/form.ts';
+import { button } from '../../ui/views/parts.ts';
 import { Battlefield } from './battlefield.ts';
 
 /** Puts what the unit may do now under its token's HUD. */
@@ -26,9 +27,7 @@ export function addOrders(token: TokenDocument, hud: HTMLElement, close: () => v
       void field.panel.render({ force: true });
       close();
     };
-    return html`<button type="button" data-value=${choice.value} @click=${order}>
-      ${t(choice.label)}
-    </button>`;
+    return button(t(choice.label), order, { data: ['value', choice.value] });
   });
   render(buttons, box);
 }

@@ -1,4 +1,5 @@
 import type { Pool } from '../../engine/battle/dice-card.ts';
+import { remember } from '../../ui/storage.ts';
 import type { StoredBattle } from '../battle/store.ts';
 import { MODULE } from '../names.ts';
 
@@ -43,10 +44,7 @@ export async function rollOnce(
   const [keptFor, faces] = localStorage.getItem(KEPT)?.split('\n') ?? [];
   if (keptFor === occasion && faces) return { faces: JSON.parse(faces) as number[][] };
   const thrown = await throwPools(pools);
-  try {
-    localStorage.setItem(KEPT, `${occasion}\n${JSON.stringify(thrown.faces)}`);
-  } catch {
-    // With the storage full, play goes on. Nobody has seen dice that are lost before their write.
-  }
+  // With the storage full, play goes on. Nobody has seen dice that are lost before their write.
+  remember(KEPT, `${occasion}\n${JSON.stringify(thrown.faces)}`);
   return thrown;
 }

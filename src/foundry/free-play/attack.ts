@@ -2,14 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { applyEvent } from '../../engine/battle/events.ts';
 import { Referee } from '../../engine/battle/referee.ts';
 import { unitOf } from '../../engine/battle/state.ts';
+import { answered, without } from '../../engine/forms/drafts.ts';
 import { Form, type Draft, type Group } from '../../engine/forms/form.ts';
 import type { Order } from '../../engine/game.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import { valueOf } from '../../library/controls.ts';
 import { msg, rowText, type Text, type Translate } from '../../text/text.ts';
-import { answered, without } from '../../ui/offers.ts';
 import { groupView } from '../../ui/views/decision.ts';
 import { forecastView } from '../../ui/views/dice.ts';
+import { button, valueOf } from '../../ui/views/parts.ts';
 import { postCard } from '../dice/chat.ts';
 import { throwPools } from '../dice/dice.ts';
 import { textFor } from '../language/text.ts';
@@ -72,10 +72,7 @@ export class FreeAttack extends LitWindow {
   }
 
   private terrainView({ setup }: ScenePosition, t: Translate): TemplateResult {
-    const choose = (event: Event): void => {
-      this.terrain = valueOf(event);
-      void this.render();
-    };
+    const choose = (event: Event) => this.change(() => (this.terrain = valueOf(event)));
     return html`<label class="st-group">
       ${t(msg('free.terrain'))}
       <select @change=${choose}>
@@ -107,14 +104,13 @@ export class FreeAttack extends LitWindow {
       this.draft = without(this.draft, (field) => field === form.refused?.field);
       [form, order] = read();
     }
-    const choose = (group: Group, { value }: { value: string }): void => {
-      this.draft = answered(this.draft, group, value);
-      void this.render();
-    };
+    const choose = (group: Group, { value }: { value: string }): void =>
+      this.change(() => (this.draft = answered(this.draft, group, value)));
     const { visible, distance, blockedBy } = rules.sight(state, attacker.hex, target.hex);
     const hexes = grid.names(blockedBy);
     const lawful = form.refused ?? rules.odds(state, attacker, target, {});
     const ready = form.refused ? undefined : order;
+    const words = msg(isRefusal(lawful) ? 'free.roll-anyway' : 'free.roll');
     return html`<p class="st-sight">
         ${t(visible ? msg('free.seen', { distance }) : msg('free.unseen', { distance, hexes }))}
       </p>
@@ -122,14 +118,7 @@ export class FreeAttack extends LitWindow {
       ${isRefusal(lawful) ? sayView(lawful.text, t) : nothing}
       ${form.groups.map((group) => groupView(group, t, choose))}
       ${ready && form.forecast ? forecastView(form.forecast(), t) : nothing}
-      <button
-        type="button"
-        class="st-confirm"
-        ?disabled=${!ready}
-        @click=${() => ready && void roll(field, ready)}
-      >
-        ${t(isRefusal(lawful) ? msg('free.roll-anyway') : msg('free.roll'))}
-      </button>`;
+      ${button(t(words), () => ready && roll(field, ready), { main: true, disabled: !ready })}`;
   }
 
   protected async view(): Promise<TemplateResult> {

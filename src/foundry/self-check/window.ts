@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { msg } from '../../text/text.ts';
+import { button } from '../../ui/views/parts.ts';
 import { LitWindow } from '../windows/lit-window.ts';
 import { MODULE } from '../names.ts';
 import { inform, textFor } from '../language/text.ts';
@@ -30,18 +31,13 @@ export class SelfCheck extends LitWindow {
 
   private async run(): Promise<void> {
     if (this.running) return;
-    Object.assign(this, { running: true, outcomes: [], report: '' });
-    void this.render();
+    this.change(() => Object.assign(this, { running: true, outcomes: [], report: '' }));
     try {
       const { reportOf, runChecks } = await import('./run.ts');
-      await runChecks((outcome) => {
-        this.outcomes.push(outcome);
-        void this.render();
-      });
+      await runChecks((outcome) => this.change(() => this.outcomes.push(outcome)));
       this.report = reportOf(this.outcomes);
     } finally {
-      this.running = false;
-      void this.render();
+      this.change(() => (this.running = false));
     }
   }
 
@@ -51,6 +47,7 @@ export class SelfCheck extends LitWindow {
   }
 
   protected view(): TemplateResult {
+    const { running, report } = this;
     const t = textFor();
     const row = ({ id, result, detail, lack }: CheckOutcome): TemplateResult =>
       html`<li data-check=${id} data-result=${result}>
@@ -62,33 +59,18 @@ export class SelfCheck extends LitWindow {
         >
       </li>`;
     const failed = this.outcomes.filter(({ result }) => result === 'failed').length;
+    const summary = html`<p class="st-title" role="status">
+        ${t(msg('check.summary', { failed }))}
+      </p>
+      <textarea readonly rows="5" aria-label=${t(msg('check.report'))} .value=${report}></textarea>
+      ${button(t(msg('check.copy')), () => this.copy())}`;
     return html`<div class="sandtable st-check">
       <p>${t(msg('check.about'))}</p>
-      <button
-        type="button"
-        class="st-confirm"
-        ?disabled=${this.running}
-        @click=${() => void this.run()}
-      >
-        ${t(this.running ? msg('check.running') : msg('check.run'))}
-      </button>
+      ${button(t(msg(running ? 'check.running' : 'check.run')), () => this.run(), { main: true, disabled: running })}
       <ul>
         ${this.outcomes.map(row)}
       </ul>
-      ${
-        this.report
-          ? html`<p class="st-title" role="status">${t(msg('check.summary', { failed }))}</p>
-              <textarea
-                readonly
-                rows="5"
-                aria-label=${t(msg('check.report'))}
-                .value=${this.report}
-              ></textarea>
-              <button type="button" @click=${() => void this.copy()}>
-                ${t(msg('check.copy'))}
-              </button>`
-          : nothing
-      }
+      ${report ? summary : nothing}
     </div>`;
   }
 }

@@ -6,6 +6,12 @@ export abstract class LitWindow extends foundry.applications.api.ApplicationV2 {
 
   protected abstract view(): TemplateResult | Promise<TemplateResult>;
 
+  /** Makes a change, and draws the window again. */
+  protected change(make: () => unknown): void {
+    make();
+    void this.render();
+  }
+
   protected override async _renderHTML(): Promise<TemplateResult> {
     return this.view();
   }

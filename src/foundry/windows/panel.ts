@@ -9,6 +9,7 @@ import { clockView, decisionView } from '../../ui/views/decision.ts';
 import { hintView } from '../../ui/views/hints.ts';
 import { logView } from '../../ui/views/log.ts';
 import { luckAndReplayView } from '../../ui/views/luck-and-replay.ts';
+import { button, type View } from '../../ui/views/parts.ts';
 import { briefingView, hexView, sidesView } from '../../ui/views/situation.ts';
 import { exportBattle, saveAsScenario } from '../battle/exporting.ts';
 import type { Screen } from '../battle/screen.ts';
@@ -21,14 +22,11 @@ const WIDTH = 340;
 export const PANEL_EDGE = 450;
 
 /** A file holds every secret, so players get theirs when the battle is over. */
-function filesView({ stored: { battle }, controller, t }: Screen): TemplateResult | typeof nothing {
+function filesView({ stored: { battle }, controller, t }: Screen): View {
   if (!game.user.isGM && !controller.view.result) return nothing;
-  const edit = html`<button type="button" @click=${() => void saveAsScenario(battle)}>
-    ${t(msg('library.save-as-scenario'))}
-  </button>`;
   return html`<div class="st-tools st-files">
-    <button type="button" @click=${() => exportBattle(battle)}>${t(msg('foundry.export'))}</button>
-    ${game.user.isGM ? edit : nothing}
+    ${button(t(msg('foundry.export')), () => exportBattle(battle))}
+    ${game.user.isGM ? button(t(msg('library.save-as-scenario')), () => saveAsScenario(battle)) : nothing}
   </div>`;
 }
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { LibraryPage } from '../../library/page.ts';
 import { msg } from '../../text/text.ts';
+import { button } from '../../ui/views/parts.ts';
 import { openEditor } from '../editor/open.ts';
 import { rebuildScene } from '../battle/importing.ts';
 import { LitWindow } from './lit-window.ts';
@@ -66,11 +67,10 @@ export class ScenarioPicker extends LitWindow {
       this.stale = false;
       await this.page.refresh();
     }
-    const rebuilds = StoredBattle.withoutScene().map(
-      ({ id, name }) =>
-        html`<button type="button" @click=${() => this.choose(() => rebuildScene(id))}>
-          ${textFor()(msg('foundry.rebuild', { battle: name }))}
-        </button>`,
+    const rebuilds = StoredBattle.withoutScene().map(({ id, name }) =>
+      button(textFor()(msg('foundry.rebuild', { battle: name })), () =>
+        this.choose(() => rebuildScene(id)),
+      ),
     );
     return html`${rebuilds.length > 0 ? html`<div class="sandtable"><div class="st-group st-sheet-tools">${rebuilds}</div></div>` : nothing}
     ${this.page.view()}`;

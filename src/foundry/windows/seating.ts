@@ -4,7 +4,7 @@ import { live } from 'lit-html/directives/live.js';
 import { sideName } from '../../engine/setup/sides.ts';
 import type { Place } from '../../session/seating.ts';
 import { msg, type Text } from '../../text/text.ts';
-import type { View } from '../../ui/views/view.ts';
+import { button, valueOf, type View } from '../../ui/views/parts.ts';
 import type { Screen } from '../battle/screen.ts';
 import { sessionOf } from '../battle/session.ts';
 
@@ -20,8 +20,8 @@ function userView({ stored, controller, t }: Screen, user: User.Stored): Templat
   const place = stored.seating.placeOf(user);
   const assign = (to?: Place): void =>
     void sessionOf(stored).reseat((seating) => seating.withUser(user.id, to));
-  const choose = ({ target }: Event): void => {
-    const side = (target as HTMLSelectElement).value;
+  const choose = (event: Event): void => {
+    const side = valueOf(event);
     assign(side ? { side, divisions: [] } : undefined);
   };
   const divisions = place ? stored.seating.divisionsOf(place.side) : [];
@@ -29,14 +29,8 @@ function userView({ stored, controller, t }: Screen, user: User.Stored): Templat
     if (!place) return nothing;
     const held = place.divisions.includes(division);
     const rest = place.divisions.filter((each) => each !== division);
-    return html`<button
-      type="button"
-      data-division=${division}
-      aria-pressed=${held}
-      @click=${() => assign({ ...place, divisions: held ? rest : [...rest, division] })}
-    >
-      ${t(division)}
-    </button>`;
+    const toggle = () => assign({ ...place, divisions: held ? rest : [...rest, division] });
+    return button(t(division), toggle, { pressed: held, data: ['division', division] });
   };
   return html`<div data-user=${user.name}>
     <label>
@@ -87,9 +81,7 @@ export function waitingView(screen: Screen): View {
   if (seat.answering !== undefined) {
     return html`<p class="st-waiting">
       <span>${t(msg('seats.answering', { side }))}</span>
-      <button type="button" @click=${() => screen.answer(false)}>
-        ${t(msg('seats.give-back'))}
-      </button>
+      ${button(t(msg('seats.give-back')), () => screen.answer(false))}
     </p>`;
   }
   const { seating } = stored;
@@ -101,12 +93,6 @@ export function waitingView(screen: Screen): View {
   const watching = !game.user.isGM && !seating.placeOf(game.user) ? 'yes' : 'no';
   return html`<p class="st-waiting">
     <span>${t(msg('seats.waiting', { users, watching }))}</span>
-    ${
-      game.user.isGM
-        ? html`<button type="button" @click=${() => screen.answer(true)}>
-            ${t(msg('seats.answer', { side }))}
-          </button>`
-        : nothing
-    }
+    ${game.user.isGM ? button(t(msg('seats.answer', { side })), () => screen.answer(true)) : nothing}
   </p>`;
 }

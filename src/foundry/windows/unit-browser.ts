@@ -6,6 +6,7 @@ import { DEFAULT_GAME, GAMES } from '../../games/registry.ts';
 import { msg, rowText } from '../../text/text.ts';
 import { counterSvg } from '../../ui/art/counter.ts';
 import { svgUrl } from '../../ui/pieces.ts';
+import { button, valueOf } from '../../ui/views/parts.ts';
 import { Battlefield } from '../canvas/battlefield.ts';
 import { DRAGGED_UNIT, dropUnit, type DraggedUnit } from '../canvas/dropping.ts';
 import { emptyHex, loosePacks } from '../free-play/loose.ts';
@@ -36,32 +37,20 @@ export class UnitBrowser extends LitWindow {
   }
 
   private choice(label: string, pressed: boolean, value: string, pick: () => void): TemplateResult {
-    const click = (): void => {
-      pick();
-      void this.render();
-    };
-    return html`<button type="button" data-value=${value} aria-pressed=${pressed} @click=${click}>
-      ${label}
-    </button>`;
+    return button(label, () => this.change(pick), { pressed, data: ['value', value] });
   }
 
   private listView(setup: Setup, rules: Game, state: State, nation: string): TemplateResult[] {
     const t = textFor(setup);
+    const { ruleset } = setup.scenario;
     const wanted = this.search.trim().toLocaleLowerCase();
     return rules
       .recruits(state, nation)
       .filter(({ name }) => t(name).toLocaleLowerCase().includes(wanted))
       .map(({ name, pieces }) => {
-        const { ruleset } = setup.scenario;
-        const data: DraggedUnit = {
-          type: DRAGGED_UNIT,
-          ruleset,
-          nation,
-          pieces,
-          markers: [],
-          name: t(name),
-        };
-        const unit = { id: '', nation, side: nation, pieces, markers: [], hex: 0 };
+        const figures = { nation, pieces, markers: [] };
+        const data: DraggedUnit = { type: DRAGGED_UNIT, ruleset, ...figures, name: t(name) };
+        const unit = { ...figures, id: '', side: nation, hex: 0 };
         return html`<li>
           <div
             role="button"
@@ -90,10 +79,6 @@ export class UnitBrowser extends LitWindow {
     const games = GAMES.filter(({ unitKinds }) => unitKinds).map(({ id, title }) =>
       this.choice(t(title), id === this.ruleset, id, () => (this.ruleset = id)),
     );
-    const search = ({ target }: Event): void => {
-      this.search = (target as HTMLInputElement).value;
-      void this.render();
-    };
     return html`<div class="sandtable st-browser">
       ${battle ? nothing : html`<div class="st-group" data-field="ruleset">${games}</div>`}
       <div class="st-group" data-field="nation">
@@ -104,7 +89,7 @@ export class UnitBrowser extends LitWindow {
         aria-label=${t(msg('foundry.search'))}
         placeholder=${t(msg('foundry.search'))}
         .value=${this.search}
-        @input=${search}
+        @input=${(event: Event) => this.change(() => (this.search = valueOf(event)))}
       />
       <p class="st-hint">${t(msg('foundry.drag-a-unit'))}</p>
       <ul>

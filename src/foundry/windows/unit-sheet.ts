@@ -1,8 +1,8 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { UnitEdit } from '../../engine/battle/commands.ts';
-import { NO_HEX } from '../../hex/grid.ts';
 import { msg, rowText } from '../../text/text.ts';
-import { sheetView } from '../../ui/views/sheet.ts';
+import { button } from '../../ui/views/parts.ts';
+import { sheetView, unitSheetView } from '../../ui/views/sheet.ts';
 import { Screen } from '../battle/screen.ts';
 import { StoredBattle } from '../battle/store.ts';
 import { loosePacks, markLoose, unitAlone } from '../free-play/loose.ts';
@@ -11,18 +11,9 @@ import { MODULE } from '../names.ts';
 
 /** A unit in a battle is shown from this client's view of the log, and only a GM edits it. */
 function battleSheet(screen: Screen, id: string): TemplateResult {
-  const { controller, t } = screen;
   const unit = screen.seen(id);
-  if (!unit) return html`<p class="sandtable st-sheet">${t(msg('foundry.unit-gone'))}</p>`;
-  const editor = {
-    edit: (edit: UnitEdit) => screen.send({ type: 'edit-unit', unit: id, edit }),
-    hex: unit.hex === NO_HEX ? '' : controller.grid.name(unit.hex),
-  };
-  return sheetView(
-    controller.game.sheet(controller.view, unit),
-    t,
-    game.user.isGM && unit.id === id ? editor : undefined,
-  );
+  if (unit) return unitSheetView(screen.controller, unit, game.user.isGM && unit.id === id);
+  return html`<p class="sandtable st-sheet">${screen.t(msg('foundry.unit-gone'))}</p>`;
 }
 
 /** An actor made by hand keeps its own figures. */
@@ -32,16 +23,11 @@ async function looseSheet(actor: Actor.Implementation, editable: boolean): Promi
   const t = textFor(setup);
   const edit = ({ markers = unit.markers, pieces }: UnitEdit): void =>
     void markLoose(actor, markers, pieces);
-  const nations = setup.rules.tables.nations.map(
-    ({ id }) =>
-      html`<button
-        type="button"
-        data-value=${id}
-        aria-pressed=${id === nation}
-        @click=${() => void actor.update({ system: { nation: id } })}
-      >
-        ${t(rowText('nations', id))}
-      </button>`,
+  const nations = setup.rules.tables.nations.map(({ id }) =>
+    button(t(rowText('nations', id)), () => actor.update({ system: { nation: id } }), {
+      pressed: id === nation,
+      data: ['value', id],
+    }),
   );
   return html`${editable ? html`<div class="sandtable"><div class="st-group st-sheet-tools" data-field="nation">${nations}</div></div>` : nothing}
   ${sheetView(rules.sheet(state, unit), t, editable ? { edit } : undefined)}`;

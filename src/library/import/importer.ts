@@ -3,7 +3,7 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import type { Battle } from '../../engine/battle/battle.ts';
 import { feedsInFile } from '../../session/local-seat.ts';
 import { msg, type MessageKey, type Text, type Translate } from '../../text/text.ts';
-import { button, focused } from '../controls.ts';
+import { button, focused } from '../../ui/views/parts.ts';
 import { chosenFiles, type Dropped } from '../dropped.ts';
 import type { LibraryHost } from '../host.ts';
 import { installedIn } from '../pack-store.ts';

@@ -14,7 +14,7 @@ import { BUILT_IN_IDS, inDependencyOrder } from '../../games/pack-order.ts';
 import { DEFAULT_GAME, titleOf } from '../../games/registry.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
 import { msg, type Translate } from '../../text/text.ts';
-import { valueOf } from '../controls.ts';
+import { valueOf } from '../../ui/views/parts.ts';
 import { packsIn, type InstalledPacks } from '../pack-store.ts';
 import { examine, type ImportPreview } from './examine.ts';
 import { findingOf, hasErrors, type Finding } from './finding.ts';

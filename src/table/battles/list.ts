@@ -5,7 +5,7 @@ import { fileNameOf, saveOf } from '../../engine/saves/save.ts';
 import { msg, type Translate } from '../../text/text.ts';
 import { viewer } from '../../text/viewer.ts';
 import { downloadFile } from '../../ui/download.ts';
-import type { View } from '../../ui/views/view.ts';
+import type { View } from '../../ui/views/parts.ts';
 import { saveText, summaries, type Summary } from './database.ts';
 import type { TableStore } from './store.ts';
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { viewerName } from '../../session/feed/viewer.ts';
+import { viewerName, type Viewer } from '../../session/feed/viewer.ts';
 import { msg, type Catalogue, type Translate } from '../../text/text.ts';
-import type { View } from '../views/view.ts';
+import { button, valueOf, type View } from '../views/parts.ts';
 import type { Playhead } from './playhead.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -40,7 +40,7 @@ export const moveFor = (key: string) => Object.values(MOVES).find((move) => move
 /** The buttons and the slider beneath the map. At either end they stay enabled, so that the focus is not lost. */
 export function controlsView(head: Playhead, t: Translate): TemplateResult {
   const { place, last, playing } = head;
-  const button = (move: Move): TemplateResult => {
+  const moveView = (move: Move): TemplateResult => {
     const { key, sign, make } = MOVES[move];
     const name = t(msg(`replay.go.${move}`));
     return html`<button
@@ -54,13 +54,11 @@ export function controlsView(head: Playhead, t: Translate): TemplateResult {
     </button>`;
   };
   const where = t(msg('replay.step', { step: place, steps: last }));
-  const valueOf = ({ target }: Event): number => Number((target as HTMLInputElement).value);
+  const playOrPause = t(msg(playing ? 'replay.pause' : 'replay.play'));
   return html`<div class="st-replay-controls" role="group" aria-label=${t(msg('replay.controls'))}>
-    ${button('first')} ${button('round-back')} ${button('back')}
-    <button type="button" class="st-replay-play" @click=${() => head.playOrPause()}>
-      ${t(msg(playing ? 'replay.pause' : 'replay.play'))}
-    </button>
-    ${button('on')} ${button('round-on')} ${button('last')}
+    ${moveView('first')} ${moveView('round-back')} ${moveView('back')}
+    ${button(playOrPause, () => head.playOrPause(), { kind: 'st-replay-play' })} ${moveView('on')}
+    ${moveView('round-on')} ${moveView('last')}
     <input
       type="range"
       aria-label=${t(msg('replay.slider'))}
@@ -68,12 +66,12 @@ export function controlsView(head: Playhead, t: Translate): TemplateResult {
       min="0"
       max=${last}
       .value=${live(String(place))}
-      @input=${(event: Event) => head.goTo(valueOf(event))}
+      @input=${(event: Event) => head.goTo(Number(valueOf(event)))}
     />
     <span class="st-replay-step">${where}</span>
     <select
       aria-label=${t(msg('replay.speed'))}
-      @change=${(event: Event) => (head.speed = valueOf(event))}
+      @change=${(event: Event) => (head.speed = Number(valueOf(event)))}
     >
       ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === head.speed}>${t(msg('replay.times', { speed }))}</option>`)}
     </select>
@@ -84,25 +82,18 @@ function warningView(head: Playhead, t: Translate): View {
   const { warned } = head;
   if (!warned) return nothing;
   return html`<p class="st-notice" role="alert">${t(msg('replay.secrets'))}</p>
-    <button type="button" class="st-anyway" @click=${() => head.seeAs(warned.viewer, true)}>
-      ${t(msg('replay.show-secrets'))}
-    </button>`;
+    ${button(t(msg('replay.show-secrets')), () => head.seeAs(warned.viewer, true), { kind: 'st-anyway' })}`;
 }
 
 export function viewersView(head: Playhead, t: Translate): TemplateResult {
   const viewers = head.feeds.viewers();
+  const viewerView = (viewer: Viewer) =>
+    button(t(viewerName(head.feed.setup, viewer)), () => head.seeAs(viewer), {
+      pressed: viewer === head.viewer,
+    });
   return html`<div class="st-group" role="group" aria-label=${t(msg('replay.seen-by'))}>
     <h5>${t(msg('replay.seen-by'))}</h5>
-    ${viewers.map(
-      (viewer) =>
-        html`<button
-          type="button"
-          aria-pressed=${viewer === head.viewer}
-          @click=${() => head.seeAs(viewer)}
-        >
-          ${t(viewerName(head.feed.setup, viewer))}
-        </button>`,
-    )}
+    ${viewers.map(viewerView)}
     ${viewers.length === 1 ? html`<small class="st-hint">${t(msg('replay.others-later'))}</small>` : nothing}
     ${warningView(head, t)}
   </div>`;

@@ -3,7 +3,7 @@ import { sideName } from '../../engine/setup/sides.ts';
 import { GO_ON } from '../../session/request.ts';
 import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
-import type { View } from './view.ts';
+import { button, type View } from './parts.ts';
 
 function statusView(controller: Controller): View {
   const { seat, t } = controller.host;
@@ -13,25 +13,19 @@ function statusView(controller: Controller): View {
   if (!stopped) return html`<p class="st-hint">${t(msg('computer.thinking'))}</p>`;
   const goOn = () => controller.request(GO_ON);
   return html`<p class="st-notice" role="status">${t(stopped)}</p>
-    ${seat.allows('gm') ? html`<button type="button" @click=${goOn}>${t(msg('computer.go-on'))}</button>` : nothing}`;
+    ${seat.allows('gm') ? button(t(msg('computer.go-on')), goOn) : nothing}`;
 }
 
 function seatsView({ host: { seat, t }, setup }: Controller): View {
   if (!seat.allows('gm')) return nothing;
-  const held = seat.computer.sides;
+  const sides = setup.scenario.sides.map(({ id }) => {
+    const pressed = seat.computer.sides.includes(id);
+    const toggle = () => seat.seatComputer(id, !pressed);
+    return button(t(sideName(setup, id)), toggle, { pressed, data: ['side', id] });
+  });
   return html`<div class="st-tools" role="group" aria-label=${t(msg('computer.plays'))}>
     <small>${t(msg('computer.plays'))}</small>
-    ${setup.scenario.sides.map(
-      ({ id }) =>
-        html`<button
-          type="button"
-          data-side=${id}
-          aria-pressed=${held.includes(id)}
-          @click=${() => seat.seatComputer(id, !held.includes(id))}
-        >
-          ${t(sideName(setup, id))}
-        </button>`,
-    )}
+    ${sides}
   </div>`;
 }
 

@@ -5,9 +5,9 @@ import { colourOf, sideName } from '../../engine/setup/sides.ts';
 import { msg, type Translate } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 import { forecastView } from './dice.ts';
+import { button, type View } from './parts.ts';
 import { realDiceView } from './real-dice.ts';
 import { toolsView } from './tools.ts';
-import type { View } from './view.ts';
 
 function choiceView(choice: Choice, t: Translate, choose: () => void): TemplateResult {
   const { value, label, detail, selected, refusal } = choice;
@@ -64,18 +64,7 @@ function menuView(controller: Controller, { form, order }: Menu): TemplateResult
   ${groups.map((group) => groupView(group, t, (...choice) => controller.choose(...choice)))}
   ${shortcutsView(controller, form.groups)}
   ${forecast && order ? forecastView(forecast(), t) : nothing}
-  ${
-    confirm === undefined
-      ? nothing
-      : html`<button
-          type="button"
-          class="st-confirm"
-          ?disabled=${!order}
-          @click=${() => controller.confirm()}
-        >
-          ${t(confirm)}
-        </button>`
-  }`;
+  ${confirm === undefined ? nothing : button(t(confirm), () => controller.confirm(), { main: true, disabled: !order })}`;
 }
 
 /** It changes every second, so hosts draw it apart from the rest. */
@@ -95,6 +84,9 @@ export function decisionView(controller: Controller): TemplateResult {
   const name = sideName(setup, side);
   const heading =
     result?.text ?? msg(prompt?.kind === 'dice' ? 'ui.rolling' : 'ui.decides', { side: name });
+  const handoverView = (to: string) =>
+    html`<p class="st-hint">${t(msg('ui.handover', { side: name }))}</p>
+      ${button(t(msg('ui.take-seat')), () => controller.takeOver(to), { main: true })}`;
   return html`<section class="st-decision" data-side=${side} data-state=${controller.stateNumber}>
     <header style="--st-side: ${colourOf(setup, side)}">
       <small>${t(game.headline(view))}</small>
@@ -102,16 +94,8 @@ export function decisionView(controller: Controller): TemplateResult {
     </header>
     ${toolsView(controller)}
     <p class="st-notice" role="status">${notice === undefined ? nothing : t(notice)}</p>
-    ${anyway ? html`<button type="button" class="st-anyway" @click=${anyway.act}>${t(anyway.label)}</button>` : nothing}
-    ${realDiceView(controller)}
-    ${
-      handover === undefined
-        ? nothing
-        : html`<p class="st-hint">${t(msg('ui.handover', { side: name }))}</p>
-            <button type="button" class="st-confirm" @click=${() => controller.takeOver(handover)}>
-              ${t(msg('ui.take-seat'))}
-            </button>`
-    }
+    ${anyway ? button(t(anyway.label), anyway.act, { kind: 'st-anyway' }) : nothing}
+    ${realDiceView(controller)} ${handover === undefined ? nothing : handoverView(handover)}
     ${menu ? menuView(controller, menu) : nothing}
     ${preview ? forecastView(preview.forecast, t) : nothing}
   </section>`;

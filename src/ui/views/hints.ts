@@ -1,7 +1,9 @@
 import { html, nothing } from 'lit-html';
+import { getOrCreate } from '../../engine/memo.ts';
 import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
-import type { View } from './view.ts';
+import { remember, remembered } from '../storage.ts';
+import { button, type View } from './parts.ts';
 
 const OFF_KEY = 'sandtable.hints-off';
 
@@ -13,27 +15,9 @@ interface Reader {
 
 const readers = new WeakMap<Controller, Reader>();
 
-// A browser may refuse its storage. The choice then lasts only as long as the page.
-function wasOff(): boolean {
-  try {
-    return localStorage.getItem(OFF_KEY) === 'yes';
-  } catch {
-    return false;
-  }
-}
-
-function keepOff(off: boolean): void {
-  try {
-    localStorage.setItem(OFF_KEY, off ? 'yes' : 'no');
-  } catch {
-    // As above.
-  }
-}
-
 function readerOf(controller: Controller): Reader {
-  const reader = readers.get(controller) ?? { off: wasOff(), dismissed: new Set() };
-  readers.set(controller, reader);
-  return reader;
+  const fresh = (): Reader => ({ off: remembered(OFF_KEY) === 'yes', dismissed: new Set() });
+  return getOrCreate(readers, controller, fresh);
 }
 
 /**
@@ -84,22 +68,15 @@ export function hintView(controller: Controller): View {
   const toggle = (): void => {
     reader.off = !reader.off;
     if (!reader.off) reader.dismissed.clear();
-    keepOff(reader.off);
+    remember(OFF_KEY, reader.off ? 'yes' : 'no');
     host.changed();
   };
+  const switching = msg(reader.off ? 'hints.switch-on' : 'hints.switch-off');
   return html`<section class="st-advice" aria-label=${t(msg('hints.title'))}>
     <p aria-live="polite">${hint ? t(hint.text) : nothing}</p>
     <div class="st-tools">
-      ${
-        hint
-          ? html`<button type="button" data-hint="dismiss" @click=${dismiss}>
-              ${t(msg('hints.dismiss'))}
-            </button>`
-          : nothing
-      }
-      <button type="button" data-hint="toggle" @click=${toggle}>
-        ${t(msg(reader.off ? 'hints.switch-on' : 'hints.switch-off'))}
-      </button>
+      ${hint ? button(t(msg('hints.dismiss')), dismiss, { data: ['hint', 'dismiss'] }) : nothing}
+      ${button(t(switching), toggle, { data: ['hint', 'toggle'] })}
     </div>
   </section>`;
 }

@@ -6,6 +6,7 @@ import { msg, type Translate } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 import { luckView } from '../replay/luck-view.ts';
 import { luckOf } from '../replay/luck.ts';
+import { button } from './parts.ts';
 
 const unfolded = new WeakSet<Controller>();
 
@@ -27,9 +28,7 @@ export function luckAndReplayView(
     controller.tell(msg('library.not-loaded'));
   };
   return html`<div class="st-looking-back">
-    <button type="button" @click=${() => replay(seat, t).catch(failed)}>
-      ${t(msg('replay.open'))}
-    </button>
+    ${button(t(msg('replay.open')), () => replay(seat, t).catch(failed))}
     ${guard([view, open], () => luckView(setup, t, open, toggle, luck))}
   </div>`;
 }

@@ -5,7 +5,7 @@ import { ROLL_FOR_ME } from '../../session/request.ts';
 import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 import { poolHeading } from './dice.ts';
-import type { View } from './view.ts';
+import { button, type View } from './parts.ts';
 
 /** `6 5 1`, `6,5,1` or, where no face has two digits, `651`. Undefined if they are not that pool's dice. */
 export function facesIn(typed: string, { count, sides = 6 }: Pool): number[] | undefined {
@@ -26,20 +26,17 @@ export function realDiceView(controller: Controller): View {
   const enter = (event: SubmitEvent): void => {
     event.preventDefault();
     const typed = new FormData(event.target as HTMLFormElement);
-    const faces = pools.map((pool, index) =>
-      facesIn((typed.get(`pool-${index}`) as string | null) ?? '', pool),
-    );
-    const wrong = pools.find((_, index) => !faces[index]);
-    if (!wrong)
-      void controller.request({
-        type: 'roll',
-        faces: faces.map((each) => each ?? []),
-        byHand: true,
-      });
-    else {
-      const { label: pool, count, sides = 6 } = wrong;
-      controller.tell(msg('real-dice.wrong', { pool, count, sides }));
+    const faces: number[][] = [];
+    for (const [index, pool] of pools.entries()) {
+      const read = facesIn((typed.get(`pool-${index}`) as string | null) ?? '', pool);
+      if (!read) {
+        const { label, count, sides = 6 } = pool;
+        controller.tell(msg('real-dice.wrong', { pool: label, count, sides }));
+        return;
+      }
+      faces.push(read);
     }
+    void controller.request({ type: 'roll', faces, byHand: true });
   };
   const field = (pool: Pool, index: number): View =>
     pool.count === 0
@@ -54,9 +51,7 @@ export function realDiceView(controller: Controller): View {
       <p class="st-hint">${t(msg('real-dice.ask'))}</p>
       ${pools.map(field)}
       <button type="submit" class="st-confirm">${t(msg('real-dice.enter'))}</button>
-      <button type="button" @click=${() => controller.request(ROLL_FOR_ME)}>
-        ${t(msg('real-dice.roll'))}
-      </button>
+      ${button(t(msg('real-dice.roll')), () => controller.request(ROLL_FOR_ME))}
     </form>`,
   )}`;
 }

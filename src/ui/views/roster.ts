@@ -4,6 +4,7 @@ import { NO_HEX } from '../../hex/grid.ts';
 import { counterSvg } from '../art/counter.ts';
 import type { Controller } from '../controller.ts';
 import { svgUrl } from '../pieces.ts';
+import { button } from './parts.ts';
 
 /** The side's units that this screen knows of, by division. Those that may act now are marked. */
 export function rosterView(
@@ -18,18 +19,12 @@ export function rosterView(
   const row = (unit: UnitState): TemplateResult => {
     const { name, face, markers } = game.sheet(view, unit);
     const notes = markers.filter(({ on }) => on).map((marker) => marker.name);
+    const content = html`<img alt="" src=${svgUrl(counterSvg(face))} />
+      <span>${t(name)}<small>${t(notes)}</small></span>
+      <b>${unit.hex === NO_HEX ? '' : grid.name(unit.hex)}</b>`;
+    const [kind, pressed] = [ready.includes(unit.id) ? 'st-ready' : '', selected?.id === unit.id];
     return html`<li>
-      <button
-        type="button"
-        data-unit=${unit.id}
-        class=${ready.includes(unit.id) ? 'st-ready' : ''}
-        aria-pressed=${selected?.id === unit.id}
-        @click=${() => pick(unit)}
-      >
-        <img alt="" src=${svgUrl(counterSvg(face))} />
-        <span>${t(name)}<small>${t(notes)}</small></span>
-        <b>${unit.hex === NO_HEX ? '' : grid.name(unit.hex)}</b>
-      </button>
+      ${button(content, () => pick(unit), { kind, pressed, data: ['unit', unit.id] })}
     </li>`;
   };
   return html`${[...new Set(units.map(({ division }) => division))].map(

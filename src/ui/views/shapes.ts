@@ -5,16 +5,8 @@ import { paintLayersOf, type PaintLayer, type Shape } from '../shapes.ts';
 const trace = (points: readonly Point[]): string =>
   `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
 
-function coatView({
-  paths,
-  closed,
-  role,
-  colour,
-  fill,
-  stroke,
-  width,
-  dash,
-}: PaintLayer): TemplateResult {
+function layerView(layer: PaintLayer): TemplateResult {
+  const { paths, closed, role, colour, fill, stroke, width, dash } = layer;
   const d = paths.map((path) => (closed ? `${trace(path)}Z` : trace(path))).join('');
   return svg`<path data-role=${role ?? nothing} d=${d} fill=${colour} fill-opacity=${fill}
     stroke=${colour} stroke-opacity=${stroke} stroke-width=${width} stroke-dasharray=${dash?.join(' ') ?? nothing}
@@ -24,7 +16,7 @@ function coatView({
 function shapeView(shape: Shape): TemplateResult | TemplateResult[] {
   if (shape.kind === 'label')
     return svg`<text x=${shape.at.x} y=${shape.at.y}>${shape.text}</text>`;
-  return paintLayersOf(shape).map(coatView);
+  return paintLayersOf(shape).map(layerView);
 }
 
 export function shapesView({ width, height }: Geometry, shapes: readonly Shape[]): TemplateResult {

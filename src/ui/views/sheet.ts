@@ -1,14 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { UnitEdit } from '../../engine/battle/commands.ts';
+import type { UnitState } from '../../engine/battle/state.ts';
 import type { Sheet, SheetPiece } from '../../engine/game.ts';
+import { NO_HEX } from '../../hex/grid.ts';
 import { msg, type Translate } from '../../text/text.ts';
 import { counterSvg, markerSvg, pieceSvg } from '../art/counter.ts';
+import type { Controller } from '../controller.ts';
 import { svgUrl } from '../pieces.ts';
+import { button, valueOf, type View } from './parts.ts';
 import { statusView, valuesView } from './values.ts';
-import type { View } from './view.ts';
 
-export interface SheetEditor {
+interface SheetEditor {
   edit: (edit: UnitEdit) => void;
   /** The unit's hex, where it is in a battle and so can be moved or removed. */
   hex?: string;
@@ -26,18 +29,12 @@ function baseView(sheet: Sheet, t: Translate, editor?: SheetEditor): TemplateRes
     const name = t(piece.name);
     const body = html`${pieceImage(sheet, piece)}<span>${name}</span>`;
     const style = `grid-column: span ${piece.pegs}`;
-    const remove = () => editor?.edit({ pieces: ids.filter((_, other) => other !== index) });
-    return editor
-      ? html`<button
-          type="button"
-          class="st-peg"
-          style=${style}
-          title=${t(msg('sheet.remove', { name }))}
-          @click=${remove}
-        >
-          ${body}
-        </button>`
-      : html`<div class="st-peg" style=${style}>${body}</div>`;
+    if (!editor) return html`<div class="st-peg" style=${style}>${body}</div>`;
+    const title = t(msg('sheet.remove', { name }));
+    const remove = () => editor.edit({ pieces: ids.filter((_, other) => other !== index) });
+    return html`<button type="button" class="st-peg" style=${style} title=${title} @click=${remove}>
+      ${body}
+    </button>`;
   });
   const empty = html`<div class="st-peg st-empty"><span>${t(msg('sheet.empty-peg'))}</span></div>`;
   return html`<div class="st-base">
@@ -52,50 +49,34 @@ function editorView(sheet: Sheet, t: Translate, { edit, hex }: SheetEditor): Tem
   const move = (event: Event) => {
     // The host's own form would otherwise take this for a change to its document.
     event.stopPropagation();
-    edit({ hex: (event.target as HTMLInputElement).value.trim() });
+    edit({ hex: valueOf(event).trim() });
   };
+  const spares = sheet.spares.map((spare) => {
+    const add = () => edit({ pieces: squad ? [...ids, spare.id] : [spare.id] });
+    return button(html`${pieceImage(sheet, spare)} ${t(spare.name)}`, add, {
+      data: ['value', spare.id],
+    });
+  });
+  const markers = sheet.markers.map(({ id, name, art, on: pressed }) => {
+    const content = html`<img alt="" src=${svgUrl(markerSvg(art))} /> ${t(name)}`;
+    const toggle = () => edit({ markers: pressed ? on.filter((m) => m !== id) : [...on, id] });
+    return button(content, toggle, { pressed, data: ['value', id] });
+  });
+  const place = html`<div class="st-group">
+    <label
+      >${t(msg('sheet.hex'))} <input type="text" size="5" .value=${live(hex)} @change=${move}
+    /></label>
+    ${button(t(msg('sheet.destroy')), () => edit({ remove: true }))}
+  </div>`;
   return html`<div class="st-group st-spares" data-field="pieces">
       <h5>${t(msg(`sheet.spares.${sheet.kind}`))}</h5>
-      ${sheet.spares.map(
-        (spare) =>
-          html`<button
-            type="button"
-            data-value=${spare.id}
-            @click=${() => edit({ pieces: squad ? [...ids, spare.id] : [spare.id] })}
-          >
-            ${pieceImage(sheet, spare)} ${t(spare.name)}
-          </button>`,
-      )}
+      ${spares}
     </div>
     <details>
       <summary>${t(msg('sheet.markers'))}</summary>
-      <div class="st-group st-spares" data-field="markers">
-        ${sheet.markers.map(
-          ({ id, name, art, on: pressed }) =>
-            html`<button
-              type="button"
-              data-value=${id}
-              aria-pressed=${pressed}
-              @click=${() => edit({ markers: pressed ? on.filter((m) => m !== id) : [...on, id] })}
-            >
-              <img alt="" src=${svgUrl(markerSvg(art))} /> ${t(name)}
-            </button>`,
-        )}
-      </div>
+      <div class="st-group st-spares" data-field="markers">${markers}</div>
     </details>
-    ${
-      hex === undefined
-        ? nothing
-        : html`<div class="st-group">
-            <label
-              >${t(msg('sheet.hex'))}
-              <input type="text" size="5" .value=${live(hex)} @change=${move}
-            /></label>
-            <button type="button" @click=${() => edit({ remove: true })}>
-              ${t(msg('sheet.destroy'))}
-            </button>
-          </div>`
-    }`;
+    ${hex === undefined ? nothing : place}`;
 }
 
 function rulesView({ rules }: Sheet, t: Translate): View {
@@ -128,4 +109,18 @@ export function sheetView(sheet: Sheet, t: Translate, editor?: SheetEditor): Tem
         </details>`,
     )}
   </section>`;
+}
+
+/** The sheet of a unit in a battle. An edit to it is sent as a GM's override. */
+export function unitSheetView(
+  controller: Controller,
+  unit: UnitState,
+  editable: boolean,
+): TemplateResult {
+  const { game, view, grid, host } = controller;
+  const editor: SheetEditor = {
+    edit: (edit) => void controller.request({ type: 'edit-unit', unit: unit.id, edit }),
+    hex: unit.hex === NO_HEX ? '' : grid.name(unit.hex),
+  };
+  return sheetView(game.sheet(view, unit), host.t, editable ? editor : undefined);
 }

@@ -7,8 +7,8 @@ import type { Passage } from '../../schema/scenario.ts';
 import { msg } from '../../text/text.ts';
 import { objectiveLines } from '../access/names.ts';
 import type { Controller } from '../controller.ts';
+import { button, type View } from './parts.ts';
 import { valuesView } from './values.ts';
-import type { View } from './view.ts';
 
 /** At a screen that the sides share, a side's own section stays folded until it is asked for. */
 export function briefingView({ setup, viewer, host: { seat, t } }: Controller): View {
@@ -35,7 +35,7 @@ function awayView(controller: Controller, side: string): View {
   return html`<details class="st-hand">
     <summary>${host.t(msg('ui.away', { count: away.length }))}</summary>
     <div class="st-tools">
-      ${away.map((unit) => html`<button type="button" @click=${() => controller.select(unit.id)}>${host.t(game.name(view, unit))}</button>`)}
+      ${away.map((unit) => button(host.t(game.name(view, unit)), () => controller.select(unit.id)))}
     </div>
   </details>`;
 }
@@ -68,16 +68,12 @@ export function sidesView(controller: Controller): TemplateResult[] {
   });
 }
 
-function objectiveView(controller: Controller): View {
-  const lines = objectiveLines(controller, controller.hover).map(controller.host.t);
-  return lines.length > 0 ? html`<p class="st-aim">${lines.join(' ')}</p>` : nothing;
-}
-
 export function hexView(controller: Controller): View {
   const { host, view, hover, game } = controller;
   if (hover === NO_HEX) return nothing;
-  const values = game.describeHex(view, hover);
+  const lines = objectiveLines(controller, hover).map(host.t);
   return html`<section class="st-hex">
-    ${objectiveView(controller)} ${valuesView(values, host.t)}
+    ${lines.length > 0 ? html`<p class="st-aim">${lines.join(' ')}</p>` : nothing}
+    ${valuesView(game.describeHex(view, hover), host.t)}
   </section>`;
 }

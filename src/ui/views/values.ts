@@ -2,12 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { SheetValue } from '../../engine/game.ts';
 import type { Status } from '../../schema/rows.ts';
 import { msg, type Translate } from '../../text/text.ts';
+import type { View } from './parts.ts';
 
 /** A printed value needs no flag. */
-export function statusView(
-  status: Status | undefined,
-  t: Translate,
-): TemplateResult | typeof nothing {
+export function statusView(status: Status | undefined, t: Translate): View {
   if (status === undefined || status === 'printed') return nothing;
   return html`<abbr
     tabindex="-1"
