@@ -87,10 +87,7 @@ export class ComputerPlayer {
     const seen = updates
       .slice(updates.findLastIndex(({ cause }) => cause !== 'roll'))
       .flatMap(({ happenings }) => happenings.map(({ type }) => type));
-    return seen.includes('rolled')
-      ? host.pauses.roll
-      : seen.includes('moved')
-        ? host.pauses.move
-        : 0;
+    if (seen.includes('rolled')) return host.pauses.roll;
+    return seen.includes('moved') ? host.pauses.move : 0;
   }
 }

@@ -12,8 +12,9 @@ import { gameOf } from '../games/registry.ts';
 import { droppedFiles } from '../library/dropped.ts';
 import { LibraryPage } from '../library/page.ts';
 import { opponentWith, type Dice } from '../session/host.ts';
-import { msg, type MessageKey, type Text, type Translate } from '../text/text.ts';
+import { msg, type MessageKey, type Text } from '../text/text.ts';
 import { viewer } from '../text/viewer.ts';
+import { button } from '../ui/views/parts.ts';
 import { query, setQuery } from './address.ts';
 import { TableBattle } from './battle-view.ts';
 import { deleteBattle, tabs, type Summary } from './battles/database.ts';
@@ -26,8 +27,7 @@ import { openReplay } from './replay.ts';
 /** What `library.json` holds. `live` is set when a server is watching the sources. */
 export type TableLibrary = Library & { problems?: string; live?: boolean };
 
-const textFor = (setup?: Setup): Translate => viewer.textFor(setup);
-const t = textFor();
+const t = viewer.textFor();
 const seed = Number(query().get('seed') ?? crypto.getRandomValues(new Uint32Array(1))[0]);
 const roller = seededRoller(seed);
 const dice: Dice = (pools) => Promise.resolve(rollPools(pools, roller));
@@ -40,11 +40,9 @@ let table: TableBattle | undefined;
 let editor: Editor | undefined;
 let page: 'library' | 'battle' | 'editor' = 'library';
 
-const packStore = new TablePackStore(
-  { play: start, resume: (battle) => open(new TableStore(battle)), textFor },
-  () => void refresh().then(draw),
-);
-const language = new TableLanguage(packStore, () => void refresh().then(draw));
+const redraw = (): void => void refresh().then(draw);
+const packStore = new TablePackStore(start, (battle) => open(new TableStore(battle)), redraw);
+const language = new TableLanguage(packStore, redraw);
 const library = new LibraryPage({
   packStore,
   changed: draw,
@@ -102,7 +100,7 @@ async function open(store: TableStore | Refusal): Promise<void> {
   if (store === table?.store) page = 'battle';
   else if (!isRefusal(store) && (table?.store.isKept !== false || confirm(t(msg('table.drop'))))) {
     const chance = { dice, opponent: opponentWith(seed) };
-    const opened = new TableBattle(store, textFor(store.battle.setup), draw, chance);
+    const opened = new TableBattle(store, viewer.textFor(store.battle.setup), draw, chance);
     isOpening = true;
     await opened.catchUp().finally(() => (isOpening = false));
     close();
@@ -153,8 +151,7 @@ function chooseFile(): void {
 
 function barView(): TemplateResult {
   const { battle } = table?.store ?? {};
-  const button = (key: MessageKey, press: () => unknown) =>
-    html`<button type="button" @click=${press}>${t(msg(key))}</button>`;
+  const link = (key: MessageKey, press: () => unknown) => button(t(msg(key)), press);
   const titles = {
     library: t(msg('table.choose')),
     battle: battle && table?.t(battle.setup.scenario.title),
@@ -163,12 +160,12 @@ function barView(): TemplateResult {
   return html`<header class="table-bar">
     <h1>Sandtable</h1>
     <span>${titles[page]}</span>
-    ${page === 'library' ? nothing : button('ui.scenarios', () => turnTo('library'))}
-    ${editor && page !== 'editor' ? button('library.back-to-editor', () => turnTo('editor')) : nothing}
-    ${battle && page !== 'battle' ? button('table.resume', () => turnTo('battle')) : nothing}
-    ${battle && page !== 'editor' ? button('table.save', () => downloadBattle(battle)) : nothing}
-    ${battle && page === 'battle' ? button('library.save-as-scenario', () => saveAsScenario(battle)) : nothing}
-    ${page === 'editor' ? nothing : button('table.open', chooseFile)} ${language.view()}
+    ${page === 'library' ? nothing : link('ui.scenarios', () => turnTo('library'))}
+    ${editor && page !== 'editor' ? link('library.back-to-editor', () => turnTo('editor')) : nothing}
+    ${battle && page !== 'battle' ? link('table.resume', () => turnTo('battle')) : nothing}
+    ${battle && page !== 'editor' ? link('table.save', () => downloadBattle(battle)) : nothing}
+    ${battle && page === 'battle' ? link('library.save-as-scenario', () => saveAsScenario(battle)) : nothing}
+    ${page === 'editor' ? nothing : link('table.open', chooseFile)} ${language.view()}
   </header>`;
 }
 

@@ -2,6 +2,7 @@ import { openDB, type DBSchema, type IDBPObjectStore } from 'idb';
 import { libraryOf, type Library } from '../games/library.ts';
 import type { PackStore, StoredPack } from '../library/pack-store.ts';
 import { findSource, isStoredPack } from '../library/stored.ts';
+import { viewer } from '../text/viewer.ts';
 import { allOrNothing } from './transaction.ts';
 
 type Kept = StoredPack & { serial: number };
@@ -30,18 +31,14 @@ export class TablePackStore implements PackStore {
   served: Library = { builtIn: [], own: [] };
   private kept?: Promise<StoredPack[]>;
   private readonly tabs = new BroadcastChannel('sandtable-shelf');
-  readonly play: PackStore['play'];
-  readonly resume: PackStore['resume'];
-  readonly textFor: PackStore['textFor'];
+  readonly textFor: PackStore['textFor'] = (setup) => viewer.textFor(setup);
 
   /** `changed` is called when this tab or another has altered the packs. */
   constructor(
-    host: Pick<PackStore, 'play' | 'resume' | 'textFor'>,
+    readonly play: PackStore['play'],
+    readonly resume: PackStore['resume'],
     private readonly changed: () => void,
   ) {
-    this.play = host.play;
-    this.resume = host.resume;
-    this.textFor = host.textFor;
     this.tabs.onmessage = () => this.forget();
   }
 

@@ -1,7 +1,7 @@
 import type { Decision } from '../bot/player.ts';
 import { unitOf, type UnitState } from '../engine/battle/state.ts';
 import { answered } from '../engine/forms/drafts.ts';
-import type { Choice, Draft } from '../engine/forms/form.ts';
+import type { Choice, Draft, Group } from '../engine/forms/form.ts';
 import { WAIVER } from '../engine/out-of-turn/waiver.ts';
 import { isRefusal, refusal } from '../engine/refusal.ts';
 import { sideName } from '../engine/setup/sides.ts';
@@ -12,6 +12,10 @@ import { Cursor } from './access/cursor.ts';
 import type { Offer } from './offers.ts';
 import { OrderBuilder } from './order-builder.ts';
 
+const asksWhoActs = ({ field }: Group): boolean => field === 'unit';
+const asksMore = (group: Group): boolean => !asksWhoActs(group);
+const asksTarget = ({ by }: Group): boolean => by === 'target';
+
 /** Turns clicks and drags on the map, in either host, into answers. */
 export class Controller extends OrderBuilder {
   readonly grid = new Grid(this.setup.scenario.map);
@@ -20,11 +24,12 @@ export class Controller extends OrderBuilder {
   hover = NO_HEX;
   showSight = true;
 
+  /** The first choice that `matches`, among the questions that are `wanted`. */
   private offered(
     matches: (choice: Choice) => boolean,
-    offers = this.offers,
+    wanted: (group: Group) => boolean = () => true,
   ): [Offer, Choice] | undefined {
-    for (const offer of offers) {
+    for (const offer of this.offers.filter(({ group }) => wanted(group))) {
       const choice = offer.choices.find(matches);
       if (choice) return [offer, choice];
     }
@@ -56,7 +61,7 @@ export class Controller extends OrderBuilder {
   /** The units that could be picked to act now. */
   readyUnits(): string[] {
     return this.offers
-      .filter(({ group }) => group.field === 'unit')
+      .filter(({ group }) => asksWhoActs(group))
       .flatMap(({ choices }) => choices.flatMap((c) => (c.refusal ? [] : (c.unit ?? []))));
   }
 
@@ -80,16 +85,9 @@ export class Controller extends OrderBuilder {
 
   /** Whether a click on the counter would answer a question, other than which unit acts. */
   answersWith({ id, hex }: UnitState): boolean {
-    const direct = this.offers.filter(({ group }) => this.menu?.form.groups.includes(group));
-    return (
-      !!this.offered(
-        (choice) => choice.unit === id,
-        this.offers.filter(({ group }) => group.field !== 'unit'),
-      ) ||
-      !!this.offered(
-        (choice) => choice.hex === hex,
-        this.offers.filter((o) => o.group.by === 'target' || direct.includes(o)),
-      )
+    const direct = (group: Group) => asksTarget(group) || !!this.menu?.form.groups.includes(group);
+    return !!(
+      this.offered((c) => c.unit === id, asksMore) ?? this.offered((c) => c.hex === hex, direct)
     );
   }
 
@@ -105,17 +103,13 @@ export class Controller extends OrderBuilder {
     const [latest] = this.offers;
     if (this.aside !== undefined && latest?.group.by === 'hex' && latest.choices.length === 0) {
       this.clickHex(unit.hex);
-      return;
-    }
-    if (!this.answersWith(unit)) {
-      if (this.aimsAt(unit)) this.target(id);
-      else this.select(id);
-      return;
-    }
-    const others = this.offers.filter(({ group }) => group.field !== 'unit');
-    const found =
-      this.offered((c) => c.unit === id, others) ?? this.offered((c) => c.hex === unit.hex, others);
-    if (found) this.act(() => this.take(...found));
+    } else if (this.answersWith(unit)) {
+      const found =
+        this.offered((c) => c.unit === id, asksMore) ??
+        this.offered((c) => c.hex === unit.hex, asksMore);
+      if (found) this.act(() => this.take(...found));
+    } else if (this.aimsAt(unit)) this.target(id);
+    else this.select(id);
   }
 
   /** Makes the unit the one that acts, if it may; it is shown either way. */
@@ -123,10 +117,7 @@ export class Controller extends OrderBuilder {
     this.act(() => {
       this.inspected = id;
       if (this.menu?.form.draft.unit === id) return;
-      const found = this.offered(
-        (c) => c.unit === id,
-        this.offers.filter(({ group }) => group.field === 'unit'),
-      );
+      const found = this.offered((c) => c.unit === id, asksWhoActs);
       if (found && !found[1].refusal) this.take(...found);
       else if (found ?? this.menu?.form.draft.unit) this.show(this.read({}));
       this.notice = found?.[1].refusal?.text;
@@ -138,8 +129,7 @@ export class Controller extends OrderBuilder {
     const { selected, view } = this;
     const unit = unitOf(view, id);
     if (!unit || !selected) return;
-    const aims = this.offers.filter(({ group }) => group.by === 'target');
-    const found = this.offered((choice) => choice.unit === id || choice.hex === unit.hex, aims);
+    const found = this.offered((c) => c.unit === id || c.hex === unit.hex, asksTarget);
     this.act(() => {
       if (found) {
         this.take(...found);

@@ -3,7 +3,7 @@ import type { Geometry, Point } from '../hex/geometry.ts';
 import { NO_HEX } from '../hex/grid.ts';
 import type { Controller } from './controller.ts';
 import { placeOf } from './pieces.ts';
-import type { Shape } from './shapes.ts';
+import { hexArea, hexLine, type Shape } from './shapes.ts';
 
 /** The hexsides between a region and the rest of the map. */
 function borderOf(geometry: Geometry, hexes: readonly number[]): [Point, Point][] {
@@ -22,28 +22,16 @@ function borderOf(geometry: Geometry, hexes: readonly number[]): [Point, Point][
 }
 
 export function guideShapes({ geometry, host }: Controller, guide: Guide, from: Point): Shape[] {
-  if (guide.kind === 'link') {
-    return [
-      {
-        kind: 'line',
-        role: 'link',
-        strokes: [[geometry.centre(guide.from), geometry.centre(guide.to)]],
-      },
-    ];
-  }
-  if (guide.kind === 'arc')
-    return [
-      { kind: 'area', role: 'arc', outlines: guide.hexes.map((hex) => geometry.corners(hex)) },
-    ];
+  if (guide.kind === 'link') return [hexLine(geometry, 'link', [guide.from, guide.to])];
+  if (guide.kind === 'arc') return [hexArea(geometry, 'arc', guide.hexes)];
   const strokes = borderOf(geometry, guide.hexes);
   const level = ([{ y }]: [Point, Point]): number => Math.abs(y - from.y);
   const [at] = strokes.toSorted((a, b) => level(a) - level(b))[0] ?? [];
-  return at
-    ? [
-        { kind: 'line', role: 'band', strokes },
-        { kind: 'label', at, text: host.t(guide.label) },
-      ]
-    : [];
+  if (!at) return [];
+  return [
+    { kind: 'line', role: 'band', strokes },
+    { kind: 'label', at, text: host.t(guide.label) },
+  ];
 }
 
 /** An arrowhead on the side that each counter faces. */

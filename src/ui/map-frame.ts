@@ -105,9 +105,8 @@ export class MapFrame {
 
   private terrainView({ terrain }: State): unknown {
     const { setup } = this.referee;
-    const tiles = tilesOf(this.geometry, TILE).filter((tile) =>
-      overlaps(tile, this.camera.visible),
-    );
+    const { visible } = this.camera;
+    const tiles = tilesOf(this.geometry, TILE).filter((tile) => overlaps(tile, visible));
     const image = this.pictureFailed ? undefined : setup.scenario.image;
     // Tiles overlap by a hair, or seams would show between them.
     const tileView = (tile: Box): TemplateResult => {

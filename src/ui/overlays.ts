@@ -6,19 +6,10 @@ import { msg } from '../text/text.ts';
 import type { Controller } from './controller.ts';
 import { facingShapes, guideShapes } from './guides.ts';
 import { placeOf } from './pieces.ts';
-import type { Role, Shape } from './shapes.ts';
+import { hexArea, hexLine, type Role, type Shape } from './shapes.ts';
 
 /** A cost sits low in its hex, clear of counters and paths. */
 const LABEL_DROP = 36;
-
-function hexArea(
-  { geometry }: Controller,
-  role: Role,
-  hexes: readonly number[],
-  scale: number,
-): Shape {
-  return { kind: 'area', role, outlines: hexes.map((hex) => geometry.corners(hex, scale)) };
-}
 
 export function frames(
   { geometry, view }: Pick<Controller, 'geometry' | 'view'>,
@@ -38,9 +29,8 @@ export function frames(
 
 function allowed({ offers }: Controller, by: 'hex' | 'unit' | 'target'): Choice[] {
   return offers
-    .filter(
-      ({ group }) => group.by === by && !(by === 'unit' && group.kind === 'one' && group.answered),
-    )
+    .filter(({ group }) => group.by === by)
+    .filter(({ group }) => !(by === 'unit' && group.kind === 'one' && group.answered))
     .flatMap(({ choices }) => choices.filter(({ refusal }) => !refusal));
 }
 
@@ -52,7 +42,7 @@ export function shapesUnderCounters(controller: Controller): Shape[] {
   if (unit && controller.showSight) {
     const seen = new Set([unit.hex, ...game.visibleFrom(view, unit.hex, unit)]);
     const unseen = grid.hexes.filter((hex) => !seen.has(hex));
-    shapes.push(hexArea(controller, 'unseen', unseen, 1));
+    shapes.push(hexArea(geometry, 'unseen', unseen, 1));
   }
   const ordered = controller.offers.some(({ group }) => group.by === 'hex');
   const idle =
@@ -61,31 +51,17 @@ export function shapesUnderCounters(controller: Controller): Shape[] {
     ...allowed(controller, 'hex'),
     ...[...idle].map(([hex, cost]) => ({ hex, cost })),
   ];
+  const hexesOf = (list: { hex?: number }[]) => list.flatMap(({ hex }) => hex ?? []);
   shapes.push(
-    hexArea(
-      controller,
-      ordered ? 'reach' : 'idle-reach',
-      places.flatMap(({ hex }) => hex ?? []),
-      0.92,
-    ),
-  );
-  shapes.push(
-    hexArea(
-      controller,
-      'aim',
-      allowed(controller, 'target').flatMap(({ hex }) => hex ?? []),
-      0.92,
-    ),
+    hexArea(geometry, ordered ? 'reach' : 'idle-reach', hexesOf(places), 0.92),
+    hexArea(geometry, 'aim', hexesOf(allowed(controller, 'target')), 0.92),
   );
   const labels = new Map<number, string>();
   for (const { hex, cost } of places) {
     if (hex === undefined || cost === undefined) continue;
     const { x, y } = geometry.centre(hex);
-    shapes.push({
-      kind: 'label',
-      at: { x, y: y + LABEL_DROP },
-      text: getOrCreate(labels, cost, () => host.t(msg('ui.cost', { cost }))),
-    });
+    const text = getOrCreate(labels, cost, () => host.t(msg('ui.cost', { cost })));
+    shapes.push({ kind: 'label', at: { x, y: y + LABEL_DROP }, text });
   }
   const guides = unit ? (game.guides?.(view, unit) ?? []) : [];
   const centre = geometry.centre(unit?.hex ?? 0);
@@ -102,21 +78,16 @@ function pointerShapes(controller: Controller, from: UnitState | undefined): Sha
   const chosen = allowed(controller, 'hex').find(({ selected }) => selected);
   const { path, area } = controller.choiceAt(hover) ?? {};
   const struck = [chosen?.area, area].flatMap((hexes) =>
-    hexes ? hexArea(controller, 'aim', hexes(), 0.92) : [],
+    hexes ? hexArea(geometry, 'aim', hexes(), 0.92) : [],
   );
   if (struck.length > 0) return struck;
   if (!from || hover === NO_HEX || hover === from.hex) return [];
-  const line = (role: Role, hexes: number[]): Shape => ({
-    kind: 'line',
-    role,
-    strokes: [hexes.map((hex) => geometry.centre(hex))],
-  });
-  if (path) return [line('path', [from.hex, ...path])];
+  if (path) return [hexLine(geometry, 'path', [from.hex, ...path])];
   if (!view.units.some(({ hex, side }) => hex === hover && side !== from.side)) return [];
   const { visible, blockedBy } = game.sight(view, from.hex, hover);
   return [
-    line(visible ? 'sight' : 'blocked', [from.hex, hover]),
-    hexArea(controller, 'blocked', blockedBy, 0.8),
+    hexLine(geometry, visible ? 'sight' : 'blocked', [from.hex, hover]),
+    hexArea(geometry, 'blocked', blockedBy, 0.8),
   ];
 }
 
@@ -125,7 +96,7 @@ function cursorShapes(controller: Controller): Shape[] {
   const { hex, units } = controller.cursor;
   if (hex === NO_HEX) return [];
   return [
-    ...[1.1, 0.98].map((scale) => hexArea(controller, 'cursor', [hex], scale)),
+    ...[1.1, 0.98].map((scale) => hexArea(controller.geometry, 'cursor', [hex], scale)),
     frames(controller, 'cursor', units.length > 1 ? units.slice(0, 1) : []),
   ];
 }
@@ -140,16 +111,8 @@ export function shapesOverCounters(controller: Controller): Shape[] {
   const picked = [...unitsOf(friends.filter((each) => each.selected)), ...(from ? [from] : [])];
   const aim = targets.find((each) => each.selected);
   const aimHex = aim?.hex ?? unitOf(view, aim?.unit)?.hex;
-  const fire = picked.flatMap(({ hex }): Shape[] =>
-    aimHex === undefined
-      ? []
-      : [
-          {
-            kind: 'line',
-            role: 'target',
-            strokes: [[geometry.centre(hex), geometry.centre(aimHex)]],
-          },
-        ],
+  const fire = picked.flatMap(({ hex }) =>
+    aimHex === undefined ? [] : hexLine(geometry, 'target', [hex, aimHex]),
   );
   return [
     ...(aim ? fire : pointerShapes(controller, from)),

@@ -1,27 +1,27 @@
-import type { Point } from '../hex/geometry.ts';
+import type { Geometry, Point } from '../hex/geometry.ts';
 
-export type Role =
-  | 'unseen'
-  | 'reach'
-  | 'idle-reach'
-  | 'aim'
-  | 'path'
-  | 'sight'
-  | 'ready'
-  | 'selected'
-  | 'target'
-  | 'blocked'
-  | 'arc'
-  | 'band'
-  | 'link'
-  | 'facing'
-  | 'cursor';
+export type Role = keyof typeof PAINT;
 
 /** Something to paint on the map, in its own units. The table uses SVG, and Foundry PIXI. */
 export type Shape =
   | { kind: 'area'; role: Role; outlines: Point[][] }
   | { kind: 'line'; role: Role; strokes: Point[][] }
   | { kind: 'label'; at: Point; text: string };
+
+/** Whole hexes, or with a `scale` a part of each. */
+export function hexArea(
+  geometry: Geometry,
+  role: Role,
+  hexes: readonly number[],
+  scale?: number,
+): Shape {
+  return { kind: 'area', role, outlines: hexes.map((hex) => geometry.corners(hex, scale)) };
+}
+
+/** A line through the centres of the hexes. */
+export function hexLine(geometry: Geometry, role: Role, hexes: readonly number[]): Shape {
+  return { kind: 'line', role, strokes: [hexes.map((hex) => geometry.centre(hex))] };
+}
 
 /** The lengths of a dash and of the gap after it. */
 export type Dash = readonly [number, number];
@@ -81,7 +81,7 @@ const line = (colour: string, width: number, casing = DARK): Paint => ({
 });
 
 /** Roles that can meet on the map differ in their dash or their mark, and never in colour alone. */
-export const PAINT: Record<Role, Paint> = {
+export const PAINT = {
   unseen: { colour: '#0d1320', fill: 0.38, stroke: 0, width: 0, mark: hatch },
   reach: { colour: '#fff6c2', fill: 0.26, stroke: 0.9, width: 2.5 },
   'idle-reach': { colour: '#ffffff', fill: 0.1, stroke: 0.8, width: 2.5, dash: [4, 8] },
@@ -97,9 +97,9 @@ export const PAINT: Record<Role, Paint> = {
   facing: { colour: DARK, fill: 0.95, stroke: 0, width: 0 },
   blocked: { ...line('#20242c', 4, LIGHT), fill: 0.3, dash: [14, 10], mark: cross },
   cursor: line(DARK, 4, '#ffffff'),
-};
+} satisfies Record<string, Paint>;
 
-/** One pass of the brush. A shape takes several, the lowest first. */
+/** One fill or stroke. A shape takes several, the lowest first. */
 export interface PaintLayer extends Omit<Paint, 'casing' | 'mark'> {
   paths: Point[][];
   closed: boolean;
@@ -108,20 +108,20 @@ export interface PaintLayer extends Omit<Paint, 'casing' | 'mark'> {
 }
 
 export function paintLayersOf(shape: Exclude<Shape, { kind: 'label' }>): PaintLayer[] {
-  const { casing, mark, ...paint } = PAINT[shape.role];
+  const { casing, mark, ...paint }: Paint = PAINT[shape.role];
   const closed = shape.kind === 'area';
   const paths = closed ? shape.outlines : shape.strokes;
-  const coats: PaintLayer[] = [{ ...paint, paths, closed, fill: closed ? paint.fill : 0 }];
+  const layers: PaintLayer[] = [{ ...paint, paths, closed, fill: closed ? paint.fill : 0 }];
   if (mark && closed) {
     const pen = paint.stroke > 0 ? paint : { colour: DARK, stroke: 0.45, width: 2.5 };
-    coats.push({ ...pen, dash: undefined, fill: 0, closed: false, paths: paths.flatMap(mark) });
+    layers.push({ ...pen, dash: undefined, fill: 0, closed: false, paths: paths.flatMap(mark) });
   }
-  const casings = coats.flatMap((layer) =>
+  const casings = layers.flatMap((layer) =>
     casing ? { ...layer, colour: casing, fill: 0, stroke: 0.85, width: layer.width + 3.5 } : [],
   );
   return [
     ...casings,
-    ...coats.map((layer, index) => (index ? layer : { ...layer, role: shape.role })),
+    ...layers.map((layer, index) => (index ? layer : { ...layer, role: shape.role })),
   ];
 }
 

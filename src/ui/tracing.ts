@@ -6,7 +6,7 @@ import { FONT, line, num, svg, xy } from './art/svg.ts';
 import type { MapBackground } from './pieces.ts';
 
 /** The grid's strength in play. */
-export const FAINT = 0.4;
+const FAINT = 0.4;
 
 /** A clear sheet to lay over a GM's picture: the grid, and our own art in the `shown` hexes alone. */
 export function tracingSvg(

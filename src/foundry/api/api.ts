@@ -31,9 +31,8 @@ function gmOnly(): void {
 
 export function handleOf(screen: Screen) {
   const { controller, seat, stored, t } = screen;
-  const { setup } = controller;
+  const { setup, grid } = controller;
   const session = sessionOf(stored);
-  const { grid } = controller;
   const said = ({ code, text }: Refusal) => ({ code, message: t(text) });
   const unit = (id: string): UnitState =>
     unitOf(controller.view, id) ?? fail(notAChoice('unit', id));
@@ -97,17 +96,14 @@ export function handleOf(screen: Screen) {
       submit({ type: 'decide', side: controller.view.prompt?.side ?? '', answers }),
     submit,
 
-    reach: (id: string) =>
-      Object.fromEntries(
-        [...controller.game.reach(controller.view, unit(id))].map(([to, cost]) => [
-          grid.name(to),
-          cost,
-        ]),
-      ),
+    reach(id: string) {
+      const costs = [...controller.game.reach(controller.view, unit(id))];
+      return Object.fromEntries(costs.map(([to, cost]) => [grid.name(to), cost]));
+    },
 
     sight(from: string, to: string) {
       const sight = controller.game.sight(controller.view, hex(from), hex(to));
-      return { ...sight, blockedBy: sight.blockedBy.map((each) => grid.name(each)) };
+      return { ...sight, blockedBy: grid.names(sight.blockedBy) };
     },
 
     odds(attacker: string, target: string, request: OddsRequest = {}) {

@@ -33,12 +33,10 @@ export function reloadIfInDoubt(): boolean {
 /** Once for each position, so that a fault cannot reload the page for ever. */
 export function reloadFor({ id, battle }: StoredBattle): void {
   const [key, position] = [`${MODULE}.reloaded`, `${id} ${battle.stateNumber}`];
-  if (sessionStorage.getItem(key) === position) {
-    report(msg('foundry.behind'), position);
-    return;
-  }
-  sessionStorage.setItem(key, position);
-  reload();
+  if (sessionStorage.getItem(key) !== position) {
+    sessionStorage.setItem(key, position);
+    reload();
+  } else report(msg('foundry.behind'), position);
 }
 
 /** A checksum of what a client can miss while its log stays whole: seats, and tokens' places and statuses. */

@@ -27,13 +27,8 @@ async function activate(stored: StoredBattle, scene: Scene.Implementation): Prom
 async function addBriefing({ battle: { setup }, journal }: StoredBattle): Promise<void> {
   const content = briefingHtml(setup.scenario, 'h2').source;
   if (!content) return;
-  await journal.createEmbeddedDocuments('JournalEntryPage', [
-    {
-      name: textFor()(msg('ui.briefing')),
-      type: 'text',
-      text: { content },
-    },
-  ]);
+  const page = { name: textFor()(msg('ui.briefing')), type: 'text', text: { content } } as const;
+  await journal.createEmbeddedDocuments('JournalEntryPage', [page]);
 }
 
 /** Each side that is not the computer's gets a connected player, in the order of the users' list. */
@@ -86,13 +81,9 @@ export async function importBattle(battle: Battle): Promise<void> {
 /** Gives a battle whose scene was deleted a new one. */
 export async function rebuildScene(battle: string | null): Promise<void> {
   const stored = StoredBattle.find(battle);
-  if (!stored) return;
-  if (isRefusal(stored)) {
-    warn(stored.text);
-    return;
-  }
   try {
-    await activate(stored, stored.scenes[0] ?? (await sceneFor(stored)));
+    if (stored && isRefusal(stored)) warn(stored.text);
+    else if (stored) await activate(stored, stored.scenes[0] ?? (await sceneFor(stored)));
   } catch (error) {
     report(msg('foundry.not-rebuilt'), error);
   }

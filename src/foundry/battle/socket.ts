@@ -48,11 +48,8 @@ function tellStateNumber(battle: string): void {
   const stored = StoredBattle.readable(battle);
   if (!stored) return;
   const { stateNumber } = stored.battle;
-  game.socket.emit(SOCKET, {
-    reached: battle,
-    stateNumber,
-    checksum: sessionOf(stored).isBusy ? null : checksumOf(stored),
-  });
+  const checksum = sessionOf(stored).isBusy ? null : checksumOf(stored);
+  game.socket.emit(SOCKET, { reached: battle, stateNumber, checksum });
 }
 
 /** The sender is the id that the server adds, never one from the payload. */

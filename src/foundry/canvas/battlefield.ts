@@ -9,7 +9,7 @@ import { MODULE } from '../names.ts';
 import { BattlePanel, PANEL_EDGE } from '../windows/panel.ts';
 import { BattleTracker } from '../windows/tracker.ts';
 import { hideToken, isHiddenHere, showToken } from './hide-token.ts';
-import { empty, paint, Textures } from './painting.ts';
+import { empty, paint, setTexture, Textures } from './painting.ts';
 import { SceneMap } from './scene.ts';
 import { TerrainArt } from './terrain-art.ts';
 
@@ -76,7 +76,7 @@ export class Battlefield {
     canvas.pan({ x, y: origin.y + height / 2, scale });
   }
 
-  private whenChanged(layer: string, sources: unknown[], draw: () => void): void {
+  private whenChanged(layer: string, sources: unknown[], draw: () => unknown): void {
     const before = this.drawn.get(layer);
     if (before?.every((source, index) => source === sources[index])) return;
     this.drawn.set(layer, sources);
@@ -84,13 +84,10 @@ export class Battlefield {
   }
 
   readonly draw = (): void => {
-    const { controller } = this.screen;
-    const { view, offers, selected, showSight } = controller;
-    this.whenChanged(
-      'terrain',
-      [view.terrain],
-      () => void this.terrain.draw(mapArtOf(controller.setup, view.terrain)),
-    );
+    const { controller, revision } = this.screen;
+    const { setup, view, offers, selected, showSight } = controller;
+    const { terrain } = view;
+    this.whenChanged('terrain', [terrain], () => this.terrain.draw(mapArtOf(setup, terrain)));
     this.whenChanged('pieces', [view], () => this.drawPieces());
     this.whenChanged('ground', [view, offers, selected, showSight], () =>
       paint(this.ground, shapesUnderCounters(controller)),
@@ -103,11 +100,7 @@ export class Battlefield {
     this.whenChanged('cursor', [controller.cursor.moves], () => this.reveal(controller.cursor.hex));
     this.live.follow();
     void this.panel.render();
-    this.whenChanged(
-      'tracker',
-      [view, offers, selected, this.screen.revision],
-      () => void this.tracker.render(),
-    );
+    this.whenChanged('tracker', [view, offers, selected, revision], () => this.tracker.render());
   };
 
   toggle(window: BattlePanel | BattleTracker): void {
@@ -121,9 +114,7 @@ export class Battlefield {
   }
 
   private centreOf(hex: number): Point {
-    const { origin, scale, geometry } = this.map;
-    const { x, y } = geometry.centre(hex);
-    return { x: origin.x + x * scale, y: origin.y + y * scale };
+    return this.map.toScene(this.map.geometry.centre(hex));
   }
 
   /** Pans to a hex that is off the screen, or under the sidebar or where the panel opens. */
@@ -148,14 +139,11 @@ export class Battlefield {
 
   private drawPieces(): void {
     const { controller } = this.screen;
-    const counters = countersOf(controller, this.map.geometry, controller.view);
+    const { setup, geometry, view } = controller;
+    const counters = countersOf(controller, geometry, view);
     this.counters = new Map(counters.map((counter) => [counter.unit.id, counter]));
     empty(this.props);
-    for (const { at, size, svg, angle } of propsOf(
-      controller.setup,
-      this.map.geometry,
-      controller.view,
-    )) {
+    for (const { at, size, svg, angle } of propsOf(setup, geometry, view)) {
       const texture = this.textures.square(svg);
       if (!texture) continue;
       const sprite = this.props.addChild(new PIXI.Sprite(texture));
@@ -169,10 +157,8 @@ export class Battlefield {
     const counter = this.counters.get(this.screen.unitOfToken(token.document)?.id);
     if (!token.mesh || !(MODULE in token.document.flags)) return;
     // A token follows the log a moment later, and would show where a unit just spotted came from.
-    if (
-      !counter ||
-      (isHiddenHere(token) && this.map.hexOfToken(token.document) !== counter.unit.hex)
-    ) {
+    const lags = () => this.map.hexOfToken(token.document) !== counter?.unit.hex;
+    if (!counter || (isHiddenHere(token) && lags())) {
       hideToken(token);
       return;
     }
@@ -180,10 +166,7 @@ export class Battlefield {
     const { size, svg } = counter;
     const side = size * this.map.scale;
     token.hitArea = new PIXI.Rectangle((token.w - side) / 2, (token.h - side) / 2, side, side);
-    const texture = this.textures.square(svg, size / 100);
-    if (!texture || token.mesh.texture === texture) return;
-    token.mesh.texture = texture;
-    token.renderFlags.set({ refreshSize: true, refreshMesh: true });
+    setTexture(token, this.textures.square(svg, size / 100));
   }
 
   /** The unit whose counter covers a point of the scene. */

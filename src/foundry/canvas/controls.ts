@@ -62,11 +62,9 @@ function hideSecrets(directory: HTMLElement): void {
   for (const row of directory.querySelectorAll<HTMLElement>('[data-entry-id]')) {
     const actor = game.actors.get(row.dataset.entryId ?? '');
     const stored = StoredBattle.readable(actor?.getFlag(MODULE, 'battle'));
-    if (actor && stored)
-      row.classList.toggle(
-        'sandtable-secret',
-        !Screen.at(stored).seen(actor.getFlag(MODULE, 'unit')),
-      );
+    if (!actor || !stored) continue;
+    const seen = Screen.at(stored).seen(actor.getFlag(MODULE, 'unit'));
+    row.classList.toggle('sandtable-secret', !seen);
   }
 }
 

@@ -7,6 +7,7 @@ import { warn } from '../language/text.ts';
 import { MODULE } from '../names.ts';
 import { Battlefield } from './battlefield.ts';
 import { warningOfRefusal } from './pointer.ts';
+import type { GridOffset } from './scene.ts';
 
 /** An infinite cost would cut a drag short before the rules could say why it is refused. */
 const BARRED = 99;
@@ -16,17 +17,12 @@ function fieldOf(token: TokenDocument): Battlefield | undefined {
   return field?.map.scene === token.parent && MODULE in token.flags ? field : undefined;
 }
 
-interface Cell {
-  i: number;
-  j: number;
-}
-
 function battleCosts(token: TokenDocument) {
   const field = fieldOf(token);
   const unit = field?.screen.unitOfToken(token);
   if (!field || !unit) return undefined;
   const { map, screen } = field;
-  return (...cells: Cell[]): number => {
+  return (...cells: GridOffset[]): number => {
     const [start = NO_HEX, end = NO_HEX] = cells.map(({ i, j }) =>
       map.hexAt(map.scene.grid.getCenterPoint({ i, j })),
     );
@@ -46,7 +42,7 @@ export function registerMovementAction(): void {
         MODULE in flags || (!!actor && isLoose(actor)),
       getCostFunction: (token: TokenDocument) => {
         const costOf = battleCosts(token) ?? looseCosts(token);
-        return (base: number, from: Cell, to: Cell): number =>
+        return (base: number, from: GridOffset, to: GridOffset): number =>
           costOf ? Math.min(BARRED, costOf(from, to)) : base;
       },
     },

@@ -9,6 +9,7 @@ import { emptyHex, isLoose, loosePacks, looseUnitOf } from '../free-play/loose.t
 import { report, warn } from '../language/text.ts';
 import { ACTOR_TYPES, MODULE } from '../names.ts';
 import { Battlefield } from './battlefield.ts';
+import { tokenCorner } from './scene.ts';
 
 export const DRAGGED_UNIT = `${MODULE}.unit`;
 
@@ -60,11 +61,7 @@ async function placeLoose(
   const type = ACTOR_TYPES[rules.sheet(state, sample).kind];
   const actor = await Actor.create({ name, type, system: { nation, pieces, markers } });
   if (!actor) throw new Error('Foundry did not create the actor.');
-  const { x, y } = scene.grid.getCenterPoint(at);
-  const corner = {
-    x: Math.round(x - scene.grid.sizeX / 2),
-    y: Math.round(y - scene.grid.sizeY / 2),
-  };
+  const corner = tokenCorner(scene, scene.grid.getCenterPoint(at));
   const token = await actor.getTokenDocument({ ...corner, ...levelOf(scene) });
   await scene.createEmbeddedDocuments('Token', [token.toObject()]);
 }

@@ -52,9 +52,25 @@ export class Textures {
   }
 }
 
+/** Shows a texture in place of the token's own picture. */
+export function setTexture(token: foundry.canvas.placeables.Token, texture?: PIXI.Texture): void {
+  if (!texture || !token.mesh || token.mesh.texture === texture) return;
+  token.mesh.texture = texture;
+  token.renderFlags.set({ refreshSize: true, refreshMesh: true });
+}
+
 export function empty(container: PIXI.Container): void {
   for (const child of container.removeChildren()) child.destroy();
 }
+
+const LABEL = {
+  fontFamily: 'sans-serif',
+  fontSize: 18,
+  fontWeight: 'bold',
+  fill: '#ffffff',
+  stroke: '#1c1a14',
+  strokeThickness: 4,
+} as const;
 
 function drawLayer(graphics: PIXI.Graphics, layer: PaintLayer): void {
   const { paths, closed, colour, fill, stroke, width, dash } = layer;
@@ -77,19 +93,9 @@ export function paint(container: PIXI.Container, shapes: readonly Shape[]): void
   const graphics = container.addChild(new PIXI.Graphics());
   for (const shape of shapes) {
     if (shape.kind === 'label') {
-      const style = {
-        fontFamily: 'sans-serif',
-        fontSize: 18,
-        fontWeight: 'bold',
-        fill: '#ffffff',
-        stroke: '#1c1a14',
-        strokeThickness: 4,
-      } as const;
-      const label = container.addChild(new PIXI.Text(shape.text, style));
+      const label = container.addChild(new PIXI.Text(shape.text, { ...LABEL }));
       label.anchor.set(0.5);
       label.position.set(shape.at.x, shape.at.y);
-      continue;
-    }
-    for (const layer of paintLayersOf(shape)) drawLayer(graphics, layer);
+    } else for (const layer of paintLayersOf(shape)) drawLayer(graphics, layer);
   }
 }

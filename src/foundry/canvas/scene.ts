@@ -45,6 +45,10 @@ export class SceneMap {
     return { x: (x - this.origin.x) / this.scale, y: (y - this.origin.y) / this.scale };
   }
 
+  toScene({ x, y }: Point): Point {
+    return { x: this.origin.x + x * this.scale, y: this.origin.y + y * this.scale };
+  }
+
   hexAt(point: Point): number {
     return this.geometry.hexAt(this.toMap(point));
   }
@@ -54,15 +58,17 @@ export class SceneMap {
     const { sizeX, sizeY } = this.scene.grid;
     return this.hexAt({ x: x + sizeX / 2, y: y + sizeY / 2 });
   }
+}
 
-  /** The top left corner of a token centred on a point of the map. */
-  tokenCorner({ x, y }: Point): Point {
-    const { origin, scale, scene } = this;
-    return {
-      x: Math.round(origin.x + x * scale - scene.grid.sizeX / 2),
-      y: Math.round(origin.y + y * scale - scene.grid.sizeY / 2),
-    };
-  }
+/** The top left corner of a token centred on a point of the scene. */
+export function tokenCorner({ grid }: Scene.Implementation, { x, y }: Point): Point {
+  return { x: Math.round(x - grid.sizeX / 2), y: Math.round(y - grid.sizeY / 2) };
+}
+
+/** Foundry's type of grid for each layout of a map. */
+export function gridTypes() {
+  const { HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ } = CONST.GRID_TYPES;
+  return { 'odd-r': HEXODDR, 'even-r': HEXEVENR, 'odd-q': HEXODDQ, 'even-q': HEXEVENQ };
 }
 
 /** It has no background image: the canvas code draws the map. */
@@ -70,10 +76,7 @@ export function createScene(
   { title, map }: Scenario,
   battle: string,
 ): Promise<Scene.Implementation | undefined> {
-  const { HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ } = CONST.GRID_TYPES;
-  const type = { 'odd-r': HEXODDR, 'even-r': HEXEVENR, 'odd-q': HEXODDQ, 'even-q': HEXEVENQ }[
-    map.grid
-  ];
+  const type = gridTypes()[map.grid];
   const { width, height } = new Geometry(new Grid(map));
   const border = 2 * INSET * HEX_SIZE;
   // The types describe v13. The fields of v14 are listed in docs/foundry-api.md.

@@ -32,10 +32,8 @@ export function vetActorUpdate(actor: Actor.Implementation, changes: object): bo
   const system: unknown = foundry.utils.getProperty(changes, 'system');
   if (isMirroring(actor) || !isRecord(system)) return true;
   const shown = modelOf(actor);
-  const { pieces = shown.pieces, markers = shown.markers } = {
-    pieces: stringsIn(system.pieces),
-    markers: stringsIn(system.markers),
-  };
+  const pieces = stringsIn(system.pieces) ?? shown.pieces;
+  const markers = stringsIn(system.markers) ?? shown.markers;
   const recast = pieces.join() !== shown.pieces.join();
   if (!recast && markers.join() === shown.markers.join()) return true;
   const dropped = shown.markers.filter((marker) => !markers.includes(marker));

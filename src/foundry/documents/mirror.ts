@@ -5,7 +5,7 @@ import { Grid, NO_HEX } from '../../hex/grid.ts';
 import type { Seating } from '../../session/seating.ts';
 import { placeOf } from '../../ui/pieces.ts';
 import type { StoredBattle } from '../battle/store.ts';
-import { SceneMap, tokenLevel } from '../canvas/scene.ts';
+import { SceneMap, tokenCorner, tokenLevel } from '../canvas/scene.ts';
 import { languageLoading } from '../language/language.ts';
 import { textFor } from '../language/text.ts';
 import { ACTOR_TYPES, COUNTER_IMAGE, MODULE } from '../names.ts';
@@ -50,12 +50,8 @@ function unitsOf({ battle }: StoredBattle): Mirrored[] {
   const t = textFor(setup);
   return state.units.map((unit) => {
     const seen = seenAs(state, view, unit.id);
-    return {
-      id: unit.id,
-      seen: seen ?? unit,
-      hidden: !seen,
-      name: t(rules.name(view, seen ?? unit)),
-    };
+    const name = t(rules.name(view, seen ?? unit));
+    return { id: unit.id, seen: seen ?? unit, hidden: !seen, name };
   });
 }
 
@@ -85,17 +81,22 @@ async function mirrorActors(stored: StoredBattle, units: Mirrored[]): Promise<vo
   const { game: rules, state } = stored.battle;
   const { seating } = stored;
   const actors = actorsOf(stored);
-  const systemOf = ({ nation, pieces, markers }: UnitState) => ({ nation, pieces, markers });
+  const fieldsOf = (unit: Mirrored) => {
+    const { nation, pieces, markers } = unit.seen;
+    return {
+      name: unit.name,
+      system: { nation, pieces, markers },
+      ownership: ownershipOf(seating, unit),
+    };
+  };
   const folder = game.folders.get(stored.journal.getFlag(MODULE, 'folder'))?.id ?? null;
   const missing = units
     .filter(({ id }) => !actors.has(id))
     .map((unit) => ({
-      name: unit.name,
+      ...fieldsOf(unit),
       type: ACTOR_TYPES[rules.sheet(state, unit.seen).kind],
       img: COUNTER_IMAGE,
       folder,
-      system: systemOf(unit.seen),
-      ownership: ownershipOf(seating, unit),
       flags: { [MODULE]: { battle: stored.id, unit: unit.id } },
     }));
   if (missing.length > 0) {
@@ -107,11 +108,7 @@ async function mirrorActors(stored: StoredBattle, units: Mirrored[]): Promise<vo
   }
   const changes = units.flatMap((unit) => {
     const actor = actors.get(unit.id);
-    const now = {
-      name: unit.name,
-      system: systemOf(unit.seen),
-      ownership: ownershipOf(seating, unit),
-    };
+    const now = fieldsOf(unit);
     const same =
       now.name === actor?.name &&
       JSON.stringify(now.system) === JSON.stringify(actor.toObject().system) &&
@@ -160,7 +157,7 @@ async function mirrorTokens(
   const map = new SceneMap(scene, new Geometry(new Grid(setup.scenario.map)));
   const view = rules.view(state, undefined);
   const cornerOf = ({ seen, hidden }: Mirrored) =>
-    map.tokenCorner(placeOf(map.geometry, hidden ? state : view, seen).at);
+    tokenCorner(scene, map.toScene(placeOf(map.geometry, hidden ? state : view, seen).at));
   const wanted = new Map(
     units.filter(({ seen }) => seen.hex !== NO_HEX).map((unit) => [unit.id, unit]),
   );
@@ -168,9 +165,8 @@ async function mirrorTokens(
   const own = new Set([...actors.values()].map(({ id }) => id));
   const gone: string[] = [];
   const moves: [TokenDocument, Point][] = [];
-  for (const token of scene.tokens.filter(
-    (each) => MODULE in each.flags || own.has(each.actorId),
-  )) {
+  const ours = scene.tokens.filter((each) => MODULE in each.flags || own.has(each.actorId));
+  for (const token of ours) {
     const unit = wanted.get(token.getFlag(MODULE, 'unit'));
     if (!unit || token.actorId !== actors.get(unit.id)?.id) {
       gone.push(token.id ?? '');

@@ -3,8 +3,6 @@ import { ACTOR_TYPES, MODULE } from '../names.ts';
 import { STATUS_MARKERS } from './status-markers.ts';
 
 const statusId = (marker: string): string => `${MODULE}-${marker}`;
-const actorTypesOf = (marker: keyof typeof STATUS_MARKERS) =>
-  STATUS_MARKERS[marker].map((kind) => ACTOR_TYPES[kind]);
 const MARKERS = Object.keys(STATUS_MARKERS) as (keyof typeof STATUS_MARKERS)[];
 
 /** In `setup`, since a game system may rebuild the list before then. */
@@ -18,7 +16,7 @@ export function registerStatuses(): void {
       id: statusId(marker),
       name: `SANDTABLE.statuses.${marker}`,
       img: `modules/${MODULE}/icons/${marker}.svg`,
-      hud: { actorTypes: actorTypesOf(marker) },
+      hud: { actorTypes: STATUS_MARKERS[marker].map((kind) => ACTOR_TYPES[kind]) },
       ...(show && { showIcon: show.ALWAYS }),
     });
   }

@@ -4,7 +4,7 @@ import { blankScenario, positionOf, type LoosePosition } from '../../games/free-
 import type { Library } from '../../games/library.ts';
 import { Grid, NO_HEX } from '../../hex/grid.ts';
 import type { HexMap, RulesetId } from '../../schema/scenario.ts';
-import type { GridOffset } from '../canvas/scene.ts';
+import { gridTypes, type GridOffset } from '../canvas/scene.ts';
 import { paintedMapOf, type PaintedMap } from '../editor/painted.ts';
 import { isLoose, looseUnitOf } from './loose.ts';
 
@@ -12,14 +12,8 @@ import { isLoose, looseUnitOf } from './loose.ts';
 const REACH = 100;
 
 export function layoutOf({ grid }: Scene.Implementation): HexMap['grid'] | undefined {
-  const { HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ } = CONST.GRID_TYPES;
-  const layouts: [number, HexMap['grid']][] = [
-    [HEXODDR, 'odd-r'],
-    [HEXEVENR, 'even-r'],
-    [HEXODDQ, 'odd-q'],
-    [HEXEVENQ, 'even-q'],
-  ];
-  return new Map(layouts).get(grid.type);
+  const types = Object.entries(gridTypes()) as [HexMap['grid'], number][];
+  return types.find(([, type]) => type === grid.type)?.[0];
 }
 
 /** Open ground around a cell, for a scene that has not been painted. */

@@ -3,8 +3,9 @@ import { unitOf } from '../../engine/battle/state.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Library } from '../../games/library.ts';
 import { counterSvg } from '../../ui/art/counter.ts';
+import type { GridOffset } from '../canvas/scene.ts';
 import { COUNTER_IMAGE, MODULE } from '../names.ts';
-import { Textures } from '../canvas/painting.ts';
+import { setTexture, Textures } from '../canvas/painting.ts';
 import { showStatuses } from '../documents/statuses.ts';
 import { modelOf } from '../documents/unit-model.ts';
 import { FreeAttack } from './attack.ts';
@@ -56,10 +57,7 @@ export function drawLooseCounter(token: Token): void {
   const loaded = loadedPacks();
   if (!loaded) return;
   const { rules, state, unit } = unitAlone(loaded, actor);
-  const texture = textures.square(counterSvg(rules.face(state, unit)), COUNTER);
-  if (!texture || mesh.texture === texture) return;
-  mesh.texture = texture;
-  token.renderFlags.set({ refreshSize: true, refreshMesh: true });
+  setTexture(token, textures.square(counterSvg(rules.face(state, unit)), COUNTER));
 }
 
 /** The cost of each step of a drag, by the scene's painted terrain if it has any. */
@@ -68,11 +66,10 @@ export function looseCosts(token: TokenDocument) {
   const position = loaded && token.parent && scenePosition(loaded, token.parent, token);
   const unit = position && unitOf(position.state, token.id ?? '');
   if (!position || !unit) return undefined;
-  return (...cells: { i: number; j: number }[]): number => {
+  return (...cells: GridOffset[]): number => {
     const [from = NO_HEX, to = NO_HEX] = cells.map(position.hexAt);
-    return from === NO_HEX || to === NO_HEX
-      ? 1
-      : position.game.stepCost(position.state, unit, from, to);
+    if (from === NO_HEX || to === NO_HEX) return 1;
+    return position.game.stepCost(position.state, unit, from, to);
   };
 }
 

@@ -1,5 +1,4 @@
 // This client's language: Foundry's, unless its user has chosen another for Sandtable.
-import { isRecord } from '../../engine/battle/commands.ts';
 import type { Wording } from '../../schema/pack.ts';
 import english from '../../../lang/en.json';
 import { languageFile, messagesIn } from '../../text/icu.ts';
@@ -7,7 +6,7 @@ import { languagesOf, Phrasebook, wordingsOf } from '../../text/phrasebook.ts';
 import { SHIPPED, shippedWordings } from '../../text/shipped.ts';
 import { languageName, languageTag } from '../../text/tags.ts';
 import { viewer } from '../../text/viewer.ts';
-import { library } from '../packs/library.ts';
+import { library, listedBy } from '../packs/library.ts';
 import { MODULE } from '../names.ts';
 import { storedPacks } from '../packs/entries.ts';
 
@@ -28,10 +27,7 @@ function chosenLanguage(): string {
 function addedLanguages(): string[] {
   const named = game.modules
     .filter(({ active }) => active)
-    .flatMap((module): unknown[] => {
-      const own: unknown = 'flags' in module ? Reflect.get(module.flags, MODULE) : undefined;
-      return isRecord(own) && Array.isArray(own.languages) ? own.languages : [];
-    });
+    .flatMap((module) => listedBy(module, 'languages'));
   const imported = languagesOf(storedPacks().map(({ pack }) => pack));
   return [...named, ...imported].flatMap((tag) => languageTag(String(tag)) ?? []);
 }

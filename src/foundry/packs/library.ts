@@ -19,10 +19,10 @@ async function fetchPack(module: string, path: string): Promise<Pack[]> {
   return [];
 }
 
-function packPaths(flags: unknown): string[] {
-  const own = isRecord(flags) ? flags[MODULE] : undefined;
-  const paths: unknown[] = isRecord(own) && Array.isArray(own.packs) ? own.packs : [];
-  return paths.filter((path) => typeof path === 'string');
+/** What a module lists under that name in `flags.sandtable`. */
+export function listedBy(module: object, name: 'packs' | 'languages'): unknown[] {
+  const own = 'flags' in module && isRecord(module.flags) ? module.flags[MODULE] : undefined;
+  return isRecord(own) && Array.isArray(own[name]) ? own[name] : [];
 }
 
 /** The packs that active modules name in `flags.sandtable.packs`, Sandtable's own among them. */
@@ -30,9 +30,9 @@ async function load(): Promise<Library> {
   const packsOf = async (ours: boolean): Promise<Pack[]> => {
     const modules = game.modules.filter(({ id, active }) => active && (id === MODULE) === ours);
     const lists = modules.flatMap((module) =>
-      packPaths('flags' in module ? module.flags : undefined).map((path) =>
-        fetchPack(module.id, path),
-      ),
+      listedBy(module, 'packs')
+        .filter((path) => typeof path === 'string')
+        .map((path) => fetchPack(module.id, path)),
     );
     return (await Promise.all(lists)).flat();
   };

@@ -2,6 +2,7 @@
 import { Geometry } from '../../hex/geometry.ts';
 import { Grid } from '../../hex/grid.ts';
 import { hideToken, showToken } from '../canvas/hide-token.ts';
+import { setTexture } from '../canvas/painting.ts';
 import { SceneMap } from '../canvas/scene.ts';
 import { MODULE } from '../names.ts';
 import { ensure, pause, type Check, type CheckId } from './scratch.ts';
@@ -16,10 +17,7 @@ export const CANVAS_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Che
       const scene = await scratch.scene(layout);
       const grid = new Grid({ grid: layout, columns: 4, rows: 4 });
       const map = new SceneMap(scene, new Geometry(grid));
-      const first = scene.grid.getOffset({
-        x: map.origin.x + map.geometry.centre(0).x * map.scale,
-        y: map.origin.y + map.geometry.centre(0).y * map.scale,
-      });
+      const first = scene.grid.getOffset(map.toScene(map.geometry.centre(0)));
       for (let hex = 0; hex < grid.size; hex++) {
         const cell = { i: first.i + Math.floor(hex / 4), j: first.j + (hex % 4) };
         const point = scene.grid.getCenterPoint(cell);
@@ -39,7 +37,6 @@ export const CANVAS_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Che
     const token = await scratch.token();
     ensure(token.parent && !token.parent.active, 'a new scene made itself the active one');
     ensure((await scratch.placeable()).document === token, 'another token was drawn');
-    return undefined;
   },
 
   async moves(scratch) {
@@ -51,7 +48,6 @@ export const CANVAS_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Che
     await token.move(to, { autoRotate: false, showRuler: false });
     const { x, y } = token.toObject();
     ensure(x === to.x && y === to.y, `the token is off by ${x - to.x}, ${y - to.y}`);
-    return undefined;
   },
 
   async ruler(scratch) {
@@ -64,16 +60,13 @@ export const CANVAS_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Che
     const ends = [2, 5].map((j) => token.parent?.grid.getTopLeftPoint({ i: 2, j }) ?? token);
     const steps = token.getCompleteMovementPath(ends.map(({ x, y }) => ({ x, y, action: MODULE })));
     ensure(steps.length === 4, `a path of 4 hexes has ${steps.length}`);
-    return undefined;
   },
 
   async faces(scratch) {
     const token = await scratch.placeable();
     const texture = PIXI.Texture.WHITE;
     const hook = Hooks.on('refreshToken', (each) => {
-      if (each !== token || !token.mesh || token.mesh.texture === texture) return;
-      token.mesh.texture = texture;
-      token.renderFlags.set({ refreshSize: true, refreshMesh: true });
+      if (each === token) setTexture(token, texture);
     });
     token.refresh();
     await pause(FRAMES);
@@ -85,7 +78,6 @@ export const CANVAS_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Che
       Math.abs(width / token.w - 1) < 0.2,
       `the face is ${width} wide, and the token ${token.w}`,
     );
-    return undefined;
   },
 
   async hiding(scratch) {
@@ -96,11 +88,10 @@ export const CANVAS_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Che
       return token.visible || !!token.mesh?.visible;
     };
     const hook = Hooks.on('refreshToken', (each) => each === token && hideToken(token));
-    const veiled = !(await shown());
+    const hidden = !(await shown());
     Hooks.off('refreshToken', hook);
     showToken(token);
-    ensure(veiled, 'a veiled token is shown');
-    ensure(await shown(), 'an unveiled token is not shown');
-    return undefined;
+    ensure(hidden, 'a hidden token is shown');
+    ensure(await shown(), 'a token that is no longer hidden is not shown');
   },
 };

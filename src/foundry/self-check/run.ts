@@ -1,7 +1,7 @@
 import { causeOf } from '../../text/text.ts';
 import { MODULE } from '../names.ts';
 import { CANVAS_CHECKS } from './canvas-checks.ts';
-import { Scratch, Skipped, type Check, type CheckId, type SkipReason } from './scratch.ts';
+import { Scratch, Skipped, type CheckId, type SkipReason } from './scratch.ts';
 import { WORLD_CHECKS } from './world-checks.ts';
 
 export interface CheckOutcome {
@@ -15,14 +15,14 @@ export interface CheckOutcome {
 
 const TIMEOUT = 20_000;
 
-async function attempt(id: CheckId, check: () => ReturnType<Check>): Promise<CheckOutcome> {
+async function attempt(id: CheckId, check: () => unknown): Promise<CheckOutcome> {
   let timer;
   const late = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new Error('no answer in time')), TIMEOUT);
   });
   try {
     const detail = await Promise.race([check(), late]);
-    return { id, result: 'passed', detail: detail ?? '' };
+    return { id, result: 'passed', detail: typeof detail === 'string' ? detail : '' };
   } catch (error) {
     const detail = causeOf(error);
     if (error instanceof Skipped) return { id, result: 'skipped', detail, lack: error.lack };

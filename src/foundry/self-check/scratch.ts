@@ -7,8 +7,8 @@ import { DEFAULT_GAME } from '../../games/registry.ts';
 
 export type CheckId = keyof Catalogue['check']['of'];
 
-/** Tests one assumption about Foundry. It throws if that is wrong, and may return a detail. */
-export type Check = (scratch: Scratch) => Promise<string | undefined> | string | undefined;
+/** Tests one assumption about Foundry. It throws if that is wrong, and a string that it gives is a detail. */
+export type Check = (scratch: Scratch) => unknown;
 
 export type SkipReason = keyof Catalogue['check']['lacks'];
 
@@ -88,7 +88,7 @@ export class Scratch {
     return token.object;
   }
 
-  async clear(): Promise<undefined> {
+  async clear(): Promise<void> {
     if (this.viewed && canvas.scene !== this.viewed && game.scenes.has(this.viewed.id))
       await this.viewed.view();
     const leftovers = () => [
@@ -99,6 +99,5 @@ export class Scratch {
     ];
     for (const document of leftovers()) await document.delete();
     ensure(leftovers().length === 0, `some documents named "${NAME}" are left`);
-    return undefined;
   }
 }

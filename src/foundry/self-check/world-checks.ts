@@ -50,13 +50,11 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
     if (!('packs' in game)) throw new Skipped('compendia');
     const entries = await game.packs.get(`${MODULE}.reference`)?.getDocuments();
     ensure(entries?.length, 'the reference journals did not load');
-    return undefined;
   },
 
   messages() {
     const found = [1, 2].map((count) => textFor()(msg('ui.dice', { count, hitOn: 0 })));
     ensure(/^[^{}]*1[^{}]*2[^{}]*$/.test(found.join(' ')), found.join(' '));
-    return undefined;
   },
 
   async actors(scratch) {
@@ -67,7 +65,6 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
       const found = JSON.stringify(actor.toObject().system);
       ensure(found === '{"nation":"us","pieces":[],"markers":["c"]}', found);
     }
-    return undefined;
   },
 
   async statuses(scratch) {
@@ -76,7 +73,6 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
     ensure(actor.statuses.has(`${MODULE}-pinned`), 'the status was not set');
     await showStatuses(actor, []);
     ensure(actor.statuses.size === 0, 'the status was not cleared');
-    return undefined;
   },
 
   async flags(scratch) {
@@ -89,7 +85,6 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
       .setFlag(MODULE, 'seats', '[]')
       .finally(() => Hooks.off('preUpdateJournalEntry', hook));
     ensure(!journal.getFlag(MODULE, 'seats'), 'a vetoed write was made');
-    return undefined;
   },
 
   async ownership(scratch) {
@@ -103,7 +98,6 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
     const owned = token.testUserPermission(player, 'OWNER');
     await token.actor?.update({ ownership: { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
     ensure(owned, 'a player does not own the token of an owned actor');
-    return undefined;
   },
 
   async chat() {
@@ -119,7 +113,6 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
     ensure(message, 'the message was not created');
     const heading = (await message.renderHTML()).querySelector('.st-card h4');
     ensure(heading?.textContent === '<b>a.b</b>', 'the card was not drawn');
-    return undefined;
   },
 
   /** The other client answers with whom it took the sender for, and is itself named to this one. */
@@ -128,7 +121,6 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
     const { heard, from } = await probe(foundry.utils.randomID(), others, 'other-user');
     ensure(heard === game.user.id, `this user was taken for "${String(heard)}"`);
     ensure(from, 'the answer had no sender');
-    return undefined;
   },
 
   /** Imported packs are kept in entries that players may not open. */
@@ -136,7 +128,6 @@ export const WORLD_CHECKS: Partial<Record<CheckId, Check>> & Record<string, Chec
     const { id } = await scratch.journal();
     const { holds } = await probe(id ?? '', ({ isGM }) => !isGM, 'connected-player');
     ensure(holds, 'the player did not get the journal entry');
-    return undefined;
   },
 
   /** Another package's key is only reported, since the user can change either. */

@@ -16,14 +16,10 @@ class ReplayWindow extends LitWindow {
     t: Translate,
     private readonly watchers?: Set<() => void>,
   ) {
-    const size = {
-      width: Math.min(1180, innerWidth - 48),
-      height: Math.min(800, innerHeight - 48),
-    };
     super({
       classes: ['sandtable-replay'],
       window: { title: 'SANDTABLE.replay.open' },
-      position: size,
+      position: { width: Math.min(1180, innerWidth - 48), height: Math.min(800, innerHeight - 48) },
     });
     this.replay = new Kind(feeds, t, this.redraw);
     watchers?.add(this.redraw);

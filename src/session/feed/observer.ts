@@ -129,17 +129,9 @@ export class Observer {
     if (firers.length + targets.length === 0) return [];
     // However many are unseen, they count as one.
     const orUnseen = (list: typeof firers): typeof firers => (list.length > 0 ? list : [{}]);
-    const { kind, side } = fire;
+    const shot = { type: 'fired', kind: fire.kind, side: fire.side } as const;
     return orUnseen(firers).flatMap(({ id: unit, hex: from }) =>
-      orUnseen(targets).map(({ id: target, hex: to }): Happening => ({
-        type: 'fired',
-        kind,
-        side,
-        unit,
-        from,
-        target,
-        to,
-      })),
+      orUnseen(targets).map(({ id: target, hex: to }) => ({ ...shot, unit, from, target, to })),
     );
   }
 }

@@ -74,10 +74,8 @@ export class TableStore implements Store {
     try {
       const transaction = (await database()).transaction(['summaries', 'battle'], 'readwrite');
       await allOrNothing(transaction, async () => {
-        const [list, pieces] = [
-          transaction.objectStore('summaries'),
-          transaction.objectStore('battle'),
-        ];
+        const list = transaction.objectStore('summaries');
+        const pieces = transaction.objectStore('battle');
         const newer = await pieces.getAll(piecesOf(this.id, this.stored));
         const before = this.takeIn(await list.get(this.id), newer);
         pending = undefined;

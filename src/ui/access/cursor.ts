@@ -29,10 +29,8 @@ export class Cursor {
   get units(): UnitState[] {
     if (this.hex === NO_HEX) return [];
     const here = this.controller.view.units.filter(({ hex }) => hex === this.hex);
-    const top = Math.max(
-      0,
-      here.findIndex(({ id }) => id === this.top),
-    );
+    const named = here.findIndex(({ id }) => id === this.top);
+    const top = Math.max(0, named);
     return [...here.slice(top), ...here.slice(0, top)];
   }
 

@@ -80,12 +80,8 @@ export function luckOf(setup: Setup, steps: readonly Pick<Update, 'happenings'>[
     .flatMap(({ happenings }) => happenings)
     .flatMap((each) => (each.type === 'rolled' ? each.card.pools : []))
     .filter(({ sides }) => sides === undefined);
-  return setup.scenario.sides.map(({ id }) =>
-    luckIn(
-      id,
-      pools.filter(({ side }) => side === id),
-    ),
-  );
+  const poolsOf = (id: string) => pools.filter(({ side }) => side === id);
+  return setup.scenario.sides.map(({ id }) => luckIn(id, poolsOf(id)));
 }
 
 export const diceIn = ({ faces }: Luck): number => sum(faces);

@@ -88,9 +88,7 @@ export class ReplayMap {
   }
 
   view(scene: Scene): TemplateResult {
-    return this.frame.view(
-      scene.view,
-      guard([scene], () => this.layers(scene)),
-    );
+    const layers = guard([scene], () => this.layers(scene));
+    return this.frame.view(scene.view, layers);
   }
 }
