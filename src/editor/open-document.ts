@@ -22,6 +22,7 @@ import {
 import { Palette } from './model/palette.ts';
 import { homeOf, packsFor } from './model/saving.ts';
 import { UnitValidator } from './model/unit-validator.ts';
+import { Fields } from './views/fields.ts';
 
 /** Milliseconds without an edit, after which the work is checked. */
 const PAUSE = 250;
@@ -57,7 +58,6 @@ export class OpenDocument {
   /** `key` names its autosave. `own` is the id of the library's scenario that saving replaces. */
   constructor(
     readonly context: EditorContext,
-
     work: Work,
     public key: string,
     public own?: string,
@@ -112,6 +112,9 @@ export class OpenDocument {
   }
   get t(): Translate {
     return this.translatorOf(this.palette);
+  }
+  get fields(): Fields {
+    return new Fields(this.t);
   }
   get text(): string {
     return this.textOf(this.work, this.packs);

@@ -8,7 +8,7 @@ import type { FixedMap } from './host.ts';
 import { keyOf, type Unsaved } from './model/autosave.ts';
 import { fingerprint, patched } from './model/basics.ts';
 import { blankScenario } from './model/blank.ts';
-import { read, type Work } from './model/markdown.ts';
+import { read, withSrc, type Work } from './model/markdown.ts';
 import { reframe } from './model/reframe.ts';
 import { homeOf, packsFor } from './model/saving.ts';
 import { OpenDocument, type EditorContext } from './open-document.ts';
@@ -56,11 +56,8 @@ function keepTo(doc: OpenDocument, { grid, columns, rows, image }: FixedMap): vo
 }
 
 /** Drops the picture's file name, so that it is embedded: the editor cannot reach the file. */
-function selfContained(scenario: Scenario): Scenario {
-  const { image } = scenario;
-  const src = image?.src.replace(/^(data:[^;,]*);name=[^;,]*/, '$1');
-  return image && src ? { ...scenario, image: { ...image, src } } : scenario;
-}
+const selfContained = (scenario: Scenario): Scenario =>
+  withSrc(scenario, scenario.image?.src.replace(/^(data:[^;,]*);name=[^;,]*/, '$1'));
 
 /** Opens a scenario or its Markdown. Only an imported one is saved over; others are copied. */
 export function openGiven(context: EditorContext, { scenario, source }: Start): OpenDocument {

@@ -1,7 +1,8 @@
+import type { PlayerId } from '../bot/player.ts';
+import { grouped } from '../engine/memo.ts';
 import { NO_HEX } from '../hex/grid.ts';
 import type { Text } from '../text/text.ts';
 import type { GameRecord, Match } from './match.ts';
-import type { PlayerId } from '../bot/player.ts';
 
 /** The normal quantile that leaves 2.5% at each end. */
 const Z = 1.959964;
@@ -59,29 +60,18 @@ function roundsOf(games: readonly GameRecord[]): Tally['rounds'] {
 }
 
 function endingsOf(games: readonly GameRecord[]): Tally['endings'] {
-  const endings = new Map<string, Tally['endings'][number]>();
-  for (const { ending } of games) {
-    const key = JSON.stringify([ending]);
-    endings.set(key, { ending, games: (endings.get(key)?.games ?? 0) + 1 });
-  }
-  return [...endings.values()].sort((a, b) => b.games - a.games);
+  const endings = games.map(({ ending }) => ending);
+  return [...grouped(endings, (ending) => JSON.stringify([ending])).values()]
+    .map((alike) => ({ ending: alike[0], games: alike.length }))
+    .sort((a, b) => b.games - a.games);
 }
 
-function lossesByHexOf(
-  games: readonly GameRecord[],
-  sides: readonly string[],
-): Tally['lossesByHex'] {
-  const lossesByHex = new Map<number, number[]>();
-  for (const { side, hex } of games.flatMap(({ losses }) => losses)) {
-    if (hex === NO_HEX) continue;
-    const before = lossesByHex.get(hex);
-    lossesByHex.set(
-      hex,
-      sides.map((id, place) => (before?.[place] ?? 0) + Number(id === side)),
-    );
-  }
-  return [...lossesByHex]
-    .map(([hex, losses]) => ({ hex, losses }))
+function lossesByHexOf(games: readonly GameRecord[], sides: string[]): Tally['lossesByHex'] {
+  const onMap = games.flatMap(({ losses }) => losses).filter(({ hex }) => hex !== NO_HEX);
+  const bySide = (lost: typeof onMap) =>
+    sides.map((id) => lost.filter(({ side }) => side === id).length);
+  return [...grouped(onMap, ({ hex }) => hex)]
+    .map(([hex, lost]) => ({ hex, losses: bySide(lost) }))
     .sort((a, b) => total(b.losses) - total(a.losses) || a.hex - b.hex);
 }
 

@@ -42,7 +42,6 @@ export function setupIn(file: string, json: boolean): Setup | undefined {
   const { packs, problems, builtIn } = compilePath(file);
   if (problems.some(isError)) {
     printProblems(problems, json);
-    process.exitCode = 1;
     return undefined;
   }
   for (const warning of problems) console.error(formatProblem(warning));

@@ -1,12 +1,25 @@
-import { basename, resolve } from 'node:path';
+import { rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { isError } from '../compile/compile.ts';
 import { builtInFiles, moduleFiles, moduleOf, type Emitted } from '../compile/emit/files.ts';
-import { writeCompendium } from './compendium.ts';
+import type { Journal } from '../compile/emit/journal.ts';
 import { builtInFolder, compilePath } from './load.ts';
 import { writeOutput, type Output } from './output.ts';
-import { cliText, exitStatus, printProblems } from './report.ts';
+import { cliText, printProblems } from './report.ts';
 import { runOrWatch } from './watch.ts';
+
+/** Writes a LevelDB compendium with Foundry's own tool, which reads its documents from files. */
+async function writeCompendium(journals: Journal[], folder: string, scratch: string) {
+  // Loaded only here, since it brings a native library that no other command needs.
+  const { compilePack } = await import('@foundryvtt/foundryvtt-cli');
+  for (const journal of journals) {
+    writeFileSync(join(scratch, `${journal._id}.json`), JSON.stringify(journal));
+  }
+  await compilePack(scratch, folder);
+  // LevelDB's own log holds the time, and is all that would differ between two builds.
+  rmSync(join(folder, 'LOG'), { force: true });
+}
 
 interface Options {
   out: string;
@@ -31,7 +44,6 @@ async function build(path: string | undefined, { out, json }: Options): Promise<
     problems.push(...(await writeOutput(out, outputOf(files))));
   }
   printProblems(problems, json);
-  process.exitCode = exitStatus(problems);
   if (json || process.exitCode) return;
   console.log(cliText('cli.written', { count: packs.length, out }));
   if (path !== undefined) console.log(cliText('cli.install', { id: moduleOf(packs, name).id }));

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { compilePath } from './load.ts';
-import { cliText, exitStatus, printProblems } from './report.ts';
+import { cliText, printProblems } from './report.ts';
 import { runOrWatch } from './watch.ts';
 
 export function registerCheck(program: Command): void {
@@ -15,7 +15,6 @@ export function registerCheck(program: Command): void {
         const { problems } = compilePath(path);
         printProblems(problems, json);
         if (!json && !problems.length) console.log(cliText('cli.clean'));
-        process.exitCode = exitStatus(problems);
       }),
     );
 }

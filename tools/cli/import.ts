@@ -21,7 +21,7 @@ import { isTiledName, linkedPaths, readTiled, type TileUse } from '../compile/ti
 import { readTileTable, writeTileTable } from '../compile/tiled/table.ts';
 import { loadBuiltIn } from './load.ts';
 import { unwritable } from './output.ts';
-import { cliText, exitStatus, printProblems } from './report.ts';
+import { cliText, printProblems } from './report.ts';
 import { fileReader } from './sources.ts';
 
 interface Options {
@@ -108,7 +108,6 @@ function run(map: string, options: Options): void {
   const { problems, tiles } = attempted(map, options);
   const { json, out, writeTiles } = options;
   printProblems(problems, json, { tiles });
-  process.exitCode = exitStatus(problems);
   if (json) return;
   if (!process.exitCode) console.log(cliText('cli.imported', { out }));
   if (tiles.every(({ mapped }) => mapped)) return;

@@ -34,8 +34,9 @@ export function formatProblem(problem: Problem): string {
     .join('\n');
 }
 
-/** For people, nothing when there are no problems; as JSON, always one object. */
+/** Sets the exit status too. People get nothing if there are no problems; JSON is one object. */
 export function printProblems(problems: readonly Problem[], json: boolean, more?: object): void {
+  process.exitCode = problems.some(isError) ? 1 : 0;
   if (json) {
     const entries = problems.map((problem) => {
       const { severity, code } = problem;
@@ -49,6 +50,3 @@ export function printProblems(problems: readonly Problem[], json: boolean, more?
     console.log([...problems.map(formatProblem), count].join('\n\n'));
   }
 }
-
-export const exitStatus = (problems: readonly Problem[]): number =>
-  problems.some(isError) ? 1 : 0;

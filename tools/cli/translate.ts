@@ -6,7 +6,7 @@ import { problemsIn, Report, startOf, stopAt, Stopped, type Problem } from '../c
 import { Proofreader } from '../compile/texts/compile.ts';
 import { compilePath } from './load.ts';
 import { unwritable } from './output.ts';
-import { cliText, exitStatus, printProblems } from './report.ts';
+import { cliText, printProblems } from './report.ts';
 import { readMessages } from './translate-json.ts';
 import { planFor, textOf, usualFolder, type TranslationPlan } from './translate-plan.ts';
 import { isJson, runOf } from './translate-run.ts';
@@ -48,7 +48,7 @@ function problemsOf({ path, parts }: TranslationPlan, language: string): Problem
   return [...report.list(), ...(existsSync(path) ? compilePath(path).problems : [])];
 }
 
-function translate(language: string, path: string, options: Options): Problem[] {
+function translate(language: string, path: string, options: Options): void {
   const plan = planFor(language, path);
   const isInside = (file?: string) => file && resolve(file).startsWith(resolve(plan.path) + sep);
   const inside = [options.export, options.import].find(isInside);
@@ -57,35 +57,29 @@ function translate(language: string, path: string, options: Options): Problem[] 
   if (!options.dryRun) save(files);
   const problems = problemsOf(plan, language);
   printProblems(problems, options.json, { language, path: plan.path, coverage, obsolete: retired });
-  if (options.json) return problems;
-  const { import: from, export: to } = options;
+  if (options.json) return;
+  const { import: from, export: to, dryRun } = options;
+  const [count, keys] = [retired.length, retired.join(', ')];
   const lines = [
     from && cliText('cli.taken', { count: taken, file: from }),
-    ...(options.dryRun ? [] : strays).map((file) => cliText('cli.moved', { file })),
+    ...(dryRun ? [] : strays).map((file) => cliText('cli.moved', { file })),
     ...coverage.map(({ missing, stale, ...rest }) => {
       const share = Math.floor((100 * rest.translated) / (rest.total || 1)) / 100;
       const counts = { missing: missing.length, stale: stale.length };
       return cliText('cli.coverage', { ...rest, share, ...counts });
     }),
-    retired.length > 0 &&
-      !options.dryRun &&
-      cliText('cli.retired', {
-        count: retired.length,
-        file: plan.obsolete,
-        keys: retired.join(', '),
-      }),
+    count > 0 && !dryRun && cliText('cli.retired', { count, file: plan.obsolete, keys }),
     to && cliText('cli.exported', { count: total, file: to }),
-    !options.dryRun &&
+    !dryRun &&
       coverage.some(({ missing }) => missing.length) &&
       cliText('cli.fillIn', { path: plan.path }),
   ];
   console.log(lines.filter(Boolean).join('\n'));
-  return problems;
 }
 
 function run(language: string, path: string | undefined, options: Options): void {
   try {
-    process.exitCode = exitStatus(translate(language, path ?? usualFolder(language), options));
+    translate(language, path ?? usualFolder(language), options);
   } catch (error) {
     printProblems(problemsIn(error), options.json);
     process.exitCode = 1;

@@ -5,8 +5,7 @@ import {
   packsSeenBy,
 } from '../../src/games/pack-order.ts';
 import type { Pack } from '../../src/schema/pack.ts';
-import { checkClashes } from './pack/clashes.ts';
-import { checkDependencies, withoutDuplicates } from './pack/dependencies.ts';
+import { checkClashes, checkDependencies, withoutDuplicates } from './pack/dependencies.ts';
 import { draftOf } from './pack/draft.ts';
 import { compileRules } from './pack/rules.ts';
 import { readSource } from './pack/source.ts';

@@ -148,10 +148,8 @@ export class Report {
 
   /** A problem that lies in two places at once. */
   addBoth(place: Place, other: Place | undefined, code: Code, args: Args): void {
-    this.keep(
-      { ...problemAt(place, code, args), ...(other && { related: excerptAt(other) }) },
-      place,
-    );
+    const related = other && { related: excerptAt(other) };
+    this.keep({ ...problemAt(place, code, args), ...related }, place);
   }
 
   private keep(problem: Problem, place: Place): void {

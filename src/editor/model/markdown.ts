@@ -42,7 +42,7 @@ const WHOLE_ROWS: readonly Code[] = [
   'overstacked',
 ];
 
-function withSrc(scenario: Scenario, src?: string): Scenario {
+export function withSrc(scenario: Scenario, src?: string): Scenario {
   const { image } = scenario;
   return image && src ? { ...scenario, image: { ...image, src } } : scenario;
 }

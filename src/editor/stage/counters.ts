@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit-html';
-import { repeat } from 'lit-html/directives/repeat.js';
 import { openingState } from '../../engine/battle/opening.ts';
 import type { CounterFace } from '../../engine/faces.ts';
 import { getOrCreate } from '../../engine/memo.ts';
@@ -43,9 +42,7 @@ export function counterAt(doc: OpenDocument, { x, y }: Point): string | undefine
 
 export function countersView(doc: OpenDocument): unknown {
   const carriers = new Set(doc.scenario.forces.map(({ carrier }) => carrier));
-  return repeat(
-    countersOf(doc),
-    (_, index) => index,
+  return countersOf(doc).map(
     ({ unit, ...place }) =>
       html`<img
         alt=""

@@ -12,7 +12,6 @@ import { shapesView } from '../../ui/views/shapes.ts';
 import { memoLast } from '../model/basics.ts';
 import type { OpenDocument } from '../open-document.ts';
 import { area, namedArea, type Tool } from '../tools/tool.ts';
-import { Fields } from '../views/fields.ts';
 import { hexOf } from '../views/problems.ts';
 import { countersView, propsView } from './counters.ts';
 import { PointerInput } from './pointer-input.ts';
@@ -113,7 +112,7 @@ export class Stage {
 
   private controlsView(traced: boolean): TemplateResult {
     const { camera, input } = this;
-    const f = new Fields(this.doc.t);
+    const f = this.doc.fields;
     const fade = (event: Event) =>
       this.redraw(() => (this.strength = (event.target as HTMLInputElement).valueAsNumber));
     return html`<div class="st-ed-controls">

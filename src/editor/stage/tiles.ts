@@ -1,9 +1,10 @@
 import type { Box, Geometry } from '../../hex/geometry.ts';
 import type { HexMap } from '../../schema/scenario.ts';
 import { mapSvg, type MapArt } from '../../ui/art/map.ts';
+import { flatColourOf } from '../../ui/art/overview.ts';
+import { tintOf } from '../../ui/art/relief.ts';
 import { boxStyle, overlaps, svgUrl, tilesOf } from '../../ui/pieces.ts';
 import { tracingSvg } from '../../ui/tracing.ts';
-import { sketch } from './sketch.ts';
 
 const TILE = 700;
 /** How far from a hex's centre a change to it can show. */
@@ -144,5 +145,20 @@ export class Tiles {
     Object.assign(tile.canvas, { width, height })
       .getContext('2d')
       ?.drawImage(image, 0, 0, width, height);
+  }
+}
+
+/** A hex in flat colour, which takes no time, until its tile has been drawn properly. */
+function sketch(tile: Tile, geometry: Geometry, map: HexMap, hex: number): void {
+  const context = tile.canvas.getContext('2d');
+  if (!context) return;
+  const cover = flatColourOf(map.terrain[hex] ?? '');
+  const scale = tile.canvas.width / tile.width;
+  context.beginPath();
+  for (const { x, y } of geometry.corners(hex, 1.04))
+    context.lineTo((x - tile.x) * scale, (y - tile.y) * scale);
+  for (const colour of [tintOf(false, map.levels[hex] ?? 0), cover ?? 'transparent']) {
+    context.fillStyle = colour;
+    context.fill();
   }
 }

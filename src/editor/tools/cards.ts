@@ -18,14 +18,9 @@ export class CardsTool extends Tool {
     const deck =
       decks.find(({ id }) => !scenario.decks?.some((row) => row.deck === id)) ?? decks[0];
     const [card] = cards;
+    const [sides, all] = [sideChoices(doc), msg('editor.cards.all')];
     const sideView = (side: string | undefined, set: (changes: { side?: string }) => void) =>
-      f.select(
-        msg('editor.side'),
-        side,
-        sideChoices(doc),
-        (id) => set({ side: id || undefined }),
-        msg('editor.cards.all'),
-      );
+      f.select(msg('editor.side'), side, sides, (id) => set({ side: id || undefined }), all);
     return [
       f.heading(msg('editor.cards.decks')),
       rowsView(doc, {

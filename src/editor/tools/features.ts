@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit-html';
 import type { Objective, Scenario } from '../../schema/scenario.ts';
-import { msg, rowText } from '../../text/text.ts';
+import { msg, type Text } from '../../text/text.ts';
 import { featureSvg } from '../../ui/art/features.ts';
 import { svgUrl } from '../../ui/pieces.ts';
 import type { Shape } from '../../ui/shapes.ts';
@@ -33,7 +33,6 @@ abstract class StampTool extends Tool {
 export class FeaturesTool extends StampTool {
   readonly id = 'features';
   override readonly parts = ['features'] as const;
-  private chosen?: string;
 
   private get choices(): MenuItem[] {
     const { palette } = this.doc;
@@ -53,20 +52,9 @@ export class FeaturesTool extends StampTool {
   }
 
   panel(): unknown {
-    const { f } = this;
-    const { palette } = this.doc;
-    const choices = this.choices.map((each) => ({
-      ...each,
-      image: svgUrl(featureSvg(palette.art('features', each.id))),
-    }));
-    const feature = pick(choices, this.chosen);
-    return [
-      f.palette(msg('editor.features.tab'), feature, choices, (id) =>
-        this.take(() => (this.chosen = id)),
-      ),
-      f.line(this.eraser()),
-      f.help(rowText('features', feature, 'text')),
-    ];
+    const { f, choices, chosen } = this;
+    const kinds = { table: 'features', choices, swatch: (art: string) => svgUrl(featureSvg(art)) };
+    return this.kindsView(kinds, pick(choices, chosen), f.line(this.eraser()));
   }
 }
 
@@ -81,25 +69,18 @@ export class ObjectivesTool extends StampTool {
     return setObjective(this.doc.scenario, hex, erase ? undefined : this.worth);
   }
 
-  private worthView(
-    { command, points, nation }: Worth,
-    set: (changes: Partial<Worth>) => void,
-  ): unknown {
+  private worthView(worth: Worth, set: (changes: Partial<Worth>) => void): unknown {
     const { f, doc } = this;
+    const count = (field: 'command' | 'points', label: Text) =>
+      f.number(label, worth[field], [0, 99], (value = 0) => set({ [field]: value }));
+    const choose = (id: string) => set({ nation: id || undefined });
+    const [only, anyone] = [msg('editor.objectives.only'), msg('editor.objectives.anyone')];
     const commanded = [
-      f.number(msg('editor.objectives.command'), command, [0, 99], (value = 0) =>
-        set({ command: value }),
-      ),
-      f.select(
-        msg('editor.objectives.only'),
-        nation,
-        nationChoices(doc),
-        (id) => set({ nation: id || undefined }),
-        msg('editor.objectives.anyone'),
-      ),
+      count('command', msg('editor.objectives.command')),
+      f.select(only, worth.nation, nationChoices(doc), choose, anyone),
     ];
     return f.line(
-      f.number(msg('editor.points'), points, [0, 99], (value = 0) => set({ points: value })),
+      count('points', msg('editor.points')),
       doc.palette.hasCards ? commanded : nothing,
     );
   }

@@ -1,5 +1,4 @@
 import { NO_HEX } from '../../hex/grid.ts';
-import { msg, rowText } from '../../text/text.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { wayTo } from '../model/basics.ts';
 import { setHexsides, type Pair } from '../model/ground.ts';
@@ -13,7 +12,6 @@ import { aimAt, area, pick, Tool, type Pointer, type Stroke } from './tool.ts';
 abstract class LineTool extends Tool {
   protected abstract readonly table: string;
   protected abstract readonly swatch: (art: string) => string;
-  private chosen?: string;
   private from = NO_HEX;
 
   protected abstract get choices(): MenuItem[];
@@ -43,20 +41,8 @@ abstract class LineTool extends Tool {
   }
 
   panel(): unknown {
-    const { f, table, kind } = this;
-    const choices = this.choices.map((each) => ({
-      ...each,
-      image: this.swatch(this.doc.palette.art(table, each.id)),
-    }));
-    const choose = (id: string): void => {
-      this.cancel();
-      this.take(() => (this.chosen = id));
-    };
-    return [
-      f.palette(msg(`editor.${this.id}.tab`), kind, choices, choose),
-      f.line(this.eraser()),
-      f.help(rowText(table, kind, 'text')),
-    ];
+    const { f, table, choices, swatch, kind } = this;
+    return this.kindsView({ table, choices, swatch }, kind, f.line(this.eraser()));
   }
 }
 

@@ -1,11 +1,12 @@
 import { LIMITS } from '../../../tools/compile/index.ts';
+import type { GridShape, Layout } from '../../hex/grid.ts';
 import { msg } from '../../text/text.ts';
 import { patched } from '../model/basics.ts';
 import type { UnitSpec } from '../model/forces.ts';
-import { grown, reframe, type MapEdge, type NewShape } from '../model/reframe.ts';
+import { grown, LAYOUTS, reframe, type MapEdge, type NewShape } from '../model/reframe.ts';
 import type { OpenDocument } from '../open-document.ts';
 import type { Fields } from '../views/fields.ts';
-import { shapeView } from '../views/shape.ts';
+import { layoutSwatch } from '../views/swatches.ts';
 import { Tool } from './tool.ts';
 
 const EDGES: MapEdge[] = ['top', 'bottom', 'left', 'right'];
@@ -32,9 +33,9 @@ export function reshape(doc: OpenDocument, frame: NewShape): void {
 }
 
 /** The fields for the open scenario's columns, rows and layout. */
-export function mapShapeView(f: Fields, doc: OpenDocument): unknown {
+export function mapShapeView(doc: OpenDocument): unknown {
   const shape = () => doc.scenario.map;
-  return shapeView(f, shape, (next) => reshape(doc, next));
+  return shapeView(doc.fields, shape, (next) => reshape(doc, next));
 }
 
 export class MapTool extends Tool {
@@ -58,6 +59,36 @@ export class MapTool extends Tool {
       );
     };
     const steps = EDGES.map((edge) => [step(edge, 1), step(edge, -1)]);
-    return [mapShapeView(f, doc), f.group(msg('editor.map.edges'), steps, 'st-ed-pairs')];
+    return [mapShapeView(doc), f.group(msg('editor.map.edges'), steps, 'st-ed-pairs')];
   }
+}
+
+/** A map's columns, rows and layout. `shape` is read at each change. */
+export function shapeView(
+  f: Fields,
+  shape: () => GridShape,
+  set: (shape: GridShape) => void,
+): unknown {
+  const change = (changes: Partial<GridShape>): void => {
+    const { grid, columns, rows } = shape();
+    set({ grid, columns, rows, ...changes });
+  };
+  const extent = (field: 'columns' | 'rows') =>
+    f.number(
+      msg(`editor.map.${field}`),
+      shape()[field],
+      [1, LIMITS.mapExtent],
+      (count) => count && change({ [field]: count }),
+    );
+  const layouts = LAYOUTS.map((id) => ({
+    id,
+    name: msg(`editor.map.${id}`),
+    image: layoutSwatch(id),
+  }));
+  return [
+    f.line(extent('columns'), extent('rows')),
+    f.palette(msg('editor.map.layout'), shape().grid, layouts, (grid) =>
+      change({ grid: grid as Layout }),
+    ),
+  ];
 }

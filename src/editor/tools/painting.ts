@@ -1,5 +1,5 @@
 import { OPEN_GROUND } from '../../../tools/compile/index.ts';
-import { msg, rowText } from '../../text/text.ts';
+import { msg } from '../../text/text.ts';
 import { paint } from '../model/ground.ts';
 import { levelSwatch, terrainSwatch } from '../views/swatches.ts';
 import { BrushTool } from './brush.ts';
@@ -7,7 +7,6 @@ import { pick } from './tool.ts';
 
 export class TerrainTool extends BrushTool {
   readonly id = 'terrain';
-  private chosen?: string;
 
   /** At first something that will show on open ground. */
   private get terrain(): string {
@@ -22,18 +21,9 @@ export class TerrainTool extends BrushTool {
   }
 
   panel(): unknown {
-    const { f, terrain } = this;
-    const { palette } = this.doc;
-    const choices = palette
-      .choices('terrain')
-      .map((each) => ({ ...each, image: terrainSwatch(palette.art('terrain', each.id)) }));
-    return [
-      this.brushView(),
-      f.palette(msg('editor.terrain.tab'), terrain, choices, (id) =>
-        this.take(() => (this.chosen = id)),
-      ),
-      f.help(rowText('terrain', terrain, 'text')),
-    ];
+    const choices = this.doc.palette.choices('terrain');
+    const kinds = { table: 'terrain', choices, swatch: terrainSwatch };
+    return [this.brushView(), this.kindsView(kinds, this.terrain)];
   }
 }
 

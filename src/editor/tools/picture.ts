@@ -40,7 +40,7 @@ export class PictureTool extends Tool {
     }
   }
 
-  private readonly chosen = async (event: Event): Promise<void> => {
+  private readonly fileChosen = async (event: Event): Promise<void> => {
     const input = event.target as HTMLInputElement;
     const [file] = input.files ?? [];
     input.value = '';
@@ -101,7 +101,7 @@ export class PictureTool extends Tool {
     return [
       f.heading(msg('editor.picture.lining')),
       f.help(msg('editor.picture.lining-help')),
-      mapShapeView(f, doc),
+      mapShapeView(doc),
       f.line(f.button(msg('editor.picture.line-up'), toggle, { pressed: !!clicks })),
       html`<p class="st-ed-ask" role="status">${clicks ? f.t(ask) : nothing}</p>`,
       f.group(msg('editor.picture.freehand'), [
@@ -127,7 +127,7 @@ export class PictureTool extends Tool {
           >${f.t(msg('editor.picture.choose'))}<input
             type="file"
             accept="image/*"
-            @change=${this.chosen}
+            @change=${this.fileChosen}
         /></label>`,
         host.browse
           ? f.button(msg('editor.picture.browse'), () =>

@@ -50,8 +50,9 @@ export class ReservesTool extends UnitsTool {
     if (!figure) return nothing;
     const isTaken = (id: string) => !!doc.scenario.pools?.some((pool) => pool.division === id);
     const idFrom = (name: string, own?: string) => freeId(name, (id) => id !== own && isTaken(id));
+    const label = msg('editor.unit.division', { kind: 'squad' });
     const fresh = {
-      division: idFrom(f.t(msg('editor.unit.division', { kind: 'squad' }))),
+      division: idFrom(f.t(label)),
       nation,
       squads: 1,
       figures: validator.fullBase(nation, figure.id).pieces,
@@ -63,13 +64,9 @@ export class ReservesTool extends UnitsTool {
       f.help(msg('editor.reserves.pools-help')),
       rowsView(doc, {
         part: 'pools',
-        fields: (row, set) => [
+        fields: ({ division, ...row }, set) => [
           f.line(
-            f.text(
-              msg('editor.unit.division', { kind: 'squad' }),
-              row.division,
-              (name) => name && set({ division: idFrom(name, row.division) }),
-            ),
+            f.text(label, division, (name) => name && set({ division: idFrom(name, division) })),
             f.select(msg('editor.nation'), row.nation, nations, (id) => set({ nation: id })),
           ),
           f.line(

@@ -46,6 +46,7 @@ export class SidesTool extends HexListTool {
         set({ [field]: value }),
       );
     const offered = this.nationsFor(side);
+    const others = offered.filter((each) => each.id !== id);
     const ally = (allies: string[]) =>
       this.unlessFielded(
         nations.slice(1).filter((each) => !allies.includes(each)),
@@ -57,15 +58,10 @@ export class SidesTool extends HexListTool {
         : doc.edit(swapNation(doc.scenario, id, nation));
     const start = () =>
       doc.change({ sides: [side, ...doc.scenario.sides.filter((each) => each.id !== id)] });
+    const enter = (zone: string) => set({ entry: zone || undefined });
     const carded = [
       f.line(count('actions', 1), count('command', 0), count('caves', 0)),
-      f.select(
-        msg('editor.sides.entry'),
-        side.entry,
-        zoneChoices(doc),
-        (zone) => set({ entry: zone || undefined }),
-        msg('editor.none'),
-      ),
+      f.select(msg('editor.sides.entry'), side.entry, zoneChoices(doc), enter, msg('editor.none')),
       f.bag(msg('editor.sides.hand'), side.hand ?? [], palette.cards('strategy'), (hand) =>
         set({ hand: hand.length > 0 ? hand : undefined }),
       ),
@@ -74,12 +70,7 @@ export class SidesTool extends HexListTool {
         f.select(msg('editor.nation'), id, offered, lead),
         f.text(msg('editor.name'), side.name, (name) => set({ name })),
       )}
-      ${f.toggles(
-        msg('editor.sides.allies'),
-        nations.slice(1),
-        offered.filter((each) => each.id !== id),
-        ally,
-      )}
+      ${f.toggles(msg('editor.sides.allies'), nations.slice(1), others, ally)}
       ${f.line(f.button(msg('editor.sides.first'), () => index > 0 && start(), { pressed: index === 0 }))}
       <details>
         <summary>${f.t(msg('editor.sides.more'))}</summary>

@@ -4,14 +4,12 @@ import { msg, rowText } from '../../text/text.ts';
 import { patched } from '../model/basics.ts';
 import { briefingText, readBriefing } from '../model/briefing.ts';
 import type { OpenDocument } from '../open-document.ts';
-import type { Fields } from '../views/fields.ts';
 import { rowsView } from '../views/rows.ts';
 import { Tool } from './tool.ts';
 
-export function roundsView(f: Fields, doc: OpenDocument): unknown {
-  return f.number(msg('editor.story.rounds'), doc.scenario.rounds, [1, 999], (rounds) =>
-    doc.change({ rounds }),
-  );
+export function roundsView(doc: OpenDocument): unknown {
+  const set = (rounds?: number) => doc.change({ rounds });
+  return doc.fields.number(msg('editor.story.rounds'), doc.scenario.rounds, [1, 999], set);
 }
 
 export class StoryTool extends Tool {
@@ -31,7 +29,7 @@ export class StoryTool extends Tool {
       doc.change({ year: value }),
     );
     return [
-      f.line(roundsView(f, doc), doc.palette.hasYears || year ? yearView : nothing),
+      f.line(roundsView(doc), doc.palette.hasYears || year ? yearView : nothing),
       f.prose(msg('ui.briefing'), this.typed.get(briefing) ?? briefingText(briefing), 22, write),
     ];
   }

@@ -1,12 +1,12 @@
 import type { Geometry, Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
-import { msg, type Catalogue } from '../../text/text.ts';
+import { msg, rowText, type Catalogue } from '../../text/text.ts';
 import type { Role, Shape } from '../../ui/shapes.ts';
 import { wayTo } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';
 import type { MenuItem } from '../model/palette.ts';
 import type { OpenDocument } from '../open-document.ts';
-import { Fields } from '../views/fields.ts';
+import type { Fields } from '../views/fields.ts';
 
 /** A pointer on the map, or the keyboard's cursor, which has no `point`. */
 export interface Pointer {
@@ -19,6 +19,13 @@ export interface Pointer {
 export interface Stroke {
   move(pointer: Pointer): void;
   end?(): void;
+}
+
+/** Rows of one table to draw with, and how to picture a row's art. */
+interface Kinds {
+  table: string;
+  choices: MenuItem[];
+  swatch: (art: string) => string;
 }
 
 type Texts = Catalogue['editor'];
@@ -36,10 +43,13 @@ export abstract class Tool {
   /** Whether it takes presses outside the hexes too, as the picture tool does. */
   readonly takesOffMap: boolean = false;
 
+  /** The row that was last picked in its palette. */
+  protected chosen?: string;
+
   constructor(protected readonly doc: OpenDocument) {}
 
   protected get f(): Fields {
-    return new Fields(this.doc.t);
+    return this.doc.fields;
   }
 
   /** Whether this game has any use for it. */
@@ -70,6 +80,19 @@ export abstract class Tool {
   protected take(change: () => unknown): void {
     this.doc.erasing = false;
     this.doc.act(change);
+  }
+
+  /** A palette of a table's rows, then any `controls`, then the rule of the `current` row. */
+  protected kindsView({ table, choices, swatch }: Kinds, current: string, controls?: unknown) {
+    const { f, doc } = this;
+    const imageOf = (id: string) => swatch(doc.palette.art(table, id));
+    const pictured = choices.map((each) => ({ ...each, image: imageOf(each.id) }));
+    const choose = (id: string): void => {
+      this.cancel?.();
+      this.take(() => (this.chosen = id));
+    };
+    const palette = f.palette(msg(`editor.${this.id}.tab`), current, pictured, choose);
+    return [palette, controls, f.help(rowText(table, current, 'text'))];
   }
 
   /** A stroke that visits each hex on its way once, however fast the pointer moves. */

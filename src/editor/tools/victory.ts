@@ -61,11 +61,11 @@ export class VictoryTool extends HexListTool {
   }
 
   panel(): unknown {
-    const { f, doc } = this;
+    const { doc } = this;
     const { sides, victory } = doc.scenario;
     const side = sides.find(({ id }) => !victory.some((row) => row.side === id)) ?? sides[0];
     return [
-      roundsView(f, doc),
+      roundsView(doc),
       rowsView(doc, {
         part: 'victory',
         fields: (row, set, index) => this.rowView(row, set, index),

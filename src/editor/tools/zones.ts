@@ -41,14 +41,12 @@ export class ZonesTool extends HexListTool {
 
   panel(): unknown {
     const { f, doc } = this;
+    const rename = (id: string, name: string) =>
+      doc.edit(renameZone(doc.scenario, id, this.idFrom(name, id)));
     return rowsView(doc, {
       part: 'zones',
       fields: ({ id }, _, index) => [
-        f.text(
-          msg('editor.name'),
-          id,
-          (name) => name && doc.edit(renameZone(doc.scenario, id, this.idFrom(name, id))),
-        ),
+        f.text(msg('editor.name'), id, (name) => name && rename(id, name)),
         this.hexesView(index, msg('editor.paint-hexes')),
       ],
       add: { label: msg('editor.zones.add'), row: this.blank, then: this.paintRow },

@@ -14,7 +14,6 @@ import { Stage } from '../stage/stage.ts';
 import { MarkdownTool } from '../tools/markdown.ts';
 import type { Tool } from '../tools/tool.ts';
 import { toolsOf } from '../tools/tools.ts';
-import { Fields } from './fields.ts';
 import { hexOf, problemsView } from './problems.ts';
 
 /** The editor's page: a bar, the tabs, the open tab's panel, the map and the problems. */
@@ -119,8 +118,7 @@ export class EditorPage {
 
   private barView(): TemplateResult {
     const { doc } = this;
-    const { t, history, scenario, work, clean, own } = doc;
-    const f = new Fields(t);
+    const { t, fields: f, history, scenario, work, clean, own } = doc;
     const rename = (event: Event) => doc.change({ title: valueOf(event) }, 'title');
     const state = work !== clean ? 'unsaved' : own === undefined ? 'new' : 'saved';
     return html`<header class="st-ed-bar">
@@ -143,9 +141,8 @@ export class EditorPage {
 
   private tabsView(): TemplateResult {
     const { doc } = this;
-    const f = new Fields(doc.t);
     const tab = (tool: Tool) =>
-      f.button(msg(`editor.${tool.id}.tab`), () => this.open(tool), {
+      doc.fields.button(msg(`editor.${tool.id}.tab`), () => this.open(tool), {
         pressed: tool === this.tool,
         disabled: doc.stuck && tool !== this.markdown,
       });

@@ -82,16 +82,14 @@ export class Fields {
     const shown = String(value ?? '');
     const read = (typed: string) =>
       set(typed === '' ? undefined : Math.min(max, Math.max(min, Math.round(Number(typed)))));
-    return this.labelled(
-      label,
-      html`<input
-        type="number"
-        min=${min}
-        max=${max}
-        .value=${shown}
-        @change=${this.settled(shown, read)}
-      />`,
-    );
+    const input = html`<input
+      type="number"
+      min=${min}
+      max=${max}
+      .value=${shown}
+      @change=${this.settled(shown, read)}
+    />`;
+    return this.labelled(label, input);
   }
 
   /** A text field that reports when it is left. An empty one gives undefined. */
@@ -102,27 +100,23 @@ export class Fields {
     list?: string,
   ): TemplateResult {
     const read = (typed: string) => set(tidy(typed) || undefined);
-    return this.labelled(
-      label,
-      html`<input
-        type="text"
-        list=${list ?? nothing}
-        .value=${value ?? ''}
-        @change=${this.settled(value ?? '', read)}
-      />`,
-    );
+    const input = html`<input
+      type="text"
+      list=${list ?? nothing}
+      .value=${value ?? ''}
+      @change=${this.settled(value ?? '', read)}
+    />`;
+    return this.labelled(label, input);
   }
 
   /** A text area that reports at every key press. */
   prose(label: Text, value: string, rows: number, set: (value: string) => void): TemplateResult {
-    return this.labelled(
-      label,
-      html`<textarea
-        rows=${rows}
-        .value=${live(value)}
-        @input=${(event: Event) => set(valueOf(event))}
-      ></textarea>`,
-    );
+    const area = html`<textarea
+      rows=${rows}
+      .value=${live(value)}
+      @input=${(event: Event) => set(valueOf(event))}
+    ></textarea>`;
+    return this.labelled(label, area);
   }
 
   /** A menu that adds the chosen one to something, and then shows “Choose” again. */
@@ -147,12 +141,13 @@ export class Fields {
       ({ id, name }) =>
         html`<option value=${id} .selected=${live(id === chosen)}>${this.t(name)}</option>`,
     );
-    return this.labelled(
-      label,
-      html`<select aria-label=${this.t(label)} @change=${(event: Event) => set(valueOf(event))}>
-        ${options}
-      </select>`,
-    );
+    const menu = html`<select
+      aria-label=${this.t(label)}
+      @change=${(event: Event) => set(valueOf(event))}
+    >
+      ${options}
+    </select>`;
+    return this.labelled(label, menu);
   }
 
   buttons(

@@ -6,7 +6,6 @@ import { patched } from '../model/basics.ts';
 import type { Part } from '../model/locate.ts';
 import type { MenuItem } from '../model/palette.ts';
 import type { OpenDocument } from '../open-document.ts';
-import { Fields } from './fields.ts';
 import { wordingOf } from './problems.ts';
 
 type TablePart = Exclude<Part, 'map'>;
@@ -37,7 +36,7 @@ export function rowsView<T extends TablePart>(
   spec: RowsSpec<T>,
 ): TemplateResult {
   const { part, add } = spec;
-  const f = new Fields(doc.t);
+  const f = doc.fields;
   // Read anew at each change, since a field that is left and a click can come between two drawings.
   const rows = (): RowOf<T>[] => doc.scenario[part] ?? [];
   const put = (list: RowOf<T>[], gesture?: unknown) => doc.change({ [part]: list }, gesture);

@@ -3,7 +3,7 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { slug } from '../../../tools/compile/index.ts';
 import type { Sheet, SheetPiece } from '../../engine/game.ts';
-import { NO_HEX } from '../../hex/grid.ts';
+import { NO_HEX, type Grid } from '../../hex/grid.ts';
 import { OFF_MAP } from '../../schema/off-map.ts';
 import { msg, type Text } from '../../text/text.ts';
 import { markerSvg, pieceSvg } from '../../ui/art/counter.ts';
@@ -20,9 +20,9 @@ import {
   type UnitSpec,
   type UnitStart,
 } from '../model/forces.ts';
+import type { MenuItem } from '../model/palette.ts';
 import type { OpenDocument } from '../open-document.ts';
 import { counterUrl } from '../stage/counters.ts';
-import { Fields } from './fields.ts';
 import { faultsView, nationChoices, zoneChoices } from './rows.ts';
 
 /** The groups of markers that describe a unit. The others record what has happened to it. */
@@ -31,22 +31,22 @@ const PERMANENT_GROUPS = ['specialization', 'quality', 'facing'] as const;
 /** Clockwise from east. */
 const ARROWS = '→↘↓↙←↖↑↗';
 
+const arrowFor = (side: number, { pointy }: Grid) =>
+  ARROWS[Math.round(((side + (pointy ? 0 : 0.5)) * 4) / 3)];
+
 function bringIntoView(element?: Element): void {
   setTimeout(() => element?.parentElement?.scrollIntoView({ block: 'nearest' }));
 }
 
 /** Everything about one unit of the forces or the reserves. */
 export class UnitForm {
-  private readonly f: Fields;
-
   constructor(
     private readonly doc: OpenDocument,
     private readonly unit: AnyUnit,
-  ) {
-    this.f = new Fields(doc.t);
-  }
+    private readonly f = doc.fields,
+  ) {}
 
-  private set(changes: Partial<UnitSpec>): void {
+  private set(changes: Partial<UnitSpec & Pick<AnyUnit, 'carrier'>>): void {
     this.doc.edit(changeUnit(this.doc.scenario, this.unit.id, changes));
   }
 
@@ -106,22 +106,15 @@ export class UnitForm {
     const offered = palette.tokens.filter(
       ({ id }) => unit.markers.includes(id) || markers.some((each) => each.id === id),
     );
+    const groupOf = (id: string) => PERMANENT_GROUPS.find((each) => each === validator.groupOf(id));
+    const artOf = (id: string) => markers.find((each) => each.id === id)?.art ?? id;
+    const pictured = (item: MenuItem) => ({ ...item, image: svgUrl(markerSvg(artOf(item.id))) });
     const buttons = (group?: string) => {
-      const choices = offered
-        .filter(
-          ({ id }) => PERMANENT_GROUPS.find((each) => each === validator.groupOf(id)) === group,
-        )
-        .map((choice) => ({
-          ...choice,
-          image: svgUrl(markerSvg(markers.find(({ id }) => id === choice.id)?.art ?? choice.id)),
-        }));
+      const choices = offered.filter(({ id }) => groupOf(id) === group).map(pictured);
       if (group !== 'facing') return f.buttons(choices, (id) => unit.markers.includes(id), toggle);
       return choices.map(({ id, name }) => {
         const side = validator.face({ ...unit, markers: [id] })?.facing;
-        const sign =
-          side === undefined
-            ? undefined
-            : ARROWS[Math.round(((side + (grid.pointy ? 0 : 0.5)) * 4) / 3)];
+        const sign = side === undefined ? undefined : arrowFor(side, grid);
         return f.button(name, () => toggle(id), { sign, pressed: unit.markers.includes(id) });
       });
     };
@@ -164,17 +157,11 @@ export class UnitForm {
     const friends =
       scenario.sides.find(({ nations }) => nations.includes(unit.nation))?.nations ?? [];
     const carriers = unitsOf(scenario)
-      .filter(
-        (each) =>
-          !load.has(each.id) && friends.includes(each.nation) && validator.carries(each, unit),
-      )
+      .filter(({ id, nation }) => !load.has(id) && friends.includes(nation))
+      .filter((each) => validator.carries(each, unit))
       .map(({ id, name = id }) => ({ id, name }));
     const board = (id: string) =>
-      doc.edit(
-        id
-          ? boardUnit(doc.scenario, unit.id, id)
-          : changeUnit(doc.scenario, unit.id, { carrier: undefined }),
-      );
+      id ? doc.edit(boardUnit(doc.scenario, unit.id, id)) : this.set({ carrier: undefined });
     const hexView = (hex: string) =>
       place === 'hex' ? f.text(msg('sheet.hex'), hex, toHex) : nothing;
     const roundView = (zone: string) =>

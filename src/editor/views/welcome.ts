@@ -7,8 +7,8 @@ import type { FixedMap } from '../host.ts';
 import { packsFor } from '../model/saving.ts';
 import type { EditorContext, OpenDocument } from '../open-document.ts';
 import { openBlank, openUnsaved, USUAL_MAP } from '../opening.ts';
+import { shapeView } from '../tools/map.ts';
 import { Fields } from './fields.ts';
-import { shapeView } from './shape.ts';
 
 const fixedText = ({ title, columns, rows }: FixedMap) =>
   msg('editor.welcome.fixed', { title, columns, rows });
@@ -22,7 +22,6 @@ export class Welcome {
 
   constructor(
     private readonly context: EditorContext,
-
     private readonly begin: (doc: OpenDocument) => void,
   ) {}
 
@@ -43,10 +42,7 @@ export class Welcome {
         ${f.help(msg('editor.welcome.left', { time: unsaved.time }))}
         ${f.line(
           f.button(msg('editor.welcome.continue'), resume, { strong: true }),
-          f.button(
-            msg(sure ? 'editor.welcome.discard-for-good' : 'editor.welcome.discard'),
-            discard,
-          ),
+          f.button(msg(`editor.welcome.${sure ? 'discard-for-good' : 'discard'}`), discard),
         )}
       </li>`;
     });

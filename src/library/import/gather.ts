@@ -42,9 +42,8 @@ export async function gather(dropped: readonly Dropped[]): Promise<SourceFile[]>
         files.push({ path, bytes: new Uint8Array(await blob.arrayBuffer()) });
       }
     } catch (error) {
-      throw error instanceof ImportRefused
-        ? error
-        : new ImportRefused(path, msg('library.unreadable'));
+      if (error instanceof ImportRefused) throw error;
+      throw new ImportRefused(path, msg('library.unreadable'));
     }
   }
   return files;

@@ -50,9 +50,8 @@ export function holdsPack({ text, value }: Json): boolean {
   if (value === undefined)
     return /"format":/.test(text) && /"(dependencies|scenarios)":/.test(text);
   if (!isRecord(value)) return false;
-  return (
-    value.kind === EXPORT_KIND || ('format' in value && ('scenarios' in value || 'rules' in value))
-  );
+  const isCompiled = 'format' in value && ('scenarios' in value || 'rules' in value);
+  return isCompiled || value.kind === EXPORT_KIND;
 }
 
 /** The files that a built module's manifest promises. */

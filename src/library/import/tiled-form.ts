@@ -129,10 +129,7 @@ export class TiledForm {
     const { tables } = resolveRules(this.packs, this.ruleset);
     const named = (rows: { id: string; name: string }[]) =>
       rows.map(({ id, name }): SelectOption => [id, name]);
-    const terrain: SelectOption[] = [
-      ...named(tables.terrain),
-      ['ignore', t(msg('library.ignore'))],
-    ];
+    const terrain = named([...tables.terrain, { id: 'ignore', name: t(msg('library.ignore')) }]);
     const levels = LEVELS.map((level): SelectOption => [`level-${level}`, String(level)]);
     const unmapped = this.tiles.filter(({ mapped }) => !mapped).length;
     const row = (tile: TileUse): TemplateResult => {

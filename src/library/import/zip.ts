@@ -41,9 +41,8 @@ export async function unzip(
       files.push({ path, bytes: await inflate(entry, limits.admit(path)) });
     }
   } catch (error) {
-    throw error instanceof ImportRefused
-      ? error
-      : new ImportRefused(zip, msg('library.zip-damaged'));
+    if (error instanceof ImportRefused) throw error;
+    throw new ImportRefused(zip, msg('library.zip-damaged'));
   }
   return files;
 }

@@ -1,6 +1,5 @@
 import { nearest } from '../words.ts';
-import { valuesOf } from './draft.ts';
-import type { RulesContext } from './rules-context.ts';
+import { valuesOf, type RulesContext } from './draft.ts';
 
 const words = (text: string): string[] => text.split(/\s+/);
 

@@ -3,7 +3,7 @@ import { wantedWord } from '../cells/notation.ts';
 import type { Table } from '../read/document.ts';
 import { bind } from '../tables/header.ts';
 import { cellOf, readRows, type ReadRow } from '../tables/rows.ts';
-import type { RulesContext } from './rules-context.ts';
+import type { RulesContext } from './draft.ts';
 import type { TableKind } from './table-kinds.ts';
 
 type ChangeRow = Pick<Change, 'id'> &

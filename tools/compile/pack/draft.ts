@@ -1,7 +1,8 @@
 import type { Pack, PackRules } from '../../../src/schema/pack.ts';
 import type { RulesetId } from '../../../src/schema/scenario.ts';
-import type { Place } from '../problems.ts';
+import type { Place, Report } from '../problems.ts';
 import type { Document, SourceFile } from '../read/document.ts';
+import type { Ruleset } from '../ruleset.ts';
 import { Scope } from '../scope.ts';
 import type { TextSheet } from '../texts/sheet.ts';
 
@@ -88,4 +89,16 @@ export function scopeOf(drafts: readonly PackDraft[], ruleset: RulesetId, langua
     }
   }
   return scope;
+}
+
+/** What the readers of one pack's tables for one game share. */
+export interface RulesContext {
+  draft: PackDraft;
+  /** The packs that it sees, each after its dependencies. */
+  behind: PackDraft[];
+  ruleset: Ruleset;
+  scope: Scope;
+  report: Report;
+  /** The output so far. */
+  rules: PackRules;
 }

@@ -1,5 +1,4 @@
-import { valuesOf } from './draft.ts';
-import type { RulesContext } from './rules-context.ts';
+import { valuesOf, type RulesContext } from './draft.ts';
 
 /** The shortest way from `start` back to it. */
 function cycleFrom(start: string, parts: ReadonlyMap<string, string[]>): string[] | undefined {

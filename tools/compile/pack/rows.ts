@@ -3,7 +3,7 @@ import type { Cell, Table } from '../read/document.ts';
 import { bind, columnNamed, headerIndex, type Bound } from '../tables/header.ts';
 import { readCell, readRow } from '../tables/rows.ts';
 import { labelOf, slug } from '../words.ts';
-import type { RulesContext } from './rules-context.ts';
+import type { RulesContext } from './draft.ts';
 import type { TableKind } from './table-kinds.ts';
 
 /** A row whose id is known, and whose other cells are still to be read. */

@@ -8,10 +8,9 @@ import { fold } from '../words.ts';
 import { checkArt } from './art.ts';
 import { addChanges } from './changes.ts';
 import { sectionsByRuleset } from './choose-ruleset.ts';
-import { GLOSSARY, scopeOf, type PackDraft } from './draft.ts';
+import { GLOSSARY, scopeOf, type PackDraft, type RulesContext } from './draft.ts';
 import { checkNesting } from './nesting.ts';
 import { addRow, declareRows } from './rows.ts';
-import type { RulesContext } from './rules-context.ts';
 import { tableKinds, type TableKind } from './table-kinds.ts';
 import { addTranslations } from './translations.ts';
 
@@ -51,12 +50,7 @@ function addTables(sections: Section[], context: RulesContext): void {
 }
 
 /** Compiles a pack's rules files into `draft.pack.rules`. */
-export function compileRules(
-  draft: PackDraft,
-  behind: PackDraft[],
-
-  report: Report,
-): void {
+export function compileRules(draft: PackDraft, behind: PackDraft[], report: Report): void {
   const before = report.errors;
   for (const { ruleset, sections } of sectionsByRuleset(draft, behind, report)) {
     const scope = scopeOf([...behind, draft], ruleset.id, draft.pack.language);

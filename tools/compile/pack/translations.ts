@@ -10,8 +10,7 @@ import { optional, type Column } from '../tables/columns.ts';
 import { bind } from '../tables/header.ts';
 import { cellOf, readRows, type ReadRow } from '../tables/rows.ts';
 import { numberFlaws } from '../texts/checks.ts';
-import type { PackDraft } from './draft.ts';
-import type { RulesContext } from './rules-context.ts';
+import type { PackDraft, RulesContext } from './draft.ts';
 import type { TableKind } from './table-kinds.ts';
 
 type Values = Record<string, unknown>;

@@ -5,19 +5,11 @@ import { baseName, formatOf, type Setting, type SourceFile } from './document.ts
 import { readFrontMatter } from './front-matter.ts';
 import { pathFrom } from './paths.ts';
 
-const TYPES = new Map(
-  Object.entries({
-    png: 'png',
-    jpg: 'jpeg',
-    jpeg: 'jpeg',
-    webp: 'webp',
-    gif: 'gif',
-    avif: 'avif',
-    svg: 'svg+xml',
-  }),
-);
-
-const typeOf = (path: string) => TYPES.get(/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '');
+/** What follows `image/` in the media type, if the name is a picture's. */
+function typeOf(path: string): string | undefined {
+  const ending = /\.(png|jpe?g|webp|gif|avif|svg)$/i.exec(path)?.[1];
+  return ending?.toLowerCase().replace('jpg', 'jpeg').replace('svg', 'svg+xml');
+}
 
 /** Whether a file in a pack's folder is one that a scenario's `image` may name. */
 export const isPictureName = (path: string): boolean =>

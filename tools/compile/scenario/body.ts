@@ -3,28 +3,21 @@ import type { Prose } from '../read/document.ts';
 import { readBriefing } from './briefing.ts';
 import { boardCarriers } from './carriers.ts';
 import { wholeRows, type ScenarioContext } from './context.ts';
-import { readFeatures } from './features.ts';
+import { readFeatures, readHexsides } from './features.ts';
 import { readForces } from './forces.ts';
-import { readHexsides } from './hexsides.ts';
 import { readHints } from './hints.ts';
 import { readObjectives } from './objectives.ts';
 import type { Parts } from './outline.ts';
-import { readSideTables } from './side-tables.ts';
-import { readSides } from './sides.ts';
+import { readSides, readSideTables } from './sides.ts';
 import { readVictory } from './victory.ts';
 import { readZones } from './zones.ts';
-
-/** A scenario may give `rounds` that cannot be read. */
-interface Length {
-  hasRounds: boolean;
-  rounds?: number;
-}
 
 /** A scenario's briefing and every table but its map, each read after those that it can refer to. */
 export function readBody(
   parts: Parts,
   prose: Prose[],
-  { hasRounds, rounds }: Length,
+  // A scenario may give `rounds` that cannot be read.
+  { hasRounds, rounds }: { hasRounds: boolean; rounds?: number },
   context: ScenarioContext,
 ) {
   const features = readFeatures(parts.features, context);

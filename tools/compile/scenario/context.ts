@@ -1,7 +1,6 @@
 import type { TObject } from '@sinclair/typebox';
 import type { RulesData } from '../../../src/engine/setup/rules-data.ts';
 import type { Grid } from '../../../src/hex/grid.ts';
-import { COMMON_COLUMNS } from '../cells/common.ts';
 import type { Report } from '../problems.ts';
 import type { Section, Table } from '../read/document.ts';
 import type { ColumnSpecs, Extra, Ruleset } from '../ruleset.ts';
@@ -10,6 +9,7 @@ import { columnsOf } from '../tables/columns.ts';
 import { bind, type Bound } from '../tables/header.ts';
 import { cellOf, readRows, type ReadRow } from '../tables/rows.ts';
 import { fold } from '../words.ts';
+import { hexList, oneHex } from './hexes.ts';
 
 /** What the readers of one scenario's sections share. */
 export interface ScenarioContext {
@@ -17,21 +17,32 @@ export interface ScenarioContext {
   rules: RulesData;
   scope: Scope;
   report: Report;
-
   /** Absent until the map is read, and when it cannot be. */
   grid?: Grid;
   /** Where to note each table's columns, for one who means to write it again. */
   bound?: Map<Table, Bound>;
 }
 
+/** How a field of this name is written in any of a scenario's tables that does not say otherwise. */
+const usualColumns = (grid?: Grid): ColumnSpecs => ({
+  hex: { notation: oneHex(grid) },
+  hexes: { headings: ['Hexes', 'Hex'], notation: hexList(grid) },
+  side: { refers: ['nations'] },
+  nation: { headings: ['Side'], refers: ['nations'] },
+  feature: { refers: ['features'] },
+  zone: { refers: ['zones'] },
+  deck: { refers: ['decks'] },
+  card: { refers: ['cards'] },
+});
+
 /** The rows of all the tables under one heading. The columns follow from `schema`. */
 export function readSections<T extends TObject>(
   sections: readonly Section[],
   schema: T,
-  specs: ColumnSpecs,
-  { scope, report, bound }: ScenarioContext,
+  { scope, report, grid, bound }: ScenarioContext,
+  specs?: ColumnSpecs,
 ): ReadRow<T['static']>[] {
-  const columns = columnsOf(schema, { ...COMMON_COLUMNS, ...specs });
+  const columns = columnsOf(schema, { ...usualColumns(grid), ...specs });
   const rows = sections
     .flatMap(({ tables }) => tables)
     .flatMap((table) => {

@@ -23,7 +23,6 @@ function refuseOffMap(rows: ReadRow<{ hex?: string; zone?: string }>[], context:
 export function readForces(parts: ForceSections, context: ScenarioContext) {
   const { report, ruleset, grid } = context;
   const specs: ColumnSpecs = {
-    nation: { headings: ['Side'], refers: ['nations'] },
     pieces: { headings: ['Unit', 'Units'], refers: ['units'] },
     figures: { refers: ['units'] },
     hex: { notation: unitHex(grid), unless: 'carrier' },
@@ -33,9 +32,9 @@ export function readForces(parts: ForceSections, context: ScenarioContext) {
     zone: { refers: ['zones'], also: [OFF_MAP], unless: 'carrier' },
     round: { unless: 'carrier' },
   };
-  const forces = readSections(parts.forces, Unit, specs, context);
-  const reserves = readSections(parts.reserves, Reserve, specs, context);
-  const pools = readSections(parts.pools, FigurePool, specs, context);
+  const forces = readSections(parts.forces, Unit, context, specs);
+  const reserves = readSections(parts.reserves, Reserve, context, specs);
+  const pools = readSections(parts.pools, FigurePool, context, specs);
   const units = [...forces, ...reserves];
   if (!ruleset.extras?.includes('off-map')) refuseOffMap([...units, ...pools], context);
   uniqueBy<{ id: string }>(units, 'id', context);

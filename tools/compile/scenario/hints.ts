@@ -58,7 +58,7 @@ export function readHints(
   context: ScenarioContext,
 ): Hint[] {
   const specs = { when: { notation: words }, text: { headings: ['Text', 'Hint'] } };
-  const rows = readSections(sections, Hint, specs, context);
+  const rows = readSections(sections, Hint, context, specs);
   if (rows.length === 0 || !subjects.sides) return wholeRows(rows);
   const known = new Set(vocabularyOf(subjects, context));
   for (const row of rows) {

@@ -32,7 +32,7 @@ class Legend {
 
   constructor(sections: readonly Section[], context: ScenarioContext) {
     const specs = { symbol: { notation: symbol }, terrain: { refers: ['terrain'] } };
-    const rows = readSections(sections, LegendRow, specs, context);
+    const rows = readSections(sections, LegendRow, context, specs);
     const isRepeat = context.report.repeatFinder();
     this.complete = true;
     for (const row of rows) {

@@ -2,7 +2,6 @@ import { Type } from '@sinclair/typebox';
 import { Objective } from '../../../src/schema/scenario.ts';
 import type { Section } from '../read/document.ts';
 import { readSections, uniqueBy, wholeRows, type ScenarioContext } from './context.ts';
-import { oneHex } from './hexes.ts';
 
 const ObjectiveRow = Type.Object({
   ...Objective.properties,
@@ -12,11 +11,7 @@ const ObjectiveRow = Type.Object({
 
 /** `## Objectives` */
 export function readObjectives(sections: Section[], context: ScenarioContext): Objective[] {
-  const specs = {
-    hex: { notation: oneHex(context.grid) },
-    nation: { headings: ['Side'], refers: ['nations'] },
-  };
-  const rows = readSections(sections, ObjectiveRow, specs, context);
+  const rows = readSections(sections, ObjectiveRow, context);
   uniqueBy(rows, 'hex', context);
   return wholeRows(rows).map((row) => Object.assign(row, { command: 0, points: 0, ...row }));
 }

@@ -93,12 +93,7 @@ function compileScenario(document: Document, draft: PackDraft, seen: PackDraft[]
 }
 
 /** Compiles a pack's scenario files into `draft.pack.scenarios`. */
-export function compileScenarios(
-  draft: PackDraft,
-  seen: PackDraft[],
-
-  report: Report,
-) {
+export function compileScenarios(draft: PackDraft, seen: PackDraft[], report: Report) {
   const isRepeat = report.repeatFinder();
   for (const document of draft.scenarioFiles) {
     const compiled = compileScenario(document, draft, seen, report);

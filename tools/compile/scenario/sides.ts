@@ -1,10 +1,11 @@
 import { Type } from '@sinclair/typebox';
-import { Side } from '../../../src/schema/scenario.ts';
+import { DealtDeck, Muster, Operation, Side } from '../../../src/schema/scenario.ts';
 import type { Place } from '../problems.ts';
 import type { Section } from '../read/document.ts';
 import { cellOf, partOf, type ReadRow } from '../tables/rows.ts';
-import { readSections, type ScenarioContext } from './context.ts';
+import { readSections, sectionsFor, uniqueBy, wholeRows, type ScenarioContext } from './context.ts';
 import { hexList } from './hexes.ts';
+import type { Parts } from './outline.ts';
 
 const SideRow = Type.Omit(Side, ['id']);
 
@@ -37,7 +38,7 @@ export function readSides(sections: Section[], fielded: string[], context: Scena
     holds: { notation: hexList(context.grid) },
     hand: { refers: ['cards'] },
   };
-  const rows = readSections(sections, SideRow, specs, context);
+  const rows = readSections(sections, SideRow, context, specs);
   checkHolders(rows, context);
   const isRepeat = report.repeatFinder();
   const sides: Side[] = [];
@@ -82,4 +83,24 @@ export function nameSides(
     if (side) row.whole.side = side.id;
     else report.add(cellOf(row, 'side'), 'absent-side', { found });
   }
+}
+
+const DeckRow = Type.Object({
+  ...DealtDeck.properties,
+  start: Type.Optional(DealtDeck.properties.start),
+});
+
+/** `## Musters`, `## Decks` and `## Operations`. `sides` is absent when they could not be read. */
+export function readSideTables(parts: Parts, sides: Side[] | undefined, context: ScenarioContext) {
+  const mustering = sectionsFor('musters', parts.musters, context);
+  const musters = readSections(mustering, Muster, context);
+  const decks = readSections(parts.decks, DeckRow, context);
+  const operations = readSections(parts.operations, Operation, context);
+  for (const rows of [musters, decks, operations]) nameSides(rows, sides, context);
+  uniqueBy(musters, 'side', context);
+  return {
+    musters: wholeRows(musters),
+    decks: wholeRows(decks).map((row): DealtDeck => Object.assign(row, { start: 0, ...row })),
+    operations: wholeRows(operations),
+  };
 }

@@ -3,7 +3,6 @@ import { say } from '../problems.ts';
 import type { Section } from '../read/document.ts';
 import { cellOf } from '../tables/rows.ts';
 import { readSections, wholeRows, type ScenarioContext } from './context.ts';
-import { hexList } from './hexes.ts';
 import { nameSides } from './sides.ts';
 
 const NEED_HEXES = ['hold', 'hold-at-end'];
@@ -17,12 +16,8 @@ export interface VictoryFacts {
 
 /** `## Victory` */
 export function readVictory(sections: Section[], facts: VictoryFacts, context: ScenarioContext) {
-  const { report, grid } = context;
-  const specs = {
-    side: { refers: ['nations'] },
-    hexes: { headings: ['Hexes', 'Hex'], notation: hexList(grid) },
-  };
-  const rows = readSections(sections, Victory, specs, context);
+  const { report } = context;
+  const rows = readSections(sections, Victory, context);
   nameSides(rows, facts.sides, context);
   let { hasRounds } = facts;
   for (const row of rows) {

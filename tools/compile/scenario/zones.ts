@@ -4,15 +4,10 @@ import { say } from '../problems.ts';
 import type { Section } from '../read/document.ts';
 import { cellOf } from '../tables/rows.ts';
 import { readSections, uniqueBy, wholeRows, type ScenarioContext } from './context.ts';
-import { hexList } from './hexes.ts';
 
 /** `## Zones`: named groups of hexes. Sections read after it can refer to `zones`. */
 export function readZones(sections: Section[], context: ScenarioContext): Zone[] {
-  const specs = {
-    id: { headings: ['Id', 'Zone'] },
-    hexes: { headings: ['Hexes', 'Hex'], notation: hexList(context.grid) },
-  };
-  const rows = readSections(sections, Zone, specs, context);
+  const rows = readSections(sections, Zone, context, { id: { headings: ['Id', 'Zone'] } });
   uniqueBy(rows, 'id', context);
   for (const row of rows) {
     const { values } = row;

@@ -155,15 +155,9 @@ export class Meanings {
   /** What an object says for itself, over what its tile or its class means. */
   withProperties(meaning: Meaning, described: Described): Meaning {
     const own = this.own({ ...described, className: '' }).meaning;
-    const both = (list: 'features' | 'hexsides' | 'words') => [
-      ...new Set([...meaning[list], ...own[list]]),
-    ];
-    return {
-      ...meaning,
-      ...own,
-      features: both('features'),
-      hexsides: both('hexsides'),
-      words: both('words'),
-    };
+    const all = { ...meaning, ...own };
+    for (const list of ['features', 'hexsides', 'words'] as const)
+      all[list] = [...new Set([...meaning[list], ...own[list]])];
+    return all;
   }
 }
