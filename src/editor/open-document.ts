@@ -11,14 +11,7 @@ import type { Autosave } from './model/autosave.ts';
 import { geometryOf, memoLast, patched } from './model/basics.ts';
 import { History } from './model/history.ts';
 import type { ProblemTarget } from './model/locate.ts';
-import {
-  isWhole,
-  read,
-  shownText,
-  type CheckResult,
-  type LocatedProblem,
-  type Work,
-} from './model/markdown.ts';
+import * as markdown from './model/markdown.ts';
 import { Palette } from './model/palette.ts';
 import { homeOf, packsFor } from './model/saving.ts';
 import { UnitValidator } from './model/unit-validator.ts';
@@ -38,10 +31,10 @@ export interface EditorContext {
 
 /** One scenario being edited: its history, its rules and its problems. */
 export class OpenDocument {
-  readonly history: History<Work>;
+  readonly history: History<markdown.Work>;
   /** The work as last saved or opened. While the current work differs, it is autosaved. */
-  clean: Work;
-  findings: LocatedProblem[] = [];
+  clean: markdown.Work;
+  findings: markdown.LocatedProblem[] = [];
   notice?: Text;
   /** The row or hex that a problem has led to. */
   spot?: ProblemTarget;
@@ -58,7 +51,7 @@ export class OpenDocument {
   /** `key` names its autosave. `own` is the id of the library's scenario that saving replaces. */
   constructor(
     readonly context: EditorContext,
-    work: Work,
+    work: markdown.Work,
     public key: string,
     public own?: string,
   ) {
@@ -80,13 +73,13 @@ export class OpenDocument {
   private readonly translatorOf = memoLast(({ rules }: Palette) =>
     this.context.packStore.textFor({ scenario: this.scenario, rules }),
   );
-  private readonly textOf = memoLast(shownText);
+  private readonly textOf = memoLast(markdown.shownText);
   /** The text leaves out an embedded picture, so that is a key as well. */
-  private readonly readingOf = memoLast<[string, Pack[], picture?: string], CheckResult>(
-    (text, packs) => read(text, packs, this.scenario),
+  private readonly readingOf = memoLast<[string, Pack[], picture?: string], markdown.CheckResult>(
+    (text, packs) => markdown.read(text, packs, this.scenario),
   );
 
-  get work(): Work {
+  get work(): markdown.Work {
     return this.history.now;
   }
   get scenario(): Scenario {
@@ -119,7 +112,7 @@ export class OpenDocument {
   get text(): string {
     return this.textOf(this.work, this.packs);
   }
-  get errors(): LocatedProblem[] {
+  get errors(): markdown.LocatedProblem[] {
     return this.findings.filter(isError);
   }
 
@@ -190,11 +183,11 @@ export class OpenDocument {
   }
 
   /** Compiles the Markdown. If that was typed and can be read, the map and the forms follow it. */
-  check(): CheckResult {
+  check(): markdown.CheckResult {
     clearTimeout(this.timer);
     const { work } = this;
     const reading = this.readingOf(this.text, this.packs, work.scenario.image?.src);
-    if (this.locked && reading.scenario && isWhole(reading)) {
+    if (this.locked && reading.scenario && markdown.isWhole(reading)) {
       this.history.now = { ...work, scenario: reading.scenario, typed: 'read' };
       if (this.clean === work) this.clean = this.work;
     }

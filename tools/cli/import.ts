@@ -1,13 +1,5 @@
 import { createHash } from 'node:crypto';
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DEFAULT_GAME } from '../../src/games/registry.ts';
@@ -33,7 +25,7 @@ interface Options {
   json: boolean;
 }
 
-const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+const isFile = (path: string): boolean => fs.existsSync(path) && fs.statSync(path).isFile();
 
 /** The map, and each tileset and template that is where it says or else beside it. */
 function filesFor(map: string): SourceFile[] {
@@ -62,16 +54,17 @@ const isUntouched = (text: string): boolean =>
 function save(path: string, text: string, force: boolean): Problem[] {
   const draft = `${path}.${process.pid}.tmp`;
   try {
-    const isSmall = isFile(path) && statSync(path).size <= LIMITS.fileBytes;
-    const old = isSmall ? readFileSync(path, 'utf8').replaceAll('\r\n', '\n') : undefined;
+    const isSmall = isFile(path) && fs.statSync(path).size <= LIMITS.fileBytes;
+    const old = isSmall ? fs.readFileSync(path, 'utf8').replaceAll('\r\n', '\n') : undefined;
     const isFree = old === '' || old === text.replaceAll('\r\n', '\n') || (old && isUntouched(old));
-    if (existsSync(path) && !force && !isFree) return [problemAt(startOf(path), 'file-in-the-way')];
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(draft, text);
-    renameSync(draft, path);
+    if (fs.existsSync(path) && !force && !isFree)
+      return [problemAt(startOf(path), 'file-in-the-way')];
+    fs.mkdirSync(dirname(path), { recursive: true });
+    fs.writeFileSync(draft, text);
+    fs.renameSync(draft, path);
     return [];
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
+    if (fs.existsSync(draft)) fs.rmSync(draft);
     return [unwritable(path, error)];
   }
 }

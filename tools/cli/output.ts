@@ -1,14 +1,4 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { problemAt, startOf, type Problem } from '../compile/problems.ts';
 
@@ -28,11 +18,11 @@ export function systemCode(error: unknown): string {
 export const unwritable = (path: string, error: unknown): Problem =>
   problemAt(startOf(path), 'unwritable', { reason: systemCode(error) });
 
-const isThere = (path: string): boolean => !!lstatSync(path, { throwIfNoEntry: false });
+const isThere = (path: string): boolean => !!fs.lstatSync(path, { throwIfNoEntry: false });
 
 function readOutputList(out: string): string[] {
   try {
-    const entries: unknown = JSON.parse(readFileSync(join(out, OUTPUT_LIST), 'utf8'));
+    const entries: unknown = JSON.parse(fs.readFileSync(join(out, OUTPUT_LIST), 'utf8'));
     // Only the kinds of path that a build writes, so that an edited list cannot delete others.
     const own =
       /^((data|lang|sheets|schemas)\/)?\w[\w-]*(\.[\w-]+)*\.(json|html)$|^(packs\/)?reference$/;
@@ -47,8 +37,8 @@ function readOutputList(out: string): string[] {
 function swap(out: string, stage: string, old: string[], fresh: string[]): void {
   const moves: [string, string][] = [];
   function move(from: string, to: string): void {
-    mkdirSync(dirname(to), { recursive: true });
-    renameSync(from, to);
+    fs.mkdirSync(dirname(to), { recursive: true });
+    fs.renameSync(from, to);
     moves.push([to, from]);
   }
   try {
@@ -57,14 +47,14 @@ function swap(out: string, stage: string, old: string[], fresh: string[]): void 
       if (fresh.includes(entry)) move(join(stage, 'new', entry), join(out, entry));
     }
   } catch (error) {
-    for (const [from, to] of moves.reverse()) renameSync(from, to);
+    for (const [from, to] of moves.reverse()) fs.renameSync(from, to);
     throw error;
   }
 }
 
 /** Writes all of `output` into `out`, or changes nothing and says why. */
 export async function writeOutput(out: string, output: Output): Promise<Problem[]> {
-  const isNew = !existsSync(out);
+  const isNew = !fs.existsSync(out);
   let stage: string | undefined;
   try {
     const old = readOutputList(out);
@@ -73,22 +63,22 @@ export async function writeOutput(out: string, output: Output): Promise<Problem[
     if (foreign.length) {
       return foreign.map((entry) => problemAt(startOf(join(out, entry)), 'output-in-the-way'));
     }
-    mkdirSync(out, { recursive: true });
+    fs.mkdirSync(out, { recursive: true });
     // Staged inside the folder itself, so that every move stays on one disk.
-    stage = mkdtempSync(join(out, '.staging-'));
+    stage = fs.mkdtempSync(join(out, '.staging-'));
     const list = `${JSON.stringify(entries.toSorted(), null, 2)}\n`;
     for (const [entry, content] of [...output, [OUTPUT_LIST, list] as const]) {
       const path = join(stage, 'new', entry);
-      mkdirSync(dirname(path), { recursive: true });
-      if (typeof content === 'string') writeFileSync(path, content);
-      else await content(path, mkdtempSync(join(stage, 'scratch-')));
+      fs.mkdirSync(dirname(path), { recursive: true });
+      if (typeof content === 'string') fs.writeFileSync(path, content);
+      else await content(path, fs.mkdtempSync(join(stage, 'scratch-')));
     }
     swap(out, stage, old, [...entries, OUTPUT_LIST]);
     return [];
   } catch (error) {
     return [unwritable(out, error)];
   } finally {
-    if (stage) rmSync(stage, { recursive: true, force: true });
-    if (stage && isNew && !existsSync(join(out, OUTPUT_LIST))) rmdirSync(out);
+    if (stage) fs.rmSync(stage, { recursive: true, force: true });
+    if (stage && isNew && !fs.existsSync(join(out, OUTPUT_LIST))) fs.rmdirSync(out);
   }
 }

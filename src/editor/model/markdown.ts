@@ -1,10 +1,4 @@
-import {
-  compileUnfinished,
-  isError,
-  writeScenario,
-  type Code,
-  type Problem,
-} from '../../../tools/compile/index.ts';
+import * as compiler from '../../../tools/compile/index.ts';
 import type { Pack } from '../../schema/pack.ts';
 import type { Scenario } from '../../schema/scenario.ts';
 import { locate, type ProblemTarget } from './locate.ts';
@@ -17,7 +11,7 @@ export interface Work {
   typed?: 'read' | 'unread';
 }
 
-export type LocatedProblem = Problem & { spot?: ProblemTarget };
+export type LocatedProblem = compiler.Problem & { spot?: ProblemTarget };
 
 export interface CheckResult {
   /** As far as it could be read. */
@@ -29,7 +23,7 @@ export interface CheckResult {
 const EMBEDDED = 'embedded/picture';
 
 /** Errors about the rules, not the text: every row could still be read in full. */
-const WHOLE_ROWS: readonly Code[] = [
+const WHOLE_ROWS: readonly compiler.Code[] = [
   'allies-apart',
   'bad-squad',
   'bad-state',
@@ -53,7 +47,7 @@ const isEmbedded = ({ image }: Scenario): boolean => image?.src.startsWith('data
 export function shownText({ scenario, source, typed }: Work, packs: readonly Pack[]): string {
   if (typed && source !== undefined) return source;
   const shown = isEmbedded(scenario) ? withSrc(scenario, EMBEDDED) : scenario;
-  return writeScenario(shown, source, packs);
+  return compiler.writeScenario(shown, source, packs);
 }
 
 /** The Markdown to keep, with its picture in it. */
@@ -63,12 +57,12 @@ export function fullText(work: Work, packs: readonly Pack[]): string {
   if (!isEmbedded(scenario)) return text;
   return typed === 'unread'
     ? text.replace(EMBEDDED, () => scenario.image?.src ?? '')
-    : writeScenario(scenario, text, packs);
+    : compiler.writeScenario(scenario, text, packs);
 }
 
 /** Compiles one scenario, even with errors. `known` supplies an embedded picture. */
 export function read(text: string, packs: readonly Pack[], known?: Scenario): CheckResult {
-  const { scenario, parts, problems } = compileUnfinished(text, packs);
+  const { scenario, parts, problems } = compiler.compileUnfinished(text, packs);
   return {
     scenario: scenario?.image?.src === EMBEDDED ? withSrc(scenario, known?.image?.src) : scenario,
     findings: problems.map((problem) => ({ ...problem, spot: locate(problem, parts) })),
@@ -77,5 +71,7 @@ export function read(text: string, packs: readonly Pack[], known?: Scenario): Ch
 
 /** Whether the text was read in full, so that editing the map or a form would lose nothing. */
 export function isWhole({ scenario, findings }: CheckResult): boolean {
-  return !!scenario && findings.filter(isError).every(({ code }) => WHOLE_ROWS.includes(code));
+  return (
+    !!scenario && findings.filter(compiler.isError).every(({ code }) => WHOLE_ROWS.includes(code))
+  );
 }

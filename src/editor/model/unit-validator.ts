@@ -8,16 +8,7 @@ import type { Layout } from '../../hex/grid.ts';
 import type { Scenario, Unit } from '../../schema/scenario.ts';
 import { patched } from './basics.ts';
 import { blankScenario } from './blank.ts';
-import {
-  changeUnit,
-  findUnit,
-  isPlaced,
-  moveUnit,
-  unitsIn,
-  type AnyUnit,
-  type UnitSpec,
-  type UnitStart,
-} from './forces.ts';
+import * as forces from './forces.ts';
 import { countIn } from './ground.ts';
 import type { Palette } from './palette.ts';
 
@@ -50,13 +41,13 @@ export class UnitValidator {
   }
 
   /** False if a piece comes from a pack that has since been removed. */
-  private knows({ pieces }: UnitSpec): boolean {
+  private knows({ pieces }: forces.UnitSpec): boolean {
     return pieces.length > 0 && pieces.every((piece) => this.palette.row('units', piece));
   }
 
   private ask<T>(
     what: string,
-    spec: UnitSpec,
+    spec: forces.UnitSpec,
     answer: (game: Game, view: State, unit: UnitState) => T,
   ): T | undefined {
     const { nation, pieces, markers } = spec;
@@ -68,11 +59,11 @@ export class UnitValidator {
     );
   }
 
-  face(spec: UnitSpec): CounterFace | undefined {
+  face(spec: forces.UnitSpec): CounterFace | undefined {
     return this.ask('face', spec, (game, view, unit) => game.face(view, unit));
   }
 
-  sheet(spec: UnitSpec): Sheet | undefined {
+  sheet(spec: forces.UnitSpec): Sheet | undefined {
     return this.ask('sheet', spec, (game, view, unit) => game.sheet(view, unit));
   }
 
@@ -82,7 +73,7 @@ export class UnitValidator {
   }
 
   /** A new unit of this piece. A squad's free pegs are filled with the first one-peg figure. */
-  fullBase(nation: string, piece: string): UnitSpec {
+  fullBase(nation: string, piece: string): forces.UnitSpec {
     const spec = { nation, pieces: [piece], markers: [] };
     const free = (this.face(spec)?.pegs ?? 0) - this.pegs(nation, piece);
     const filler =
@@ -96,7 +87,7 @@ export class UnitValidator {
     return row ? row.group : 'specialization';
   }
 
-  toggled({ markers }: UnitSpec, marker: string): string[] {
+  toggled({ markers }: forces.UnitSpec, marker: string): string[] {
     const group = this.groupOf(marker);
     const others = markers.filter(
       (each) => each !== marker && (!group || this.groupOf(each) !== group),
@@ -105,7 +96,7 @@ export class UnitValidator {
   }
 
   /** Those of its markers that such a unit can have on this grid. */
-  fitting(spec: UnitSpec): string[] {
+  fitting(spec: forces.UnitSpec): string[] {
     const offered = this.sheet({ ...spec, markers: [] })?.markers;
     return spec.markers.filter((marker) => offered?.some(({ id }) => id === marker) ?? true);
   }
@@ -113,7 +104,7 @@ export class UnitValidator {
   /** A moved unit's markers: it leaves its old fortification and enters any free one in its hex. */
   private sheltered(scenario: Scenario, unit: Unit): string[] {
     const shelters = this.palette.rows('features').filter(({ marker }) => marker);
-    const others = unitsIn(scenario, unit.hex).filter(({ id }) => id !== unit.id);
+    const others = forces.unitsIn(scenario, unit.hex).filter(({ id }) => id !== unit.id);
     const free = shelters.find(
       ({ id, marker = '' }) =>
         countIn(scenario, id, unit.hex) >
@@ -123,25 +114,25 @@ export class UnitValidator {
     return [...outside, ...this.fitting({ ...unit, markers: free && !unit.carrier ? [free] : [] })];
   }
 
-  moved(scenario: Scenario, id: string, start: UnitStart): Scenario {
-    const after = moveUnit(scenario, id, start);
-    const unit = findUnit(after, id);
+  moved(scenario: Scenario, id: string, start: forces.UnitStart): Scenario {
+    const after = forces.moveUnit(scenario, id, start);
+    const unit = forces.findUnit(after, id);
     return unit
-      ? changeUnit(after, id, { markers: this.sheltered(after, { hex: '', ...unit }) })
+      ? forces.changeUnit(after, id, { markers: this.sheltered(after, { hex: '', ...unit }) })
       : after;
   }
 
   /** Whether the rules would let it start aboard, were the carrier empty. */
-  carries(carrier: AnyUnit, passenger: UnitSpec): boolean {
+  carries(carrier: forces.AnyUnit, passenger: forces.UnitSpec): boolean {
     const { palette, scenario } = this;
     if (!this.knows(carrier) || !this.knows(passenger)) return false;
-    return this.once([isPlaced(carrier), carrier.pieces, passenger.pieces], () => {
+    return this.once([forces.isPlaced(carrier), carrier.pieces, passenger.pieces], () => {
       const bare = { nation: carrier.nation, markers: [] };
       const pair = [
         { ...bare, id: 'carrier', pieces: carrier.pieces },
         { ...bare, id: 'passenger', pieces: passenger.pieces, carrier: 'carrier' },
       ];
-      const trial = isPlaced(carrier)
+      const trial = forces.isPlaced(carrier)
         ? { forces: pair.map((unit) => ({ ...unit, hex: 'A1' })) }
         : {
             zones: [{ id: 'zone', hexes: ['A1'] }],

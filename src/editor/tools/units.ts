@@ -3,15 +3,7 @@ import { live } from 'lit-html/directives/live.js';
 import { fold } from '../../../tools/compile/index.ts';
 import { msg, rowText, type Text } from '../../text/text.ts';
 import { valueOf } from '../../ui/views/parts.ts';
-import {
-  addUnit,
-  findUnit,
-  nextId,
-  specOf,
-  type AnyUnit,
-  type UnitSpec,
-  type UnitStart,
-} from '../model/forces.ts';
+import * as forces from '../model/forces.ts';
 import type { Part } from '../model/locate.ts';
 import { counterUrl } from '../stage/counters.ts';
 import { nationChoices } from '../views/rows.ts';
@@ -25,8 +17,8 @@ export abstract class UnitsTool extends Tool {
   private nation?: string;
   private query = '';
 
-  protected get selected(): AnyUnit | undefined {
-    return findUnit(this.doc.scenario, this.doc.selected);
+  protected get selected(): forces.AnyUnit | undefined {
+    return forces.findUnit(this.doc.scenario, this.doc.selected);
   }
 
   override reveal(part: Part, row: number): void {
@@ -35,7 +27,7 @@ export abstract class UnitsTool extends Tool {
   }
 
   /** A new unit, with the division, quality and facing of the last one of its nation. */
-  protected newUnit(nation: string, piece: string): UnitSpec {
+  protected newUnit(nation: string, piece: string): forces.UnitSpec {
     const { validator, scenario } = this.doc;
     const fresh = validator.fullBase(nation, piece);
     const last = [...scenario.forces, this.selected].findLast((unit) => unit?.nation === nation);
@@ -44,18 +36,20 @@ export abstract class UnitsTool extends Tool {
       ['quality', 'facing'].includes(validator.groupOf(id) ?? ''),
     );
     const fitting = validator.fitting({ ...fresh, markers });
-    return { ...specOf(last), pieces: fresh.pieces, markers: fitting };
+    return { ...forces.specOf(last), pieces: fresh.pieces, markers: fitting };
   }
 
-  protected place(spec: UnitSpec, start: UnitStart): void {
+  protected place(spec: forces.UnitSpec, start: forces.UnitStart): void {
     const { doc } = this;
-    const id = nextId(doc.scenario, spec);
+    const id = forces.nextId(doc.scenario, spec);
     doc.selected = id;
-    doc.edit(doc.validator.moved(addUnit(doc.scenario, { id, ...spec, ...start }), id, start));
+    doc.edit(
+      doc.validator.moved(forces.addUnit(doc.scenario, { id, ...spec, ...start }), id, start),
+    );
   }
 
   protected paletteView(
-    held: UnitSpec | undefined,
+    held: forces.UnitSpec | undefined,
     choose: (nation: string, piece: string) => void,
   ): unknown {
     const { f, doc } = this;
@@ -92,9 +86,9 @@ export abstract class UnitsTool extends Tool {
   }
 
   protected rosterView(
-    units: readonly AnyUnit[],
-    whereOf: (unit: AnyUnit) => Text,
-    choose: (unit: AnyUnit) => void,
+    units: readonly forces.AnyUnit[],
+    whereOf: (unit: forces.AnyUnit) => Text,
+    choose: (unit: forces.AnyUnit) => void,
   ): unknown {
     const { f, doc } = this;
     const items = units.map(
@@ -114,7 +108,7 @@ export abstract class UnitsTool extends Tool {
               ></span
             >
             <small
-              >${f.t(unit.carrier ? msg('editor.forces.aboard', { carrier: findUnit(doc.scenario, unit.carrier)?.name ?? unit.carrier }) : whereOf(unit))}</small
+              >${f.t(unit.carrier ? msg('editor.forces.aboard', { carrier: forces.findUnit(doc.scenario, unit.carrier)?.name ?? unit.carrier }) : whereOf(unit))}</small
             >
           </button>
         </li>`,

@@ -1,14 +1,5 @@
 // Works out what was dropped, and what importing it would do. Nothing here writes.
-import {
-  checkDependencies,
-  checkedGameOf,
-  draftOf,
-  formatOf,
-  isTiledMap,
-  Report,
-  startOf,
-  type SourceFile,
-} from '../../../tools/compile/index.ts';
+import * as compiler from '../../../tools/compile/index.ts';
 import type { Battle } from '../../engine/battle/battle.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { openSaveText } from '../../engine/saves/save-file.ts';
@@ -47,12 +38,12 @@ interface CompiledFile {
 }
 
 function compiledFindings(compiled: CompiledFile[], all: Pack[]): Finding[] {
-  const report = new Report();
+  const report = new compiler.Report();
   const drafts = compiled.map(({ json, stored }) => ({
-    ...draftOf(stored.pack),
-    place: startOf(json.path),
+    ...compiler.draftOf(stored.pack),
+    place: compiler.startOf(json.path),
   }));
-  checkDependencies(drafts, [...all.map(draftOf), ...drafts], report);
+  compiler.checkDependencies(drafts, [...all.map(compiler.draftOf), ...drafts], report);
   if (report.errors > 0) return report.list().map(findingOf);
   return compiled.flatMap(({ json, stored: { pack } }) =>
     compiled.find(({ stored }) => stored.pack.id === pack.id)?.json === json
@@ -62,7 +53,7 @@ function compiledFindings(compiled: CompiledFile[], all: Pack[]): Finding[] {
 }
 
 function examinePacks(
-  files: readonly SourceFile[],
+  files: readonly compiler.SourceFile[],
   jsons: Json[],
   installed: InstalledPacks,
 ): ImportPreview {
@@ -100,22 +91,22 @@ function examinePacks(
 }
 
 function examineBattle({ path, text }: Json): ImportPreview {
-  const battle = openSaveText(text, checkedGameOf);
+  const battle = openSaveText(text, compiler.checkedGameOf);
   return isRefusal(battle) ? { findings: [errorIn(path, battle.text)] } : { findings: [], battle };
 }
 
 /** Undefined if there is nothing to import. Battles and maps beside a pack are skipped. */
 export function examine(
-  files: readonly SourceFile[],
+  files: readonly compiler.SourceFile[],
   installed: InstalledPacks,
 ): ImportPreview | undefined {
   const all = files.filter(({ path }) => isJsonName(path)).map(readJson);
   const battles = all.filter(holdsBattle);
   const jsons = all.filter((json) => !battles.includes(json));
-  const maps = files.filter(isTiledMap);
+  const maps = files.filter(compiler.isTiledMap);
   const others = [...battles, ...maps].map(({ path }) => path);
   const hasPacks =
-    files.some(({ path }) => formatOf(path)) ||
+    files.some(({ path }) => compiler.formatOf(path)) ||
     jsons.some((json) => holdsPack(json) || promisedBy(json).length > 0);
   if (hasPacks) {
     const examined = examinePacks(files, jsons, installed);

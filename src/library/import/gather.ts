@@ -1,10 +1,4 @@
-import {
-  formatOf,
-  isPictureName,
-  isSourceName,
-  isTiledName,
-  type SourceFile,
-} from '../../../tools/compile/index.ts';
+import * as compiler from '../../../tools/compile/index.ts';
 import { msg } from '../../text/text.ts';
 import { isSystemFile, MOST_LISTED, type Dropped } from '../dropped.ts';
 import { ImportRefused } from './finding.ts';
@@ -17,22 +11,24 @@ export const isJsonName = (path: string): boolean => /\.json$/i.test(path);
 export const isLoose = (path: string): boolean => !path.includes('/');
 
 const isUseful = (path: string): boolean =>
-  [isSourceName, isPictureName, isJsonName, isTiledName].some((fits) => fits(path));
+  [compiler.isSourceName, compiler.isPictureName, isJsonName, compiler.isTiledName].some((fits) =>
+    fits(path),
+  );
 
 const isWanted = (path: string): boolean => isUseful(path) && !path.split('/').some(isSystemFile);
 
 /** Reads what was dropped, and unpacks each zip as if it were a folder. Throws `ImportRefused`. */
-export async function gather(dropped: readonly Dropped[]): Promise<SourceFile[]> {
+export async function gather(dropped: readonly Dropped[]): Promise<compiler.SourceFile[]> {
   if (dropped.length > MOST_LISTED)
     throw new ImportRefused(undefined, msg('library.too-many', { limit: MOST_LISTED }));
   const limits = new ImportLimits();
-  const files: SourceFile[] = [];
+  const files: compiler.SourceFile[] = [];
   for (const file of dropped) {
     // Notepad adds its own ending to the one that was typed.
     const path = file.path.normalize('NFC').replace(/(\.(md|[ct]sv))\.txt$/i, '$1');
     // A zip inside a folder is more likely a backup than a part of the pack.
     const isZip = isLoose(path) && /\.zip$/i.test(path);
-    const named = isLoose(path) && dropped.length === 1 && formatOf(path) !== undefined;
+    const named = isLoose(path) && dropped.length === 1 && compiler.formatOf(path) !== undefined;
     if (!isZip && !named && !isWanted(path.slice(path.indexOf('/') + 1))) continue;
     try {
       const blob = await file.open();

@@ -1,40 +1,34 @@
 // What a schema cannot see in a compiled pack: ids that name nothing, and positions that the rules forbid.
-import {
-  AS_IDS,
-  draftOf,
-  packErrors,
-  readCell,
-  RULESETS,
-  scopeOf,
-  startOf,
-  tableKinds,
-  type Ruleset,
-} from '../../../tools/compile/index.ts';
+import * as compiler from '../../../tools/compile/index.ts';
+import { dangling, rowsIn, type Fault, type Path } from '../../engine/setup/references.ts';
 import { packsSeenBy } from '../../games/pack-order.ts';
 import type { Pack } from '../../schema/pack.ts';
 import { msg } from '../../text/text.ts';
-import { dangling, rowsIn, type Fault, type Path } from '../../engine/setup/references.ts';
 import { scenarioFaults } from './scenario-faults.ts';
 
 /** Each cell is written out and read again, so that every column's own notation finds its ids. */
-function cellChecker(ruleset: Ruleset, seen: readonly Pack[]) {
-  const scope = scopeOf(seen.map(draftOf), ruleset.id, 'en');
-  const kinds = tableKinds(ruleset).filter(({ role }) => role === 'rows');
+function cellChecker(ruleset: compiler.Ruleset, seen: readonly Pack[]) {
+  const scope = compiler.scopeOf(seen.map(compiler.draftOf), ruleset.id, 'en');
+  const kinds = compiler.tableKinds(ruleset).filter(({ role }) => role === 'rows');
   return (table: string, row: Record<string, unknown>, at: Path): Fault[] =>
     (kinds.find((kind) => kind.table === table)?.columns ?? []).flatMap((column) => {
       const { field, notation } = column;
       if (row[field] === undefined || notation.prose) return [];
-      const text = notation.write(row[field], AS_IDS);
-      const { value, faults = [] } = readCell({ ...startOf(''), text }, column, scope);
+      const text = notation.write(row[field], compiler.AS_IDS);
+      const { value, faults = [] } = compiler.readCell(
+        { ...compiler.startOf(''), text },
+        column,
+        scope,
+      );
       const unknown = faults.filter(({ code }) => code === 'unknown-reference');
       // An author may write a row's name, but a compiled pack must hold its id.
-      const named = value !== undefined && notation.write(value, AS_IDS) !== text;
+      const named = value !== undefined && notation.write(value, compiler.AS_IDS) !== text;
       const found = named ? [text] : unknown.map(({ args }) => args.found);
       return found.map((id) => dangling([...at, field], id));
     });
 }
 
-function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): Fault[] {
+function rulesFaults(pack: Pack, ruleset: compiler.Ruleset, seen: readonly Pack[]): Fault[] {
   const rules = pack.rules[ruleset.id];
   if (!rules) return [];
   const root = ['rules', ruleset.id];
@@ -52,7 +46,9 @@ function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): Fault
     if (!row) return [dangling([...at, 'id'], id)];
     if (option && !rowOf('options', option)) return [dangling([...at, 'option'], option)];
     const changed = { changes: [], translations: [], tables: { [table]: [{ ...row, ...values }] } };
-    if (packErrors({ ...pack, scenarios: [], rules: { [ruleset.id]: changed } }).length > 0)
+    if (
+      compiler.packErrors({ ...pack, scenarios: [], rules: { [ruleset.id]: changed } }).length > 0
+    )
       return [{ at: [...at, 'values'], text: msg('library.schema', { keyword: '', name: '' }) }];
     return cellFaults(table, values, [...at, 'values']);
   });
@@ -67,7 +63,7 @@ function rulesFaults(pack: Pack, ruleset: Ruleset, seen: readonly Pack[]): Fault
 /** `pack` fits its schema, and `others` hold its dependencies. */
 export function faultsOf(pack: Pack, others: readonly Pack[]): Fault[] {
   const seen = packsSeenBy(pack, others);
-  const inRules = RULESETS.flatMap((ruleset) => rulesFaults(pack, ruleset, seen));
+  const inRules = compiler.RULESETS.flatMap((ruleset) => rulesFaults(pack, ruleset, seen));
   // Scenarios are not checked against rules that are themselves broken.
   if (inRules.length > 0) return inRules;
   return pack.scenarios.flatMap((scenario, index) => {

@@ -1,16 +1,5 @@
 // Sorts Markdown and CSV files into packs, as the command does with a folder, and compiles them.
-import {
-  baseName,
-  compile,
-  fileAt,
-  formatOf,
-  isManifestName,
-  picturesNamedIn,
-  scenarioSources,
-  withoutExtension,
-  type Source,
-  type SourceFile,
-} from '../../../tools/compile/index.ts';
+import * as compiler from '../../../tools/compile/index.ts';
 import { grouped } from '../../engine/memo.ts';
 import { BUILT_IN_IDS } from '../../games/pack-order.ts';
 import type { Pack } from '../../schema/pack.ts';
@@ -22,7 +11,7 @@ const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') +
 
 /** A second download of `pack.zip` is `pack (1).zip`, and is still the same pack. */
 const nameOf = (folder: string): string =>
-  baseName(folder.slice(0, -1)).replace(/( ?\(\d+\))?(\.zip)?$/i, '');
+  compiler.baseName(folder.slice(0, -1)).replace(/( ?\(\d+\))?(\.zip)?$/i, '');
 
 /** Where a file with no manifest above it belongs: what was dropped, or the one folder that a zip wraps. */
 function topOf(path: string, paths: readonly string[]): string {
@@ -36,31 +25,32 @@ function topOf(path: string, paths: readonly string[]): string {
   return wraps ? wrapper : `${top}/`;
 }
 
-function byPack(texts: readonly SourceFile[]): Map<string, SourceFile[]> {
+function byPack(texts: readonly compiler.SourceFile[]): Map<string, compiler.SourceFile[]> {
   const paths = texts.map(({ path }) => path);
   const deepestFirst = paths
-    .filter(isManifestName)
+    .filter(compiler.isManifestName)
     .map(folderOf)
     .sort((a, b) => b.length - a.length);
-  const packOf = ({ path }: SourceFile): string =>
+  const packOf = ({ path }: compiler.SourceFile): string =>
     deepestFirst.find((each) => path.startsWith(each)) ?? topOf(path, paths);
   return grouped(texts, packOf);
 }
 
 interface LoneScenario {
   id: string;
-  files: SourceFile[];
+  files: compiler.SourceFile[];
 }
 
 /** Each scenario with its CSV files, unless some file is neither. */
-function loneScenarios(files: SourceFile[]): LoneScenario[] | undefined {
+function loneScenarios(files: compiler.SourceFile[]): LoneScenario[] | undefined {
   const lone = files.flatMap((file) => {
-    const stem = `${withoutExtension(file.path).toLowerCase()}.`;
+    const stem = `${compiler.withoutExtension(file.path).toLowerCase()}.`;
     const tables = files.filter(
       ({ path }) =>
-        formatOf(path) === 'csv' && withoutExtension(path).toLowerCase().startsWith(stem),
+        compiler.formatOf(path) === 'csv' &&
+        compiler.withoutExtension(path).toLowerCase().startsWith(stem),
     );
-    const ids = Object.keys(scenarioSources([{ name: '', files: [file] }]));
+    const ids = Object.keys(compiler.scenarioSources([{ name: '', files: [file] }]));
     return ids.map((id) => ({ id, files: [file, ...tables] }));
   });
   const whole = files.every((file) => lone.some((each) => each.files.includes(file)));
@@ -80,7 +70,11 @@ function packIdFor(scenario: string): string {
 }
 
 /** A lone scenario as a temporary pack, which may use the rules of the pack that it will join. */
-function asTemporaryPack(id: string, files: SourceFile[], home?: StoredPack): Source {
+function asTemporaryPack(
+  id: string,
+  files: compiler.SourceFile[],
+  home?: StoredPack,
+): compiler.Source {
   const needs = home ? `dependencies: ${JSON.stringify([home.pack.id])}\n` : '';
   const bytes = new TextEncoder().encode(`---\nkind: pack\nid: ${id}\n${needs}---\n`);
   return { name: id, files: [{ path: `${files[0]?.path ?? ''}/pack.md`, bytes }, ...files] };
@@ -102,29 +96,31 @@ function intoHomePack({ pack, sources }: StoredPack, home?: StoredPack): StoredP
 
 /** `known` are the compiled packs that the files may use. No pack is returned if any has an error. */
 export function compileFiles(
-  files: readonly SourceFile[],
+  files: readonly compiler.SourceFile[],
   known: readonly Pack[],
   imported: readonly StoredPack[],
 ): { packs: StoredPack[]; findings: Finding[] } {
-  const groups = byPack(files.filter(({ path }) => formatOf(path)));
-  const withPictures = (texts: SourceFile[]): SourceFile[] => [
+  const groups = byPack(files.filter(({ path }) => compiler.formatOf(path)));
+  const withPictures = (texts: compiler.SourceFile[]): compiler.SourceFile[] => [
     ...texts,
-    ...new Set(texts.flatMap(picturesNamedIn).flatMap((path) => fileAt(files, path) ?? [])),
+    ...new Set(
+      texts.flatMap(compiler.picturesNamedIn).flatMap((path) => compiler.fileAt(files, path) ?? []),
+    ),
   ];
   const lone = loneScenarios(groups.get('') ?? []);
   if (lone) groups.delete('');
   const temporary = new Map(lone?.map((each, index) => [`dropped-scenario-${index}`, each]));
   const sources = [
     ...[...groups].map(([folder, texts]) => ({
-      name: folder ? nameOf(folder) : withoutExtension(texts[0]?.path ?? ''),
+      name: folder ? nameOf(folder) : compiler.withoutExtension(texts[0]?.path ?? ''),
       files: withPictures(texts),
     })),
     ...[...temporary].map(([name, { id, files: texts }]) =>
       asTemporaryPack(name, withPictures(texts), homeOf(id, imported)),
     ),
   ];
-  const { packs, problems } = compile(sources, known);
-  const markdown = packs.length > 0 ? scenarioSources(sources) : {};
+  const { packs, problems } = compiler.compile(sources, known);
+  const markdown = packs.length > 0 ? compiler.scenarioSources(sources) : {};
   const made: StoredPack[] = [];
   for (const pack of packs) {
     const own = Object.entries(markdown).filter(([id]) => pack.scenarios.some((s) => s.id === id));

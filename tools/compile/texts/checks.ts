@@ -1,11 +1,6 @@
 // What can be wrong with one translated text.
 import { getOrCreate } from '../../../src/engine/memo.ts';
-import {
-  GENDER,
-  parseMessage,
-  type ArgumentUse,
-  type ParsedMessage,
-} from '../../../src/text/icu.ts';
+import * as icu from '../../../src/text/icu.ts';
 import { isMessageKey } from '../../../src/text/keys.ts';
 import { isFormulaError } from '../cells/damage.ts';
 import { say, type Args, type Code } from '../problems.ts';
@@ -46,8 +41,8 @@ function strangeBranch(name: string, found: string, known: string[]): Flaw {
 
 function pluralFlaws(
   name: string,
-  use: ArgumentUse,
-  original: ArgumentUse | undefined,
+  use: icu.ArgumentUse,
+  original: icu.ArgumentUse | undefined,
   language: string,
 ): Flaw[] {
   // Where the English has one wording for every count, no noun need agree with it.
@@ -69,15 +64,15 @@ function pluralFlaws(
 }
 
 /** The branches that say something else, as against those that grammar asks for. */
-const meanings = ({ selects, plurals }: ArgumentUse): string[] => [
+const meanings = ({ selects, plurals }: icu.ArgumentUse): string[] => [
   ...selects.flat().filter((branch) => branch !== 'other'),
   ...plurals.flatMap(({ branches }) => branches).filter((b) => EXACT.test(b) && b !== '=1'),
 ];
 
 function lostFlaws(
   name: string,
-  original: ArgumentUse,
-  use: ArgumentUse | undefined,
+  original: icu.ArgumentUse,
+  use: icu.ArgumentUse | undefined,
   text: string,
 ): Flaw[] {
   const branch = meanings(original).find((each) => !use || !meanings(use).includes(each));
@@ -91,13 +86,13 @@ function lostFlaws(
 }
 
 function placeholderFlaws(
-  original: ParsedMessage,
-  parsed: ParsedMessage,
+  original: icu.ParsedMessage,
+  parsed: icu.ParsedMessage,
   text: string,
   language: string,
 ): Flaw[] {
   const names = [...original.uses.keys()];
-  const genders = names.map((name) => name + GENDER);
+  const genders = names.map((name) => name + icu.GENDER);
   const unknown = [...parsed.uses].filter(
     ([name, { shown, counted }]) =>
       !names.includes(name) && (!genders.includes(name) || shown || counted),
@@ -146,13 +141,13 @@ export function flawsOf(key: string, english: string, text: string, language: st
   const damage = damageFlaws(english, text);
   if (damage.length) return damage;
   if (!isMessageKey(key)) return numberFlaws(english, text);
-  let parsed: ParsedMessage;
+  let parsed: icu.ParsedMessage;
   try {
-    parsed = parseMessage(text);
+    parsed = icu.parseMessage(text);
   } catch {
     return [{ code: 'broken-message', args: { reason: say('texts.syntax') } }];
   }
-  const original = parseMessage(english);
+  const original = icu.parseMessage(english);
   const flaws = placeholderFlaws(original, parsed, text, language);
   if (flaws.length) return flaws;
   return numberFlaws(`${original.words.join(' ')} `, parsed.words.join(' '), english);
