@@ -17,7 +17,7 @@ const LAYERS = {
   'src/simulate': [...UI, 'src/library', 'tools/compile'],
   'src/editor': [...UI, 'src/library', 'src/simulate', 'tools/compile'],
   'src/table': [...UI, 'src/library', 'src/editor'],
-  'src/foundry': [...UI, 'src/library', 'src/editor'],
+  'src/foundry': [...UI, 'src/library', 'src/editor', 'tools/compile'],
   'tools/compile': GAMES,
   'tools/cli': [...UI, 'src/simulate', 'tools/compile'],
 };

@@ -40,6 +40,8 @@ export class Clicks {
   /** Answers that the menu offers to send, if any are found. */
   answers(tries = TRIES) {
     for (let left = tries; left > 0; left--) {
+      // Chance seldom fills a long list, such as six casualties, so the last tries go on until it is full.
+      this.fills = tries - left >= TRIES - 50;
       if (this.#attempt()) return this.menu.form.draft;
     }
     return undefined;
@@ -74,7 +76,11 @@ export class Clicks {
     if (by === 'hex' && chance.percent(5) && this.#try(field, chance.pick(this.hexes))) return true;
     if (field === 'via' && chance.percent(4)) this.#try(field, [chance.pick(this.hexes)]);
     if (kind === 'many') {
-      for (let more = 70; chance.percent(more); more -= 10) {
+      for (
+        let more = 70;
+        chance.percent(more) || (this.fills && this.menu.form.unready);
+        more -= 10
+      ) {
         const now = this.menu.form.groups.find((each) => each.field === field);
         const choice = chance.pick(this.#offered(now).filter(({ selected }) => !selected));
         if (!choice) break;
