@@ -2,7 +2,8 @@
 import type { CounterFace } from '../../src/engine/faces.ts';
 import { Grid, type Layout } from '../../src/hex/grid.ts';
 import { counterSvg } from '../../src/ui/art/counter.ts';
-import { ROAD_NAMES, type MapArt } from '../../src/ui/art/map.ts';
+import type { MapArt } from '../../src/ui/art/map.ts';
+import { ROAD_NAMES } from '../../src/ui/art/roads.ts';
 import { hash } from '../../src/ui/art/svg.ts';
 
 const words = (text: string) => text.trim().split(/\s+/);

@@ -14,18 +14,15 @@ interface Channel {
   dry?: true;
 }
 
+const SHALLOWS: Omit<Channel, 'width'> = {
+  colours: ['#cfc896', '#4f7f8c', '#94c4cf', '#7fb6c8'],
+  marks: 'stones',
+};
+
 export const CHANNELS: Record<string, Channel> = {
   crevasse: { width: 24, colours: ['#c4ad78', '#a98a58', '#84633c', '#2e2115'], dry: true },
-  'stream-shallow': {
-    width: 23,
-    colours: ['#cfc896', '#4f7f8c', '#94c4cf', '#7fb6c8'],
-    marks: 'stones',
-  },
-  'river-fordable': {
-    width: 36,
-    colours: ['#cfc896', '#4f7f8c', '#94c4cf', '#7fb6c8'],
-    marks: 'stones',
-  },
+  'stream-shallow': { ...SHALLOWS, width: 23 },
+  'river-fordable': { ...SHALLOWS, width: 36 },
   'stream-deep': { width: 33, colours: ['#a9ae78', '#41707f', '#72abc4', '#4f8db2'] },
   'stream-flooded': {
     width: 48,

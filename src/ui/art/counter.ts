@@ -6,7 +6,6 @@ import { box, digits, fill, INK, line, mix, oval, own, place } from './svg.ts';
 import { safeColour, shape, star, svg, times, whole } from './svg.ts';
 import { unknownPiece, VEHICLES } from './vehicles.ts';
 
-export { EMBLEM_NAMES } from './emblems.ts';
 export const PIECE_NAMES = [...Object.keys(FIGURES), ...Object.keys(VEHICLES)];
 export const MARKER_NAMES = Object.keys(MARKERS);
 

@@ -19,8 +19,6 @@ const EMBLEMS: Record<string, string> = {
     fill('M3.3-7H10V7H3.3z', '#d1241a'),
 };
 
-export const EMBLEM_NAMES = Object.keys(EMBLEMS);
-
 /** A nation's sign, 20 units across, about the origin. */
 export function emblem(nation: string): string {
   return own(EMBLEMS, nation) ?? line('M0-8l8 8-8 8-8-8z', '#fff', 2);

@@ -22,6 +22,11 @@ const sandbag = () => shape(box(-6, -6.5, 12, 6.5, 3), '#d9c592', '#54431f', 1);
 const dug = (d: string, width: number) =>
   line(d, '#8b6d3f', width + 5) + line(d, '#40301b', width) + line(d, '#5f4829', width / 3);
 
+const foxhole = () =>
+  dug('M-12 3Q0-1 12 3', 6) +
+  line('M-17-2Q0-11 17-2', '#6b5330', 5) +
+  line('M-17-2Q0-11 17-2', '#d0b47a', 3);
+
 function concrete(d: string, roof: string, slits: string): string {
   return (
     place(fill(d, SHADOW), 2.5, 3) +
@@ -42,6 +47,8 @@ function cloud(dark: string, body: string, light: string): string {
 }
 
 const HEDGEHOG = 'M-6 6L6-6M-6-6L6 6M0-8V8';
+const hedgehog = () =>
+  line(HEDGEHOG, '#f1eedd99', 6) + line(HEDGEHOG, '#25282a', 3.4) + line(HEDGEHOG, '#7e868b', 1);
 
 /** A burnt-out hull from above, with its turret knocked askew. */
 const HULK =
@@ -55,18 +62,12 @@ const HULK =
   shape(oval(4, -1, 8.5, 7), '#6c645b', '#0f0e0b') +
   fill(oval(3, -1, 3.2), '#0f0e0b');
 
+const FIRE = shape(FLAME, '#f08a24', '#8f2410') + fill(oval(0, 4, 2.6), '#ffe27a');
 const SIGHTS = `${oval(0, 0, 38)}M0-47v19M0 47V28M-47 0h19M47 0H28`;
 
 const FEATURES: Record<string, () => string> = {
   entrenchment: () => dug('M-35 14A37.5 37.5 0 1 1 35 14', 6) + around(15, sandbag, 16, -112),
-  'hasty-entrenchment': () =>
-    around(
-      4,
-      () =>
-        dug('M-12 3Q0-1 12 3', 6) +
-        line('M-17-2Q0-11 17-2', '#6b5330', 5) +
-        line('M-17-2Q0-11 17-2', '#d0b47a', 3),
-    ),
+  'hasty-entrenchment': () => around(4, foxhole),
   'deliberate-entrenchment': () => dug(star(0, 0, 39, 12, 0.88), 5) + around(22, sandbag),
   pillbox: () =>
     concrete(
@@ -92,32 +93,18 @@ const FEATURES: Record<string, () => string> = {
     fill('M-41-3l8-19 15-15 17-5-6 10-19 15z', '#b7aa92') +
     fill('M-35 36C-38-4-22-30 0-30S38-4 35 36z', '#1f1a14') +
     line('M-44 10l9 3M-19-39l4 11M21-38l-5 10M44 2l-10 4', '#3b3225', 1.4),
-  pier: () =>
-    fill(box(-46, -12, 96, 32), SHADOW) +
-    shape(
-      times(8, (i) => oval(-42 + 28 * (i % 4), i < 4 ? -17 : 17, 3.5)),
-      '#5c3f20',
-    ) +
-    shape(box(-49, -15, 98, 30), '#bd955b', '#3d2a17') +
-    line(
-      times(15, (i) => `M${6 * i - 42}-15v30`),
-      '#6b4a26',
-      0.9,
-    ),
+  pier: () => {
+    const posts = times(8, (i) => oval(-42 + 28 * (i % 4), i < 4 ? -17 : 17, 3.5));
+    const planks = times(15, (i) => `M${6 * i - 42}-15v30`);
+    const deck = shape(box(-49, -15, 98, 30), '#bd955b', '#3d2a17') + line(planks, '#6b4a26', 0.9);
+    return fill(box(-46, -12, 96, 32), SHADOW) + shape(posts, '#5c3f20') + deck;
+  },
   'razor-wire': () => {
     const coil = around(30, () => line(oval(0, 0, 6, 6.5), '#2c2e2c', 1.2));
     const posts = around(6, () => line('M-5-7L5 7M5-7L-5 7', '#5a3d1e', 2.6));
     return line(oval(0, 0, 40), '#e9e9dd88', 13) + coil + posts;
   },
-  'tank-trap': () =>
-    dotted(
-      8,
-      40,
-      () =>
-        line(HEDGEHOG, '#f1eedd99', 6) +
-        line(HEDGEHOG, '#25282a', 3.4) +
-        line(HEDGEHOG, '#7e868b', 1),
-    ),
+  'tank-trap': () => dotted(8, 40, hedgehog),
   minefield: () =>
     line(oval(0, 0, 40), PAPER, 2.4) +
     line(oval(0, 0, 40), '#b3261e', 2.4, 'stroke-dasharray="4 4" stroke-linecap="butt"') +
@@ -127,14 +114,12 @@ const FEATURES: Record<string, () => string> = {
         : shape(star(0, 0, 8, 8, 0.7), '#33362c', PAPER, 0.8) + fill(oval(0, 0, 2), '#c8bf9a'),
     ),
   smoke: () => cloud('#85888a', '#d3d5d4', '#f4f4f0'),
-  'incendiary-smoke': () =>
-    cloud('#33302e', '#67625e', '#8f8983') +
-    dotted(8, 39, () => shape(FLAME, '#f08a24', '#8f2410') + fill(oval(0, 4, 2.6), '#ffe27a')),
+  'incendiary-smoke': () => cloud('#33302e', '#67625e', '#8f8983') + dotted(8, 39, () => FIRE),
   // Low in the hex, so that some of it shows under a counter.
   wreck: () =>
     place(HULK, 0, 23, 1, -12) +
     fill(oval(-13, 5, 7) + oval(-20, -7, 9) + oval(-27, -22, 11), '#3a373499') +
-    place(shape(FLAME, '#f08a24', '#8f2410') + fill(oval(0, 4, 2.6), '#ffe27a'), -10, 18),
+    place(FIRE, -10, 18),
   'barrage-marker': () =>
     line(SIGHTS, PAPER, 7) +
     line(SIGHTS, '#b3261e', 3.6) +

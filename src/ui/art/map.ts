@@ -1,3 +1,4 @@
+import { grouped } from '../../engine/memo.ts';
 import { HEX_RADIUS, type Box } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { HexMap } from '../../schema/scenario.ts';
@@ -12,9 +13,6 @@ import { bridge, RoadNet, type Road } from './roads.ts';
 import { runways } from './runways.ts';
 import { box, digits, fill, FONT, hash, line, num, own, shape, svg, times, xy } from './svg.ts';
 import { ARID_TERRAIN, scenery, TERRAIN } from './terrain.ts';
-
-export { HEXSIDE_NAMES } from './hexsides.ts';
-export { ROAD_NAMES } from './roads.ts';
 
 export const TERRAIN_NAMES = [
   ...Object.keys(TERRAIN),
@@ -75,11 +73,7 @@ export function mapSvg({ map, roads, hexsides: obstacles = [] }: MapArt, crop?: 
 
 /** Neighbouring hexes of one terrain share a rounded patch of ground or water. */
 function cover(region: Region, channels: Channels) {
-  const cells = new Map<string, HexCell[]>();
-  for (const cell of region.cells) {
-    const name = channels.waterUnder(cell) ?? cell.terrain;
-    if (!cells.get(name)?.push(cell)) cells.set(name, [cell]);
-  }
+  const cells = grouped(region.cells, (cell) => channels.waterUnder(cell) ?? cell.terrain);
   const layers = { ground: '', shores: '', water: '' };
   for (const [name, { ground, water, under = [] }] of Object.entries(TERRAIN)) {
     if (!ground) continue;
@@ -137,10 +131,8 @@ function labels(region: Region, defs: Defs, cells: HexCell[]): string {
     shape('M-9 0l9-14 9 14z', '#f7f2dfdd', '#6e4f26', 0.8) + digits(level, 0, -1.5, 9, '#4a3316');
   const marks = cells.map((cell) => {
     const foot = { x: cell.x, y: cell.y + 46 };
-    const level = cell.level
-      ? defs.use(`height ${cell.level}`, () => height(cell.level), foot)
-      : '';
-    return defs.use('grid', sides, cell) + level;
+    const level = cell.level && defs.use(`height ${cell.level}`, () => height(cell.level), foot);
+    return defs.use('grid', sides, cell) + (level || '');
   });
   const names = cells.map(
     ({ x, y, hex }) =>

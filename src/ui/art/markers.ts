@@ -26,15 +26,10 @@ const EARTH = '#6d5230';
 export const FLAME = 'M0 8c-9 0-8-8-4-12 0 3 2 3 2 3q-1-6 4-9c-1 6 5 7 5 12 0 4-3 6-7 6z';
 const TANK = 'M-8 1h16l-2 5H-6zM-4-3h6v1h7v1.5H2V1h-6z';
 
-const chevrons = (count: number) =>
-  shield(
-    '#3a3d33',
-    line(
-      times(count, (i) => `M-6 ${4 - 2.5 * count + 5 * i}l6-4 6 4`),
-      '#ffd84f',
-      2.4,
-    ),
-  );
+function chevrons(count: number): string {
+  const d = times(count, (i) => `M-6 ${4 - 2.5 * count + 5 * i}l6-4 6 4`);
+  return shield('#3a3d33', line(d, '#ffd84f', 2.4));
+}
 
 /** Companies differ by a star or a bar over the number, as well as by colour. */
 const company = (name: string, colour: string, sign: string) =>

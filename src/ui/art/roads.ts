@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../engine/memo.ts';
 import { curve, pointOn, spread, straightest, trace, type Pass } from './curves.ts';
 import { SIDES, type HexCell, type Region } from './region.ts';
 import { line, own, times, xy } from './svg.ts';
@@ -49,9 +50,8 @@ export class RoadNet {
           SIDES.filter((side) => (other ?? -1) >= 0 && region.grid.neighbour(hex, side) === other),
         );
         if (from === undefined) return;
-        const passes = this.byHex.get(hex) ?? [];
+        const passes = getOrCreate(this.byHex, hex, () => []);
         passes.push({ art, pass: [from, to === from ? undefined : to] });
-        this.byHex.set(hex, passes);
       });
     }
   }

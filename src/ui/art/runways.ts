@@ -19,14 +19,7 @@ export function runways(region: Region): string {
     dashes += strip(cell, axis, 37) + strip(cell, axis + 3, 37);
   }
   const square = 'stroke-linecap="square"';
-  return (
-    line(paving, '#e2ddc8', 63, square) +
-    line(paving, '#9d9b8d', 58, square) +
-    line(
-      dashes,
-      '#f4f0de',
-      3,
-      'stroke-dasharray="16 17.3" stroke-dashoffset="8" stroke-linecap="butt"',
-    )
-  );
+  const dashed = 'stroke-dasharray="16 17.3" stroke-dashoffset="8" stroke-linecap="butt"';
+  const paved = line(paving, '#e2ddc8', 63, square) + line(paving, '#9d9b8d', 58, square);
+  return paved + line(dashes, '#f4f0de', 3, dashed);
 }

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import { colourOf, sideName } from '../../engine/setup/sides.ts';
+import type { Update } from '../../session/feed/feed.ts';
 import { msg, type Translate } from '../../text/text.ts';
-import { diceIn, facesText, successesText, verdictText, type Luck } from './luck.ts';
+import { diceIn, facesText, luckOf, successesText, verdictText, type Luck } from './luck.ts';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -49,17 +50,24 @@ function sideView(setup: Setup, luck: Luck, t: Translate): TemplateResult {
   </section>`;
 }
 
-/** The dice panel. It is folded away, and `luck` is worked out only while it is `open`. */
-export function luckView(
-  setup: Setup,
-  t: Translate,
-  open: boolean,
-  toggle: (open: boolean) => void,
-  luck: () => Luck[],
-): TemplateResult {
-  const toggled = ({ target }: Event) => toggle((target as HTMLDetailsElement).open);
-  return html`<details class="st-luck" ?open=${open} @toggle=${toggled}>
-    <summary>${t(msg('luck.title'))}</summary>
-    ${open ? luck().map((each) => sideView(setup, each, t)) : nothing}
-  </details>`;
+/** The dice panel. It is folded away, and the luck is worked out only while it is open. */
+export class LuckPanel {
+  open = false;
+
+  constructor(
+    private readonly t: Translate,
+    private readonly changed: () => void,
+  ) {}
+
+  view(setup: Setup, steps: () => Pick<Update, 'happenings'>[]): TemplateResult {
+    const { t, open } = this;
+    const toggled = ({ target }: Event): void => {
+      this.open = (target as HTMLDetailsElement).open;
+      this.changed();
+    };
+    return html`<details class="st-luck" ?open=${open} @toggle=${toggled}>
+      <summary>${t(msg('luck.title'))}</summary>
+      ${open ? luckOf(setup, steps()).map((each) => sideView(setup, each, t)) : nothing}
+    </details>`;
+  }
 }

@@ -10,8 +10,7 @@ import { toldView } from '../views/log.ts';
 import { sheetView } from '../views/sheet.ts';
 import { valuesView } from '../views/values.ts';
 import { controlsView, moveFor, viewersView } from './controls.ts';
-import { luckView } from './luck-view.ts';
-import { luckOf } from './luck.ts';
+import { LuckPanel } from './luck-view.ts';
 import { ReplayMap } from './map.ts';
 import { Playhead } from './playhead.ts';
 import type { Scene } from './scene.ts';
@@ -31,7 +30,7 @@ export class Replay {
   private readonly map: ReplayMap;
   private followed?: Scene;
   private inspected?: string;
-  private showsLuck = false;
+  private readonly luck: LuckPanel;
 
   constructor(
     feeds: Feeds,
@@ -39,6 +38,7 @@ export class Replay {
     private readonly changed: () => void,
   ) {
     this.head = new Playhead(feeds, changed);
+    this.luck = new LuckPanel(t, changed);
     this.map = new ReplayMap(this.referee, t, changed, (unit) => {
       this.inspected = unit;
       changed();
@@ -100,20 +100,8 @@ export class Replay {
     );
   }
 
-  private luckView(): TemplateResult {
-    const { t, head } = this;
-    const { setup } = head.feed;
-    const toggle = (open: boolean): void => {
-      this.showsLuck = open;
-      this.changed();
-    };
-    return luckView(setup, t, this.showsLuck, toggle, () =>
-      luckOf(setup, head.steps.slice(0, (head.stops[head.place] ?? 0) + 1)),
-    );
-  }
-
   view(): TemplateResult {
-    const { head, map, t } = this;
+    const { head, map, luck, t } = this;
     head.follow();
     const { scene } = head;
     const { view } = scene;
@@ -121,6 +109,7 @@ export class Replay {
     this.followed = scene;
     const unit = unitOf(view, this.inspected);
     const sheet = () => (unit ? sheetView(this.referee.game.sheet(view, unit), t) : nothing);
+    const stepsSoFar = () => head.steps.slice(0, (head.stops[head.place] ?? 0) + 1);
     return html`<div
       class="sandtable st-replay"
       tabindex="-1"
@@ -134,7 +123,7 @@ export class Replay {
           ${guard([scene], () => this.storyView(scene))}
         </div>
         ${guard([unit], sheet)} ${guard([scene], () => this.sidesView(view))}
-        ${guard([scene, this.showsLuck], () => this.luckView())}
+        ${guard([scene, luck.open], () => luck.view(head.feed.setup, stepsSoFar))}
         <p class="st-replay-keys"><small>${t(msg('replay.keys'))}</small></p>
       </aside>
       ${map.view(scene)}
