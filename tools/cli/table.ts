@@ -110,7 +110,6 @@ async function table(
   const served = new ServedPacks(path);
   if (served.problems.some(isError)) {
     printProblems(served.problems, json);
-    process.exitCode = 1;
     return;
   }
   const listeners = new Set<ServerResponse>();
