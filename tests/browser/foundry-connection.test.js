@@ -218,6 +218,7 @@ describe.skipIf(!IS_STAND_IN)('an evening of bad connections', () => {
     };
     const early = await bytesAt(99);
     expect(early).toBeGreaterThan(0);
-    expect(await bytesAt(999)).toBeLessThan(early + 10);
+    // Each of the chunk's 50 entries has one more digit in its number.
+    expect(await bytesAt(999)).toBeLessThan(early + 50 + 10);
   });
 });

@@ -1,7 +1,6 @@
 // All that could happen in a game, by the source's own lists and the rules data, under the census's names.
-import { COMMAND_FIELDS } from '../../src/engine/battle/commands.ts';
 import { Referee } from '../../src/engine/battle/referee.ts';
-import { EVENTS, GAME_EVENTS } from '../../src/engine/saves/schema.ts';
+import { COMMANDS, EVENTS, GAME_EVENTS } from '../../src/engine/saves/schema.ts';
 import { ACTIONS as fft2Actions } from '../../src/games/fft2/rules/action-ids.ts';
 import { PROCEDURES as fft2 } from '../../src/games/fft2/rules/game.ts';
 import { gameOf } from '../../src/games/registry.ts';
@@ -47,7 +46,7 @@ function ofRuleset(ruleset) {
 /** Each kind, such as `toi action`, with all its names. */
 export function expected() {
   const kinds = [
-    ['command', [...Object.keys(COMMAND_FIELDS), 'undo, forced', 'roll, by hand']],
+    ['command', [...Object.keys(COMMANDS), 'undo, forced', 'roll, by hand']],
     ['event', Object.keys({ ...EVENTS, ...GAME_EVENTS })],
     ...RULESETS.flatMap((ruleset) =>
       Object.entries(ofRuleset(ruleset)).map(([kind, names]) => [`${ruleset} ${kind}`, names]),

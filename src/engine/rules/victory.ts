@@ -23,7 +23,7 @@ export function describeVictory({ condition, hexes, count }: Victory, rounds = 0
 
 /** Conditions are tried in the scenario's order; holding out comes after all others. */
 export function resultOf(
-  { board, grid, state }: Position,
+  { board, grid, state }: Pick<Position, 'board' | 'grid' | 'state'>,
   standing: Standing,
   moment: Moment,
 ): Result | undefined {

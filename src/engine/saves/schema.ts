@@ -156,7 +156,31 @@ export const GAME_EVENTS = {
   waiting: Type.Object({ prompt: Type.Union([Type.Null(), Prompt]), agenda: Type.Array(Task) }),
 };
 
-/** `isCommand` knows the rest of a command, and each event is checked by its type. */
+const SHORT = { maxItems: 1000 };
+const Ids = Type.Array(Word, SHORT);
+const answers = Type.Object({}, { additionalProperties: Type.Union([Word, Ids]) });
+const Flag = Type.Optional(Type.Literal(true));
+const edit = Type.Partial(
+  Type.Object({ pieces: Ids, markers: Ids, hex: Word, remove: Type.Boolean() }),
+);
+
+/** The fields of each command, by its type. */
+export const COMMANDS = {
+  decide: { side: Word, answers },
+  aside: { side: Word, aside: Word, answers },
+  roll: { faces: Type.Array(Type.Array(Type.Integer(), SHORT), SHORT), byHand: Flag },
+  undo: { side: Type.Optional(Word), force: Flag },
+  'edit-unit': { unit: Word, edit },
+};
+
+/** A command is stored whole, so it may carry nothing else. */
+export const Command = Type.Union(
+  Object.entries(COMMANDS).map(([type, fields]) =>
+    Type.Object({ type: Type.Literal(type), ...fields }, closed),
+  ),
+);
+
+/** Its command and each event are then checked by their type. */
 export const Entry = Type.Object({
   command: Type.Object({ type: Word }),
   events: Type.Array(Type.Object({ type: Word })),
