@@ -9,11 +9,15 @@ import { Session } from '../session/session.ts';
 import { msg, type Translate } from '../text/text.ts';
 import { keepFocus } from '../ui/access/focus.ts';
 import { LiveRegion } from '../ui/access/live-region.ts';
+import { followTurn } from '../ui/attention.ts';
 import { Controller } from '../ui/controller.ts';
 import type { Host } from '../ui/host.ts';
 import { computerView } from '../ui/views/computer.ts';
 import { cursorView } from '../ui/views/cursor.ts';
 import { clockView, decisionView } from '../ui/views/decision.ts';
+import { endingView, type EndingActions } from '../ui/views/ending.ts';
+import { handView } from '../ui/views/hand.ts';
+import { latestView } from '../ui/views/latest.ts';
 import { hintView } from '../ui/views/hints.ts';
 import { logView } from '../ui/views/log.ts';
 import { luckAndReplayView } from '../ui/views/luck-and-replay.ts';
@@ -44,6 +48,8 @@ export class TableBattle implements Host {
   private readonly session: Session;
   private readonly map: MapView;
   private readonly live: LiveRegion;
+  /** What the page does for the buttons at the end of the battle. */
+  actions: Omit<EndingActions, 'replay'> = {};
   private editing = false;
   private isOpen = true;
 
@@ -82,6 +88,7 @@ export class TableBattle implements Host {
   /** Stops all that would go on by itself. */
   close(): void {
     this.isOpen = false;
+    followTurn(undefined);
     this.controller.timer.follow(undefined);
   }
 
@@ -107,8 +114,9 @@ export class TableBattle implements Host {
 
   render(): TemplateResult {
     const { controller } = this;
-    const { view, shown, menu, notice, anyway, preview, showSight } = controller;
+    const { view, shown, menu, notice, anyway, preview } = controller;
     this.live.follow();
+    followTurn(controller);
     // The pointer alone redraws only the map.
     return html`<main class="table-battle" aria-busy=${controller.isSending} ${ref(takeFocus)}>
       ${this.map.render()}
@@ -120,9 +128,11 @@ export class TableBattle implements Host {
       </aside>
       <aside class="table-column table-orders">
         ${clockView(controller)}
-        ${guard([view, menu, notice, anyway, preview, showSight], () => decisionView(controller))}
+        ${guard([view, menu, notice, anyway, preview], () => decisionView(controller))}
+        ${latestView(controller)}
+        ${endingView(controller, { ...this.actions, replay: () => openReplay(this.seat, this.t) })}
         ${cursorView(controller)} ${computerView(controller)} ${hintView(controller)}
-        ${luckAndReplayView(controller, openReplay)}
+        ${handView(controller)} ${luckAndReplayView(controller, openReplay)}
         ${guard([view], () => logView(controller, true))}
       </aside>
       <aside class="table-hex">${hexView(controller)}</aside>

@@ -5,7 +5,9 @@ import { unitLabel } from '../ui/access/names.ts';
 import type { Controller } from '../ui/controller.ts';
 import { MapFrame } from '../ui/map-frame.ts';
 import { shapesOverCounters, shapesUnderCounters } from '../ui/overlays.ts';
+import { preferences } from '../ui/preferences.ts';
 import { shapesView } from '../ui/views/shapes.ts';
+import { unitOrdersView } from '../ui/views/unit-orders.ts';
 
 /** The map on the table, which turns clicks and drags into the controller's calls. */
 export class MapView {
@@ -37,14 +39,15 @@ export class MapView {
 
   render(): TemplateResult {
     const { controller, frame } = this;
-    const { geometry, view, offers, selected, showSight } = controller;
+    const { geometry, view, offers, selected } = controller;
     this.followCursor();
     const ground = () => shapesView(geometry, shapesUnderCounters(controller));
     return frame.view(
       view,
-      html`${guard([view, offers, selected, showSight], ground)}
+      html`${guard([view, offers, selected, preferences()], ground)}
       ${guard([view], () => frame.countersView(view))}
       ${shapesView(geometry, shapesOverCounters(controller))}`,
+      unitOrdersView(controller, (at) => frame.camera.toScreen(at)),
     );
   }
 }

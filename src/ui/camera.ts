@@ -76,6 +76,10 @@ export class Camera {
     return { x: (x - this.x) / this.scale, y: (y - this.y) / this.scale };
   }
 
+  toScreen({ x, y }: Point): Point {
+    return { x: x * this.scale + this.x, y: y * this.scale + this.y };
+  }
+
   get visible(): Box {
     const { frame, scale } = this;
     return {

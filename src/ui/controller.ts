@@ -11,6 +11,7 @@ import { msg } from '../text/text.ts';
 import { Cursor } from './access/cursor.ts';
 import type { Offer } from './offers.ts';
 import { OrderBuilder } from './order-builder.ts';
+import { Playback } from './playback/playback.ts';
 
 const asksWhoActs = ({ field }: Group): boolean => field === 'unit';
 const asksMore = (group: Group): boolean => !asksWhoActs(group);
@@ -22,7 +23,7 @@ export class Controller extends OrderBuilder {
   readonly geometry = new Geometry(this.grid);
   readonly cursor: Cursor = new Cursor(this);
   hover = NO_HEX;
-  showSight = true;
+  readonly playback: Playback = new Playback();
 
   /** The first choice that `matches`, among the questions that are `wanted`. */
   private offered(
@@ -39,10 +40,6 @@ export class Controller extends OrderBuilder {
   /** The choice that a click on a hex would make. */
   choiceAt(hex: number): Choice | undefined {
     return this.offered((choice) => choice.hex === hex)?.[1];
-  }
-
-  toggleSight(): void {
-    this.act(() => (this.showSight = !this.showSight));
   }
 
   point(hex: number): void {

@@ -93,7 +93,7 @@ export class MapFrame {
 
   private readonly down = (event: PointerEvent): void => {
     const target = event.target as HTMLElement;
-    if (target.closest('.table-zoom')) return;
+    if (target.closest('.table-zoom, .st-on-map')) return;
     this.gestures.down(event, this.inFrame(event), target.dataset.unit);
     this.frame?.setPointerCapture(event.pointerId);
   };
@@ -155,8 +155,8 @@ export class MapFrame {
     );
   }
 
-  /** The ground and what stands on it, beneath the `layers`. */
-  view(view: State, layers: unknown): TemplateResult {
+  /** The ground and what stands on it, beneath the `layers`. What is `above` them does not pan or zoom. */
+  view(view: State, layers: unknown, above: unknown = nothing): TemplateResult {
     const { camera, geometry, gestures, t } = this;
     const props = () => propsOf(this.referee.setup, geometry, view).map(propView);
     const zoom = (label: string, sign: string, factor: number) =>
@@ -179,6 +179,7 @@ export class MapFrame {
       >
         ${this.terrainView(view)} ${guard([view], props)} ${layers}
       </div>
+      ${above}
       <div class="table-zoom">
         ${zoom(t(msg('table.zoom-in')), '+', 1.3)} ${zoom(t(msg('table.zoom-out')), '−', 1 / 1.3)}
         ${button(t(msg('table.fit')), () => this.move(() => camera.fit()))}

@@ -168,7 +168,8 @@ export class OrderBuilder {
       : (field: string) => !groups.some((group) => group.field === field);
     if (Object.keys(draft).some(stale)) this.propose(without(draft, stale), changed);
     else if (refused) this.notice = refused.text;
-    else if (menu.order && confirm === undefined) this.send(draft);
+    else if (menu.order && confirm === undefined && menu.form.warnings.length === 0)
+      this.send(draft);
     else this.show(menu);
   }
 

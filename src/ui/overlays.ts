@@ -4,28 +4,15 @@ import { getOrCreate } from '../engine/memo.ts';
 import { NO_HEX } from '../hex/grid.ts';
 import { msg } from '../text/text.ts';
 import type { Controller } from './controller.ts';
+import { frames } from './frames.ts';
 import { facingShapes, guideShapes } from './guides.ts';
-import { placeOf } from './pieces.ts';
-import { hexArea, hexLine, type Role, type Shape } from './shapes.ts';
+import { hintShapes } from './hint-marks.ts';
+import { preferences } from './preferences.ts';
+import { promptShapes } from './prompt-marks.ts';
+import { hexArea, hexLine, type Shape } from './shapes.ts';
 
 /** A cost sits low in its hex, clear of counters and paths. */
 const LABEL_DROP = 36;
-
-export function frames(
-  { geometry, view }: Pick<Controller, 'geometry' | 'view'>,
-  role: Role,
-  units: readonly UnitState[],
-): Shape {
-  const outlines = units
-    .filter(({ hex }) => hex !== NO_HEX)
-    .map((unit) => {
-      const { at, size } = placeOf(geometry, view, unit);
-      const [far, near] = [size / 2 + 2.5, size / 2 - 3];
-      const xs = [-near, near, far, far, near, -near, -far, -far];
-      return xs.map((x, index) => ({ x: at.x + x, y: at.y + (xs[(index + 6) % 8] ?? 0) }));
-    });
-  return { kind: 'area', role, outlines };
-}
 
 function allowed({ offers }: Controller, by: 'hex' | 'unit' | 'target'): Choice[] {
   return offers
@@ -39,7 +26,7 @@ export function shapesUnderCounters(controller: Controller): Shape[] {
   const { host, view, selected, grid, geometry, game } = controller;
   const shapes: Shape[] = [];
   const unit = selected?.hex === NO_HEX ? undefined : selected;
-  if (unit && controller.showSight) {
+  if (unit && preferences().sight) {
     const seen = new Set([unit.hex, ...game.visibleFrom(view, unit.hex, unit)]);
     const unseen = grid.hexes.filter((hex) => !seen.has(hex));
     shapes.push(hexArea(geometry, 'unseen', unseen, 1));
@@ -119,6 +106,8 @@ export function shapesOverCounters(controller: Controller): Shape[] {
     frames(controller, 'ready', unitsOf(friends.filter((each) => !each.selected))),
     frames(controller, 'target', unitsOf(aim ? [aim] : targets)),
     frames(controller, 'selected', picked),
+    ...promptShapes(controller),
+    ...hintShapes(controller),
     ...cursorShapes(controller),
   ];
 }

@@ -96,6 +96,9 @@ export const PAINT = {
   link: { ...line('#39c6ff', 7), dash: [7, 7] },
   facing: { colour: DARK, fill: 0.95, stroke: 0, width: 0 },
   blocked: { ...line('#20242c', 4, LIGHT), fill: 0.3, dash: [14, 10], mark: cross },
+  firer: line('#ff9d1c', 6),
+  victim: { ...line('#ff2e2e', 6), mark: crosshairs },
+  taught: { ...line('#35e0a1', 6), dash: [12, 7] },
   cursor: line(DARK, 4, '#ffffff'),
 } satisfies Record<string, Paint>;
 

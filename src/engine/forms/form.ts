@@ -73,6 +73,10 @@ export class Form {
   subject?: string;
   /** The division that the decision is for, where it is not the subject's. */
   division?: string;
+  /** Who does what to whom, for the map to mark: a firer and its victim, or a mover under fire. */
+  about?: { firers?: string[]; victims?: string[]; hexes?: number[] };
+  /** What the command would cost that a player may have overlooked. It then waits for a last click. */
+  readonly warnings: Text[] = [];
 
   /** `refuseUnit` may rule out any answer to the question of which unit acts. */
   constructor(

@@ -2,8 +2,10 @@ import { unitOf, type UnitState } from '../../engine/battle/state.ts';
 import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { LiveRegion } from '../../ui/access/live-region.ts';
+import { followTurn } from '../../ui/attention.ts';
 import { shapesOverCounters, shapesUnderCounters } from '../../ui/overlays.ts';
 import { countersOf, mapArtOf, propsOf, type Counter } from '../../ui/pieces.ts';
+import { preferences } from '../../ui/preferences.ts';
 import type { Screen } from '../battle/screen.ts';
 import { MODULE } from '../names.ts';
 import { BattlePanel, PANEL_EDGE } from '../windows/panel.ts';
@@ -85,11 +87,11 @@ export class Battlefield {
 
   readonly draw = (): void => {
     const { controller, revision } = this.screen;
-    const { setup, view, offers, selected, showSight } = controller;
+    const { setup, view, offers, selected } = controller;
     const { terrain } = view;
     this.whenChanged('terrain', [terrain], () => this.terrain.draw(mapArtOf(setup, terrain)));
     this.whenChanged('pieces', [view], () => this.drawPieces());
-    this.whenChanged('ground', [view, offers, selected, showSight], () =>
+    this.whenChanged('ground', [view, offers, selected, preferences()], () =>
       paint(this.ground, shapesUnderCounters(controller)),
     );
     // A target left over from another attack would have to be cleared before it could be aimed at again.
@@ -99,6 +101,7 @@ export class Battlefield {
     paint(this.air, shapesOverCounters(controller));
     this.whenChanged('cursor', [controller.cursor.moves], () => this.reveal(controller.cursor.hex));
     this.live.follow();
+    followTurn(controller);
     void this.panel.render();
     this.whenChanged('tracker', [view, offers, selected, revision], () => this.tracker.render());
   };
@@ -180,6 +183,7 @@ export class Battlefield {
   destroy(): void {
     this.screen.watchers.delete(this.draw);
     this.live.element.remove();
+    followTurn(undefined);
     void this.panel.close();
     void this.tracker.close();
     if (!this.terrain.destroyed) this.terrain.destroy(true);

@@ -1,4 +1,5 @@
 // The ways into Sandtable from Foundry's own interface: scene controls, keys and the sidebar.
+import { prefer, preferences } from '../../ui/preferences.ts';
 import { msg } from '../../text/text.ts';
 import { Screen } from '../battle/screen.ts';
 import { StoredBattle } from '../battle/store.ts';
@@ -33,7 +34,10 @@ export function registerKeys(): void {
   bind('confirm', 'KeyG', ({ screen }) => screen.controller.confirm());
   bind('cancel', 'KeyX', ({ screen }) => screen.controller.cancel());
   bind('undo', 'KeyZ', ({ screen }) => screen.controller.undo(), true);
-  bind('sight', 'KeyV', ({ screen }) => screen.controller.toggleSight());
+  bind('sight', 'KeyV', ({ screen }) => {
+    prefer('sight', !preferences().sight);
+    screen.changed();
+  });
 }
 
 export function addTools(tools: Record<string, object>, takeOver: () => void): void {

@@ -7,7 +7,7 @@ import { Form, type Draft, type Group } from '../../engine/forms/form.ts';
 import type { Order } from '../../engine/game.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { msg, rowText, type Text, type Translate } from '../../text/text.ts';
-import { groupView } from '../../ui/views/decision.ts';
+import { groupView } from '../../ui/views/choices.ts';
 import { forecastView } from '../../ui/views/dice.ts';
 import { button, valueOf } from '../../ui/views/parts.ts';
 import { postCard } from '../dice/chat.ts';

@@ -6,6 +6,9 @@ import { keepFocus } from '../../ui/access/focus.ts';
 import { computerView } from '../../ui/views/computer.ts';
 import { cursorView } from '../../ui/views/cursor.ts';
 import { clockView, decisionView } from '../../ui/views/decision.ts';
+import { endingView } from '../../ui/views/ending.ts';
+import { handView } from '../../ui/views/hand.ts';
+import { latestView } from '../../ui/views/latest.ts';
 import { hintView } from '../../ui/views/hints.ts';
 import { logView } from '../../ui/views/log.ts';
 import { luckAndReplayView } from '../../ui/views/luck-and-replay.ts';
@@ -13,6 +16,7 @@ import { button, type View } from '../../ui/views/parts.ts';
 import { briefingView, hexView, sidesView } from '../../ui/views/situation.ts';
 import { exportBattle, saveAsScenario } from '../battle/exporting.ts';
 import type { Screen } from '../battle/screen.ts';
+import { endingActions } from './ending.ts';
 import { LitWindow } from './lit-window.ts';
 import { openReplay } from './replay.ts';
 import { seatsView, waitingView } from './seating.ts';
@@ -58,7 +62,7 @@ export class BattlePanel extends LitWindow {
   protected view(): TemplateResult {
     const { screen } = this;
     const { controller, revision, t } = screen;
-    const { view, menu, notice, anyway, preview, showSight } = controller;
+    const { view, menu, notice, anyway, preview } = controller;
     const rest = () => [
       sidesView(controller),
       seatsView(screen),
@@ -73,9 +77,10 @@ export class BattlePanel extends LitWindow {
       ${ref(keepFocus)}
     >
       ${clockView(controller)} ${guard([view, revision], () => waitingView(screen))}
-      ${guard([view, menu, notice, anyway, preview, showSight], () => decisionView(controller))}
+      ${guard([view, menu, notice, anyway, preview], () => decisionView(controller))}
+      ${latestView(controller)} ${endingView(controller, endingActions(screen))}
       ${cursorView(controller)} ${computerView(controller)} ${hintView(controller)}
-      ${hexView(controller)}
+      ${handView(controller)} ${hexView(controller)}
       ${luckAndReplayView(controller, (feeds) => openReplay(feeds, t, screen.watchers))}
       ${guard([view, revision], rest)}
     </div>`;

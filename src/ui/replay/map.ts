@@ -6,7 +6,7 @@ import { Grid } from '../../hex/grid.ts';
 import type { Translate } from '../../text/text.ts';
 import { facingShapes } from '../guides.ts';
 import { MapFrame } from '../map-frame.ts';
-import { frames } from '../overlays.ts';
+import { frames } from '../frames.ts';
 import type { Shape } from '../shapes.ts';
 import { shapesView } from '../views/shapes.ts';
 import type { Scene } from './scene.ts';

@@ -1,49 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Menu } from '../../engine/battle/referee.ts';
-import type { Choice, Group } from '../../engine/forms/form.ts';
+import type { Group } from '../../engine/forms/form.ts';
 import { colourOf, sideName } from '../../engine/setup/sides.ts';
-import { msg, type Translate } from '../../text/text.ts';
+import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
+import { questionView } from './choices.ts';
 import { forecastView } from './dice.ts';
 import { button, type View } from './parts.ts';
 import { realDiceView } from './real-dice.ts';
 import { toolsView } from './tools.ts';
-
-function choiceView(choice: Choice, t: Translate, choose: () => void): TemplateResult {
-  const { value, label, detail, selected, refusal } = choice;
-  // Not `disabled`: a click on a barred choice must be able to say why.
-  return html`<button
-    type="button"
-    data-value=${value}
-    aria-pressed=${selected}
-    aria-disabled=${refusal !== undefined}
-    title=${refusal ? t(refusal.text) : nothing}
-    @click=${choose}
-  >
-    ${t(label)}${detail === undefined ? nothing : html` <small>· ${t(detail)}</small>`}
-  </button>`;
-}
-
-export function groupView(group: Group, t: Translate, choose: Controller['choose']): View {
-  const ask = t(group.ask);
-  const { by, kind, answered, field } = group;
-  if (by === 'hex')
-    return answered && kind === 'one' ? nothing : html`<p class="st-hint" data-open>${ask}</p>`;
-  // Barred units would crowd the panel; a click on the counter says why. So would those passed over.
-  const narrow = by === 'unit' && kind === 'one' && answered;
-  const choices = group.choices().filter((each) => (narrow ? each.selected : !by || !each.refusal));
-  if (choices.length === 0 || (kind === 'option' && choices.length === 1)) return nothing;
-  return html`<div
-    class="st-group"
-    role="group"
-    data-field=${field}
-    ?data-open=${!answered}
-    aria-label=${ask || nothing}
-  >
-    ${ask ? html`<h5>${ask}</h5>` : nothing}
-    ${choices.map((each) => choiceView(each, t, () => choose(group, each)))}
-  </div>`;
-}
 
 /** What the map offers beyond the questions in the panel. */
 function shortcutsView({ offers, host }: Controller, groups: readonly Group[]): View {
@@ -56,14 +21,16 @@ function shortcutsView({ offers, host }: Controller, groups: readonly Group[]): 
 
 function menuView(controller: Controller, { form, order }: Menu): TemplateResult {
   const { t } = controller.host;
-  const { title, forecast, confirm } = form;
+  const { title, forecast, warnings } = form;
+  const confirm = form.confirm ?? (warnings.length > 0 ? msg('ui.go-ahead') : undefined);
   // With odds on show, the steps that led to the target make room for them.
   const first = forecast ? form.groups.findLastIndex(({ kind }) => kind === 'one') : 0;
   const groups = form.groups.slice(Math.max(0, first));
   return html`${title === undefined ? nothing : html`<p class="st-title">${t(title)}</p>`}
-  ${groups.map((group) => groupView(group, t, (...choice) => controller.choose(...choice)))}
+  ${groups.map((group) => questionView(controller, group))}
   ${shortcutsView(controller, form.groups)}
   ${forecast && order ? forecastView(forecast(), t) : nothing}
+  ${warnings.map((warning) => html`<p class="st-warning">${t(warning)}</p>`)}
   ${confirm === undefined ? nothing : button(t(confirm), () => controller.confirm(), { main: true, disabled: !order })}`;
 }
 

@@ -6,7 +6,7 @@ import { button } from './parts.ts';
 
 /** The buttons that are there whoever's turn it is. Those that take permission are folded away. */
 export function toolsView(controller: Controller): TemplateResult {
-  const { host, viewer, aside, menu, view, referee, noUndo, showSight } = controller;
+  const { host, viewer, aside, menu, view, referee, noUndo } = controller;
   const { t } = host;
   const begun = aside !== undefined || Object.keys(menu?.form.draft ?? {}).length > 0;
   const forms = (view.prompt?.kind === 'decision' ? referee.outOfTurn : []).filter(
@@ -22,7 +22,6 @@ export function toolsView(controller: Controller): TemplateResult {
       <button type="button" aria-disabled=${noUndo !== undefined} @click=${() => controller.undo()}>
         ${t(msg('ui.undo'))}
       </button>
-      ${button(t(msg('ui.sight')), () => controller.toggleSight(), { pressed: showSight })}
       ${forms.filter(({ needs }) => !needs).map(formView)}
     </div>
     <details class="st-more" ?hidden=${more.length === 0}>
