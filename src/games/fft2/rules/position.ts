@@ -14,6 +14,7 @@ import { OPENING_FLOW, type Fft2Types } from './tasks.ts';
 export type Stand = UnitOf<Fft2Types>;
 
 export const countOf = ({ data }: Stand, count: keyof Counts): number => data?.[count] ?? 0;
+export const idsOf = (stands: readonly Stand[]): string[] => stands.map(({ id }) => id);
 export const is = ({ markers }: Stand, marker: string): boolean => markers.includes(marker);
 /** It is lost, and leaves the map when the fire that hit it takes effect. */
 export const isDoomed = (stand: Stand): boolean => is(stand, 'knocked-out') || is(stand, 'broken');

@@ -12,7 +12,7 @@ import type { Grid } from '../../../hex/grid.ts';
 import { msg, type Text } from '../../../text/text.ts';
 import type { Fft2Action } from './action-ids.ts';
 import { facingMarkers } from './movement/facing.ts';
-import type { Fft2Position, Stand } from './position.ts';
+import { idsOf, type Fft2Position, type Stand } from './position.ts';
 import type { Fft2Task, Barrage } from './tasks.ts';
 import type { Fft2Order } from './transaction.ts';
 
@@ -26,6 +26,23 @@ export function askPlay(form: Form, branches: Fft2Branch[], field = 'play'): Fft
 /** A branch that asks nothing more. Without `order`, it ends the decision and does nothing. */
 export function button(id: Fft2Action, label: Text, order?: Fft2Order): Fft2Branch {
   return { id, label, fill: () => order ?? (() => undefined) };
+}
+
+/** What the map marks. The stands are found only when a screen asks, since checking a command needs none. */
+export function aboutFire(
+  firers: () => readonly Stand[],
+  victims: () => readonly Stand[],
+  hexes?: number[],
+): Form['about'] {
+  return {
+    get firers() {
+      return idsOf(firers());
+    },
+    get victims() {
+      return idsOf(victims());
+    },
+    hexes,
+  };
 }
 
 interface StandChoices {

@@ -10,7 +10,15 @@ import { oddsOf } from '../combat/outcomes.ts';
 import { chanceOf, checkPool, hasPassed, gradeLine } from '../combat/quality.ts';
 import { chartRowOf } from '../forces/chart-row.ts';
 import { chartsOf } from '../forces/profile.ts';
-import { is, isDoomed, countOf, unitKey, type Fft2Position, type Stand } from '../position.ts';
+import {
+  idsOf,
+  is,
+  isDoomed,
+  countOf,
+  unitKey,
+  type Fft2Position,
+  type Stand,
+} from '../position.ts';
 import { isPublic } from '../sight/exposure.ts';
 import { isSheltered } from '../sight/line-of-fire.ts';
 import { hasMultiSpectral } from '../sight/sight-index.ts';
@@ -110,6 +118,16 @@ export function victimsOf(position: Fft2Position, { side, hexes, hitOn }: Barrag
     .flatMap(({ hex }) => position.standsIn(hex))
     .filter((stand) => !isDoomed(stand) && !(stand.side !== side && isSheltered(position, stand)))
     .filter((stand) => hitOn === undefined || position.isSoft(stand));
+}
+
+/** For the map: the guns, the hexes under the template, and the known stands that it may harm. */
+export function aboutBarrage(position: Fft2Position, barrage: Barrage, shell: Shell = 'he') {
+  const harms = shell === 'he' || barrage.hitOn !== undefined;
+  return {
+    firers: barrage.guns,
+    victims: harms ? idsOf(victimsOf(position, barrage)) : [],
+    hexes: barrage.hexes.map(({ hex }) => hex),
+  };
 }
 
 /** Chart E. */

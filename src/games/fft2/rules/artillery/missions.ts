@@ -3,15 +3,17 @@ import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg, rowText } from '../../../../text/text.ts';
 import { chanceOf } from '../combat/quality.ts';
-import type { Fft2Position, Stand } from '../position.ts';
+import { idsOf, type Fft2Position, type Stand } from '../position.ts';
 import { aimQuestion, askPlay, button, type Fft2Branch } from '../questions.ts';
 import { timed } from '../sequence/clock.ts';
 import { watcher, lineFrom } from '../sight/sight.ts';
 import type { Mission } from '../tasks.ts';
 import type { Fft2Order, Fft2Transaction, Procedures } from '../transaction.ts';
 import {
+  aboutBarrage,
   aimed,
   barrageForecast,
+  driftsWithWind,
   gunsOf,
   isRockets,
   missionTitle,
@@ -70,6 +72,7 @@ function fillMission(position: Fft2Position, form: Form, side: string): Fft2Orde
   const joining = form.many({ ...question, field: 'with', ask: msg('fft2.ask.with'), among });
   const salvo = fillSalvo(position, form, [lead, ...joining]);
   const guns = gunsOf(position, salvo);
+  form.about = { firers: idsOf(guns) };
   // Rulebook 15.7: guns that see the place themselves need nobody else.
   const observers = [...guns.filter(({ hex }) => hex !== NO_HEX), ...freeObservers(position, side)];
   const watchers = observers.map((stand) => watcher(position, stand));
@@ -125,6 +128,9 @@ function fillLanding(position: Fft2Position, form: Form, mission: Mission): Fft2
   const barrageAt = (hex: number) => aimed(position, mission, hex, axis);
   const question = aimQuestion(position, msg('fft2.ask.correct'), refuse, barrageAt);
   const hex = form.option(question, mission.hex);
+  // Until the wind is rolled, nobody knows where a screen of smoke will lie.
+  if (driftsWithWind(position, mission)) form.about = { ...form.about, hexes: [hex] };
+  else form.about = aboutBarrage(position, barrageAt(hex), mission.shell);
   form.confirm = msg('button.fire');
   if (mission.shell === 'he') form.forecast = () => forecastOf(position, mission, hex, axis);
   return (tx) => {
@@ -185,6 +191,7 @@ export const missionProcedures: Procedures<'place-barrages' | 'land'> = {
       const [mission] = missionsOf(position, side);
       if (!mission) return undefined;
       form.title = missionTitle(position, mission);
+      form.about = { firers: idsOf(gunsOf(position, mission)), hexes: [mission.hex] };
       const observed = observingStands(position, mission).length > 0;
       const fire: Fft2Branch = {
         id: 'fire',

@@ -4,16 +4,18 @@ import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/text.ts';
 import { hasFired, refuseFirer, isUnsteady } from '../combat/readiness.ts';
 import { reachOf } from '../combat/shot.ts';
-import type { Fft2Position, Stand } from '../position.ts';
+import { idsOf, type Fft2Position, type Stand } from '../position.ts';
 import { aimQuestion } from '../questions.ts';
 import { breaksCarlRule, refuseArc } from '../sight/line-of-fire.ts';
 import { lineFrom } from '../sight/sight.ts';
 import type { Barrage, Occasion } from '../tasks.ts';
 import type { Fft2Order, Fft2Transaction } from '../transaction.ts';
 import {
+  aboutBarrage,
   aimed,
   barrageForecast,
   barrageTitle,
+  driftsWithWind,
   observersOf,
   isRockets,
   refuseRange,
@@ -136,9 +138,12 @@ export function fillShelling(
   };
   const refuse = (hex: number) =>
     guns.map((gun) => refuseShellingAt(position, gun, hex)).find(Boolean);
+  form.about = { firers: idsOf(guns) };
   const hex = form.one(aimQuestion(position, msg('ask.barrage'), refuse, barrageAt));
   if (hex === undefined) return undefined;
   const barrage = barrageAt(hex);
+  if (salvo && driftsWithWind(position, salvo)) form.about.hexes = [hex];
+  else form.about = aboutBarrage(position, barrage, salvo?.shell);
   form.confirm = msg('button.fire');
   if ((salvo?.shell ?? 'he') === 'he')
     form.forecast = () => barrageForecast(position, barrage.title, [{ barrage, chance: 1 }]);

@@ -36,6 +36,10 @@ function spend(tx: Fft2Transaction, { occasion, target }: Attack, shot: Shot): v
   if (spent && occasion !== 'close') tx.unmark(firer.id, 'overwatch', 'hold-fire');
 }
 
+export const firersOf = ({ shots }: Attack): string[] => [
+  ...new Set(shots.map(({ firer }) => firer)),
+];
+
 export function launch(tx: Fft2Transaction, attacks: readonly Attack[]): void {
   for (const attack of attacks) for (const shot of attack.shots) spend(tx, attack, shot);
   const targets = [...tx.position.flow.targets, ...attacks.map(({ target }) => target)];
@@ -169,10 +173,10 @@ export const attackProcedures: Procedures<'attack'> = {
       else if (pools.some(({ count }) => count > 0)) tx.roll(attack.side, task, pools);
       else goOn(tx, { ...task, rolled: [...task.rolled, ...readAll(pools, []).rolls] }, target);
     },
-    fire(_, { stage, attack: { side, occasion, shots, target } }) {
+    fire(_, { stage, attack }) {
       if (stage !== 'hit') return undefined;
-      const firers = [...new Set(shots.map(({ firer }) => firer))];
-      return { kind: KINDS[occasion], side, firers, targets: [target] };
+      const { side, occasion, target } = attack;
+      return { kind: KINDS[occasion], side, firers: firersOf(attack), targets: [target] };
     },
     rolled(tx, task, pools, faces) {
       const { attack, stage } = task;

@@ -12,10 +12,10 @@ import {
 import { fillDropOff, refuseDropOff } from '../movement/carrying.ts';
 import { scootOf } from '../movement/movement.ts';
 import type { Fft2Position, Stand } from '../position.ts';
-import { askWord, button, standBranch, askPlay, type Fft2Branch } from '../questions.ts';
+import { aboutFire, askWord, button, standBranch, askPlay, type Fft2Branch } from '../questions.ts';
 import type { Flow, Occasion, Shot, FireTask } from '../tasks.ts';
 import type { Fft2Order, Fft2Transaction, Procedures } from '../transaction.ts';
-import { launch } from './attack.ts';
+import { firersOf, launch } from './attack.ts';
 import { forecastOf } from './outcomes.ts';
 import { refuseFirer, shotsUsed } from './readiness.ts';
 import { loadName, loadsFor } from './shot.ts';
@@ -62,6 +62,10 @@ function fillDirectFire(finder: TargetFinder, form: Form): Fft2Order | undefined
   const { position, firer } = finder;
   const enemies = () => position.enemiesOf(firer.side);
   const question = position.unitQuestion('target', msg('ask.target'), enemies);
+  form.about = aboutFire(
+    () => [firer],
+    () => enemies().filter((each) => finder.mayFireAt(each)),
+  );
   const target = form.one({ ...question, by: 'target', refuse: (each) => finder.refuse(each) });
   return target && fillAttackOn(finder, form, target);
 }
@@ -75,6 +79,10 @@ export function fillAttackOn(finder: TargetFinder, form: Form, target: Stand): F
   const support = form.many(question, (stand) => finderOf(stand).refuse(target));
   const joined = support.flatMap((stand) => finderOf(stand).volley(target)).map(({ shot }) => shot);
   const attack = attackOn(position, target, [...shots, ...joined], occasion);
+  form.about = aboutFire(
+    () => [firer, ...support],
+    () => [target],
+  );
   form.confirm = msg('button.fire');
   form.forecast = () => forecastOf(position, attack);
   return (tx) => {
@@ -144,6 +152,18 @@ function hasWork(view: Fft2Position, task: FireTask): boolean {
   });
 }
 
+/** Who could harm whom. A side's own Fire Phase is about no stand until it picks one. */
+function aboutTask(position: Fft2Position, task: FireTask): Form['about'] {
+  const { side, occasion, mover } = task;
+  if (occasion === 'fire') return undefined;
+  const targets = targetsOf(position, task);
+  const finders = position.standsOf(side).map((each) => new TargetFinder(position, each, occasion));
+  return aboutFire(
+    () => finders.filter((finder) => finder.threatens(targets)).map(({ firer }) => firer),
+    () => targets.filter((each) => each.id === mover || finders.some((f) => f.threatens([each]))),
+  );
+}
+
 function addStandingOrder(tx: Fft2Transaction, given: Flow['orders'][number]): void {
   tx.setFlow({ orders: [...tx.position.flow.orders, given] });
 }
@@ -160,9 +180,14 @@ function wholeSide(position: Fft2Position, form: Form, task: FireTask): Fft2Bran
     id: 'at-will',
     label: msg('fft2.button.at-will'),
     fill: () => {
+      const planned = () => fireAtWill(position, task);
+      form.about = aboutFire(
+        () => position.stands([...new Set(planned().flatMap(firersOf))]),
+        () => position.stands(planned().map(({ target }) => target)),
+      );
       form.confirm = msg(lasting ? 'fft2.button.at-will-lasting' : 'button.fire');
       form.forecast = () => {
-        const attacks = fireAtWill(position, task);
+        const attacks = planned();
         const odds = attacks.flatMap((attack) =>
           forecastOf(position, attack).odds.map((each) => ({ ...each, subject: attack.title })),
         );
@@ -202,6 +227,7 @@ export const firingProcedures: Procedures<'fire'> = {
             hex: position.grid.name(moving.hex),
           })
         : msg(`fft2.occasion.${occasion}`, { round: position.flow.combatRound });
+      form.about = aboutTask(position, task);
       const actionsOf = (stand: Stand) => fireActions(position, form, stand, occasion);
       const refuse = (stand: Stand) => {
         const reasons = actionsOf(stand).map((action) => action.refuse?.());

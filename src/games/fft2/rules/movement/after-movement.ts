@@ -2,9 +2,10 @@ import { readAll } from '../../../../engine/battle/dice-card.ts';
 import { onMap } from '../../../../engine/battle/state.ts';
 import { msg, rowText } from '../../../../text/text.ts';
 import { pool } from '../combat/modifiers.ts';
-import { is, type Fft2Position, type Stand } from '../position.ts';
+import { idsOf, is, type Fft2Position, type Stand } from '../position.ts';
 import { button, askPlay } from '../questions.ts';
 import type { Fft2Transaction, Fft2Order, Procedures } from '../transaction.ts';
+import { directionTo } from './facing.ts';
 import { pivotOf } from './pivot.ts';
 import { refuseStack } from './terrain-costs.ts';
 
@@ -37,6 +38,17 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
     decide(position, { side }, form) {
       const stands = position.standsOf(side).filter(({ data }) => data?.pivot !== undefined);
       form.title = rowText('sequence', 'pivot');
+      // The view does not say where an enemy came from, only the way to it.
+      const flanks = (enemy: Stand): boolean =>
+        stands.some(
+          (stand) =>
+            !position.inFront(stand, enemy.hex) &&
+            directionTo(position.grid, stand.hex, enemy.hex) === stand.data?.pivot,
+        );
+      form.about = {
+        firers: idsOf(position.enemiesOf(side).filter(flanks)),
+        victims: idsOf(stands),
+      };
       const turning = (chosen: Stand[]) => (tx: Fft2Transaction) => {
         for (const stand of chosen) tx.face(stand, stand.data?.pivot ?? 0);
       };
