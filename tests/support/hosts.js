@@ -55,6 +55,25 @@ const listing = (listed) => (pack) => ({
 /** Painting costs more than anything else, and the layout is the same at any scale. */
 const scaleFor = (pixels) => ({ deviceScaleFactor: pixels ? 1 : 0.25 });
 
+/** Only a test of playback needs to watch it, or to hear it. */
+const UNWATCHED = { speed: 'instant', sound: false };
+
+/** Sets a player's preferences before each load. What the page itself has stored outlasts a reload. */
+function prefer(pageOrContext, preferences) {
+  const store = (all) => {
+    try {
+      for (const [name, value] of Object.entries(all)) {
+        const key = `sandtable.${name}`;
+        if (value !== undefined && localStorage.getItem(key) === null)
+          localStorage.setItem(key, String(value));
+      }
+    } catch {
+      // A blank page has no storage, and some tests take it away.
+    }
+  };
+  return pageOrContext.addInitScript(store, { ...UNWATCHED, ...preferences });
+}
+
 /** Serves the table with a user's file or folder, and gives its address. */
 export async function serve(path) {
   const { url, stop } = await serveTable(path);
@@ -65,8 +84,9 @@ export async function serve(path) {
 /**
  * Opens the table in a browser profile of its own, and starts `scenario` if there is one.
  * `listed` is the ids of the scenarios in its library, or `'all'`. `pixels` is for a test that looks
- * at the screen's colours. `prepare` is given the page and the address before the table loads. The
- * other options are those of Playwright's context.
+ * at the screen's colours. `prepare` is given the page and the address before the table loads.
+ * `preferences` are those of src/ui/preferences.ts, such as `{ speed: 'normal' }`; playback is instant
+ * and silent otherwise. The other options are those of Playwright's context.
  */
 export async function openTable({
   url,
@@ -75,6 +95,7 @@ export async function openTable({
   listed = scenario ? [scenario.id] : [],
   pixels,
   prepare,
+  preferences,
   ...options
 } = {}) {
   url ??= (await oncePerFile('table', serveTable, ({ stop }) => stop())).url;
@@ -82,6 +103,7 @@ export async function openTable({
   const browser = await openBrowser();
   const context = await browser.newContext({ viewport, ...scaleFor(pixels), ...options });
   context.setDefaultTimeout(30_000);
+  await prefer(context, preferences);
   const errors = [];
   context.on('weberror', (thrown) => errors.push(thrown.error().message));
   context.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
@@ -118,17 +140,29 @@ async function installModule(listed) {
 
 /**
  * Starts a world with the module and any other `modules`, and joins it as each of `names`, with the
- * options `joining`. `listed` and `pixels` are as for the table. The rest is for `start`.
+ * options `joining`. `listed`, `pixels` and `preferences` are as for the table. The rest is for `start`.
  */
 export async function openWorld(
   names,
-  { listed = [], modules = [], pixels, joining, start = startFoundry, ...options } = {},
+  {
+    listed = [],
+    modules = [],
+    pixels,
+    preferences,
+    joining,
+    start = startFoundry,
+    ...options
+  } = {},
 ) {
   const browser = await openBrowser();
+  const preferring = async (made) => {
+    await prefer(await made, preferences);
+    return made;
+  };
   const world = await start({
     browser: {
-      newPage: (given) => browser.newPage({ ...given, ...scaleFor(pixels) }),
-      newContext: (given) => browser.newContext(given),
+      newPage: (given) => preferring(browser.newPage({ ...given, ...scaleFor(pixels) })),
+      newContext: (given) => preferring(browser.newContext(given)),
     },
     generation: 14,
     users: USERS.filter(({ name }) => names.includes(name)),
