@@ -31,7 +31,7 @@ const TILE = 2000;
 /** Chromium takes a quick drag for a fling, though nothing scrolls, and swallows the next tap. */
 const NO_FLING = { handleEvent: (event: Event) => event.preventDefault(), passive: false };
 
-/** What the pointer does on the map. Without `drag`, a drag from a counter pans like any other. */
+/** What the pointer does on the map. A replay has no `drag`: a drag from a counter then pans like any other. */
 export interface MapInput {
   clickUnit(unit: string): void;
   clickHex(hex: number): void;
@@ -163,6 +163,7 @@ export class MapFrame {
       button(sign, () => this.move(() => camera.zoom(factor)), { label });
     return html`<div
       class="table-map"
+      data-region=${this.input.drag ? 'map' : nothing}
       ${ref(this.mount)}
       @pointerdown=${this.down}
       @pointermove=${(event: PointerEvent) => gestures.move(event, this.inFrame(event))}
