@@ -44,6 +44,11 @@ export class ToiPosition extends Position<ToiTypes, ToiBoard> {
     return isConcealed(unit) ? msg('unit.hidden') : this.name(unit);
   }
 
+  /** Those of the ids that still name a unit. */
+  present(ids: readonly string[]): string[] {
+    return ids.filter((id) => this.unit(id));
+  }
+
   /** The specializations are one group. */
   groupOf(marker: string): string | undefined {
     if (this.book.row('specializations', marker)) return 'specialization';
@@ -111,6 +116,10 @@ export class ToiPosition extends Position<ToiTypes, ToiBoard> {
   hasFeature(hex: number, id: string): boolean {
     return this.ground(hex).features.some((feature) => feature.id === id);
   }
+}
+
+export function idsOf(units: readonly { id: string }[]): string[] {
+  return units.map(({ id }) => id);
 }
 
 export function isFresh({ markers }: ToiUnit): boolean {

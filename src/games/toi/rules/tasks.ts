@@ -92,6 +92,12 @@ export interface Assault {
   fromCave: boolean;
 }
 
+/** What caused hits, for the map to mark: the units that fired, and the hexes of an area attack. */
+export interface Cause {
+  firers: string[];
+  hexes: number[];
+}
+
 export type ToiTask =
   | { type: 'setup' }
   | { type: 'build-squads'; side: string; division: string }
@@ -104,7 +110,7 @@ export type ToiTask =
   | { type: 'mines'; unit: string }
   | { type: 'op-fire'; side: string }
   | { type: 'attack'; attack: Attack }
-  | { type: 'losses'; units: string[]; hits: number }
+  | { type: 'losses'; units: string[]; hits: number; cause?: Cause }
   | { type: 'rout'; unit: string }
   | { type: 'heal'; unit: string }
   | { type: 'ambush'; assault: Assault }

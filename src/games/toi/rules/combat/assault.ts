@@ -7,7 +7,7 @@ import { Influences } from '../effects.ts';
 import type { Mover } from '../movement/movement.ts';
 import { enter } from '../movement/stepping.ts';
 import { refuseStack, refuseStay, terrainCost } from '../movement/terrain-costs.ts';
-import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
+import { idsOf, isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Assault, ToiTask } from '../tasks.ts';
 import type { Procedures, ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 import {
@@ -20,6 +20,19 @@ import {
 } from './assault-odds.ts';
 import { cancel, gainExperience } from './firing.ts';
 import { inflict } from './hits.ts';
+
+/** The attackers that are left, whom they fight, and the hex. */
+function aboutAssault(
+  position: ToiPosition,
+  assault: Assault,
+  victims = defendersOf(position, assault),
+): Form['about'] {
+  return {
+    firers: position.present(assault.attackers),
+    victims: idsOf(victims),
+    hexes: [assault.hex],
+  };
+}
 
 /** Up to two squads beside the hex may support, fatigued or not. */
 export function fillAssaultOn(
@@ -44,6 +57,7 @@ export function fillAssaultOn(
         : refuseAssaultSupport(position, unit, hex),
   );
   const assault = { side, hex, attackers: [lead, ...support].map(({ id }) => id), fromCave };
+  form.about = aboutAssault(position, assault);
   form.confirm = msg('button.assault');
   form.forecast = () => assaultForecast(position, assault);
   return (tx) => {
@@ -80,11 +94,13 @@ function hiddenIn(position: ToiPosition, { hex, side }: Assault): ToiUnit[] {
 }
 
 /** The lead squad takes its side's hits first. */
-function attackerLosses(position: ToiPosition, { attackers }: Assault, hits: number): ToiTask[] {
+function attackerLosses(position: ToiPosition, assault: Assault, hits: number): ToiTask[] {
+  const { attackers } = assault;
+  const cause = { firers: idsOf(defendersOf(position, assault)), hexes: [] };
   const figures = position.unit(attackers[0])?.pieces.length ?? 0;
   return [
-    { type: 'losses', units: attackers.slice(0, 1), hits: Math.min(hits, figures) },
-    { type: 'losses', units: attackers.slice(1), hits: Math.max(0, hits - figures) },
+    { type: 'losses', units: attackers.slice(0, 1), hits: Math.min(hits, figures), cause },
+    { type: 'losses', units: attackers.slice(1), hits: Math.max(0, hits - figures), cause },
   ];
 }
 
@@ -126,6 +142,7 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
     },
     decide(position, { assault }, form) {
       form.title = assaultTitle(position, assault);
+      form.about = aboutAssault(position, assault, position.enemiesIn(assault.hex, assault.side));
       form.confirm = msg('button.defend');
       const units = form.many(
         position.unitQuestion('units', msg('ask.ambush'), () => hiddenIn(position, assault)),
@@ -159,7 +176,11 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
       const units = defendersOf(position, assault).map(({ id }) => id);
       for (const id of units) gainExperience(tx, id, 'being-attacked', made);
       if (won) tx.next({ type: 'retreat', assault }, { type: 'take-ground', assault });
-      tx.next({ type: 'losses', units, hits: dealt }, ...attackerLosses(position, assault, taken));
+      const cause = { firers: assault.attackers, hexes: [] };
+      tx.next(
+        { type: 'losses', units, hits: dealt, cause },
+        ...attackerLosses(position, assault, taken),
+      );
     },
   },
 
@@ -185,7 +206,8 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
     decide(position, task, form) {
       const [unit] = position.enemiesIn(task.assault.hex, task.assault.side);
       if (!unit) return undefined;
-      form.division = unit.division;
+      form.subject = unit.id;
+      form.about = aboutAssault(position, task.assault, [unit]);
       const ask = msg('ask.retreat', { unit: position.name(unit) });
       const refuse = (hex: number) => refuseRetreat(position, unit, hex);
       const hex = form.one(hexQuestion(position.grid, ask, () => retreats(position, unit), refuse));
@@ -209,6 +231,7 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
       } else tx.ask(assault.side, task);
     },
     decide(position, { assault }, form) {
+      form.about = aboutAssault(position, assault);
       const ask = msg('ask.take-ground', { hex: position.grid.name(assault.hex) });
       const question = position.unitQuestion('units', ask, () => advancers(position, assault));
       const units = form.many(question, (unit, chosen) =>

@@ -4,7 +4,7 @@ import { refusal } from '../../../../engine/refusal.ts';
 import { DIRECTIONS, NO_HEX, type Grid } from '../../../../hex/grid.ts';
 import { msg, rowText } from '../../../../text/text.ts';
 import type { Card } from '../../schema/cards.ts';
-import type { ToiPosition } from '../position.ts';
+import { idsOf, type ToiPosition } from '../position.ts';
 import { hand, moveCard, pay, silent } from '../round/cards.ts';
 import type { Attack } from '../tasks.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
@@ -111,6 +111,11 @@ export const barrageProcedures: Procedures<'contact' | 'aim' | 'drift'> = {
         hexQuestion(grid, msg('ask.barrage'), hexes, () => refusal('no-spotter'), look),
       );
       if (hex === undefined) return undefined;
+      const struck = strike(grid, card, hex, 7).hexes;
+      form.about = {
+        victims: idsOf(attackOn(position, side, card, struck).targets),
+        hexes: struck,
+      };
       form.confirm = msg('button.fire');
       form.forecast = () => forecastAt(position, side, card, hex);
       return (tx) => tx.next({ type: 'drift', side, card: id, hex });

@@ -5,7 +5,7 @@ import { wordQuestion } from '../../../../engine/forms/questions.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg, rowText, type Text } from '../../../../text/text.ts';
 import type { Specialization } from '../../schema/tables.ts';
-import { isConcealed, isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
+import { idsOf, isConcealed, isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Attack, FireMode } from '../tasks.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
 import { planAttack, volleysFor, type AttackRequest } from './attack.ts';
@@ -112,6 +112,7 @@ export function fillAttack(
   const attack = planAttack(position, request);
   form.refuse(isRefusal(attack) ? attack : bar(attack));
   if (isRefusal(attack)) return undefined;
+  form.about = { firers: idsOf(attack.firers), victims: idsOf(attack.targets), hexes: attack.area };
   form.confirm = msg('button.fire');
   form.forecast = () => forecastOf(position, attack);
   return attack;
@@ -160,8 +161,7 @@ export const firingProcedures: Procedures<'attack'> = {
     fire(_, { attack: { mode, side, firers, targets, area } }) {
       if (mode === 'mines') return undefined;
       const kind = mode === 'op-fire' ? 'opportunity' : mode === 'barrage' ? mode : 'fire';
-      const idOf = ({ id }: { id: string }): string => id;
-      return { kind, side, firers: firers.map(idOf), targets: targets.map(idOf), hexes: area };
+      return { kind, side, firers: idsOf(firers), targets: idsOf(targets), hexes: area };
     },
     rolled(tx, { attack }, _, [attackFaces, ...defenseFaces]) {
       const black = readDice({ ...attack.pool, side: attack.side }, attackFaces);
@@ -178,11 +178,12 @@ export const firingProcedures: Procedures<'attack'> = {
       const results: Text[] = [];
       const pools = [black, ...defenses.map(({ red }) => red)];
       tx.show({ title: attack.title, pools, results });
+      const cause = { firers: idsOf(attack.firers), hexes: attack.area };
       for (const { id, saves } of defenses) {
         const unit = tx.position.unit(id);
         if (!unit) continue;
         results.push(msg('card.tally', { made, cancelled: Math.min(made, saves) }));
-        results.push(takeHits(tx, unit, Math.max(0, made - saves), attack.suppressive));
+        results.push(takeHits(tx, unit, Math.max(0, made - saves), attack.suppressive, cause));
         // Mines count as the mover's own attack.
         if (unit.side !== attack.side) gainExperience(tx, id, 'being-attacked', made);
       }

@@ -2,6 +2,7 @@ import { readAll } from '../../../../engine/battle/dice-card.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { msg, rowText, type Text } from '../../../../text/text.ts';
 import { isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
+import type { Cause } from '../tasks.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
 import { oneDie } from './attack.ts';
 import { DESTROYED, outcomeName, outcomeOf, routsOn, UNHARMED, WEAKENED } from './outcomes.ts';
@@ -24,11 +25,13 @@ export function takeHits(
   unit: ToiUnit,
   hits: number,
   suppressive: boolean,
+  cause?: Cause,
 ): Text {
   const { position } = tx;
   const outcome = outcomeOf(position, unit, hits, suppressive);
   if (outcome === DESTROYED) tx.destroy(unit.id);
-  else if (outcome === WEAKENED) tx.next({ type: 'losses', units: [unit.id], hits });
+  else if (outcome === WEAKENED)
+    tx.next({ type: 'losses', units: [unit.id], hits, ...(cause && { cause }) });
   else if (outcome !== UNHARMED) inflict(tx, unit, outcome);
   const result = outcomeName(outcome, suppressive);
   return msg('card.result', { unit: position.name(unit), hits, result });
@@ -79,8 +82,10 @@ export const hitProcedures: Procedures<'losses' | 'rout'> = {
       if (alike || task.hits >= slots.length) lose(tx, slots.slice(0, task.hits));
       else tx.ask(first.unit.side, task);
     },
-    decide(position, { units, hits }, form) {
-      form.division = position.unit(units[0])?.division;
+    decide(position, { units, hits, cause }, form) {
+      const { firers = [], hexes = [] } = cause ?? {};
+      form.about = { firers: position.present(firers), victims: position.present(units), hexes };
+      form.subject = form.about.victims?.[0];
       const names = position.units(units).map((unit) => position.name(unit));
       const chosen = form.many<Slot>(
         {

@@ -5,7 +5,7 @@ import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts'
 import { msg } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
 import { refuseCrew } from '../movement/equipment.ts';
-import { isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
+import { idsOf, isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
 import { OP_FIRE_KINDS, OP_FIRE_WHEN, type Attack, type StandingOrders } from '../tasks.ts';
 import type { Procedures, ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 import { planAttack, volleysFor, type AttackRequest } from './attack.ts';
@@ -91,6 +91,8 @@ function fillShot(position: ToiPosition, form: Form, side: string): ToiOrder | u
   const [first] = movers;
   if (!first) return undefined;
   const open = requestsOf(position, side);
+  const firers = [...new Set(open.map(({ attacker }) => attacker.id))];
+  form.about = { ...form.about, firers };
   const usual = open[0]?.aim.unit ?? first;
   const targets = position.unitQuestion('target', msg('ask.target'), () => movers);
   const mover = movers.length > 1 ? form.option({ ...targets, by: undefined }, usual) : first;
@@ -99,8 +101,8 @@ function fillShot(position: ToiPosition, form: Form, side: string): ToiOrder | u
     const attack = attackOf(position, requestOf(unit, mover));
     return isRefusal(attack) ? attack : undefined;
   };
-  const firers = position.unitQuestion('unit', msg('ask.op-firer'), watchers);
-  const firer = form.one({ ...firers, refuse });
+  const question = position.unitQuestion('unit', msg('ask.op-firer'), watchers);
+  const firer = form.one({ ...question, refuse });
   if (!firer) return undefined;
   const attack = fillAttack(position, form, requestOf(firer, mover), (each) =>
     refuseRepeat(position, each),
@@ -143,6 +145,7 @@ export const opFireProcedures: Procedures<'op-fire'> = {
       );
       const hex = position.grid.name(movers[0]?.hex ?? 0);
       form.title = msg('title.op-fire', { units: names, hex });
+      form.about = { victims: idsOf(movers) };
       const shoot: ToiBranch = {
         id: 'fire',
         label: msg('button.op-fire'),
