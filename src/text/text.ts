@@ -36,6 +36,11 @@ export function rowText(table: string, id: string, field?: string): RowText {
   return field ? { table, id, field } : { table, id };
 }
 
+/** The table of a text that names a division, which has an id and no row. */
+export const DIVISIONS = 'division';
+
+export const divisionText = (id: string): RowText => rowText(DIVISIONS, id);
+
 /** What a caught error says, for a message's argument. */
 export const causeOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);

@@ -3,7 +3,7 @@ import type { Scenario } from '../schema/scenario.ts';
 import { fill } from './format.ts';
 import { phrasesOf, rowKey } from './keys.ts';
 import { Phrasebook, wordingOf, type Translated } from './phrasebook.ts';
-import type { Message, RowText, Text, Translate } from './text.ts';
+import { DIVISIONS, type Message, type RowText, type Text, type Translate } from './text.ts';
 
 /** Gives a key's ICU pattern in English. */
 export type Patterns = (key: string) => string | undefined;
@@ -67,7 +67,7 @@ function rowFinder(book: Phrasebook, rules?: RowSource): (text: RowText) => Foun
 
 /** A division has only an id, and `first-company` reads better as “First company”. */
 const spelledOut = (id: string): string =>
-  /^\p{Ll}+-/u.test(id) ? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ') : id;
+  /^\p{Ll}[\p{Ll}-]/u.test(id) ? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ') : id;
 
 function phraseFinder(book: Phrasebook, scenario?: Scenario): (text: string) => Found {
   let own: Map<string, string> | undefined;
@@ -90,8 +90,12 @@ export function translator(
   { book = new Phrasebook(language), scenario, mark = String }: Translating = {},
 ): Translate {
   const [findRow, findPhrase] = [rowFinder(book, rules), phraseFinder(book, scenario)];
-  const find = (text: string | RowText): Found =>
-    typeof text === 'string' ? findPhrase(text) : findRow(text);
+  function find(text: string | RowText): Found {
+    if (typeof text === 'string') return findPhrase(text);
+    // A seat's setup lacks the enemy's divisions, so the scenario cannot say that this is one.
+    if (text.table === DIVISIONS) return { ...findPhrase(text.id), original: spelledOut(text.id) };
+    return findRow(text);
+  }
 
   /** A message, such as “Sherman (tank-2)”, has the gender of the first name in it. */
   function gender(text: Text | number): string | undefined {

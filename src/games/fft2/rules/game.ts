@@ -15,6 +15,7 @@ import { firingProcedures } from './combat/firing.ts';
 import { missionProcedures } from './artillery/missions.ts';
 import { movementProcedures } from './movement/movement-phase.ts';
 import { sequenceProcedures } from './sequence/sequence.ts';
+import { fillOrders } from './sequence/standing-orders.ts';
 import { fillDischargers, smokeProcedures } from './artillery/smoke.ts';
 import { steppingProcedures } from './movement/stepping.ts';
 import { Fft2Transaction, type Procedures } from './transaction.ts';
@@ -51,7 +52,10 @@ export function fistfulOfTows(setup: Setup): Game {
     Transaction: Fft2Transaction,
     firstTask: { type: 'setup' },
     procedures: PROCEDURES,
-    outOfTurn: [{ id: 'dischargers', label: msg('fft2.dischargers'), fill: fillDischargers }],
+    outOfTurn: [
+      { id: 'dischargers', label: msg('fft2.dischargers'), fill: fillDischargers },
+      { id: 'stand-orders', label: msg('title.standing-orders'), fill: fillOrders },
+    ],
     upgrade,
     settle: settled,
     amend,

@@ -15,6 +15,8 @@ export type Stand = UnitOf<Fft2Types>;
 
 export const countOf = ({ data }: Stand, count: keyof Counts): number => data?.[count] ?? 0;
 export const idsOf = (stands: readonly Stand[]): string[] => stands.map(({ id }) => id);
+export const isPinned = ({ markers }: Stand): boolean =>
+  markers.includes('pinned') || markers.includes('suppressed');
 export const is = ({ markers }: Stand, marker: string): boolean => markers.includes(marker);
 /** It is lost, and leaves the map when the fire that hit it takes effect. */
 export const isDoomed = (stand: Stand): boolean => is(stand, 'knocked-out') || is(stand, 'broken');
@@ -24,6 +26,9 @@ export const unitKey = ({ side, division, id }: Stand): string => `${side} ${div
 export function unitsAmong(stands: readonly Stand[]): Stand[][] {
   return [...grouped(stands, unitKey).values()];
 }
+
+/** An id that ends in a number, or in a mustered stand's call sign. */
+const NUMBERED = /^(.+)-(\d+|[a-z]\d[a-z])$/;
 
 const FEATURES = new WeakMap<State['features'], Map<number, Feature[]>>();
 
@@ -139,10 +144,19 @@ export class Fft2Position extends Position<Fft2Types, Fft2Board> {
   }
 
   name(stand: Pick<Stand, 'id' | 'name' | 'pieces'>): Text {
-    return (
-      stand.name ??
-      msg('unit.one-of', { name: rowText('units', stand.pieces[0] ?? ''), id: stand.id })
-    );
+    const {
+      id,
+      name,
+      pieces: [type = ''],
+    } = stand;
+    if (name !== undefined) return name;
+    const kind = rowText('units', type);
+    const [, stem = '', sign] = NUMBERED.exec(id) ?? [];
+    const stems = [type, ...this.scenario.sides.flatMap((side) => [side.id, ...side.nations])];
+    // An id that only repeats the stand's side or type is worth no more than its last part.
+    if (sign !== undefined && (/^\D/.test(sign) || stems.includes(stem)))
+      return msg('fft2.numbered', { name: kind, tag: sign.toUpperCase() });
+    return msg('unit.one-of', { name: kind, id: id.replaceAll('-', ' ') });
   }
 
   // In this game's words a unit is a company, and what the engine calls a unit is a stand.

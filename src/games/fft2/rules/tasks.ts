@@ -14,7 +14,26 @@ export interface Fft2Types {
   flow: Flow;
   task: Fft2Task;
   unitData: StandData;
-  standingOrders: never;
+  standingOrders: StandingOrders;
+}
+
+/** A number is the chance of an effect, in percent, that a stand's fire must exceed. */
+export const FIRE_WHEN = ['ask', 'always', 'never', '25', '50', '75'] as const;
+export const PIVOT_WHEN = ['ask', 'always', 'never'] as const;
+
+interface StandOrders {
+  /** For overwatch, and for the answer to the enemy's Fire Phase. */
+  when: (typeof FIRE_WHEN)[number];
+  pivot: (typeof PIVOT_WHEN)[number];
+}
+
+export interface StandingOrders extends StandOrders {
+  close: 'ask' | 'at-will';
+  land: 'ask' | 'plotted';
+  /** For a decision that has no useful answer. */
+  idle: 'ask' | 'skip';
+  /** The stands that have orders of their own. */
+  stands: (Partial<StandOrders> & { id: string })[];
 }
 
 /** Guns that fire together, and how. A decoy has no batteries. */
@@ -50,6 +69,8 @@ export interface Flow {
   mustered: Reserve[];
   /** Whether mustered stands have ids made at random. The first release numbered them. */
   callSigns?: boolean;
+  /** Whether decisions with no useful answer pass by default. A battle begun without it still expects their answers. */
+  skipsIdle?: boolean;
   /** Of the close combat under way. */
   combatRound: number;
   /** Hexes that a viewer does not know were taken. Without `viewer`, it is the spectators. */

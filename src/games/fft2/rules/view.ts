@@ -63,6 +63,7 @@ export function viewOf(position: Fft2Position, side: string | undefined): State 
   const knownFlow: Flow = {
     side: flow.side,
     year: flow.year,
+    skipsIdle: flow.skipsIdle,
     combatRound: flow.combatRound,
     targets: flow.targets.filter(shown),
     orders: flow.orders.filter((order) => own(order) && shown(order.mover)),

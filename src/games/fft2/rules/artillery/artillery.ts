@@ -120,12 +120,14 @@ export function victimsOf(position: Fft2Position, { side, hexes, hitOn }: Barrag
     .filter((stand) => hitOn === undefined || position.isSoft(stand));
 }
 
+export const isHarmful = ({ hitOn }: Barrage, shell: Shell): boolean =>
+  shell === 'he' || hitOn !== undefined;
+
 /** For the map: the guns, the hexes under the template, and the known stands that it may harm. */
 export function aboutBarrage(position: Fft2Position, barrage: Barrage, shell: Shell = 'he') {
-  const harms = shell === 'he' || barrage.hitOn !== undefined;
   return {
     firers: barrage.guns,
-    victims: harms ? idsOf(victimsOf(position, barrage)) : [],
+    victims: isHarmful(barrage, shell) ? idsOf(victimsOf(position, barrage)) : [],
     hexes: barrage.hexes.map(({ hex }) => hex),
   };
 }

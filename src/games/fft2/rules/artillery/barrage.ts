@@ -16,6 +16,7 @@ import {
   driftsWithWind,
   gunsOf,
   hitPool,
+  isHarmful,
   rocketAim,
   victimsOf,
 } from './artillery.ts';
@@ -32,8 +33,7 @@ function fireOf({ side, guns = [], hexes }: Barrage, targets: string[]): Fire {
 /** Rulebook 15.10: an unspotted enemy may escape, unless a spotted one is under the same template. */
 export function bringDown(tx: Fft2Transaction, barrage: Barrage, shell: Shell = 'he'): void {
   const { position } = tx;
-  const harms = shell === 'he' || barrage.hitOn !== undefined;
-  const victims = harms ? victimsOf(position, barrage) : [];
+  const victims = isHarmful(barrage, shell) ? victimsOf(position, barrage) : [];
   const targets = victims.map(({ id }) => id);
   if (barrage.guns) tx.emit({ type: 'fired', fire: fireOf(barrage, targets) });
   tx.note(barrage.title);
@@ -86,9 +86,13 @@ function settle(tx: Fft2Transaction, stand: Stand, passed: boolean) {
 }
 
 /** Rulebook 15.11. Rockets and mortars are judged as their carriage is. */
-export function counterbatteryOn(position: Fft2Position, gun: Stand): number | undefined {
-  const { book, state } = position;
-  const again = gun.data?.lastMission === state.round - 1;
+export function counterbatteryOn(
+  position: Fft2Position,
+  gun: Stand,
+  turn = position.state.round,
+): number | undefined {
+  const { book } = position;
+  const again = gun.data?.lastMission === turn - 1;
   if (position.isVehicle(gun)) return again ? book.constant('counterbattery-sp-on') : undefined;
   return book.constant(again ? 'counterbattery-towed-again-on' : 'counterbattery-towed-on');
 }

@@ -3,9 +3,11 @@ import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg, rowText } from '../../../../text/text.ts';
 import { chanceOf } from '../combat/quality.ts';
+import { groupName } from '../display/names.ts';
 import { idsOf, type Fft2Position, type Stand } from '../position.ts';
 import { aimQuestion, askPlay, button, type Fft2Branch } from '../questions.ts';
 import { timed } from '../sequence/clock.ts';
+import { ordersOf } from '../sequence/standing-orders.ts';
 import { watcher, lineFrom } from '../sight/sight.ts';
 import type { Mission } from '../tasks.ts';
 import type { Fft2Order, Fft2Transaction, Procedures } from '../transaction.ts';
@@ -25,6 +27,7 @@ import {
 } from './artillery.ts';
 import { deliver, scattered } from './barrage.ts';
 import { fillAxis, fillSalvo, plainSalvo } from './salvo.ts';
+import { counterbatteryWarnings, friendlyFireWarnings } from './warnings.ts';
 
 // Rulebook 15.3: a marker goes down in the Command Phase, and its barrage lands in the enemy's turn.
 
@@ -59,11 +62,15 @@ function fillMission(position: Fft2Position, form: Form, side: string): Fft2Orde
     among: () => batteries,
     value: ([gun]: Stand[]) => gun?.id ?? '',
     look: (guns: Stand[]) => ({
-      label: msg('unit.figures', {
-        count: guns.length,
-        name: rowText('units', guns[0]?.pieces[0] ?? ''),
-      }),
-      detail: guns[0]?.division ?? guns[0]?.id,
+      // A gun in no unit is a battery by itself, and only its own name tells it from the next.
+      label:
+        guns[0] && guns[0].division === undefined
+          ? position.name(guns[0])
+          : msg('unit.figures', {
+              count: guns.length,
+              name: rowText('units', guns[0]?.pieces[0] ?? ''),
+            }),
+      detail: guns[0] && groupName(position, guns[0]),
     }),
   };
   const lead = form.option(question, batteries[0] ?? []);
@@ -73,6 +80,10 @@ function fillMission(position: Fft2Position, form: Form, side: string): Fft2Orde
   const salvo = fillSalvo(position, form, [lead, ...joining]);
   const guns = gunsOf(position, salvo);
   form.about = { firers: idsOf(guns) };
+  // The last side's barrage lands in the next turn.
+  const turn = position.state.round + Number(side === position.scenario.sides.at(-1)?.id);
+  form.warnings.push(...counterbatteryWarnings(position, guns, turn));
+  if (form.warnings.length > 0) form.confirm = msg('fft2.button.plot-anyway');
   // Rulebook 15.7: guns that see the place themselves need nobody else.
   const observers = [...guns.filter(({ hex }) => hex !== NO_HEX), ...freeObservers(position, side)];
   const watchers = observers.map((stand) => watcher(position, stand));
@@ -106,6 +117,18 @@ function lift(tx: Fft2Transaction, { id, side }: Mission): void {
   tx.next({ type: 'land', side });
 }
 
+function land(tx: Fft2Transaction, mission: Mission, hex: number, axis: number): void {
+  const { position } = tx;
+  const guns = gunsOf(position, mission);
+  lift(tx, mission);
+  tx.next({ type: 'counterbattery', units: idsOf(guns) });
+  for (const { id } of guns.filter((gun) => gun.hex !== NO_HEX)) tx.mark(id, 'fired');
+  tx.spot();
+  if (guns.some((gun) => isRockets(position, gun)))
+    tx.next({ type: 'scatter', mission: { ...mission, hex }, axis, missed: false });
+  else deliver(tx, mission.side, mission, hex, axis);
+}
+
 /** The stands that make up a mission's observer. */
 function observingStands(position: Fft2Position, { side, observer }: Mission): Stand[] {
   return observersOf(position, side).filter((stand) => observerKey(position, stand) === observer);
@@ -130,19 +153,27 @@ function fillLanding(position: Fft2Position, form: Form, mission: Mission): Fft2
   const hex = form.option(question, mission.hex);
   // Until the wind is rolled, nobody knows where a screen of smoke will lie.
   if (driftsWithWind(position, mission)) form.about = { ...form.about, hexes: [hex] };
-  else form.about = aboutBarrage(position, barrageAt(hex), mission.shell);
+  else {
+    const barrage = barrageAt(hex);
+    form.about = aboutBarrage(position, barrage, mission.shell);
+    if (observers.length > 0)
+      form.warnings.push(...friendlyFireWarnings(position, barrage, mission.shell));
+  }
+  // With its observer lost it cannot be called off, so there is no slip to warn of.
+  if (observers.length > 0) {
+    const guns = gunsOf(position, mission);
+    form.warnings.push(...counterbatteryWarnings(position, guns, position.state.round));
+  }
   form.confirm = msg('button.fire');
   if (mission.shell === 'he') form.forecast = () => forecastOf(position, mission, hex, axis);
-  return (tx) => {
-    const guns = gunsOf(tx.position, mission);
-    lift(tx, mission);
-    tx.next({ type: 'counterbattery', units: guns.map(({ id }) => id) });
-    for (const { id } of guns.filter((gun) => gun.hex !== NO_HEX)) tx.mark(id, 'fired');
-    tx.spot();
-    if (guns.some((gun) => isRockets(position, gun)))
-      tx.next({ type: 'scatter', mission: { ...mission, hex }, axis, missed: false });
-    else deliver(tx, mission.side, mission, hex, axis);
-  };
+  return (tx) => land(tx, mission, hex, axis);
+}
+
+/** Orders to let barrages land do not extend to one that has friends under it. */
+function landsUnasked(view: Fft2Position, mission: Mission): boolean {
+  if (ordersOf(view, mission.side).land === 'ask') return false;
+  const barrage = aimed(view, mission, mission.hex, 0);
+  return friendlyFireWarnings(view, barrage, mission.shell).length === 0;
 }
 
 export const missionProcedures: Procedures<'place-barrages' | 'land'> = {
@@ -184,8 +215,9 @@ export const missionProcedures: Procedures<'place-barrages' | 'land'> = {
     run(tx, task) {
       const [mission] = missionsOf(tx.position, task.side);
       if (!mission) return;
-      if (gunsOf(tx.position, mission).length > 0) tx.ask(task.side, task);
-      else lift(tx, mission);
+      if (gunsOf(tx.position, mission).length === 0) lift(tx, mission);
+      else if (landsUnasked(tx.viewFor(task.side), mission)) land(tx, mission, mission.hex, 0);
+      else tx.ask(task.side, task);
     },
     decide(position, { side }, form) {
       const [mission] = missionsOf(position, side);

@@ -2,9 +2,10 @@ import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/text.ts';
+import { chanceOf, hasPassed } from '../combat/quality.ts';
 import { hasFired, refuseFirer, isUnsteady } from '../combat/readiness.ts';
 import { reachOf } from '../combat/shot.ts';
-import { idsOf, type Fft2Position, type Stand } from '../position.ts';
+import { idsOf, isPinned, type Fft2Position, type Stand } from '../position.ts';
 import { aimQuestion } from '../questions.ts';
 import { breaksCarlRule, refuseArc } from '../sight/line-of-fire.ts';
 import { lineFrom } from '../sight/sight.ts';
@@ -16,12 +17,15 @@ import {
   barrageForecast,
   barrageTitle,
   driftsWithWind,
+  hitPool,
   observersOf,
   isRockets,
   refuseRange,
+  victimsOf,
 } from './artillery.ts';
 import { bringDown, deliver } from './barrage.ts';
-import { fillAxis, fillSalvo } from './salvo.ts';
+import { fillAxis, fillSalvo, plainSalvo } from './salvo.ts';
+import { friendlyFireWarnings } from './warnings.ts';
 
 // Templates that need no marker: direct HE (Rulebook 15.8), and battalion and integral mortars (15.9, 13.10).
 
@@ -103,11 +107,39 @@ export function refuseShellingAt(
 }
 
 /** Rulebook 15.5: the other guns of its battery, which may add their factors. */
-function fillBattery(position: Fft2Position, form: Form, gun: Stand, occasion: Occasion): Stand[] {
-  const mates = position
+function matesOf(position: Fft2Position, gun: Stand, occasion: Occasion): Stand[] {
+  return position
     .companyOf(gun)
     .filter((each) => each !== gun && each.pieces[0] === gun.pieces[0])
     .filter((each) => !refuseShelling(position, each, occasion));
+}
+
+/** The light factors of a stand that is not on the artillery chart. */
+function oneHexBarrage(position: Fft2Position, stand: Stand, hex: number, factors = 0): Barrage {
+  const title = barrageTitle(position, stand, hex);
+  return { side: stand.side, title, guns: [stand.id], hexes: [{ hex, factors }], light: true };
+}
+
+/** Whether the heaviest fire of its whole battery could change anything for the target. */
+export function canHarmByShelling(
+  position: Fft2Position,
+  stand: Stand,
+  target: Stand,
+  occasion: Occasion,
+): boolean {
+  if (isPinned(target) && hasPassed(position, target, 'artillery')) return false;
+  const factors = shellingOf(position, stand)?.factors;
+  const salvo = () => plainSalvo([[stand, ...matesOf(position, stand, occasion)]]);
+  const barrage =
+    factors === undefined
+      ? aimed(position, salvo(), target.hex, 0)
+      : oneHexBarrage(position, stand, target.hex, factors);
+  const { hitOn } = hitPool(position, barrage, target);
+  return chanceOf(hitOn) > 0 && victimsOf(position, barrage).includes(target);
+}
+
+function fillBattery(position: Fft2Position, form: Form, gun: Stand, occasion: Occasion): Stand[] {
+  const mates = matesOf(position, gun, occasion);
   if (mates.length === 0) return [gun];
   const question = position.unitQuestion('with', msg('fft2.ask.with'), () => mates);
   return [gun, ...form.many({ ...question, by: undefined })];
@@ -130,12 +162,8 @@ export function fillShelling(
   const guns = factors === undefined ? fillBattery(position, form, stand, occasion) : [stand];
   const salvo = factors === undefined ? fillSalvo(position, form, [guns]) : undefined;
   const axis = salvo ? fillAxis(position, form, salvo) : 0;
-  const barrageAt = (hex: number): Barrage => {
-    if (salvo) return aimed(position, salvo, hex, axis);
-    const title = barrageTitle(position, stand, hex);
-    const hexes = [{ hex, factors: factors ?? 0 }];
-    return { side: stand.side, title, guns: [stand.id], hexes, light: true };
-  };
+  const barrageAt = (hex: number): Barrage =>
+    salvo ? aimed(position, salvo, hex, axis) : oneHexBarrage(position, stand, hex, factors);
   const refuse = (hex: number) =>
     guns.map((gun) => refuseShellingAt(position, gun, hex)).find(Boolean);
   form.about = { firers: idsOf(guns) };
@@ -143,7 +171,10 @@ export function fillShelling(
   if (hex === undefined) return undefined;
   const barrage = barrageAt(hex);
   if (salvo && driftsWithWind(position, salvo)) form.about.hexes = [hex];
-  else form.about = aboutBarrage(position, barrage, salvo?.shell);
+  else {
+    form.about = aboutBarrage(position, barrage, salvo?.shell);
+    form.warnings.push(...friendlyFireWarnings(position, barrage, salvo?.shell));
+  }
   form.confirm = msg('button.fire');
   if ((salvo?.shell ?? 'he') === 'he')
     form.forecast = () => barrageForecast(position, barrage.title, [{ barrage, chance: 1 }]);

@@ -3,23 +3,21 @@ import { wordQuestion } from '../../../../engine/forms/questions.ts';
 import { getOrCreate } from '../../../../engine/memo.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/text.ts';
-import {
-  fillShelling,
-  refuseShelling,
-  refuseShellingAt,
-  shellingOf,
-} from '../artillery/shelling.ts';
-import { fillDropOff, refuseDropOff } from '../movement/carrying.ts';
+import { fillShelling, refuseShelling, shellingOf } from '../artillery/shelling.ts';
+import { fillDropOff } from '../movement/carrying.ts';
 import { scootOf } from '../movement/movement.ts';
 import type { Fft2Position, Stand } from '../position.ts';
 import { aboutFire, askWord, button, standBranch, askPlay, type Fft2Branch } from '../questions.ts';
+import { ordersOf } from '../sequence/standing-orders.ts';
 import type { Flow, Occasion, Shot, FireTask } from '../tasks.ts';
 import type { Fft2Order, Fft2Transaction, Procedures } from '../transaction.ts';
 import { firersOf, launch } from './attack.ts';
+import { attacksAtWill, attacksByOrder, hasWork, mayDismount } from './fire-orders.ts';
+import { loneShotWarnings } from './lone-shot.ts';
 import { forecastOf } from './outcomes.ts';
 import { refuseFirer, shotsUsed } from './readiness.ts';
 import { loadName, loadsFor } from './shot.ts';
-import { attackOn, fireAtWill, TargetFinder, targetsOf } from './targeting.ts';
+import { attackOn, TargetFinder, targetsOf } from './targeting.ts';
 
 /** Asks the lead stand's weapon, how many of its shots go at this target, and whether it then scoots. */
 function fillLead(
@@ -83,6 +81,8 @@ export function fillAttackOn(finder: TargetFinder, form: Form, target: Stand): F
     () => [firer, ...support],
     () => [target],
   );
+  if (support.length === 0 && !finder.waived)
+    form.warnings.push(...loneShotWarnings(finder, target, shots));
   form.confirm = msg('button.fire');
   form.forecast = () => forecastOf(position, attack);
   return (tx) => {
@@ -132,26 +132,6 @@ export function fireActions(
   return actions;
 }
 
-/** Rulebook 9.7: after the first round of a close combat. */
-function mayDismount(position: Fft2Position, stand: Stand, occasion: Occasion): boolean {
-  const fighting = occasion === 'close' && position.flow.combatRound > 1;
-  return fighting && position.touchesEnemy(stand, stand.hex) && !refuseDropOff(position, stand);
-}
-
-/** A side is asked only if it has something to fire at. */
-function hasWork(view: Fft2Position, task: FireTask): boolean {
-  const { side, occasion, mover } = task;
-  const targets = targetsOf(view, task);
-  return view.standsOf(side).some((stand) => {
-    if (new TargetFinder(view, stand, occasion).threatens(targets)) return true;
-    if (mayDismount(view, stand, occasion)) return true;
-    if (mover !== undefined || refuseShelling(view, stand, occasion)) return false;
-    // In its own Fire Phase a mortar may want to lay smoke, with no enemy in sight.
-    if (occasion === 'fire' && view.profile(stand).artillery) return true;
-    return targets.some(({ hex }) => !refuseShellingAt(view, stand, hex));
-  });
-}
-
 /** Who could harm whom. A side's own Fire Phase is about no stand until it picks one. */
 function aboutTask(position: Fft2Position, task: FireTask): Form['about'] {
   const { side, occasion, mover } = task;
@@ -159,7 +139,7 @@ function aboutTask(position: Fft2Position, task: FireTask): Form['about'] {
   const targets = targetsOf(position, task);
   const finders = position.standsOf(side).map((each) => new TargetFinder(position, each, occasion));
   return aboutFire(
-    () => finders.filter((finder) => finder.threatens(targets)).map(({ firer }) => firer),
+    () => position.standsOf(side).filter((stand) => hasWork(position, task, stand)),
     () => targets.filter((each) => each.id === mover || finders.some((f) => f.threatens([each]))),
   );
 }
@@ -169,7 +149,7 @@ function addStandingOrder(tx: Fft2Transaction, given: Flow['orders'][number]): v
 }
 
 function atWill(tx: Fft2Transaction, view: Fft2Position, task: FireTask): void {
-  const attacks = fireAtWill(view, task);
+  const attacks = attacksAtWill(view, task);
   if (attacks.length > 0) launch(tx, attacks);
 }
 
@@ -180,7 +160,7 @@ function wholeSide(position: Fft2Position, form: Form, task: FireTask): Fft2Bran
     id: 'at-will',
     label: msg('fft2.button.at-will'),
     fill: () => {
-      const planned = () => fireAtWill(position, task);
+      const planned = () => attacksAtWill(position, task);
       form.about = aboutFire(
         () => position.stands([...new Set(planned().flatMap(firersOf))]),
         () => position.stands(planned().map(({ target }) => target)),
@@ -210,13 +190,24 @@ function wholeSide(position: Fft2Position, form: Form, task: FireTask): Fft2Bran
 export const firingProcedures: Procedures<'fire'> = {
   fire: {
     run(tx, task) {
-      const { side, mover } = task;
+      const { side, occasion, mover } = task;
       const { orders } = tx.position.flow;
       const given = orders.find((each) => each.side === side && (each.mover ?? mover) === mover);
       if (given?.order === 'hold') return;
       const view = tx.viewFor(side);
-      if (given?.order === 'at-will') atWill(tx, view, task);
-      else if (hasWork(view, task)) tx.ask(side, task);
+      const order =
+        occasion === 'close' ? (given?.order ?? ordersOf(view, side).close) : given?.order;
+      if (order === 'at-will') {
+        atWill(tx, view, task);
+        return;
+      }
+      const asks = (): boolean => view.standsOf(side).some((stand) => hasWork(view, task, stand));
+      // Rulebook 12.3: held fire closes its targets, so the stands that wait for a word go first.
+      const attacks = occasion === 'held' && asks() ? [] : attacksByOrder(view, task);
+      if (attacks.length > 0) {
+        if (occasion !== 'held') tx.next(task);
+        launch(tx, attacks);
+      } else if (asks()) tx.ask(side, task);
     },
     decide(position, task, form) {
       const { side, occasion, mover } = task;

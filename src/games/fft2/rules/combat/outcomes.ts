@@ -1,7 +1,7 @@
 import { combined, successes } from '../../../../dice/distribution.ts';
 import type { Forecast, Outcome, Pool } from '../../../../engine/battle/dice-card.ts';
 import { msg } from '../../../../text/text.ts';
-import { countOf, is, type Fft2Position, type Stand } from '../position.ts';
+import { countOf, is, isPinned, type Fft2Position, type Stand } from '../position.ts';
 import type { Attack, Occasion, Penetration, Shot } from '../tasks.ts';
 import { chanceOf, fireCheckPool, hasPassed } from './quality.ts';
 
@@ -51,6 +51,23 @@ export function harmOf(...attack: Parameters<typeof chancesOf>): number {
   const { destroyed, broken, pinned } = chancesOf(...attack);
   return destroyed + broken + pinned / 10;
 }
+
+/** The chance that the shots change the target's fate: beyond any check that is due, and any pin that it has. */
+export function effectOf(
+  position: Fft2Position,
+  target: Stand,
+  shots: readonly Shot[],
+  occasion: Occasion,
+): number {
+  const before = chancesOf(position, target, [], occasion);
+  const after = chancesOf(position, target, shots, occasion);
+  const lost = after.destroyed + after.broken - before.broken;
+  const effect = Math.max(lost, isPinned(target) ? 0 : before.unharmed - after.unharmed);
+  // Rounded, so that no chance is a hair above nothing, and no even chance above a half.
+  return Math.round(effect * 1e12) / 1e12;
+}
+
+export const percent = (chance: number): number => Math.round(100 * chance);
 
 export function oddsOf(
   position: Fft2Position,

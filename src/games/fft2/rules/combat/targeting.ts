@@ -6,7 +6,7 @@ import { is, isDoomed, type Fft2Position, type Stand } from '../position.ts';
 import { lineOfFire } from '../sight/line-of-fire.ts';
 import { isHidden, lineFrom, type Line } from '../sight/sight.ts';
 import type { Attack, Occasion, Shot, FireTask } from '../tasks.ts';
-import { harmOf } from './outcomes.ts';
+import { effectOf, harmOf } from './outcomes.ts';
 import { refuseFirer, isOverwatch } from './readiness.ts';
 import { loadsFor, shotOf, reachOf, type Aiming, type Load } from './shot.ts';
 
@@ -39,7 +39,7 @@ export class TargetFinder {
     readonly firer: Stand,
     readonly occasion: Occasion,
     private readonly taken: readonly string[] = position.flow.targets,
-    private readonly waived = false,
+    readonly waived = false,
   ) {}
 
   private line(target: Stand): Line | Refusal {
@@ -130,6 +130,12 @@ export class TargetFinder {
     );
   }
 
+  /** The chance that its best volley changes anything for the target. */
+  effectOn(target: Stand): number {
+    const shots = this.isClosed(target) ? [] : this.volley(target).map(({ shot }) => shot);
+    return shots.length > 0 ? effectOf(this.position, target, shots, this.occasion) : 0;
+  }
+
   /** Whether it could do any harm to any of them. */
   threatens(targets: readonly Stand[]): boolean {
     if (refuseFirer(this.position, this.firer, this.occasion)) return false;
@@ -161,7 +167,11 @@ export function targetsOf(position: Fft2Position, { side, mover }: FireTask): St
 }
 
 /** Every stand takes the lawful shot that adds most to what its friends are already doing. */
-export function fireAtWill(position: Fft2Position, task: FireTask): Attack[] {
+export function fireAtWill(
+  position: Fft2Position,
+  task: FireTask,
+  allows: (finder: TargetFinder, target: Stand) => boolean,
+): Attack[] {
   const { side, occasion } = task;
   const plans = new Map<Stand, Shot[]>();
   const harmTo = (target: Stand, shots: Shot[]) => harmOf(position, target, shots, occasion);
@@ -170,7 +180,7 @@ export function fireAtWill(position: Fft2Position, task: FireTask): Attack[] {
     const taken = [...position.flow.targets, ...[...plans.keys()].map(({ id }) => id)];
     const finder = new TargetFinder(position, firer, occasion, taken);
     const options = targetsOf(position, task)
-      .filter((target) => !finder.isClosed(target))
+      .filter((target) => !finder.isClosed(target) && allows(finder, target))
       .flatMap((target) => {
         const before = plans.get(target) ?? [];
         const gainOf = (shot: Shot) => harmTo(target, [...before, shot]) - harmTo(target, before);

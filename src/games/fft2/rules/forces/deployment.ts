@@ -10,6 +10,7 @@ import { msg } from '../../../../text/text.ts';
 import type { Fft2Tables } from '../../schema/tables.ts';
 import { middleOfMap } from '../board.ts';
 import { pool } from '../combat/modifiers.ts';
+import { groupName } from '../display/names.ts';
 import { directionTo } from '../movement/facing.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
 import { is, type Fft2Position } from '../position.ts';
@@ -98,7 +99,10 @@ function putAnywhere(tx: Fft2Transaction, reserve: Reserve, side: string): void 
 
 function fillPlace(position: Fft2Position, form: Form, reserves: Reserve[]): Fft2Order | undefined {
   const { scenario, grid } = position;
-  const look = (each: Reserve) => ({ label: position.name(each), detail: each.division });
+  const look = (each: Reserve) => ({
+    label: position.name(each),
+    detail: groupName(position, each),
+  });
   const reserve = fillReserve(form, msg('fft2.ask.stand'), reserves, look);
   if (!reserve) return undefined;
   const refuse = (hex: number) =>
@@ -153,13 +157,15 @@ export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'
     decide(position, task, form) {
       const reserves = placeable(position, task.side);
       if (reserves.length === 0) return undefined;
-      form.title = msg(position.state.phase === 'setup' ? 'title.deploy' : 'title.reinforce');
+      form.title = msg(position.state.phase === 'setup' ? 'fft2.deploy' : 'fft2.reinforce', {
+        count: reserves.length,
+      });
       const fill = () => repeating(task, fillPlace(position, form, reserves));
       const all = button('default', msg('button.place-all'), (tx) => {
         tx.next(task);
         for (const reserve of reserves) putAnywhere(tx, reserve, task.side);
       });
-      return askPlay(form, [{ id: 'place', label: msg('button.place'), fill }, all]);
+      return askPlay(form, [{ id: 'place', label: msg('fft2.button.place'), fill }, all]);
     },
   },
 };

@@ -4,6 +4,8 @@ import { msg, rowText } from '../../../../text/text.ts';
 import { pool } from '../combat/modifiers.ts';
 import { idsOf, is, type Fft2Position, type Stand } from '../position.ts';
 import { button, askPlay } from '../questions.ts';
+import { ordersFor } from '../sequence/standing-orders.ts';
+import type { StandingOrders } from '../tasks.ts';
 import type { Fft2Transaction, Fft2Order, Procedures } from '../transaction.ts';
 import { directionTo } from './facing.ts';
 import { pivotOf } from './pivot.ts';
@@ -28,15 +30,25 @@ function wading(position: Fft2Position, side: string): Stand | undefined {
   return position.standsOf(side).find((stand) => stand.data?.bog !== undefined);
 }
 
+function toldTo(position: Fft2Position, stands: Stand[], order: StandingOrders['pivot']): Stand[] {
+  return stands.filter((stand) => ordersFor(position, stand).pivot === order);
+}
+
 export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 'recover'> = {
   pivot: {
     run(tx, task) {
       const { position } = tx;
-      const mayPivot = (stand: Stand): boolean => pivotOf(position, stand) !== undefined;
-      if (position.standsOf(task.side).some(mayPivot)) tx.ask(task.side, task);
+      const flanked = position
+        .standsOf(task.side)
+        .filter((stand) => pivotOf(position, stand) !== undefined);
+      if (toldTo(position, flanked, 'ask').length > 0) tx.ask(task.side, task);
+      else
+        for (const stand of toldTo(position, flanked, 'always'))
+          tx.face(stand, pivotOf(position, stand) ?? 0);
     },
     decide(position, { side }, form) {
-      const stands = position.standsOf(side).filter(({ data }) => data?.pivot !== undefined);
+      const flanked = position.standsOf(side).filter(({ data }) => data?.pivot !== undefined);
+      const stands = toldTo(position, flanked, 'ask');
       form.title = rowText('sequence', 'pivot');
       // The view does not say where an enemy came from, only the way to it.
       const flanks = (enemy: Stand): boolean =>
@@ -50,7 +62,8 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
         victims: idsOf(stands),
       };
       const turning = (chosen: Stand[]) => (tx: Fft2Transaction) => {
-        for (const stand of chosen) tx.face(stand, stand.data?.pivot ?? 0);
+        for (const stand of [...chosen, ...toldTo(position, flanked, 'always')])
+          tx.face(stand, stand.data?.pivot ?? 0);
       };
       const fill = (): Fft2Order => {
         const chosen = form.many(

@@ -7,6 +7,7 @@ import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg } from '../../../../text/text.ts';
 import { fireActions } from '../combat/firing.ts';
+import { reservesOf } from '../forces/deployment.ts';
 import { countOf, is, unitsAmong, type Fft2Position, type Stand } from '../position.ts';
 import {
   askWord,
@@ -17,6 +18,7 @@ import {
   type Fft2Branch,
 } from '../questions.ts';
 import { timed } from '../sequence/clock.ts';
+import { ordersOf } from '../sequence/standing-orders.ts';
 import type { Fft2Task, Gear } from '../tasks.ts';
 import type { Fft2Order, Fft2Transaction, Procedures } from '../transaction.ts';
 import { carryingActions } from './carrying.ts';
@@ -175,6 +177,12 @@ function firingPassengers(position: Fft2Position, form: Form): Stand[] {
     );
 }
 
+/** A side whose stands are due in a later turn has nothing to wait here for. */
+function awaitsReserves(position: Fft2Position, side: string): boolean {
+  const later = reservesOf(position, side).some(({ round }) => round >= position.state.round);
+  return later && ordersOf(position, side).idle === 'skip';
+}
+
 export const movementProcedures: Procedures<'cohesion' | 'movement'> = {
   cohesion: {
     run(tx) {
@@ -186,9 +194,10 @@ export const movementProcedures: Procedures<'cohesion' | 'movement'> = {
     run(tx, task) {
       const { position } = tx;
       const { side } = position.flow;
-      // The first side is always asked, so that an empty map waits rather than plays for ever.
+      // The first side is asked even with no stands, so that an empty map waits rather than plays for ever.
       const first = !task.only && side === position.scenario.sides[0]?.id;
-      if (first || moversOf(position, task.only).length > 0) tx.ask(side, task);
+      if ((first && !awaitsReserves(position, side)) || moversOf(position, task.only).length > 0)
+        tx.ask(side, task);
     },
     decide(position, task, form) {
       form.title = msg(task.only ? 'fft2.resume' : 'fft2.move');
