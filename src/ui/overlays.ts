@@ -26,7 +26,8 @@ export function shapesUnderCounters(controller: Controller): Shape[] {
   const { host, view, selected, grid, geometry, game } = controller;
   const shapes: Shape[] = [];
   const unit = selected?.hex === NO_HEX ? undefined : selected;
-  if (unit && preferences().sight) {
+  const wanted = preferences();
+  if (unit && wanted.sight) {
     const seen = new Set([unit.hex, ...game.visibleFrom(view, unit.hex, unit)]);
     const unseen = grid.hexes.filter((hex) => !seen.has(hex));
     shapes.push(hexArea(geometry, 'unseen', unseen, 1));
@@ -40,22 +41,22 @@ export function shapesUnderCounters(controller: Controller): Shape[] {
   ];
   const hexesOf = (list: { hex?: number }[]) => list.flatMap(({ hex }) => hex ?? []);
   shapes.push(
-    hexArea(geometry, ordered ? 'reach' : 'idle-reach', hexesOf(places), 0.92),
+    hexArea(geometry, ordered ? 'reach' : 'idle-reach', wanted.reach ? hexesOf(places) : [], 0.92),
     hexArea(geometry, 'aim', hexesOf(allowed(controller, 'target')), 0.92),
   );
   const labels = new Map<number, string>();
-  for (const { hex, cost } of places) {
+  for (const { hex, cost } of wanted.costs ? places : []) {
     if (hex === undefined || cost === undefined) continue;
     const { x, y } = geometry.centre(hex);
     const text = getOrCreate(labels, cost, () => host.t(msg('ui.cost', { cost })));
     shapes.push({ kind: 'label', at: { x, y: y + LABEL_DROP }, text });
   }
-  const guides = unit ? (game.guides?.(view, unit) ?? []) : [];
+  const guides = unit && wanted.ranges ? (game.guides?.(view, unit) ?? []) : [];
   const centre = geometry.centre(unit?.hex ?? 0);
   return [
     ...shapes,
     ...guides.flatMap((guide) => guideShapes(controller, guide, centre)),
-    facingShapes(controller, game),
+    ...(wanted.facing ? [facingShapes(controller, game)] : []),
   ];
 }
 

@@ -46,6 +46,7 @@ describe.runIf(IS_STAND_IN).each([13, 14])('the module in the stand-in for v%i',
 
   const lastWarning = async ({ client }) => (await client.notifications()).at(-1);
   const seat = async (user, side) => {
+    await gm.tab('more');
     await gm.page.locator('.st-seats').evaluate((details) => (details.open = true));
     await gm.page
       .locator('.st-seats label', { hasText: user })

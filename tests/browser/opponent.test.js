@@ -54,7 +54,7 @@ describe('on the table', () => {
     await table.choose('action', 'fatigue');
     await table.press('Undo');
     await table.seatComputer('germany');
-    expect(await table.page.innerText('.st-computer')).toContain('you can undo further');
+    expect(await table.text('.st-questions')).toContain('you can undo further');
     const before = await table.stateNumber();
     await table.command(() => table.button('Let the computer go on').click());
     expect((await table.log())[before].command).toMatchObject({ type: 'decide', side: 'germany' });

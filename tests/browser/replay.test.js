@@ -129,6 +129,7 @@ describe('in the stand-in', () => {
   });
 
   it('shows the luck of the dice in play', async () => {
+    await pat.tab('more');
     await pat.page.click('.st-luck summary');
     expect(await pat.page.innerText('[data-luck="us"]')).toContain(
       '2 successes on 4 dice, where 1.3 were expected.',
@@ -139,7 +140,7 @@ describe('in the stand-in', () => {
     const log = await gm.log();
     await pat.clickUnit('scouts');
     const token = await pat.token('scouts');
-    await press(pat.page, 'Replay');
+    await press(await pat.tab('more'), 'Replay');
     const replay = await replayIn(pat.page);
     await pat.page.keyboard.press('ArrowLeft');
     await pat.page.keyboard.press('ArrowLeft');

@@ -81,7 +81,21 @@ export class Panel {
     await this.atRest(before + 1);
   }
 
+  /** Opens one of the tabs under the question: `unit`, `battle`, `log`, `view` or `more`. */
+  async tab(name) {
+    const tab = this.page.locator(`[data-tab="${name}"]`);
+    const isRaised = await this.page.locator('.st-tabs[data-raised]').count();
+    if (!isRaised || (await tab.getAttribute('aria-selected')) !== 'true') await tab.click();
+    return this.page.locator(`[data-page="${name}"]`);
+  }
+
+  /** Presses a button on the last tab, such as one of the GM's tools. */
+  async tool(name) {
+    await this.click((await this.tab('more')).getByRole('button', { name, exact: true }));
+  }
+
   async seatComputer(side) {
+    await this.tab('more');
     await this.page.click(`.st-computer [data-side="${side}"]`);
     await this.page.waitForSelector(`.st-computer [data-side="${side}"][aria-pressed="true"]`);
   }

@@ -3,17 +3,10 @@ import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { msg } from '../../text/text.ts';
 import { keepFocus } from '../../ui/access/focus.ts';
-import { computerView } from '../../ui/views/computer.ts';
-import { cursorView } from '../../ui/views/cursor.ts';
-import { clockView, decisionView } from '../../ui/views/decision.ts';
-import { endingView } from '../../ui/views/ending.ts';
+import { Column } from '../../ui/views/column.ts';
 import { handView } from '../../ui/views/hand.ts';
-import { latestView } from '../../ui/views/latest.ts';
-import { hintView } from '../../ui/views/hints.ts';
-import { logView } from '../../ui/views/log.ts';
-import { luckAndReplayView } from '../../ui/views/luck-and-replay.ts';
 import { button, type View } from '../../ui/views/parts.ts';
-import { briefingView, hexView, sidesView } from '../../ui/views/situation.ts';
+import { hexView } from '../../ui/views/situation.ts';
 import { exportBattle, saveAsScenario } from '../battle/exporting.ts';
 import type { Screen } from '../battle/screen.ts';
 import { endingActions } from './ending.ts';
@@ -24,6 +17,13 @@ import { seatsView, waitingView } from './seating.ts';
 const WIDTH = 340;
 /** Where the panel ends when it opens, in pixels from the left. */
 export const PANEL_EDGE = 450;
+const SIDEBAR = 300;
+/** The most that the panel covers of the canvas beside the sidebar. */
+const SHARE = 0.39;
+
+/** It stays clear of the scenes above it and the players below. */
+const heightThatFits = (): number =>
+  Math.min(900, innerHeight - 110, (SHARE * (innerWidth - SIDEBAR) * innerHeight) / WIDTH);
 
 /** A file holds every secret, so players get theirs when the battle is over. */
 function filesView({ stored: { battle }, controller, t }: Screen): View {
@@ -41,16 +41,27 @@ function keepKeys(event: KeyboardEvent): void {
 
 /** The battle's own window: whose decision it is, what they may do, and how things stand. */
 export class BattlePanel extends LitWindow {
+  private readonly column: Column;
+
   constructor(private readonly screen: Screen) {
     super({
       window: { title: 'SANDTABLE.foundry.battle' },
-      position: {
-        left: PANEL_EDGE - WIDTH,
-        top: 70,
-        width: WIDTH,
-        height: Math.min(760, innerHeight - 160),
-      },
+      position: { left: PANEL_EDGE - WIDTH, top: 52, width: WIDTH, height: heightThatFits() },
     });
+    this.column = new Column(screen.controller);
+  }
+
+  private readonly refit = (): void => void this.setPosition({ height: heightThatFits() });
+
+  /** A tablet may be turned, and the panel must not then hide its buttons or the map. */
+  protected override async _onFirstRender(...args: Parameters<LitWindow['_onFirstRender']>) {
+    await super._onFirstRender(...args);
+    addEventListener('resize', this.refit);
+  }
+
+  protected override _onClose(options: Parameters<LitWindow['_onClose']>[0]): void {
+    super._onClose(options);
+    removeEventListener('resize', this.refit);
   }
 
   /** Opens it, with the keyboard on the map cursor. */
@@ -62,27 +73,22 @@ export class BattlePanel extends LitWindow {
   protected view(): TemplateResult {
     const { screen } = this;
     const { controller, revision, t } = screen;
-    const { view, menu, notice, anyway, preview } = controller;
-    const rest = () => [
-      sidesView(controller),
-      seatsView(screen),
-      filesView(screen),
-      briefingView(controller),
-      logView(controller, false),
-    ];
+    const drawnFrom = [controller.view, revision];
+    const column = this.column.view({
+      waiting: guard(drawnFrom, () => waitingView(screen)),
+      more: guard(drawnFrom, () => [seatsView(screen), filesView(screen)]),
+      hasCards: false,
+      ending: endingActions(screen),
+      replay: (feeds) => openReplay(feeds, t, screen.watchers),
+      overTabs: hexView(controller),
+    });
     return html`<div
-      class="sandtable"
+      class="sandtable sandtable-panel"
       aria-busy=${controller.isSending}
       @keydown=${keepKeys}
       ${ref(keepFocus)}
     >
-      ${clockView(controller)} ${guard([view, revision], () => waitingView(screen))}
-      ${guard([view, menu, notice, anyway, preview], () => decisionView(controller))}
-      ${latestView(controller)} ${endingView(controller, endingActions(screen))}
-      ${cursorView(controller)} ${computerView(controller)} ${hintView(controller)}
-      ${handView(controller)} ${hexView(controller)}
-      ${luckAndReplayView(controller, (feeds) => openReplay(feeds, t, screen.watchers))}
-      ${guard([view, revision], rest)}
+      ${column} ${handView(controller)}
     </div>`;
   }
 }

@@ -5,7 +5,8 @@ import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 import { button, type View } from './parts.ts';
 
-function statusView(controller: Controller): View {
+/** What the computer is doing, while the decision is its own. */
+export function computerStatusView(controller: Controller): View {
   const { seat, t } = controller.host;
   const { sides, stopped } = seat.computer;
   const { kind, side = '' } = controller.view.prompt ?? {};
@@ -16,30 +17,31 @@ function statusView(controller: Controller): View {
     ${seat.allows('gm') ? button(t(msg('computer.go-on')), goOn) : nothing}`;
 }
 
-function seatsView({ host: { seat, t }, setup }: Controller): View {
-  if (!seat.allows('gm')) return nothing;
+/** Lets a GM choose the sides that the computer plays. */
+export function computerSeatsView({ host: { seat, t }, setup, view }: Controller): View {
+  if (view.result || !seat.allows('gm')) return nothing;
   const sides = setup.scenario.sides.map(({ id }) => {
     const pressed = seat.computer.sides.includes(id);
     const toggle = () => seat.seatComputer(id, !pressed);
     return button(t(sideName(setup, id)), toggle, { pressed, data: ['side', id] });
   });
-  return html`<div class="st-tools" role="group" aria-label=${t(msg('computer.plays'))}>
-    <small>${t(msg('computer.plays'))}</small>
+  return html`<div class="st-computer st-group" role="group" aria-label=${t(msg('computer.plays'))}>
+    <h5>${t(msg('computer.plays'))}</h5>
     ${sides}
   </div>`;
 }
 
-/** Which sides the computer plays, what it is doing, and the way to ask it for a hint. */
-export function computerView(controller: Controller): View {
-  const { host, menu, aside, view } = controller;
-  if (view.result) return nothing;
-  const hint = html`<div class="st-tools">
-    <button type="button" aria-busy=${controller.isHinting} @click=${() => controller.hint()}>
-      ${host.t(msg('computer.ask'))}
-    </button>
-  </div>`;
-  return html`<section class="st-computer">
-    ${statusView(controller)} ${menu && aside === undefined ? hint : nothing}
-    ${seatsView(controller)}
-  </section>`;
+export function askComputerView(controller: Controller): View {
+  const { host, menu, aside, isHinting } = controller;
+  if (!menu || aside !== undefined) return nothing;
+  const name = host.t(msg('computer.ask'));
+  return html`<button
+    type="button"
+    title=${name}
+    aria-label=${name}
+    aria-busy=${isHinting}
+    @click=${() => controller.hint()}
+  >
+    ${host.t(msg('computer.ask-short'))}
+  </button>`;
 }

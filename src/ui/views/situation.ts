@@ -40,6 +40,20 @@ function awayView(controller: Controller, side: string): View {
   </details>`;
 }
 
+/** Each side's counts, in a line or two. */
+export function scoresView({ host: { t }, view, setup, game }: Controller): TemplateResult {
+  return html`<div class="st-scores">
+    ${game
+      .status(view)
+      .map(
+        ({ side, values }) =>
+          html`<div style="--st-side: ${colourOf(setup, side)}">
+            <b>${t(sideName(setup, side))}</b>${valuesView(values, t)}
+          </div>`,
+      )}
+  </div>`;
+}
+
 /** Each side's aims, counts and cards. */
 export function sidesView(controller: Controller): TemplateResult[] {
   const { host, view, setup, game } = controller;

@@ -37,11 +37,10 @@ export async function onTable({ module, visit, pixels }) {
     play: (id) => showLibrary().then(() => player.play({ id, map: MAP })),
     async sheet(name, unit) {
       await player.clickUnit(unit);
-      await page
-        .locator('.table-edit [aria-pressed="false"]')
-        .evaluateAll(([edit]) => edit?.click());
+      await player.tab('unit');
+      await page.locator('.st-edit [aria-pressed="false"]').evaluateAll(([edit]) => edit?.click());
       await unfold(page, '.st-sheet details');
-      await visit(name, `.table-inspector:has([data-kind="${name}"] .st-spares)`);
+      await visit(name, `[data-page="unit"]:has([data-kind="${name}"] .st-spares)`);
     },
     async extras() {
       await showLibrary();

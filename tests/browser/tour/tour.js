@@ -62,16 +62,18 @@ async function tideOfIron({ page, player, visit, play, panel, sheet, leave, extr
   await play('picket');
   await player.clickUnit('rifles');
   await player.clickUnit('guard');
-  await unfold(page, '.st-more, .st-seats');
   await page.waitForSelector('.st-odds');
   await visit('odds', panel);
   await player.confirm();
-  await page.click('.st-luck summary');
   await page.waitForSelector('.st-log .st-card, .sandtable-card', { state: 'attached' });
-  await visit('log and dice', panel);
+  await unfold(page, '.st-luck, .st-seats');
+  for (const tab of ['battle', 'log', 'view', 'more']) {
+    await player.tab(tab);
+    await visit(`tab ${tab}`, tab === 'battle' ? panel : '.st-tabs');
+  }
   await sheet('squad', 'rifles');
   await sheet('vehicle', 'tank');
-  await press(page, 'replay.open');
+  await press(await player.tab('more'), 'replay.open');
   await visit('replay', '.st-replay:has(.st-card)');
   await press(page, 'replay.umpire');
   await visit('replay’s warning', '.st-replay aside:has([role="alert"])');
@@ -85,7 +87,6 @@ async function fistfulOfTows({ page, player, visit, play, panel, sheet }) {
   await player.choose('play', 'done');
   await player.clickUnit('wing');
   await player.clickUnit('enemy');
-  await unfold(page, '.st-more');
   await visit('fire', `${panel}:has(.st-odds)`);
   await sheet('stand', 'enemy');
 }
