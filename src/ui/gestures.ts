@@ -1,93 +1,116 @@
 import type { Point } from '../hex/geometry.ts';
+import { isOnControl } from './camera.ts';
 
 /** A pointer that strays fewer pixels than this has clicked. A finger is less steady. */
 const SLOP = { mouse: 5, finger: 12 };
 /** A finger that rests this many milliseconds points, as a mouse does by hovering. */
 const HOLD = 500;
+/** Two taps within this many milliseconds are a double tap. */
+const DOUBLE_TAP = 350;
 
 /** What gestures do, at points of the frame. */
 export interface Surface {
-  pan(dx: number, dy: number): void;
-  zoom(factor: number, about: Point): void;
   point(at?: Point): void;
-  click(at: Point, unit?: string): void;
+  click(at: Point, again: boolean, unit?: string): void;
   /** Says whether the counter can be dragged. */
   lift(unit: string): boolean;
   drop(unit: string, at: Point): void;
 }
 
 interface Press {
-  doing: 'click' | 'pan' | 'drag' | 'point';
+  doing: 'click' | 'drag' | 'point';
   start: Point;
+  again: boolean;
   unit?: string;
 }
 
-const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Reads clicks, drags, pans and pinches from a mouse or from fingers. */
+export function inFrame({ clientX, clientY, currentTarget }: MouseEvent): Point {
+  const { left, top } = (currentTarget as Element).getBoundingClientRect();
+  return { x: clientX - left, y: clientY - top };
+}
+
+/** Reads what a mouse or a finger does to a battle's map, apart from moving it, which is the camera's. */
 export class Gestures {
-  private readonly pointers = new Map<number, Point>();
   private press?: Press;
   private hold?: ReturnType<typeof setTimeout>;
+  private tapped?: { at: Point; time: number };
 
   constructor(private readonly surface: Surface) {}
 
-  down({ pointerId, pointerType, isPrimary, button }: PointerEvent, at: Point, unit?: string) {
-    clearTimeout(this.hold);
-    if (isPrimary) this.pointers.clear();
-    this.pointers.set(pointerId, at);
+  get isPressed(): boolean {
+    return this.press !== undefined;
+  }
+
+  readonly down = (event: PointerEvent): void => {
+    const { pointerId, pointerType, isPrimary, button, timeStamp } = event;
+    this.cancel();
     // A second finger turns whatever the first began into a pinch.
-    const clicks = button === 0 && this.pointers.size === 1;
-    const press: Press = { doing: clicks ? 'click' : 'pan', start: at, unit };
+    if (button !== 0 || !isPrimary || isOnControl(event)) return;
+    const [start, { tapped }] = [inFrame(event), this];
+    const { unit } = (event.target as Element).closest<HTMLElement>('[data-unit]')?.dataset ?? {};
+    const again =
+      tapped !== undefined &&
+      timeStamp - tapped.time < DOUBLE_TAP &&
+      apart(start, tapped.at) < 2 * SLOP.finger;
+    const press: Press = { doing: 'click', start, again, unit };
     this.press = press;
-    if (!clicks || pointerType !== 'touch') return;
+    (event.currentTarget as Element).setPointerCapture(pointerId);
+    if (pointerType !== 'touch') return;
     this.hold = setTimeout(() => {
       if (press.doing !== 'click') return;
       // A finger often rests on a counter before it drags it.
       if (unit === undefined) press.doing = 'point';
-      this.surface.point(at);
+      this.surface.point(start);
     }, HOLD);
-  }
+  };
 
-  move({ pointerId, pointerType }: PointerEvent, at: Point): void {
-    const { press, pointers, surface } = this;
-    const last = pointers.get(pointerId);
-    if (!press || !last) {
-      surface.point(at);
+  /** The system counts a mouse's clicks, at the user's own speed. d3-zoom lets this event go no further. */
+  readonly count = {
+    capture: true,
+    handleEvent: ({ detail }: MouseEvent): void => {
+      if (this.press) this.press.again = detail > 1;
+    },
+  };
+
+  readonly move = (event: PointerEvent): void => {
+    const { press, surface } = this;
+    const at = inFrame(event);
+    if (!press) {
+      if (event.buttons === 0) surface.point(isOnControl(event) ? undefined : at);
       return;
     }
     if (press.doing === 'click') {
-      if (apart(at, press.start) <= SLOP[pointerType === 'touch' ? 'finger' : 'mouse']) return;
-      press.doing = press.unit !== undefined && surface.lift(press.unit) ? 'drag' : 'pan';
+      if (apart(at, press.start) <= SLOP[event.pointerType === 'touch' ? 'finger' : 'mouse'])
+        return;
+      if (press.unit === undefined || !surface.lift(press.unit)) {
+        this.cancel();
+        return;
+      }
+      press.doing = 'drag';
     }
-    pointers.set(pointerId, at);
-    const [, other] = [...pointers].find(([id]) => id !== pointerId) ?? [];
-    if (press.doing !== 'pan') surface.point(at);
-    else if (!other) surface.pan(at.x - last.x, at.y - last.y);
-    else {
-      surface.zoom(apart(at, other) / Math.max(1, apart(last, other)), between(last, other));
-      surface.pan((at.x - last.x) / 2, (at.y - last.y) / 2);
-    }
-  }
+    surface.point(at);
+  };
 
-  up(event: PointerEvent, at: Point): void {
+  readonly up = (event: PointerEvent): void => {
     const { press, surface } = this;
-    this.cancel(event);
+    const at = inFrame(event);
+    this.cancel();
     if (press?.doing === 'drag' && press.unit !== undefined) surface.drop(press.unit, at);
     if (press?.doing !== 'click') return;
+    if (event.pointerType === 'touch') this.tapped = { at, time: event.timeStamp };
     surface.point(at);
-    surface.click(at, press.unit);
-  }
+    surface.click(at, press.again, press.unit);
+  };
 
-  cancel({ pointerId }: PointerEvent): void {
+  readonly cancel = (): void => {
     clearTimeout(this.hold);
-    this.pointers.delete(pointerId);
-    if (this.pointers.size === 0) this.press = undefined;
-  }
+    this.press = undefined;
+  };
 
   /** A finger leaves whenever it lifts, and what it pointed at stays on show. */
-  leave({ pointerType }: PointerEvent): void {
+  readonly leave = ({ pointerType }: PointerEvent): void => {
     if (pointerType !== 'touch') this.surface.point();
-  }
+  };
 }

@@ -28,13 +28,14 @@ export const propView = (prop: Prop): TemplateResult =>
   html`<img alt="" style="${placeStyle(prop)};rotate:${prop.angle}deg" src=${svgUrl(prop.svg)} />`;
 
 const TILE = 2000;
-/** Chromium takes a quick drag for a fling, though nothing scrolls, and swallows the next tap. */
-const NO_FLING = { handleEvent: (event: Event) => event.preventDefault(), passive: false };
+/** Tiles overlap by a pixel at the least scale, or seams would show between them. */
+const OVERLAP = 12;
 
 /** What the pointer does on the map. A replay has no `drag`: a drag from a counter then pans like any other. */
 export interface MapInput {
-  clickUnit(unit: string): void;
-  clickHex(hex: number): void;
+  /** `again` is set for the second click of a double click. */
+  clickUnit(unit: string, again: boolean): void;
+  clickHex(hex: number, again: boolean): void;
   point?(hex: number): void;
   /** A counter's full name, where a map cursor leads to it and Tab need not. */
   label?(unit: UnitState): string;
@@ -44,14 +45,13 @@ export interface MapInput {
 /** A battle's map in the page, for the table and for replays. It pans and zooms, and tells of clicks and drags. */
 export class MapFrame {
   readonly camera: Camera;
-  private frame?: Element;
   private pictureFailed = false;
   private readonly gestures = new Gestures({
-    pan: (dx, dy) => this.move(() => this.camera.pan(dx, dy)),
-    zoom: (factor, about) => this.move(() => this.camera.zoom(factor, about)),
     point: (at) => this.input.point?.(at ? this.hexAt(at) : NO_HEX),
-    click: (at, unit) =>
-      unit === undefined ? this.input.clickHex(this.hexAt(at)) : this.input.clickUnit(unit),
+    click: (at, again, unit) =>
+      unit === undefined
+        ? this.input.clickHex(this.hexAt(at), again)
+        : this.input.clickUnit(unit, again),
     lift: (unit) => {
       this.input.drag?.begin(unit);
       return this.input.drag !== undefined;
@@ -66,51 +66,25 @@ export class MapFrame {
     private readonly changed: () => void,
     private readonly input: MapInput,
   ) {
-    this.camera = new Camera(geometry);
+    this.camera = new Camera(geometry, changed, () => this.gestures.isPressed);
   }
-
-  private readonly mount = (frame?: Element): void => {
-    this.frame = frame;
-    if (!frame) return;
-    new ResizeObserver(() =>
-      this.move(() => this.camera.resize(frame.clientWidth, frame.clientHeight)),
-    ).observe(frame);
-  };
 
   private move(change: () => void): void {
     change();
     this.changed();
   }
 
-  private inFrame({ clientX, clientY }: MouseEvent): Point {
-    const { left = 0, top = 0 } = this.frame?.getBoundingClientRect() ?? {};
-    return { x: clientX - left, y: clientY - top };
-  }
-
   private hexAt(at: Point): number {
     return this.geometry.hexAt(this.camera.toMap(at));
   }
-
-  private readonly down = (event: PointerEvent): void => {
-    const target = event.target as HTMLElement;
-    if (target.closest('.table-zoom, .st-on-map')) return;
-    this.gestures.down(event, this.inFrame(event), target.dataset.unit);
-    this.frame?.setPointerCapture(event.pointerId);
-  };
-
-  private readonly wheel = (event: WheelEvent): void => {
-    event.preventDefault();
-    this.move(() => this.camera.zoom(Math.exp(-event.deltaY / 700), this.inFrame(event)));
-  };
 
   private terrainView({ terrain }: State): unknown {
     const { setup } = this.referee;
     const { visible } = this.camera;
     const tiles = tilesOf(this.geometry, TILE).filter((tile) => overlaps(tile, visible));
     const image = this.pictureFailed ? undefined : setup.scenario.image;
-    // Tiles overlap by a hair, or seams would show between them.
     const tileView = (tile: Box): TemplateResult => {
-      const crop = { ...tile, width: tile.width + 1, height: tile.height + 1 };
+      const crop = { ...tile, width: tile.width + OVERLAP, height: tile.height + OVERLAP };
       const src = guard([terrain, image], () =>
         svgUrl(tileSvg(mapArtOf(setup, terrain), crop, !!image)),
       );
@@ -148,7 +122,7 @@ export class MapFrame {
           style=${placeStyle(place)}
           title=${t(game.name(view, unit))}
           tabindex=${input.label ? -1 : nothing}
-          @click=${({ detail }: MouseEvent) => detail === 0 && input.clickUnit(unit.id)}
+          @click=${({ detail }: MouseEvent) => detail === 0 && input.clickUnit(unit.id, false)}
         >
           <img alt=${input.label?.(unit) ?? t(game.name(view, unit))} src=${svgUrl(svg)} />
         </button>`,
@@ -164,15 +138,14 @@ export class MapFrame {
     return html`<div
       class="table-map"
       data-region=${this.input.drag ? 'map' : nothing}
-      ${ref(this.mount)}
-      @pointerdown=${this.down}
-      @pointermove=${(event: PointerEvent) => gestures.move(event, this.inFrame(event))}
-      @pointerup=${(event: PointerEvent) => gestures.up(event, this.inFrame(event))}
-      @pointercancel=${(event: PointerEvent) => gestures.cancel(event)}
-      @pointerleave=${(event: PointerEvent) => gestures.leave(event)}
+      ${ref(camera.mount)}
+      @pointerdown=${gestures.down}
+      @mousedown=${gestures.count}
+      @pointermove=${gestures.move}
+      @pointerup=${gestures.up}
+      @pointercancel=${gestures.cancel}
+      @pointerleave=${gestures.leave}
       @contextmenu=${(event: Event) => event.preventDefault()}
-      @touchmove=${NO_FLING}
-      @wheel=${{ handleEvent: this.wheel, passive: false }}
     >
       <div
         class="table-world"
@@ -181,7 +154,7 @@ export class MapFrame {
         ${this.terrainView(view)} ${guard([view], props)} ${layers}
       </div>
       ${above}
-      <div class="table-zoom">
+      <div class="table-zoom st-on-map">
         ${zoom(t(msg('table.zoom-in')), '+', 1.3)} ${zoom(t(msg('table.zoom-out')), '−', 1 / 1.3)}
         ${button(t(msg('table.fit')), () => this.move(() => camera.fit()))}
       </div>

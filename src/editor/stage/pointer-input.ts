@@ -1,6 +1,7 @@
 import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Camera } from '../../ui/camera.ts';
+import { apart, inFrame } from '../../ui/gestures.ts';
 import type { OpenDocument } from '../open-document.ts';
 import type { Pointer, Stroke, Tool } from '../tools/tool.ts';
 
@@ -15,20 +16,12 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
 };
 const ZOOMS: Partial<Record<string, number>> = { '+': 1.3, '=': 1.3, '-': 1 / 1.3 };
 
-const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-function inFrame({ clientX, clientY, currentTarget }: MouseEvent): Point {
-  const { left, top } = (currentTarget as Element).getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
-}
-
-/** Turns the mouse, fingers and keys on the map into a tool's strokes and the camera's moves. */
+/** Turns the mouse, fingers and keys on the map into a tool's strokes. A drag that makes none is the camera's. */
 export class PointerInput {
   /** Where the pointer or the keyboard's cursor is. */
   pointer: Pointer = { hex: NO_HEX, erase: false };
   /** Set while every drag pans. */
   panning = false;
-  private readonly pointers = new Map<number, Point>();
   /** `waits` until a finger is known not to be the first of two. */
   private press?: { start: Point; button: number; moved: boolean; waits: boolean };
   private stroke?: Stroke;
@@ -38,6 +31,10 @@ export class PointerInput {
     private readonly camera: Camera,
     private readonly tool: () => Tool,
   ) {}
+
+  get holdsMap(): boolean {
+    return this.press !== undefined && (!this.press.moved || this.stroke !== undefined);
+  }
 
   private pointerAt(at: Point, erase = this.doc.erasing): Pointer {
     const point = this.camera.toMap(at);
@@ -70,31 +67,28 @@ export class PointerInput {
 
   readonly down = (event: PointerEvent): void => {
     const frame = event.currentTarget as HTMLElement;
-    const { button, pointerId, pointerType } = event;
+    const { button, pointerId, pointerType, isPrimary } = event;
     // A field that was being typed in gives up its text first.
     frame.focus({ preventScroll: true });
     frame.setPointerCapture(pointerId);
     const start = inFrame(event);
-    this.pointers.set(pointerId, start);
     this.finish();
-    const paints = button === 0 && !this.panning && this.pointers.size === 1;
+    // A second finger turns whatever the first began into a pinch.
+    this.press = undefined;
+    if (!isPrimary) return;
+    const paints = button === 0 && !this.panning;
     this.press = { start, button, moved: false, waits: paints && pointerType === 'touch' };
     this.pointer = this.pointerAt(start);
     if (paints && !this.press.waits) this.begin(this.pointer);
   };
 
   readonly move = (event: PointerEvent): void => {
-    const { press, pointers, camera } = this;
+    const { press } = this;
     const at = inFrame(event);
-    const last = pointers.get(event.pointerId);
-    if (press && last && (press.moved ||= apart(at, press.start) > DRAG_THRESHOLD)) {
+    if (press && (press.moved ||= apart(at, press.start) > DRAG_THRESHOLD)) {
       if (press.waits) this.begin(this.pointerAt(press.start));
       press.waits = false;
-      const other = [...pointers.values()].find((each) => each !== last);
-      pointers.set(event.pointerId, at);
-      if (other) camera.zoom(Math.max(1, apart(at, other)) / Math.max(1, apart(last, other)), at);
-      if (this.stroke) this.stroke.move(this.pointerAt(at));
-      else camera.pan((at.x - last.x) / pointers.size, (at.y - last.y) / pointers.size);
+      this.stroke?.move(this.pointerAt(at));
     }
     this.pointer = this.pointerAt(at);
     this.doc.context.changed();
@@ -102,8 +96,7 @@ export class PointerInput {
 
   readonly up = (event: PointerEvent): void => {
     const { press } = this;
-    this.pointers.delete(event.pointerId);
-    if (this.pointers.size === 0) this.press = undefined;
+    this.press = undefined;
     this.finish();
     if (!press || press.moved || event.type !== 'pointerup') return;
     if (press.waits) this.tap(this.pointerAt(press.start));
@@ -112,12 +105,6 @@ export class PointerInput {
 
   readonly leave = (): void => {
     if (this.pointer.point) this.pointer = { hex: NO_HEX, erase: false };
-    this.doc.context.changed();
-  };
-
-  readonly wheel = (event: WheelEvent): void => {
-    event.preventDefault();
-    this.camera.zoom(Math.exp(-event.deltaY / (event.deltaMode ? 20 : 700)), inFrame(event));
     this.doc.context.changed();
   };
 

@@ -23,10 +23,6 @@ export class Stage {
   private readonly camera: Camera;
   private readonly tiles = new Tiles();
   private frame?: HTMLElement;
-  private readonly sizes = new ResizeObserver(() => {
-    const { clientWidth = 0, clientHeight = 0 } = this.frame ?? {};
-    if (clientWidth > 0) this.redraw(() => this.camera.resize(clientWidth, clientHeight));
-  });
   /** A picture that would not load. */
   private broken?: string;
   /** How strongly painted terrain shows over a picture. */
@@ -36,7 +32,11 @@ export class Stage {
     private readonly doc: OpenDocument,
     private readonly tool: () => Tool,
   ) {
-    this.camera = new Camera(doc.geometry);
+    this.camera = new Camera(
+      doc.geometry,
+      () => doc.context.changed(),
+      () => this.input.holdsMap,
+    );
     this.input = new PointerInput(doc, this.camera, tool);
   }
 
@@ -52,9 +52,8 @@ export class Stage {
   });
 
   private readonly mount = (frame?: Element): void => {
-    this.sizes.disconnect();
     this.frame = frame as HTMLElement | undefined;
-    if (frame) this.sizes.observe(frame);
+    this.camera.mount(frame);
   };
 
   private redraw(change: () => unknown): void {
@@ -153,7 +152,6 @@ export class Stage {
         @keyup=${input.keyUp}
         @blur=${input.finish}
         @contextmenu=${(event: Event) => event.preventDefault()}
-        @wheel=${{ handleEvent: input.wheel, passive: false }}
       >
         <div class="st-ed-world" style=${transform}>
           ${image ? this.pictureView(image) : nothing}
