@@ -53,3 +53,8 @@ export function sumOf(modifiers: readonly Modifier[]): number {
 export function rollPools(pools: readonly Pool[], roller: Roller): number[][] {
   return pools.map(({ count, sides = 6 }) => Array.from({ length: count }, () => roller(sides)));
 }
+
+/** The pools whose dice are shown. The die that picks a card from a deck is only a way to shuffle. */
+export function thrownPools({ pools }: DiceCard): DiceCard['pools'] {
+  return pools.filter(({ id }) => id !== 'draw');
+}

@@ -4,6 +4,7 @@ import type { Setup } from '../../engine/setup/rules-data.ts';
 import type { RulesetId } from '../../schema/scenario.ts';
 import { feedOf } from '../../session/feed/filter.ts';
 import { msg } from '../../text/text.ts';
+import { rollAt } from '../../ui/story/entries.ts';
 import { cardView } from '../../ui/views/dice.ts';
 import { StoredBattle } from '../battle/store.ts';
 import { looseRules } from '../free-play/loose.ts';
@@ -65,8 +66,10 @@ export function drawCard(message: ChatMessage, element: HTMLElement): void {
     const box = element.ownerDocument.createElement('div');
     try {
       const card = JSON.parse(message.getFlag(MODULE, 'card')) as DiceCard;
+      const at = entryOf(message) + 1;
+      const shots = entry && rollAt(feedOf(battle, undefined, at), at, card)?.shots;
       render(
-        html`${cardView(card, t)}
+        html`${cardView(card, t, shots)}
         ${remark ? html`<p class="sandtable st-remark">${t(remark)}</p>` : nothing}`,
         box,
       );

@@ -1,23 +1,10 @@
-import type { DiceCard } from '../../engine/battle/dice-card.ts';
-import { unitOf, type State } from '../../engine/battle/state.ts';
+import type { State } from '../../engine/battle/state.ts';
 import { sideName } from '../../engine/setup/sides.ts';
-import { NO_HEX } from '../../hex/grid.ts';
-import { isTold, lineOf, type Update } from '../../session/feed/feed.ts';
+import type { Update } from '../../session/feed/feed.ts';
 import { msg, type Text } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
-
-function cardLines({ title, pools, results }: DiceCard): Text[] {
-  const thrown = pools
-    .filter(({ dice }) => dice.length > 0)
-    .map(({ label, dice }) => {
-      const value = dice.map(({ face, turnedTo }) => turnedTo ?? face).join(' ');
-      return msg('access.value', { label, value });
-    });
-  return [title, ...thrown, ...results];
-}
-
-const names = (text: Text, hex: string): boolean =>
-  typeof text === 'object' && 'args' in text && Object.values(text.args ?? {}).includes(hex);
+import { entriesOf, lineFor, rollAt } from '../story/entries.ts';
+import { diceLines, whereText } from '../story/gist.ts';
 
 /** Puts into words, once each, what has happened on one screen. */
 export class Narrator {
@@ -29,25 +16,21 @@ export class Narrator {
     this.told = controller.stateNumber;
   }
 
-  private linesOf({ cause, happenings }: Update): Text[] {
-    if (cause === 'undo' && happenings.length === 0) return [msg('access.undone')];
-    return happenings
-      .filter(isTold)
-      .flatMap((each) => (each.type === 'rolled' ? cardLines(each.card) : [lineOf(each) ?? '']));
-  }
-
-  /** Where each counter that has moved now stands, unless the log says so. */
-  private moveLines(updates: readonly Update[], logged: readonly Text[]): Text[] {
-    const { game, view, grid } = this.controller;
-    const moved = updates
-      .flatMap(({ happenings }) => happenings)
-      .flatMap((each) => (each.type === 'moved' ? (unitOf(view, each.unit) ?? []) : []));
-    return [...new Set(moved)].flatMap((unit) => {
-      if (unit.hex === NO_HEX) return [];
-      const hex = grid.name(unit.hex);
-      if (logged.some((line) => names(line, hex))) return [];
-      return msg('access.moved', { unit: game.name(view, unit), hex });
+  /** The log's own lines, with each card read out in full. */
+  private linesOf(updates: readonly Update[]): Text[] {
+    const { feed } = this.controller;
+    const isUndo = ({ cause, happenings }: Update) => cause === 'undo' && happenings.length === 0;
+    const undo = updates.findIndex(isUndo);
+    const lines = entriesOf(feed, undo < 0 ? updates : updates.slice(0, undo)).flatMap((entry) => {
+      if (entry.type !== 'rolled') return [lineFor(feed, entry)];
+      const { at, card } = entry;
+      // The shots may have come in an update that has already been told.
+      const where = whereText(rollAt(feed, at, card)?.shots ?? []);
+      const heading = where === undefined ? [card.title] : [card.title, where];
+      return [...heading, ...diceLines(card), ...card.results];
     });
+    if (undo < 0) return lines;
+    return [...lines, msg('access.undone'), ...this.linesOf(updates.slice(undo + 1))];
   }
 
   /** Whose decision it is, if that has changed. */
@@ -70,7 +53,6 @@ export class Narrator {
     const updates = feed.updates.slice(this.told);
     if (view === this.view && updates.length === 0 && this.asked) return [];
     [this.told, this.view] = [feed.stateNumber, view];
-    const logged = updates.flatMap((update) => this.linesOf(update));
-    return [...[...logged, ...this.moveLines(updates, logged)].map(host.t), ...this.turnLines()];
+    return [...this.linesOf(updates).map(host.t), ...this.turnLines()];
   }
 }

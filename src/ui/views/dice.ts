@@ -1,6 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { DiceCard, Die, Forecast, Outcome, Pool } from '../../engine/battle/dice-card.ts';
+import {
+  thrownPools,
+  type DiceCard,
+  type Die,
+  type Forecast,
+  type Outcome,
+  type Pool,
+} from '../../engine/battle/dice-card.ts';
 import { msg, type Translate } from '../../text/text.ts';
+import type { Roll } from '../story/entries.ts';
+import { diceLines, hexesOf, outcomesOf, whereText } from '../story/gist.ts';
+import type { View } from './parts.ts';
+
+/** The small dice that fit beside an outcome. */
+const MOST_SMALL_DICE = 9;
 
 export function poolHeading(
   { label, count, hitOn = 0, colour }: Pool,
@@ -29,10 +42,14 @@ function poolView(pool: Pool, t: Translate, dice?: TemplateResult[]): TemplateRe
   </div>`;
 }
 
+function stateOf({ success, cancelled }: Die, { hitOn }: Pool): string {
+  const otherwise = hitOn === undefined ? 'plain' : 'miss';
+  return cancelled ? 'cancelled' : success ? 'success' : otherwise;
+}
+
 function dieView(die: Die, pool: Pool, t: Translate): TemplateResult {
-  const { face, success, cancelled, turnedTo } = die;
-  const otherwise = pool.hitOn === undefined ? 'plain' : 'miss';
-  const state = cancelled ? 'cancelled' : success ? 'success' : otherwise;
+  const { face, turnedTo } = die;
+  const state = stateOf(die, pool);
   const label = t(msg('ui.die', { face, state, turnedTo: turnedTo ?? 0 }));
   const pips = (pool.sides ?? 6) === 6 ? 'st-pips' : '';
   return html`<span
@@ -45,14 +62,60 @@ function dieView(die: Die, pool: Pool, t: Translate): TemplateResult {
   >`;
 }
 
-/** A roll that has been made: its dice, every modifier, and what came of it. */
-export function cardView({ title, pools, results }: DiceCard, t: Translate): TemplateResult {
+export function hexesView(shots: Roll['shots'], t: Translate): View {
+  const where = whereText(shots);
+  if (where === undefined) return nothing;
+  const { from, to } = hexesOf(shots);
+  const short = [from.join(' '), to.join(' ')].filter(Boolean).join(' → ');
+  return html`<span class="st-hexes" role="img" aria-label=${t(where)}>${short}</span>`;
+}
+
+/** Where there are too many dice, the misses are the first to be left out. */
+function smallDiceView(card: DiceCard, t: Translate): View {
+  const pools = thrownPools(card).filter(({ dice }) => dice.length > 0);
+  const all = pools.flatMap((pool) => pool.dice.map((die) => ({ die, pool })));
+  if (all.length === 0) return nothing;
+  const kept = all
+    .toSorted((a, b) => Number(b.die.success) - Number(a.die.success))
+    .slice(0, all.length > MOST_SMALL_DICE ? MOST_SMALL_DICE - 1 : undefined);
+  const dice = all
+    .filter((each) => kept.includes(each))
+    .map(({ die, pool }) => {
+      const face = die.turnedTo ?? die.face;
+      return html`<i class="st-${pool.colour}" data-state=${stateOf(die, pool)}>${face}</i>`;
+    });
+  const more = all.length - kept.length;
+  const label = diceLines(card).map(t).join(' ');
+  return html`<span class="st-small-dice" role="img" aria-label=${label} title=${label}
+    >${dice}${more > 0 ? `+${more}` : nothing}</span
+  >`;
+}
+
+/** A roll in two or three lines: who fired at whom, where, the dice and the outcome. */
+export function gistView(card: DiceCard, t: Translate, shots: Roll['shots']): TemplateResult {
+  const [title, outcome] = [t(card.title), outcomesOf(card).map(t).join(' · ')];
+  return html`<div class="st-gist">
+    <div class="st-gist-title" title=${title}>
+      ${hexesView(shots, t)}
+      <h4>${title}</h4>
+    </div>
+    <div class="st-gist-outcome" title=${outcome}>${smallDiceView(card, t)} <b>${outcome}</b></div>
+  </div>`;
+}
+
+/** A roll that has been made. It opens to its dice, every modifier, and all that came of it. */
+export function cardView(
+  card: DiceCard,
+  t: Translate,
+  shots: Roll['shots'] = [],
+  open = false,
+): TemplateResult {
   const diceOf = (pool: DiceCard['pools'][number]) => pool.dice.map((die) => dieView(die, pool, t));
-  return html`<section class="sandtable st-card">
-    <h4>${t(title)}</h4>
-    ${pools.map((pool) => poolView(pool, t, diceOf(pool)))}
-    <div class="st-results">${results.map((result) => html`<p>${t(result)}</p>`)}</div>
-  </section>`;
+  return html`<details class="sandtable st-card" ?open=${open}>
+    <summary>${gistView(card, t, shots)}</summary>
+    ${thrownPools(card).map((pool) => poolView(pool, t, diceOf(pool)))}
+    <div class="st-results">${card.results.map((result) => html`<p>${t(result)}</p>`)}</div>
+  </details>`;
 }
 
 function outcomeView({ id, label, chance }: Outcome, t: Translate): TemplateResult {

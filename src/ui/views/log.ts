@@ -1,29 +1,44 @@
 import { html, type TemplateResult } from 'lit-html';
-import { inForce, isTold, lineOf, type Happening } from '../../session/feed/feed.ts';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { lineOf, type Happening } from '../../session/feed/feed.ts';
 import { msg, type Translate } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
-import { cardView } from './dice.ts';
+import { entriesOf, lineFor, updatesSince, type Entry } from '../story/entries.ts';
+import { outcomesOf } from '../story/gist.ts';
+import { cardView, hexesView } from './dice.ts';
 
-const LOG_LINES = 60;
+/** How many updates the log goes back. */
+const LOG_LENGTH = 100;
 
-/** A line of the log, or a card. Without `cards`, a roll that the host's chat has is one line. */
-export function toldView(happening: Happening, t: Translate, cards = true): TemplateResult {
-  if (happening.type === 'rolled') {
-    const { card, secret } = happening;
-    const line = msg('ui.roll-line', { title: card.title, result: card.results.at(-1) ?? '' });
-    return html`<li>${cards || secret ? cardView(card, t) : t(line)}</li>`;
-  }
+/** One step of a replay has room for its cards in full. */
+export function toldView(happening: Happening, t: Translate): TemplateResult {
+  if (happening.type === 'rolled') return html`<li>${cardView(happening.card, t, [], true)}</li>`;
   const line = t(lineOf(happening) ?? '');
   return html`<li>${happening.type === 'ended' ? html`<b>${line}</b>` : line}</li>`;
 }
 
+/** Without `cards`, a roll that the host's chat has is one line. */
+export function entriesView({ feed, host: { t } }: Controller, entries: Entry[], cards: boolean) {
+  const content = (entry: Entry) => {
+    if (entry.type !== 'rolled') return t(lineFor(feed, entry));
+    const { card, shots, secret } = entry;
+    if (cards || secret) return cardView(card, t, shots);
+    const result = outcomesOf(card).map(t).join(' · ');
+    return [hexesView(shots, t), t(msg('ui.roll-line', { title: card.title, result }))];
+  };
+  // A card that is open stays so as newer lines come in.
+  return repeat(
+    entries,
+    (entry, index) => (entry.type === 'rolled' ? entry.card : index),
+    (entry) => html`<li data-told=${entry.type}>${content(entry)}</li>`,
+  );
+}
+
 /** Newest first. */
-export function logView({ feed, host: { t } }: Controller, cards: boolean): TemplateResult {
-  const told = inForce(feed.updates)
-    .slice(-LOG_LINES)
-    .flatMap(({ happenings }) => happenings.filter(isTold))
-    .slice(-LOG_LINES);
-  return html`<ol class="st-log" aria-label=${t(msg('ui.log'))}>
-    ${told.reverse().map((happening) => toldView(happening, t, cards))}
+export function logView(controller: Controller, cards: boolean): TemplateResult {
+  const { feed, host } = controller;
+  const entries = entriesOf(feed, updatesSince(feed, feed.stateNumber - LOG_LENGTH));
+  return html`<ol class="st-log" aria-label=${host.t(msg('ui.log'))}>
+    ${entriesView(controller, entries.reverse(), cards)}
   </ol>`;
 }

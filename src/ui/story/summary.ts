@@ -1,0 +1,138 @@
+// What a player has missed. It is read from the feed alone, so a reload forgets nothing.
+import { sideName } from '../../engine/setup/sides.ts';
+import { inForce, type Feed, type Happening, type Update } from '../../session/feed/feed.ts';
+import { msg, rowText, type Text } from '../../text/text.ts';
+import { lastEnemyTurn } from '../playback/last-turn.ts';
+import { entriesOf, knownAt, messageIn, placesText, type Entry, type Place } from './entries.ts';
+
+/** More than this are counted, and not named. Losses are always named. */
+const MOST_NAMED = 2;
+
+/** The markers that fire leaves on a unit. */
+const HARMS = [
+  'pinned',
+  'disrupted',
+  'suppressed',
+  'lightly-damaged',
+  'heavily-damaged',
+  'knocked-out',
+  'broken',
+];
+
+export const isHarm = (happening: Happening): boolean =>
+  happening.type === 'lost' ||
+  happening.type === 'casualties' ||
+  (happening.type === 'marked' && happening.added.some((id) => HARMS.includes(id)));
+
+export interface Summary {
+  /** The state number to play again from. */
+  since: number;
+  entries: Entry[];
+  /** The seat's own come first. */
+  losses: { own: boolean; text: Text }[];
+  /** The rest, the gravest first. */
+  others: Text[];
+}
+
+/** The side last looked when it gave its last order before the enemy's turn. */
+function missed(feed: Feed, side?: string): Update[] {
+  const updates = inForce(feed.updates);
+  const since = lastEnemyTurn(feed, side)?.since ?? 0;
+  if (side === undefined) return updates.filter(({ stateNumber }) => stateNumber > since);
+  const looked = updates.findLastIndex(
+    ({ own, cause, stateNumber }) => own && cause === 'order' && stateNumber <= since,
+  );
+  return updates.slice(Math.max(0, looked));
+}
+
+function lossesIn({ setup }: Feed, entries: Entry[], viewer?: string): Summary['losses'] {
+  const losses = setup.scenario.sides.flatMap(({ id }) => {
+    const places = entries.flatMap((e) => (e.type === 'losses' && e.side === id ? e.places : []));
+    if (places.length === 0) return [];
+    const args = { count: places.length, units: placesText(places, false) };
+    const own = id === viewer;
+    const side = sideName(setup, id);
+    return { own, text: own ? msg('story.you-lost', args) : msg('story.lost', { ...args, side }) };
+  });
+  return losses.sort((a, b) => Number(b.own) - Number(a.own));
+}
+
+/** The units that were hit and are still there, the seat's own first. */
+function harmsIn(feed: Feed, updates: Update[], viewer?: string): Text[] {
+  const hurt = new Map<string, { at: number; count: number; marker?: string }>();
+  for (const { stateNumber: at, happenings } of updates) {
+    for (const each of happenings.filter(isHarm)) {
+      if (!('unit' in each) || each.unit === undefined) continue;
+      const harm = hurt.get(each.unit) ?? { at, count: 0 };
+      if (each.type === 'casualties') harm.count += each.pieces.length;
+      if (each.type === 'marked') harm.marker = each.added.find((id) => HARMS.includes(id));
+      if (each.type === 'lost') hurt.delete(each.unit);
+      else hurt.set(each.unit, harm);
+    }
+  }
+  return [...hurt]
+    .map(([id, harm]) => ({ ...harm, ...knownAt(feed, harm.at, id) }))
+    .sort((a, b) => Number(b.side === viewer) - Number(a.side === viewer))
+    .map(({ name: unit = msg('log.hidden-unit'), count, marker }) => {
+      const states = [
+        ...(count > 0 ? [msg('story.figures', { count })] : []),
+        ...(marker === undefined ? [] : [rowText('markers', marker)]),
+      ];
+      return msg('story.hurt', { unit, states });
+    });
+}
+
+function deedsIn(feed: Feed, updates: Update[], entries: Entry[], viewer?: string): Text[] {
+  const [moved, sighted] = [new Map<string, Place>(), new Map<string, Place>()];
+  const cards: Text[] = [];
+  let attacks = 0;
+  for (const each of entries)
+    if (each.type === 'move' && each.side !== viewer)
+      moved.set(each.unit, { name: each.name, hex: each.to });
+  for (const { stateNumber, happenings } of updates) {
+    for (const [index, each] of happenings.entries()) {
+      if (each.type === 'sighted')
+        sighted.set(each.unit, { ...knownAt(feed, stateNumber, each.unit), hex: each.hex });
+      if (!('side' in each) || each.side === viewer) continue;
+      if (each.type === 'fired' && happenings[index - 1]?.type !== 'fired') attacks++;
+      if (each.type === 'card' && each.action === 'played') cards.push(rowText('cards', each.card));
+    }
+  }
+  const some = (key: 'story.moved' | 'story.sighted', places: Map<string, Place>): Text[] => {
+    const [count, units] = [places.size, placesText([...places.values()])];
+    return count > 0 ? [msg(key, { count, units, named: String(count <= MOST_NAMED) })] : [];
+  };
+  return [
+    ...(attacks > 0 ? [msg('story.attacks', { count: attacks })] : []),
+    ...(cards.length > 0 ? [msg('story.played', { cards })] : []),
+    ...some('story.moved', moved),
+    ...some('story.sighted', sighted),
+  ];
+}
+
+/**
+ * The enemy's last turn, and all that has followed: its fire in the side's own turn costs units too.
+ * With no `viewer` there is no enemy, and both sides' deeds count.
+ */
+export function summaryOf(feed: Feed, viewer?: string): Summary {
+  const updates = missed(feed, viewer);
+  const entries = entriesOf(feed, updates);
+  const theirs = updates.filter(({ own, cause }) => !own && cause === 'order');
+  const lines = entries.filter((each) => each.type === 'line');
+  const taken = lines.filter(({ text }) => messageIn(text).key === 'log.control');
+  const deeds = deedsIn(feed, updates, entries, viewer);
+  // A turn of digging in or passing has only the game's own lines to show for it.
+  const isTheirs = ({ at }: Entry) => theirs.some(({ stateNumber }) => stateNumber === at);
+  const rest = deeds.length > 0 ? [] : lines.filter((e) => isTheirs(e) && !taken.includes(e));
+  return {
+    since: ((theirs[0] ?? updates[0])?.stateNumber ?? 1) - 1,
+    entries,
+    losses: lossesIn(feed, entries, viewer),
+    others: [
+      ...harmsIn(feed, updates, viewer),
+      ...taken.map(({ text }) => text),
+      ...deeds,
+      ...rest.map(({ text }) => text),
+    ],
+  };
+}
