@@ -1,17 +1,17 @@
 import type { Decision } from '../bot/player.ts';
 import { unitOf, type UnitState } from '../engine/battle/state.ts';
-import { answered } from '../engine/forms/drafts.ts';
-import type { Choice, Draft, Group } from '../engine/forms/form.ts';
-import { WAIVER } from '../engine/out-of-turn/waiver.ts';
+import { answered, without } from '../engine/forms/drafts.ts';
+import type { Choice, Group } from '../engine/forms/form.ts';
 import { isRefusal, refusal } from '../engine/refusal.ts';
-import { sideName } from '../engine/setup/sides.ts';
 import { Geometry } from '../hex/geometry.ts';
 import { Grid, NO_HEX } from '../hex/grid.ts';
-import { msg } from '../text/text.ts';
+import { msg, type Text } from '../text/text.ts';
 import { Cursor } from './access/cursor.ts';
 import type { Offer } from './offers.ts';
 import { OrderBuilder } from './order-builder.ts';
 import { Playback } from './playback/playback.ts';
+import { whyNoMove, whyNotPicked } from './reasons.ts';
+import { asks, isPlain, waiverFor, type Deed } from './waivers.ts';
 
 const asksWhoActs = ({ field }: Group): boolean => field === 'unit';
 const asksMore = (group: Group): boolean => !asksWhoActs(group);
@@ -23,6 +23,9 @@ export class Controller extends OrderBuilder {
   readonly geometry = new Geometry(this.grid);
   readonly cursor: Cursor = new Cursor(this);
   hover = NO_HEX;
+  /** Where a click was last refused. It is shown while its text is the notice. */
+  refused?: { hex: number; text: Text };
+  private dragged: readonly string[] = [];
   readonly playback: Playback = new Playback();
 
   /** The first choice that `matches`, among the questions that are `wanted`. */
@@ -62,21 +65,26 @@ export class Controller extends OrderBuilder {
       .flatMap(({ choices }) => choices.flatMap((c) => (c.refusal ? [] : (c.unit ?? []))));
   }
 
+  /** The answer that would make the unit the one that acts. */
+  pickOf(id: string): Choice | undefined {
+    return this.offered((c) => c.unit === id, asksWhoActs)?.[1];
+  }
+
+  /** Answers a click in a hex. Whatever is refused is said there too. */
+  private actAt(hex: number, change: () => void): void {
+    this.act(() => {
+      change();
+      this.refused = this.notice === undefined ? undefined : { hex, text: this.notice };
+    });
+  }
+
   /** After a refusal, offers to waive the rule. In free play it does so unasked. */
-  private offerWaiver({ id, side }: UnitState, deed: Draft & { deed: 'move' | 'attack' }): void {
+  private offerWaiver(unit: UnitState, deed: Deed): void {
     const { host } = this;
-    if (this.notice === undefined || this.aside !== undefined || !host.seat.allows('waiver'))
-      return;
-    const draft = { unit: id, ...deed };
-    const { hex } = deed;
-    let act: () => void;
-    if (side === this.viewer && this.read(draft, WAIVER)?.order) {
-      act = hex === undefined ? () => this.cancel(WAIVER, draft) : () => this.send(draft, WAIVER);
-    } else if (side !== this.viewer && typeof hex === 'string' && host.seat.allows('gm')) {
-      act = () => void this.request({ type: 'edit-unit', unit: id, edit: { hex } });
-    } else return;
+    const act = this.notice === undefined ? undefined : waiverFor(this, unit, deed);
+    if (!act) return;
     if (host.isFree?.()) this.act(act);
-    else this.anyway = { label: msg(`waiver.anyway-${deed.deed}`), act };
+    else if (this.offersOverrides) this.anyway = { label: msg(`waiver.anyway-${deed.deed}`), act };
     host.changed();
   }
 
@@ -94,30 +102,40 @@ export class Controller extends OrderBuilder {
     return selected !== undefined && selected.side === viewer && unit.side !== viewer;
   }
 
-  clickUnit(id: string): void {
+  /** `again` marks the second click of a double click. */
+  clickUnit(id: string, again = false): void {
     const unit = unitOf(this.view, id);
-    if (!unit) return;
+    if (!unit || !this.repeats.admits(again)) return;
     const [latest] = this.offers;
-    if (this.aside !== undefined && latest?.group.by === 'hex' && latest.choices.length === 0) {
-      this.clickHex(unit.hex);
+    const wantsHex = latest?.group.by === 'hex' && !asks(latest, 'ask.move');
+    if (wantsHex && this.aside !== undefined && latest.choices.length === 0) {
+      this.answerHex(unit.hex);
     } else if (this.answersWith(unit)) {
       const found =
         this.offered((c) => c.unit === id, asksMore) ??
         this.offered((c) => c.hex === unit.hex, asksMore);
-      if (found) this.act(() => this.take(...found));
+      if (found) this.actAt(unit.hex, () => this.take(...found));
+    } else if (wantsHex && unit.side !== this.viewer) {
+      // A barrage or smoke is aimed at the enemy's hex, and has its own reason for not going there.
+      this.inspected = id;
+      this.answerHex(unit.hex);
     } else if (this.aimsAt(unit)) this.target(id);
     else this.select(id);
   }
 
   /** Makes the unit the one that acts, if it may; it is shown either way. */
   select(id: string): void {
-    this.act(() => {
+    const unit = unitOf(this.view, id);
+    this.actAt(unit?.hex ?? NO_HEX, () => {
       this.inspected = id;
       if (this.menu?.form.draft.unit === id) return;
       const found = this.offered((c) => c.unit === id, asksWhoActs);
-      if (found && !found[1].refusal) this.take(...found);
-      else if (found ?? this.menu?.form.draft.unit) this.show(this.read({}));
-      this.notice = found?.[1].refusal?.text;
+      if (found && !found[1].refusal) {
+        this.take(...found);
+        return;
+      }
+      if (found ?? this.menu?.form.draft.unit) this.show(this.read({}));
+      this.notice = found?.[1].refusal?.text ?? (unit && whyNotPicked(this, unit));
     });
   }
 
@@ -127,60 +145,61 @@ export class Controller extends OrderBuilder {
     const unit = unitOf(view, id);
     if (!unit || !selected) return;
     const found = this.offered((c) => c.unit === id || c.hex === unit.hex, asksTarget);
-    this.act(() => {
+    const open = found?.[0] ?? this.offers.find(({ group }) => asksTarget(group));
+    this.actAt(unit.hex, () => {
       if (found) {
         this.take(...found);
         return;
       }
       const odds = this.game.odds(view, selected, unit, {});
       if (isRefusal(odds)) this.notice = odds.text;
-      else this.preview = odds;
+      else {
+        this.preview = odds;
+        if (selected.side === this.viewer) this.notice = refusal('not-now').text;
+      }
       if (this.menu?.form.draft.unit === selected.id) this.inspected = id;
     });
-    if (this.preview && this.host.seat.allows('waiver') && selected.side === this.viewer)
-      this.notice = refusal('not-now').text;
-    this.offerWaiver(selected, { deed: 'attack', target: id });
+    if (!open || isPlain(open)) this.offerWaiver(selected, { deed: 'attack', target: id });
+  }
+
+  clickHex(hex: number, again = false): void {
+    if (hex !== NO_HEX && this.repeats.admits(again)) this.answerHex(hex);
   }
 
   /** `via` is the way that a token was dragged; the cheapest way serves if that one will not. */
-  clickHex(hex: number, via: readonly number[] = []): void {
-    if (hex === NO_HEX) return;
+  private answerHex(hex: number, via: readonly number[] = []): void {
+    const { acting, grid } = this;
     const offer =
       this.offered((c) => c.hex === hex)?.[0] ??
       this.offers.find(({ group }) => group.by === 'hex');
-    if (!offer) return;
-    const draft = answered(offer.before, offer.group, this.grid.name(hex));
-    const dragged = { ...draft, via: via.map((each) => this.grid.name(each)) };
+    if (!offer) {
+      this.actAt(hex, () => (this.notice = whyNoMove(this, this.selected)));
+      return;
+    }
+    // A drag that waits for its last click must not bend the way to another hex.
+    const before = without(offer.before, (field) => offer.before[field] === this.dragged);
+    const draft = answered(before, offer.group, grid.name(hex));
+    this.dragged = via.map((each) => grid.name(each));
+    const dragged = { ...draft, via: this.dragged };
     const usable = via.length > 0 && this.read(dragged)?.order;
-    const { selected } = this;
-    this.act(() => this.propose(usable ? dragged : draft, offer.group.field));
-    if (selected) this.offerWaiver(selected, { deed: 'move', hex: this.grid.name(hex) });
+    this.repeats.spend();
+    this.actAt(hex, () => this.propose(usable ? dragged : draft, offer.group.field));
+    if (acting && offer.group.by === 'hex' && isPlain({ ...offer, before }))
+      this.offerWaiver(acting, { deed: 'move', hex: grid.name(hex) });
   }
 
-  /** A drag. If nothing moves, `notice` says why. */
+  /** A drag. If nothing moves, `notice` says why, unless the move waits for its last click. */
   drag(id: string, hex: number, via: readonly number[] = []): void {
-    const { setup, view } = this;
-    if (this.selected?.id !== id || this.menu?.form.draft.unit === undefined) this.select(id);
-    const form = this.menu?.form;
-    const acting = form && (form.subject ?? form.draft.unit) === id;
-    if (hex === NO_HEX) {
-      this.tell(refusal('off-map').text);
-      return;
-    }
-    if (acting && this.offers.some(({ group }) => group.by === 'hex')) {
-      this.clickHex(hex, via);
-      return;
-    }
-    if (acting) {
-      const barred = form.groups
-        .flatMap((group) => group.choices())
-        .find((c) => c.eager && c.refusal);
-      this.tell((barred?.refusal ?? refusal('decide-first')).text);
-    } else if (!view.prompt) this.tell(refusal('battle-over').text);
-    else if (!form || unitOf(this.view, id)?.side !== this.viewer) {
-      this.tell(refusal('not-your-turn', { side: sideName(setup, view.prompt.side) }).text);
-    } else this.tell(this.notice ?? refusal('decide-first').text);
+    if (this.acting?.id !== id) this.select(id);
     const unit = unitOf(this.view, id);
-    if (unit) this.offerWaiver(unit, { deed: 'move', hex: this.grid.name(hex) });
+    if (hex === NO_HEX) this.tell(refusal('off-map').text);
+    else if (this.acting?.id === id && this.offers.some(({ group }) => group.by === 'hex'))
+      this.answerHex(hex, via);
+    else if (unit) {
+      const foreign = this.menu && unit.side !== this.viewer;
+      const reason = foreign ? msg('click.not-yours') : whyNoMove(this, unit);
+      this.actAt(hex, () => (this.notice = reason));
+      this.offerWaiver(unit, { deed: 'move', hex: this.grid.name(hex) });
+    }
   }
 }

@@ -15,6 +15,26 @@ function offerOf(menu: Menu, group: Group): Offer {
   return { group, choices: group.choices(), before: draftBefore(menu, group) };
 }
 
+/** A step that the rules ask about only after an action, with the answers to both questions. */
+export interface LaterStep {
+  choice: Choice;
+  draft: Draft;
+}
+
+/** Getting off, entering a cave and the like: what an eager action leads to, other than a click on the map. */
+export function laterStepsOf({ form }: Menu, read: ReadDraft): LaterStep[] {
+  const open = form.groups.find(({ field, answered }) => field === 'action' && !answered);
+  return (open?.choices() ?? [])
+    .filter(({ eager, refusal }) => eager && !refusal)
+    .flatMap(({ value }) => {
+      const before = { ...form.draft, action: value };
+      const steps = read(before).form.groups.find(({ field }) => field === 'step');
+      return (steps?.choices() ?? [])
+        .filter(({ eager, refusal }) => !eager && !refusal)
+        .map((choice) => ({ choice, draft: { ...before, step: choice.value } }));
+    });
+}
+
 /** The questions of a menu, latest first, with those that its eager choices would ask next. */
 export function offersOf(menu: Menu, read: ReadDraft): Offer[] {
   const { groups } = menu.form;

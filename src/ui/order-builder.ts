@@ -13,6 +13,8 @@ import { refereeOf } from '../session/seat.ts';
 import { msg, type Text } from '../text/text.ts';
 import type { Host } from './host.ts';
 import { offersOf, type Offer } from './offers.ts';
+import { preferences } from './preferences.ts';
+import { Repeats } from './repeats.ts';
 import { TurnTimer } from './turn-timer.ts';
 
 /** What one screen sees of a battle, and the command that is being built there. */
@@ -35,6 +37,7 @@ export class OrderBuilder {
   /** Odds that were asked for, though the attack cannot be ordered now. */
   preview?: Odds;
   readonly timer: TurnTimer;
+  readonly repeats = new Repeats();
   protected inspected?: string;
 
   constructor(readonly host: Host) {
@@ -77,12 +80,24 @@ export class OrderBuilder {
     return noUndo?.code === 'undo-not-yours' && this.host.seat.allows('gm') ? undefined : noUndo;
   }
 
-  /** The unit that the command is about, or else the one last clicked. */
-  get selected(): UnitState | undefined {
-    const { subject, draft } = this.menu?.form ?? {};
+  /** Whether a refusal comes with a way round it. Somebody who plays alone must ask for that. */
+  get offersOverrides(): boolean {
+    const { seat } = this.host;
+    const here = [...seat.sides(), ...seat.computer.sides];
     return (
-      unitOf(this.view, subject ?? [draft?.unit].flat()[0]) ?? unitOf(this.view, this.inspected)
+      preferences().overrides || this.setup.scenario.sides.some(({ id }) => !here.includes(id))
     );
+  }
+
+  /** The unit that the command is about. */
+  get acting(): UnitState | undefined {
+    const { subject, draft } = this.menu?.form ?? {};
+    return unitOf(this.view, subject ?? [draft?.unit].flat()[0]);
+  }
+
+  /** The unit that acts, or else the one last clicked. */
+  get selected(): UnitState | undefined {
+    return this.acting ?? unitOf(this.view, this.inspected);
   }
 
   /** The unit whose sheet is wanted. */
@@ -100,12 +115,13 @@ export class OrderBuilder {
   /** To be called whenever the seat's feed, or who plays the battle, has changed. */
   reset(): void {
     const { seat } = this.host;
-    const before = this.feed;
+    const { feed: before, view: was } = this;
     this.feed = seat.feed(seat.viewer);
     this.referee = refereeOf(this.feed);
     this.view = viewIn(this.feed);
     const sameViewer = this.feed.setup === before.setup;
-    if (!sameViewer) this.inspected = undefined;
+    const samePhase = this.view.round === was.round && this.view.phase === was.phase;
+    if (!sameViewer || !samePhase) this.inspected = undefined;
     // Another side's standing orders, or a change of seats, should not cost a player a half-given order.
     const undisturbed =
       sameViewer &&
@@ -183,9 +199,12 @@ export class OrderBuilder {
     );
   }
 
-  /** Sends a request to the session, and shows its refusal. A double click sends one. */
+  /** Sends a request to the session, and shows its refusal. One goes at a time. */
   async request(asked: Asked): Promise<void> {
     const { host, stateNumber } = this;
+    // Undoing and editing answer nothing, and are often done several times over.
+    if (typeof asked === 'string' || !['undo', 'edit-unit'].includes(asked.type))
+      this.repeats.spend();
     if (this.isSending) return;
     this.sentAt = stateNumber;
     host.changed();
@@ -202,7 +221,8 @@ export class OrderBuilder {
   private refuse({ code, text }: Refusal): void {
     this.act(() => {
       this.notice = text;
-      if (code !== 'undo-past-roll' || !this.host.seat.allows('gm')) return;
+      if (code !== 'undo-past-roll' || !this.host.seat.allows('gm') || !this.offersOverrides)
+        return;
       const act = (): void => void this.request({ type: 'undo', force: true });
       this.anyway = { label: msg('gm.undo'), act };
     });
@@ -213,6 +233,7 @@ export class OrderBuilder {
     { value, refusal: fault, unit }: Choice,
   ): void {
     if (unit !== undefined && group.kind === 'one') this.inspected = unit;
+    if (group.kind !== 'many') this.repeats.spend();
     if (fault) this.notice = fault.text;
     else this.propose(answered(before, group, value), group.field);
   }
@@ -220,6 +241,12 @@ export class OrderBuilder {
   choose(group: Group, choice: Choice): void {
     const { menu } = this;
     if (menu) this.act(() => this.take({ group, before: draftBefore(menu, group) }, choice));
+  }
+
+  /** Gives several answers with one click. `field` names the last. */
+  answer(draft: Draft, field: string): void {
+    this.repeats.spend();
+    this.act(() => this.propose(draft, field));
   }
 
   confirm(): void {
@@ -278,6 +305,7 @@ export class OrderBuilder {
   }
 
   takeOver(side: string): void {
+    this.repeats.spend();
     this.host.seat.takeOver(side);
     this.act(() => this.reset());
   }

@@ -61,6 +61,7 @@ export function vetoMove(
   if (beingMoved.has(token) || !field) return true;
   // Foundry's undo, a paste and a macro's move are not orders.
   if (!unit || (method !== 'dragging' && method !== 'keyboard')) return false;
+  if (method === 'keyboard' && field.screen.controller.repeats.isKeyHeld) return false;
   const together = canvas.tokens?.controlled.filter(({ document }) => fieldOf(document)) ?? [];
   if (together.length > 1) {
     // This runs for each of them.

@@ -1,7 +1,45 @@
 import { render } from 'lit-html';
-import type { Draft } from '../../engine/forms/form.ts';
+import type { Point } from '../../hex/geometry.ts';
+import { ordersOf } from '../../ui/unit-menu.ts';
 import { button } from '../../ui/views/parts.ts';
+import { unitOrdersView } from '../../ui/views/unit-orders.ts';
+import { PANEL_EDGE } from '../windows/panel.ts';
 import { Battlefield } from './battlefield.ts';
+
+const SIDEBAR = 310;
+
+/** Keeps the selected unit's orders beside its token until `signal` aborts, and gives their element. */
+export function showOrders(
+  { screen, map, panel }: Battlefield,
+  stage: PIXI.Container,
+  signal: AbortSignal,
+) {
+  const layer = document.createElement('div');
+  layer.className = 'sandtable st-canvas-orders';
+  // On a button, Foundry would take Tab to go through tokens, and Space to pause the game.
+  layer.addEventListener('keydown', (event) => {
+    if (['Tab', 'Enter', ' '].includes(event.key)) event.stopPropagation();
+  });
+  // Straight after the canvas, so that Foundry's own controls and windows lie over it.
+  (canvas.app?.view as HTMLCanvasElement | undefined)?.after(layer);
+  const toScreen = (at: Point): Point => stage.toGlobal(map.toScene(at));
+  const toMap = (x: number, y: number): Point => map.toMap(stage.toLocal({ x, y }));
+  const draw = (): void => {
+    const edge = panel.rendered ? panel.element.getBoundingClientRect().right : 0;
+    const from = toMap(edge <= PANEL_EDGE + 100 ? edge : 0, 0);
+    const to = toMap(innerWidth - SIDEBAR, innerHeight);
+    const visible = { ...from, width: to.x - from.x, height: to.y - from.y };
+    render(unitOrdersView(screen.controller, toScreen, visible), layer);
+  };
+  screen.watchers.add(draw);
+  const hook = Hooks.on('canvasPan', draw);
+  signal.addEventListener('abort', () => {
+    Hooks.off('canvasPan', hook);
+    screen.watchers.delete(draw);
+    layer.remove();
+  });
+  return layer;
+}
 
 /** Puts what the unit may do now under its token's HUD. */
 export function addOrders(token: TokenDocument, hud: HTMLElement, close: () => void): void {
@@ -10,24 +48,18 @@ export function addOrders(token: TokenDocument, hud: HTMLElement, close: () => v
   const unit = field?.screen.unitOfToken(token);
   if (!field || !unit) return;
   const { controller, t } = field.screen;
-  const draft: Draft = controller.menu?.form.subject === unit.id ? {} : { unit: unit.id };
-  const { refused, groups = [] } = controller.read(draft)?.form ?? {};
-  const group = refused
-    ? undefined
-    : groups.find(({ field: id }) => id === 'action' || id === 'step');
-  const choices = group?.choices().filter(({ refusal }) => !refusal) ?? [];
-  if (!group || choices.length === 0) return;
+  const menu = controller.read(controller.menu?.form.subject === unit.id ? {} : { unit: unit.id });
+  const orders = menu && !menu.form.refused ? ordersOf(controller, menu) : [];
+  if (orders.length === 0) return;
   const box = hud.appendChild(hud.ownerDocument.createElement('div'));
   box.className = 'sandtable sandtable-orders';
-  const buttons = choices.map((choice) => {
+  const buttons = orders.map(({ label, value, act }) => {
     const order = (): void => {
-      controller.select(unit.id);
-      const asked = controller.menu?.form.groups.find(({ field: id }) => id === group.field);
-      if (asked) controller.choose(asked, choice);
+      act();
       void field.panel.render({ force: true });
       close();
     };
-    return button(t(choice.label), order, { data: ['value', choice.value] });
+    return button(t(label), order, { data: ['value', value] });
   });
   render(buttons, box);
 }

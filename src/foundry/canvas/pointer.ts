@@ -1,16 +1,30 @@
+import type { UnitState } from '../../engine/battle/state.ts';
 import type { Point } from '../../hex/geometry.ts';
+import { NO_HEX } from '../../hex/grid.ts';
 import type { Battlefield } from './battlefield.ts';
+import { showOrders } from './hud.ts';
 
 /** A pointer that strays fewer pixels than this has clicked. */
 const SLOP = 5;
 /** A press held for this many milliseconds is Foundry's ping. */
 const LONG_PRESS = 500;
 
+interface Press {
+  at: Point;
+  time: number;
+  onCounter: boolean;
+  /** It is the second of a double click. */
+  again?: boolean;
+  /** The unit whose token Foundry has taken control of. */
+  taken?: UnitState;
+}
+
 /** A refusal on the canvas is shown as Foundry shows them, as well as in the panel. */
 export function warningOfRefusal({ screen }: Battlefield, act: () => void): void {
   act();
-  const { notice } = screen.controller;
-  if (notice !== undefined) screen.warn(notice);
+  const { notice, preview, anyway } = screen.controller;
+  // Targeting out of turn is the way to ask for odds.
+  if (notice !== undefined && (!preview || anyway)) screen.warn(notice);
 }
 
 /** When it happened, which on a busy page is well before it is handled. */
@@ -32,7 +46,24 @@ function isOurs({ button, ctrlKey, metaKey }: PIXI.FederatedPointerEvent): boole
  */
 export function followPointer(field: Battlefield, stage: PIXI.Container): () => void {
   const { controller } = field.screen;
-  let press: { at: Point; time: number; onCounter: boolean } | undefined;
+  const stop = new AbortController();
+  const { signal } = stop;
+  const orders = showOrders(field, stage, signal);
+  let press: Press | undefined;
+
+  /** Selects a token that is being dragged or held, unless a click on it would answer a question. */
+  const lift = (): void => {
+    const unit = press?.taken;
+    if (press) press.taken = undefined;
+    if (unit && !controller.answersWith(unit) && !controller.aimsAt(unit))
+      controller.select(unit.id);
+  };
+  const release = (): void => {
+    press = undefined;
+    orders.inert = false;
+  };
+  const strays = ({ global }: PIXI.FederatedPointerEvent): boolean =>
+    !!press && Math.hypot(global.x - press.at.x, global.y - press.at.y) > SLOP;
 
   const listeners = {
     pointerdown: (event: PIXI.FederatedPointerEvent): void => {
@@ -41,21 +72,32 @@ export function followPointer(field: Battlefield, stage: PIXI.Container): () => 
       press = isOurs(event) ? { at: event.global.clone(), time, onCounter } : undefined;
     },
     pointerup: (event: PIXI.FederatedPointerEvent): void => {
-      const clicked =
-        press &&
-        Math.hypot(event.global.x - press.at.x, event.global.y - press.at.y) <= SLOP &&
-        timeOf(event) - press.time < LONG_PRESS;
-      press = undefined;
+      const clicked = press && !strays(event) && timeOf(event) - press.time < LONG_PRESS;
+      const again = press?.again;
+      if (!clicked) lift();
+      release();
       if (!clicked) return;
       const point = event.getLocalPosition(stage);
       const unit = field.unitAt(point);
-      if (unit) controller.clickUnit(unit.id);
-      else warningOfRefusal(field, () => controller.clickHex(field.map.hexAt(point)));
+      const hex = field.map.hexAt(point);
+      const click = () => controller.clickHex(hex, again);
+      if (unit) controller.clickUnit(unit.id, again);
+      // Bare ground is also clicked to let go of a token, which deserves no notification.
+      else if (
+        again ||
+        hex === NO_HEX ||
+        !controller.offers.some(({ group }) => group.by === 'hex')
+      )
+        click();
+      else warningOfRefusal(field, click);
     },
-    pointerupoutside: (): void => {
-      press = undefined;
-    },
+    pointerupoutside: release,
     pointermove: (event: PIXI.FederatedPointerEvent): void => {
+      if (strays(event)) {
+        // The token must be able to land beneath the menu.
+        orders.inert = true;
+        lift();
+      }
       // PIXI reports moves over Foundry's windows too.
       if (event.nativeEvent.target instanceof HTMLCanvasElement)
         controller.point(field.map.hexAt(event.getLocalPosition(stage)));
@@ -64,16 +106,23 @@ export function followPointer(field: Battlefield, stage: PIXI.Container): () => 
   const entries = Object.entries(listeners) as [string, unknown][] as [string, EventListener][];
   for (const [type, listener] of entries) stage.addEventListener(type, listener, { capture: true });
 
+  // Pointer events have no count of clicks. The mouse's own event, which follows the press, has.
+  const count = ({ detail }: MouseEvent): void => {
+    if (press) press.again = detail > 1;
+  };
+  addEventListener('mousedown', count, { capture: true, signal });
+  // After PIXI has heard of it, wherever the button was let go.
+  addEventListener('pointerup', release, { signal });
+  controller.repeats.watch(document.body, signal);
+
   // Selecting a unit can be a whole command, so only a press does it: Foundry also takes control
   // of each token in a marquee, and of a new one for its owner.
   const hook = Hooks.on('controlToken', (token, controlled) => {
-    const unit = field.screen.unitOfToken(token.document);
-    if (!press?.onCounter || !unit || !controlled) return;
-    // The press may yet turn out to be a click that picks a target or a supporter.
-    if (!controller.answersWith(unit) && !controller.aimsAt(unit)) controller.select(unit.id);
+    if (press?.onCounter && controlled) press.taken = field.screen.unitOfToken(token.document);
   });
 
   return () => {
+    stop.abort();
     Hooks.off('controlToken', hook);
     for (const [type, listener] of entries)
       stage.removeEventListener(type, listener, { capture: true });
