@@ -1,7 +1,8 @@
-import { onMap, unitOf, type State, type UnitState } from '../engine/battle/state.ts';
+import { onMap, unitOf, type UnitState } from '../engine/battle/state.ts';
 import type { Form } from '../engine/forms/form.ts';
 import { getOrCreate } from '../engine/memo.ts';
 import { NO_HEX } from '../hex/grid.ts';
+import { inForce } from '../session/feed/feed.ts';
 import type { Controller } from './controller.ts';
 import { frames } from './frames.ts';
 import { hexArea, hexLine, type Shape } from './shapes.ts';
@@ -13,34 +14,44 @@ interface Marked {
   subjects: UnitState[];
 }
 
-const MARKED = new WeakMap<Form | State, Marked>();
+const MARKED = new WeakMap<object, Marked>();
 
-/** The open question, as far as this screen's own view lets it be read. */
-function formSeenBy({ referee, view }: Controller): Form | undefined {
-  if (view.prompt?.kind !== 'decision') return undefined;
-  try {
-    return referee.menuIn(view, view.prompt.side, {}).form;
-  } catch {
-    // The question rests on something that this side cannot see.
-    return undefined;
+/** A screen that waits cannot read the question, but it has seen the move or the shot that led to it. */
+function aboutSeenBy({ game, view, feed, grid }: Controller): Form['about'] {
+  const { prompt } = view;
+  const reaction = prompt?.kind === 'decision' && game.reactions?.[prompt.task.type];
+  if (!reaction) return undefined;
+  const updates = inForce(feed.updates);
+  const since = reaction === 'move' ? updates.findLastIndex(({ cause }) => cause === 'order') : 0;
+  const seen = updates.slice(since).flatMap(({ happenings }) => happenings);
+  const ends = ['moved', 'placed', 'phase', ...(reaction === 'shot' ? ['fired'] : [])];
+  const last = seen.findLast(({ type }) => ends.includes(type));
+  if (last?.type === 'fired') {
+    const { unit, target, to } = last;
+    const firers = unit === undefined ? [] : [unit];
+    if (target !== undefined) return { firers, victims: [target] };
+    return { firers, hexes: to === undefined ? [] : [grid.find(to)] };
   }
+  const isMove = reaction === 'move' && (last?.type === 'moved' || last?.type === 'placed');
+  return isMove && unitOf(view, last.unit)?.side !== prompt.side
+    ? { victims: [last.unit] }
+    : undefined;
 }
 
 function markedBy(controller: Controller): Marked {
-  const { view, menu, aside } = controller;
-  const own = aside === undefined ? menu?.form : undefined;
-  return getOrCreate(MARKED, own ?? view, () => {
-    const { about, subject } = own ?? formSeenBy(controller) ?? {};
+  const { view, menu, offers } = controller;
+  // The offers are made anew whenever the question or its answers change.
+  return getOrCreate(MARKED, offers, () => {
+    const about = menu ? menu.form.about : aboutSeenBy(controller);
+    const subject = about ? undefined : menu?.form.subject;
     // A passenger is marked at its carrier.
     const counters = (ids: readonly string[] = []): UnitState[] =>
-      ids
-        .flatMap((id) => unitOf(view, unitOf(view, id)?.carrier ?? id) ?? [])
-        .filter((unit) => onMap(unit));
+      ids.flatMap((id) => unitOf(view, unitOf(view, id)?.carrier ?? id) ?? []).filter(onMap);
     return {
       firers: counters(about?.firers),
       victims: counters(about?.victims),
       hexes: about?.hexes?.filter((hex) => hex !== NO_HEX) ?? [],
-      subjects: counters(about || subject === undefined ? [] : [subject]),
+      subjects: counters(subject === undefined ? [] : [subject]),
     };
   });
 }

@@ -58,8 +58,8 @@ const tanks = () =>
     ruleset: 'fft2',
     map: '. . . . x . .\n. . . . x . .',
     forces: [
-      'one | us | m1a1 | A1 | | | | first',
-      'two | us | m1a1 | A2 | | | | first',
+      'one | us | m1a1 | A1 | | first',
+      'two | us | m1a1 | A2 | | first',
       'foe | soviet | t-80u | G1',
     ],
     more: sides('soviet'),
@@ -102,7 +102,7 @@ describe('the menu at a unit', () => {
     const screen = screenAt(game);
     await screen.unit('able');
     await screen.order('enter-entrenchment');
-    expect(game.unit('able').markers).toContain('entrenched');
+    expect(game.unit('able').markers).toContain('in-entrenchment');
   });
 
   it('asks a stand’s facing there too', async () => {
@@ -258,7 +258,7 @@ describe('the marks of a prompt', () => {
   it('show both players the firer and the victim of casualties, and the line between them', () => {
     const game = field();
     game.order({ unit: 'able', action: 'concentrated-fire', target: 'picket' }).sixes(1);
-    expect(game.waiting).toBe('germany: casualties');
+    expect(game.waiting).toBe('germany: losses');
     for (const user of [GM, player('pat')]) {
       const screen = screenAt(game, user);
       expect(promptHexes(screen.controller).map((hex) => game.grid.name(hex))).toEqual([
