@@ -3,6 +3,9 @@ import type { Scenario } from '../schema/scenario.ts';
 
 export const isMessageKey = (key: string): boolean => !key.includes('/');
 
+/** A game's own wording of a shared message, such as FFT2's with “stand” for “unit”. */
+export const variantKey = (game: string, key: string): string => `variant.${game}.${key}`;
+
 export const rowKey = (game: string, table: string, id: string, field: string): string =>
   [game, table, id, field].join('/');
 

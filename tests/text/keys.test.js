@@ -11,8 +11,8 @@ import { sandtable } from '../compile/support.ts';
 const COMPLETE = ['it'];
 
 const originals = ['interface', 'compiler'].flatMap(messageOriginals);
-// Foundry looks up the names of the actors' types itself.
-const keys = originals.map(({ key }) => key).filter((key) => !key.startsWith('TYPES.'));
+// Foundry looks up the names of the actors' types itself, and own-words.test.js checks the variants.
+const keys = originals.map(({ key }) => key).filter((key) => !/^(TYPES|variant)\./.test(key));
 
 const read = (folder, name) =>
   readdirSync(folder, { recursive: true })
