@@ -47,7 +47,7 @@ function stateOf({ success, cancelled }: Die, { hitOn }: Pool): string {
   return cancelled ? 'cancelled' : success ? 'success' : otherwise;
 }
 
-function dieView(die: Die, pool: Pool, t: Translate): TemplateResult {
+export function dieView(die: Die, pool: Pool, t: Translate): TemplateResult {
   const { face, turnedTo } = die;
   const state = stateOf(die, pool);
   const label = t(msg('ui.die', { face, state, turnedTo: turnedTo ?? 0 }));
