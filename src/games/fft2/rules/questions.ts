@@ -49,6 +49,7 @@ interface StandChoices {
   among: () => Stand[];
   refuse: (stand: Stand) => Refusal | undefined;
   actionsOf: (stand: Stand) => Fft2Branch[];
+  detail?: (stand: Stand) => Text | undefined;
 }
 
 /** One stand does one thing, and then `task` comes round again. */
@@ -56,11 +57,12 @@ export function standBranch(
   position: Fft2Position,
   form: Form,
   task: Fft2Task,
-  { among, refuse, actionsOf }: StandChoices,
+  { among, refuse, actionsOf, detail }: StandChoices,
 ): Fft2Branch {
   const fill = (): Fft2Order | undefined => {
     const question = position.unitQuestion('unit', msg('fft2.ask.stand'), among);
-    const stand = form.one({ ...question, refuse });
+    const look = (each: Stand) => ({ detail: detail?.(each), ...question.look(each) });
+    const stand = form.one({ ...question, look, refuse });
     if (!stand) return undefined;
     const actions = actionsOf(stand);
     return repeating(task, askBranch(form, 'action', msg('ask.action'), actions, actions[0]));

@@ -14,7 +14,7 @@ import type { Fft2Order, Fft2Transaction, Procedures } from '../transaction.ts';
 import { firersOf, launch } from './attack.ts';
 import { attacksAtWill, attacksByOrder, hasWork, mayDismount } from './fire-orders.ts';
 import { loneShotWarnings } from './lone-shot.ts';
-import { forecastOf } from './outcomes.ts';
+import { forecastOf, percent } from './outcomes.ts';
 import { refuseFirer, shotsUsed } from './readiness.ts';
 import { loadName, loadsFor } from './shot.ts';
 import { attackOn, TargetFinder, targetsOf } from './targeting.ts';
@@ -225,7 +225,12 @@ export const firingProcedures: Procedures<'fire'> = {
         return reasons.includes(undefined) ? undefined : reasons[0];
       };
       const among = () => position.standsOf(side);
-      const one = standBranch(position, form, task, { among, refuse, actionsOf });
+      const detail = (stand: Stand) => {
+        if (!moving || refuse(stand)) return undefined;
+        const chance = percent(new TargetFinder(position, stand, occasion).effectOn(moving));
+        return msg('fft2.effect-chance', { chance });
+      };
+      const one = standBranch(position, form, task, { among, refuse, actionsOf, detail });
       return askPlay(form, [one, ...wholeSide(position, form, task)]);
     },
   },

@@ -9,10 +9,26 @@ import type { Fft2Order } from '../transaction.ts';
 /** A stand with no order of its own follows its side's. */
 const AS_SIDE = 'side';
 
+const ASKING: StandingOrders = {
+  when: 'ask',
+  pivot: 'ask',
+  close: 'ask',
+  land: 'ask',
+  idle: 'ask',
+  stands: [],
+};
+
+const QUICKEST: Omit<StandingOrders, 'stands'> = {
+  when: '25',
+  pivot: 'always',
+  close: 'at-will',
+  land: 'plotted',
+  idle: 'skip',
+};
+
 export function ordersOf({ state, flow }: Fft2Position, side: string): StandingOrders {
   const given = state.standingOrders.find((each) => each.side === side)?.orders;
-  const idle = flow.skipsIdle ? 'skip' : 'ask';
-  return { when: 'ask', pivot: 'ask', close: 'ask', land: 'ask', idle, stands: [], ...given };
+  return { ...ASKING, idle: flow.skipsIdle ? 'skip' : 'ask', ...given };
 }
 
 export function ordersFor(position: Fft2Position, { id, side }: Stand) {
@@ -89,13 +105,16 @@ export function fillOrders(
   form: Form,
 ): Fft2Order | undefined {
   const now = ordersOf(position, side);
-  const whose = wordQuestion('for', '', ['side', 'stand'] as const, (each) =>
-    msg(each === 'side' ? 'fft2.orders.whole-side' : 'fft2.button.stand'),
+  const whose = wordQuestion('for', '', ['side', 'stand', 'quickest', 'ask-all'] as const, (each) =>
+    msg(`fft2.orders.for.${each}`),
   );
-  const orders =
-    form.option(whose, Object.hasOwn(form.draft, 'unit') ? 'stand' : 'side') === 'side'
-      ? askForSide(form, now)
-      : askForStand(position, side, form, now);
+  const chosen = form.option(whose, Object.hasOwn(form.draft, 'unit') ? 'stand' : 'side');
+  const setting = (orders: StandingOrders | undefined): Fft2Order | undefined =>
+    orders && ((tx) => tx.emit({ type: 'standing-orders-set', side, orders }));
+  if (chosen === 'quickest') return setting({ ...now, ...QUICKEST });
+  if (chosen === 'ask-all') return setting({ ...ASKING, idle: now.idle });
   form.confirm = msg('button.set-orders');
-  return orders && ((tx) => tx.emit({ type: 'standing-orders-set', side, orders }));
+  return setting(
+    chosen === 'side' ? askForSide(form, now) : askForStand(position, side, form, now),
+  );
 }
