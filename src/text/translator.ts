@@ -1,7 +1,7 @@
 import type { Translation } from '../schema/pack.ts';
 import type { Scenario } from '../schema/scenario.ts';
 import { fill } from './format.ts';
-import { phrasesOf, rowKey } from './keys.ts';
+import { phrasesOf, rowKey, variantKey } from './keys.ts';
 import { Phrasebook, wordingOf, type Translated } from './phrasebook.ts';
 import { DIVISIONS, type Message, type RowText, type Text, type Translate } from './text.ts';
 
@@ -116,14 +116,16 @@ export function translator(
 
   function fromMessage(message: Message): string {
     const within = (spoken: string) => ({ gender, say: (text: Text) => say(text, spoken) });
-    for (const { text } of book.entries(message.key)) {
+    const variant = variantKey(rules?.ruleset ?? '', message.key);
+    // A translation that lacks the game's own wording still has the shared one, in the reader's language.
+    for (const { text } of [...book.entries(variant), ...book.entries(message.key)]) {
       try {
         if (text) return fill(text, language, message, within(language));
       } catch {
         // The translation is broken or is for another version of Sandtable, so the next is tried.
       }
     }
-    const pattern = english(message.key);
+    const pattern = english(variant) ?? english(message.key);
     if (pattern === undefined) return message.key;
     try {
       // One with no words, such as a bare cost, needs only the language's numbers.
