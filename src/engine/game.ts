@@ -4,7 +4,7 @@ import type { Scenario } from '../schema/scenario.ts';
 import type { Text } from '../text/text.ts';
 import type { Forecast, Pool } from './battle/dice-card.ts';
 import type { CounterFace } from './faces.ts';
-import type { Form } from './forms/form.ts';
+import type { CardFace, Draft, Form, Look } from './forms/form.ts';
 import type { Transaction } from './battle/transaction.ts';
 import type { Refusal } from './refusal.ts';
 import type * as saved from './saves/schema.ts';
@@ -26,6 +26,8 @@ export interface OutOfTurnForm<View = State, Tx = Transaction> {
   label: Text;
   /** A GM's form is given the whole state for its view. */
   needs?: Permission;
+  /** The answers with which a side is interrupted least, for a new battle to offer. */
+  quickest?: Draft;
   fill: (view: View, side: string, form: Form) => Order<Tx> | undefined;
 }
 
@@ -50,12 +52,32 @@ export interface SheetPiece {
   values: SheetValue[];
 }
 
+/** Every weapon's range and dice. Each of `over` heads an equal share of the columns. */
+export interface WeaponTable {
+  over?: Text[];
+  columns: Text[];
+  rows: WeaponRow[];
+  note?: Text;
+}
+
+export interface WeaponRow extends Omit<SheetValue, 'value'> {
+  /** An empty one means that the weapon has no such value. */
+  cells: Text[];
+  /** It sums up the rows before it. */
+  total?: boolean;
+}
+
 /** A unit as its sheet shows it. */
 export interface Sheet {
   kind: 'squad' | 'vehicle' | 'stand';
   name: Text;
   nation: Text;
+  /** The heading that it stands under in a list. */
+  division?: Text;
+  /** What it has done, if it has acted in this round or phase. */
+  acted?: Text;
   face: CounterFace;
+  weapons?: WeaponTable;
   pieces: SheetPiece[];
   /** What the unit as a whole can do where it stands. */
   values: SheetValue[];
@@ -65,11 +87,19 @@ export interface Sheet {
   markers: { id: string; name: Text; art: string; on: boolean }[];
 }
 
+export interface HeldCard extends CardFace {
+  /** The answers that play it now, or why none do. Without this it is only a reminder, and in no hand. */
+  play?: { answers: Draft } | Refusal;
+  inPlay?: boolean;
+}
+
 /** One side's standing, for the panel. */
 export interface SideStatus {
   side: string;
   values: SheetValue[];
-  cards: { name: Text; text: Text; note: Text }[];
+  /** Its losses as victory counts them, where that is not one for each unit. */
+  losses?: number;
+  cards: HeldCard[];
 }
 
 export interface Sight {
@@ -100,6 +130,14 @@ export interface Odds {
 /** Who fires at whom. */
 export type Fire = Static<typeof saved.Fire>;
 
+/** Building squads ahead of one's turn to set up. The screen keeps the answers, and gives them then. */
+export interface Preparation<View> {
+  /** The side's divisions that have squads to build, and how many each has built. */
+  divisions(view: View, side: string): { division: string; built: number }[];
+  /** Asks for one more squad from what the `earlier` answers leave, and gives the looks of those. */
+  fill(view: View, division: string, earlier: readonly Draft[], form: Form): Look[];
+}
+
 /** A game's own part in reading saves of format 1. */
 export interface Upgrade {
   /** A unit's data, from the numbers that format 1 kept as its `notes`. */
@@ -115,6 +153,9 @@ export interface Upgrade {
 export interface GameBase<View, Tx, Unit, T> {
   outOfTurn: OutOfTurnForm<View, Tx>[];
   upgrade?: Upgrade;
+  /** The types of task that answer a move or a shot. A side that waits on one sees only its type. */
+  reactions?: Readonly<Partial<Record<string, 'move' | 'shot'>>>;
+  preparation?: Preparation<View>;
   /** A written position, with whatever follows from it before anyone acts. */
   settle?(state: View): State;
   /** Checks a unit that a GM has edited, and settles markers that exclude each other. */

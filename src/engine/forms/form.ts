@@ -1,9 +1,31 @@
 import type { Text } from '../../text/text.ts';
 import type { Forecast } from '../battle/dice-card.ts';
+import type { CounterFace } from '../faces.ts';
 import { refusal, type Refusal } from '../refusal.ts';
 
 /** A command in the making: the answers given so far, by field. */
 export type Draft = Readonly<Record<string, string | readonly string[]>>;
+
+/** One figure or vehicle, drawn with no counter under it. */
+export interface FigureFace {
+  /** The id of its type. */
+  id: string;
+  art: string;
+  pegs: number;
+  colour: string;
+  /** How many there are to take from. */
+  supply?: number;
+}
+
+export interface CardFace {
+  name: Text;
+  text: Text;
+  /** Picks its colour and its emblem. */
+  kind?: string;
+  cost?: number;
+  /** When it is played, or why it is not in the hand. */
+  note: Text;
+}
 
 /** How a choice is shown: always as words, and on the map when it has a hex or a unit. */
 export interface Look {
@@ -11,6 +33,12 @@ export interface Look {
   detail?: Text;
   hex?: number;
   unit?: string;
+  /** The counter of a unit that is not in the view yet. */
+  face?: () => CounterFace;
+  figure?: FigureFace;
+  /** The drawing of a marker. */
+  marker?: string;
+  card?: CardFace;
   /** A number to print in its hex. */
   cost?: number;
   /** The hexes that it leads through. */
@@ -27,11 +55,18 @@ export interface Choice extends Look {
   refusal?: Refusal;
 }
 
+/** Several answers that one click gives, such as the figures of a squad that is already built. */
+export interface Pattern extends Look {
+  answers: Draft;
+}
+
 export interface Question<T> {
   field: string;
   ask: Text;
   /** `hex` is answered on the map; `unit` and `target` there or in the panel. */
   by?: 'hex' | 'unit' | 'target';
+  /** The pegs of the base that the chosen figures stand on. */
+  pegs?: number;
   among: () => readonly T[];
   value: (item: T) => string;
   look: (item: T) => Look;
@@ -46,6 +81,7 @@ export interface Group {
   field: string;
   ask: Text;
   by?: Question<never>['by'];
+  pegs?: number;
   /** `one` must be answered, `option` has a default, and `many` takes a list. */
   kind: 'one' | 'option' | 'many';
   answered: boolean;
@@ -66,6 +102,7 @@ export class Form {
   /** The label of a last click, for a command that should not be sent without one. */
   confirm?: Text;
   forecast?: () => Forecast;
+  patterns?: () => Pattern[];
   title?: Text;
   /** A time limit over all the decisions with this key, and the answers given when it runs out. */
   clock?: { key: string; seconds: number; expiry: Draft };
@@ -107,7 +144,7 @@ export class Form {
   }
 
   private show<T>(question: Question<T>, kind: Group['kind'], chosen: readonly T[]): void {
-    const { field, ask, by } = question;
+    const { field, ask, by, pegs } = question;
     const values = chosen.map(question.value);
     const choices = (): Choice[] =>
       question.among().map((item) => {
@@ -117,7 +154,7 @@ export class Form {
         // Node 20 takes thirty times as long to add fields after a spread as before it.
         return { value, selected, ...(fault && { refusal: fault }), ...question.look(item) };
       });
-    this.groups.push({ field, ask, by, kind, answered: chosen.length > 0, choices });
+    this.groups.push({ field, ask, by, pegs, kind, answered: chosen.length > 0, choices });
   }
 
   private single<T>(question: Question<T>): T[] {

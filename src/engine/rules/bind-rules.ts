@@ -59,8 +59,13 @@ export function bindRules<G extends GameTypes, P extends Position<G>, Tx extends
     };
   }
 
+  const { preparation } = rules;
   return {
     ...rules,
+    preparation: preparation && {
+      divisions: (view, side) => preparation.divisions(at(view), side),
+      fill: (view, ...rest) => preparation.fill(at(view), ...rest),
+    },
     transaction: (state) => new rules.Transaction(state, positionOf),
     begin(tx) {
       tx.setFlow(at(tx.state).flow);

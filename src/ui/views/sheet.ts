@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { UnitEdit } from '../../engine/battle/commands.ts';
 import type { UnitState } from '../../engine/battle/state.ts';
-import type { Sheet, SheetPiece } from '../../engine/game.ts';
+import type { Sheet, SheetPiece, WeaponRow, WeaponTable } from '../../engine/game.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { msg, type Translate } from '../../text/text.ts';
-import { counterSvg, markerSvg, pieceSvg } from '../art/counter.ts';
+import { markerSvg } from '../art/counter.ts';
 import type { Controller } from '../controller.ts';
 import { svgUrl } from '../pieces.ts';
+import { counterImage, figureImage } from './choice.ts';
 import { button, valueOf, type View } from './parts.ts';
 import { statusView, valuesView } from './values.ts';
 
@@ -18,7 +19,7 @@ interface SheetEditor {
 }
 
 function pieceImage({ face }: Sheet, { art, pegs }: SheetPiece): TemplateResult {
-  return html`<img alt="" src=${svgUrl(pieceSvg(art, pegs, face.colour))} />`;
+  return figureImage({ art, pegs, colour: face.colour });
 }
 
 /** A squad's base: its figures on their pegs, and the pegs left empty. */
@@ -86,27 +87,66 @@ function rulesView({ rules }: Sheet, t: Translate): View {
   </ul>`;
 }
 
-/** The squad sheet and the vehicle sheet. */
+function weaponsView({ over = [], columns, rows, note }: WeaponTable, t: Translate): View {
+  if (rows.length === 0) return nothing;
+  const span = columns.length / over.length;
+  const heads = over.map((each) => html`<th scope="colgroup" colspan=${span}>${t(each)}</th>`);
+  const rowView = ({ label, cells, status, total }: WeaponRow) =>
+    html`<tr ?data-total=${total}>
+      <th scope="row">${t(label)} ${statusView(status, t)}</th>
+      ${cells.map((cell) => html`<td>${t(cell) || '–'}</td>`)}
+    </tr>`;
+  return html`<table class="st-weapons">
+    <caption>
+      ${t(note ?? '')}
+    </caption>
+    <thead>
+      ${
+        heads.length > 0
+          ? html`<tr>
+              <td></td>
+              ${heads}
+            </tr>`
+          : nothing
+      }
+      <tr>
+        <td></td>
+        ${columns.map((each) => html`<th scope="col">${t(each)}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(rowView)}
+    </tbody>
+  </table>`;
+}
+
+/** The sheet of a squad, a vehicle or a stand. Its weapons come first, since it often has little height. */
 export function sheetView(sheet: Sheet, t: Translate, editor?: SheetEditor): TemplateResult {
-  const types = [...new Map(sheet.pieces.map((piece) => [piece.id, piece])).values()];
-  const squad = sheet.kind === 'squad';
-  return html`<section class="sandtable st-sheet" data-kind=${sheet.kind}>
+  const { kind, face, weapons, pieces, values, nation, division = '', acted = '' } = sheet;
+  const types = [...new Map(pieces.map((piece) => [piece.id, piece])).values()];
+  const name = t(sheet.name);
+  const notes = [nation, division, acted].map(t).filter((note) => !name.includes(note));
+  // A stand has one type, whose ratings no other value repeats.
+  const rated = kind === 'stand';
+  return html`<section class="sandtable st-sheet" data-kind=${kind}>
     <header>
-      <img alt="" src=${svgUrl(counterSvg(sheet.face))} />
+      ${counterImage(face)}
       <div>
-        <h3>${t(sheet.name)}</h3>
-        <small>${t(sheet.nation)}</small>
+        <h3>${name}</h3>
+        <small>${notes.join(' · ')}</small>
       </div>
     </header>
-    ${squad && sheet.face.pegs > 0 ? baseView(sheet, t, editor) : nothing}
-    ${editor ? editorView(sheet, t, editor) : nothing} ${valuesView(sheet.values, t)}
-    ${rulesView(sheet, t)}
-    ${types.map(
-      ({ name, values }) =>
-        html`<details ?open=${!squad}>
-          <summary>${t(name)}</summary>
-          ${valuesView(values, t)}
-        </details>`,
+    ${weapons ? weaponsView(weapons, t) : nothing}
+    ${valuesView([...(rated ? types.flatMap((type) => type.values) : []), ...values], t)}
+    ${kind === 'squad' && face.pegs > 0 ? baseView(sheet, t, editor) : nothing}
+    ${editor ? editorView(sheet, t, editor) : nothing} ${rulesView(sheet, t)}
+    ${types.map((type) =>
+      rated
+        ? html`<small>${name.includes(t(type.name)) ? nothing : t(type.name)}</small>`
+        : html`<details>
+            <summary>${t(type.name)}</summary>
+            ${valuesView(type.values, t)}
+          </details>`,
     )}
   </section>`;
 }

@@ -16,6 +16,7 @@ import { hasRoomFor } from './movement/transport.ts';
 import { ToiTransaction } from './transaction.ts';
 import { ToiPosition, type ToiUnit } from './position.ts';
 import { oddsOf, reachOf, stepCostOf } from './queries.ts';
+import { preparation } from './forces/squads.ts';
 import { recruitsOf } from './forces/recruits.ts';
 import { faceOf, sheetOf } from './display/sheet.ts';
 import { eyeIn, eyeOf, sightBetween, visibleFrom } from './combat/sight.ts';
@@ -69,6 +70,7 @@ export function tideOfIron(setup: Setup): Game {
     procedures: PROCEDURES,
     outOfTurn: [{ id: 'standing-orders', label: msg('title.standing-orders'), fill: fillOrders }],
     upgrade,
+    preparation,
     settle(position) {
       const [{ state }, guns] = [position, seizedGuns(position)];
       return { ...state, units: state.units.map((u) => guns.find(({ id }) => id === u.id) ?? u) };

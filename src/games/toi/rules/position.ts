@@ -3,19 +3,13 @@ import { Position } from '../../../engine/rules/position.ts';
 import { msg, rowText, type Text } from '../../../text/text.ts';
 import type { Feature, UnitType } from '../schema/tables.ts';
 import type { HexContents, ToiBoard } from './board.ts';
+import { squadName, twinName } from './display/names.ts';
 import { OPENING_FLOW, type ToiTypes } from './tasks.ts';
 
 export type ToiUnit = UnitOf<ToiTypes>;
 
 /** What a concealed squad holds, in the enemy's view. */
 export const UNKNOWN = 'unknown';
-
-/** A squad that was built from a division's pool has that division's id, and a number. */
-function squadName({ id, division }: Pick<ToiUnit, 'id' | 'division'>): Text {
-  const [, stem, number] = /^(.*)-(\d+)$/.exec(id) ?? [];
-  const built = division !== undefined && stem === division;
-  return built ? msg('unit.of-division', { division, number: Number(number) }) : id;
-}
 
 export class ToiPosition extends Position<ToiTypes, ToiBoard> {
   constructor(board: ToiBoard, state: State) {
@@ -26,8 +20,7 @@ export class ToiPosition extends Position<ToiTypes, ToiBoard> {
     if (unit.pieces[0] === UNKNOWN) return msg('unit.hidden');
     if (unit.name !== undefined) return unit.name;
     const type = this.vehicleType(unit);
-    if (!type) return squadName(unit);
-    const name = rowText('units', type.id);
+    if (!type) return squadName(this.book, unit);
     const { units, lost } = this.state;
     // Where a pack lets vehicles be concealed, an open one's name must not tell of a hidden twin.
     const isTwin = (other: ToiUnit): boolean =>
@@ -35,8 +28,8 @@ export class ToiPosition extends Position<ToiTypes, ToiBoard> {
       other.id !== unit.id &&
       (!isConcealed(other) || isConcealed(unit));
     return units.some(isTwin) || lost.some(isTwin)
-      ? msg('unit.one-of', { name, id: unit.id })
-      : name;
+      ? twinName(this.book, unit, type.id)
+      : rowText('units', type.id);
   }
 
   /** For the log, which both sides read. */

@@ -1,6 +1,12 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { CounterFace } from '../../../../engine/faces.ts';
-import type { Recruit, Sheet, SheetPiece, SheetValue } from '../../../../engine/game.ts';
+import type {
+  Recruit,
+  Sheet,
+  SheetPiece,
+  SheetValue,
+  WeaponTable,
+} from '../../../../engine/game.ts';
 import { TICKS } from '../../../../engine/movement/roads.ts';
 import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { colourOf } from '../../../../engine/setup/sides.ts';
@@ -8,13 +14,16 @@ import { msg, rowText, type Catalogue, type Text } from '../../../../text/text.t
 import { artilleryRange, factors, templates } from '../../schema/notation/artillery.ts';
 import { halves } from '../../schema/notation/numbers.ts';
 import { armor as armorNotation, move } from '../../schema/notation/vehicles.ts';
-import { reach, rof, rounds } from '../../schema/notation/weapons.ts';
+import { rof, rounds } from '../../schema/notation/weapons.ts';
 import type { Marker } from '../../schema/stands.ts';
 import { gradeLine } from '../combat/quality.ts';
+import { hasFired } from '../combat/readiness.ts';
+import { bandsOf } from '../combat/shot.ts';
 import { CHART_OF } from '../forces/chart-row.ts';
 import { profileOf, type Profile, type Weapon } from '../forces/profile.ts';
 import { facingMarkers } from '../movement/facing.ts';
 import { is, countOf, type Fft2Position, type Stand } from '../position.ts';
+import { groupName } from './names.ts';
 
 type Label = keyof Catalogue['fft2']['value'];
 
@@ -28,18 +37,47 @@ const WEAPON_CELLS = {
   maw: 'mawAmmo',
 } as const;
 
-function weaponText(weapon: Weapon): Text {
-  return msg('fft2.weapon-line', {
-    penetration: weapon.rounds.length > 0 ? rounds.print(weapon.rounds) : 'none',
-    rof: rof.print(weapon.rof),
-    range: reach.print(weapon.range),
-    antiInfantry: weapon.antiInfantry ?? 0,
-    supply: weapon.supply ?? 'none',
+/** The last hex of each range band, after the least range if there is one. */
+function rangeText(position: Fft2Position, stand: Stand, weapon: Weapon): string {
+  const { minimum } = weapon.range;
+  const bands = bandsOf(position, stand, weapon).map(({ reach }) => reach);
+  return `${minimum === undefined ? '' : `${minimum}–`}${bands.join('/')}`;
+}
+
+function weaponsOf(position: Fft2Position, stand: Stand): WeaponTable {
+  const { weapons, rating } = position.profile(stand);
+  const bands = position.book.rows('ranges').toSorted((a, b) => a.multiple - b.multiple);
+  const rows = weapons.map((weapon) => {
+    const name = msg(`fft2.weapon.${weapon.id}`);
+    const count = position.book.constant('limited-missiles');
+    return {
+      label: weapon.supply === 'limited' ? msg('sheet.limited', { name, count }) : name,
+      cells: [
+        rangeText(position, stand, weapon),
+        rof.print(weapon.rof),
+        rounds.print(weapon.rounds),
+        weapon.antiInfantry === undefined ? '' : `${weapon.antiInfantry}+`,
+      ],
+      ...provenanceOf(rating.row, WEAPON_CELLS[weapon.id]),
+    };
   });
+  return {
+    columns: (['range', 'rof', 'penetration', 'anti-infantry'] as const).map((id) =>
+      msg(`sheet.stand.${id}`),
+    ),
+    rows,
+    note: msg('sheet.stand.bands', { known: bands.map(({ id }) => rowText('ranges', id)) }),
+  };
+}
+
+/** A stand that has both moved and fired is said to have fired. */
+function actedOf(stand: Stand): Text | undefined {
+  if (hasFired(stand)) return rowText('markers', 'fired');
+  return is(stand, 'moved') ? rowText('markers', 'moved') : undefined;
 }
 
 /** Its row of the chart, in the book's notation. */
-function ratings({ rating: { chart, row }, weapons }: Profile): SheetValue[] {
+function ratings({ rating: { chart, row } }: Profile): SheetValue[] {
   const cells: [Label, string, Text | null | undefined][] = [];
   if (chart === 'infantry')
     cells.push(['move', 'move', String(row.move)], ['size', 'size', halves.print(row.size)]);
@@ -61,16 +99,9 @@ function ratings({ rating: { chart, row }, weapons }: Profile): SheetValue[] {
       cells.push([sheaf, `${sheaf}Factors`, text]);
     }
   }
-  return [
-    ...cells.flatMap(([label, cell, value]) =>
-      value ? { label: msg(`fft2.value.${label}`), value, ...provenanceOf(row, cell) } : [],
-    ),
-    ...weapons.map((weapon) => ({
-      label: msg(`fft2.weapon.${weapon.id}`),
-      value: weaponText(weapon),
-      ...provenanceOf(row, WEAPON_CELLS[weapon.id]),
-    })),
-  ];
+  return cells.flatMap(([label, cell, value]) =>
+    value ? { label: msg(`fft2.value.${label}`), value, ...provenanceOf(row, cell) } : [],
+  );
 }
 
 function pieceOf(profile: Profile): SheetPiece {
@@ -111,8 +142,7 @@ function standing(position: Fft2Position, stand: Stand): SheetValue[] {
   const stock = position.book.constant('limited-missiles') - missiles;
   const lines = [
     ['quality', gradeLine(position.quality(stand)).source],
-    ['unit', stand.division],
-    ['formation', stand.formation],
+    ['formation', groupName(position, stand, 'formation')],
     ['left', spent > 0 && msg('ui.cost', { cost: position.ticksLeft(stand) / TICKS })],
     ['missiles', limited && missiles > 0 && String(stock)],
     ['aboard', carrier && position.name(carrier)],
@@ -157,7 +187,10 @@ export function sheetOf(position: Fft2Position, stand: Stand): Sheet {
     kind: 'stand',
     name: position.name(stand),
     nation: rowText('nations', stand.nation),
+    division: groupName(position, stand),
+    acted: actedOf(stand),
     face: faceOf(position, stand),
+    weapons: weaponsOf(position, stand),
     pieces: [pieceOf(profile)],
     values: standing(position, stand),
     rules,

@@ -1,6 +1,7 @@
 import { readAll } from '../../../../engine/battle/dice-card.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { msg, rowText, type Text } from '../../../../text/text.ts';
+import { figureOf } from '../forces/figures.ts';
 import { isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Cause } from '../tasks.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
@@ -95,6 +96,7 @@ export const hitProcedures: Procedures<'losses' | 'rout'> = {
           value: ({ unit, index }) => `${unit.id}/${index}`,
           look: ({ unit, piece }) => ({
             label: rowText('units', piece),
+            figure: figureOf(position, unit.nation, piece),
             ...(units.length > 1 && { detail: position.name(unit) }),
           }),
         },

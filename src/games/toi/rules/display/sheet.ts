@@ -4,13 +4,14 @@ import type { CounterFace } from '../../../../engine/faces.ts';
 import type { Sheet, SheetPiece, SheetValue } from '../../../../engine/game.ts';
 import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { colourOf } from '../../../../engine/setup/sides.ts';
-import { msg, rowText } from '../../../../text/text.ts';
+import { divisionText, msg, rowText } from '../../../../text/text.ts';
 import type { UnitType } from '../../schema/tables.ts';
 import { armorOf, coverOf } from '../combat/defense.ts';
 import { fullFirepower, type FireKind } from '../combat/firepower.ts';
 import { Influences } from '../effects.ts';
 import { allowance } from '../movement/movement.ts';
-import { UNKNOWN, type ToiPosition, type ToiUnit } from '../position.ts';
+import { isFresh, isWatching, UNKNOWN, type ToiPosition, type ToiUnit } from '../position.ts';
+import { weaponsOf } from './weapons.ts';
 
 const FIELDS = [
   'move',
@@ -74,11 +75,8 @@ function totals(position: ToiPosition, unit: ToiUnit): SheetValue[] {
   const cave = unit.data?.cave;
   const lines = [
     ['move', String(allowance(position, unit, 'advance'))],
-    ['against-infantry', String(firepower(position, unit, 'normal-fire'))],
-    ['against-vehicles', String(firepower(position, unit, 'against-vehicle'))],
     ['armor', !position.isSquad(unit) && String(sumOf(armorOf(position, unit)))],
     ['cover', onMap(unit) && String(Math.max(0, sumOf(coverOf(position, unit, ['normal-fire']))))],
-    ['division', unit.division],
     ['aboard', carrier && position.name(carrier)],
     ['passengers', passengers.length > 0 && passengers],
     ['cave', cave && msg('value.exit-range', { hex: grid.name(cave.entrance), range: cave.range })],
@@ -99,7 +97,12 @@ export function sheetOf(position: ToiPosition, unit: ToiUnit): Sheet {
     kind,
     name: position.name(unit),
     nation: rowText('nations', unit.nation),
+    division: unit.division && divisionText(unit.division),
+    acted: isFresh(unit)
+      ? undefined
+      : rowText('markers', isWatching(unit) ? 'op-fire' : 'fatigued'),
     face: faceOf(position, unit),
+    weapons: weaponsOf(position, unit),
     pieces: types.map((type) => pieceOf(position, type)),
     values: types.length > 0 ? totals(position, unit) : [],
     rules,

@@ -1,11 +1,10 @@
-import { pileOf, tallyOf } from '../../../../engine/battle/state.ts';
+import { tallyOf } from '../../../../engine/battle/state.ts';
 import type { SheetValue, SideStatus } from '../../../../engine/game.ts';
 import { POINTS } from '../../../../engine/rules/victory.ts';
 import { provenanceOf } from '../../../../engine/setup/rules-data.ts';
 import { msg, rowText, type Text } from '../../../../text/text.ts';
-import { inPlay } from '../effects.ts';
 import { isFresh, type ToiPosition } from '../position.ts';
-import { COMMAND, hand, silent } from '../round/cards.ts';
+import { COMMAND, heldCards } from '../round/cards.ts';
 import { INITIATIVE } from '../round/command-phase.ts';
 import { lossesOf, reservesOf } from '../round/winning.ts';
 import { reserveAlias } from '../view.ts';
@@ -16,7 +15,7 @@ export function headlineOf({ state, scenario }: ToiPosition): Text {
 }
 
 export function statusOf(position: ToiPosition): SideStatus[] {
-  const { state, scenario, book, flow } = position;
+  const { state, scenario, flow } = position;
   const objectives = scenario.objectives ?? [];
   const { arrived } = state;
   const cameHidden = (scenario.reserves ?? []).filter((_, n) => arrived.includes(reserveAlias(n)));
@@ -36,23 +35,12 @@ export function statusOf(position: ToiPosition): SideStatus[] {
       ['bid', tally(INITIATIVE) > 0, String(tally(INITIATIVE))],
       [INITIATIVE, flow.initiative === side, msg('word.yes')],
     ] as const;
-    const piles = [
-      [hand(side), 'in-hand'],
-      [silent(side), 'silent'],
-      [inPlay(side), 'in-play'],
-    ] as const;
     return {
       side,
       values: lines
         .filter(([, shown]) => shown)
         .map(([key, , value]) => ({ label: msg(`value.${key}`), value })),
-      cards: piles.flatMap(([pile, where]) =>
-        pileOf(state, pile).map((id) => ({
-          name: rowText('cards', id),
-          text: rowText('cards', id, 'text'),
-          note: msg(`card.${where}`, { cost: book.row('cards', id)?.cost ?? 0 }),
-        })),
-      ),
+      cards: heldCards(position, side),
     };
   });
 }

@@ -12,6 +12,7 @@ import { NO_HEX } from '../../../../hex/grid.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
 import { msg } from '../../../../text/text.ts';
 import { figuresText } from '../combat/firepower.ts';
+import { faceOf } from '../display/sheet.ts';
 import { refuseCrew } from '../movement/equipment.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
 import { hasRoomFor } from '../movement/transport.ts';
@@ -142,7 +143,8 @@ export const deploymentProcedures: Procedures<'deploy'> = {
       // The task comes round again, since a craft that is put down makes room for passengers.
       const look = (each: Reserve) => ({
         label: position.name(each),
-        detail: figuresText(each.pieces),
+        ...(position.isSquad(each) && { detail: figuresText(each.pieces) }),
+        face: () => faceOf(position, arriving(position, each)),
       });
       const way = (id: 'place' | 'aboard', reserves: Reserve[], fillWay: typeof fillPlace) => {
         const fill = (): ToiOrder | undefined => {

@@ -1,13 +1,29 @@
-import type { Form } from '../../../../engine/forms/form.ts';
+import type { FigureFace, Form } from '../../../../engine/forms/form.ts';
 import { refusal } from '../../../../engine/refusal.ts';
+import { colourOf } from '../../../../engine/setup/sides.ts';
 import { msg, rowText } from '../../../../text/text.ts';
 import type { ToiPosition } from '../position.ts';
 import { refusePieces } from './unit-faults.ts';
+
+const countIn = (pieces: readonly string[], piece: string): number =>
+  pieces.filter((other) => other === piece).length;
+
+/** The answers that put these figures on a base. */
+export const figureValues = (pieces: readonly string[]): string[] =>
+  pieces.map((piece, index) => `${piece}/${countIn(pieces.slice(0, index), piece)}`);
+
+export const pieceIn = (value: string): string => value.slice(0, value.lastIndexOf('/'));
+
+export function figureOf({ book, board }: ToiPosition, nation: string, id: string): FigureFace {
+  const [art, pegs] = [book.type(id)?.art ?? id, book.pegsOf([id])];
+  return { id, art, pegs, colour: colourOf(board.setup, nation) };
+}
 
 /** Asks which of `supply` go on one base. Each figure that could is a choice of its own. */
 export function fillFigures(
   position: ToiPosition,
   form: Form,
+  nation: string,
   supply: readonly string[],
 ): string[] {
   const { book } = position;
@@ -22,9 +38,13 @@ export function fillFigures(
     {
       field: 'figures',
       ask: msg('ask.figures'),
+      pegs: book.constant('pegs'),
       among: () => figures,
       value: ({ value }) => value,
-      look: ({ piece }) => ({ label: rowText('units', piece) }),
+      look: ({ piece }) => ({
+        label: rowText('units', piece),
+        figure: { ...figureOf(position, nation, piece), supply: countIn(supply, piece) },
+      }),
     },
     (figure, before) => refusePieces(position, piecesOf([...before, figure])),
   );

@@ -1,48 +1,23 @@
 import { sideOf } from '../../../../engine/battle/opening.ts';
-import type { Form } from '../../../../engine/forms/form.ts';
-import { askBranch, repeating, wordQuestion } from '../../../../engine/forms/questions.ts';
-import { less } from '../../../../engine/lists.ts';
-import { freeId, unitFrom } from '../../../../engine/rules/reserves.ts';
-import { NO_HEX } from '../../../../hex/grid.ts';
-import type { FigurePool, Reserve } from '../../../../schema/scenario.ts';
-import { msg, rowText } from '../../../../text/text.ts';
-import { figuresText } from '../combat/firepower.ts';
-import type { ToiPosition, ToiUnit } from '../position.ts';
+import { askBranch, repeating } from '../../../../engine/forms/questions.ts';
+import type { FigurePool } from '../../../../schema/scenario.ts';
+import { msg } from '../../../../text/text.ts';
 import { COMMAND } from '../round/cards.ts';
 import { layOutCards } from '../round/drawing.ts';
 import type { ToiTask } from '../tasks.ts';
-import type { Procedures, ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
+import type { Procedures, ToiBranch, ToiTransaction } from '../transaction.ts';
 import { fillPlace, openHexes, putAnywhere } from './deployment.ts';
-import { fillFigures } from './figures.ts';
-import { refuseMarkers, refusePieces } from './unit-faults.ts';
+import {
+  basesLeft,
+  builtSquads,
+  canBuild,
+  fillSquad,
+  poolOf,
+  refuseSquad,
+  squadOf,
+} from './squads.ts';
 
-/** What is left of a pool. Divisions do not mix figures at setup. */
-export function poolOf(position: ToiPosition, division: string): FigurePool | undefined {
-  const pool = position.scenario.pools?.find((each) => each.division === division);
-  if (!pool) return undefined;
-  const { state, scenario } = position;
-  const isBuilt = ({ id }: ToiUnit): boolean =>
-    state.arrived.includes(id) && !scenario.reserves?.some((reserve) => reserve.id === id);
-  const built = [...state.units, ...state.lost].filter(
-    (u) => u.division === division && isBuilt(u),
-  );
-  const squads = position.units(built.map(({ id }) => id));
-  const used = (field: 'pieces' | 'markers') => squads.flatMap((squad) => squad[field]);
-  const figures = less(pool.figures, used('pieces'));
-  const markers = less(pool.markers, used('markers'));
-  return { ...pool, squads: pool.squads - built.length, figures, markers };
-}
-
-function squadOf(position: ToiPosition, pool: FigurePool, pieces: string[]): Reserve {
-  const { division, nation, zone } = pool;
-  const id = freeId(position.scenario, position.state, division, []);
-  return { id, nation, division, pieces, markers: [], zone, round: 0 };
-}
-
-function refuseSquad(position: ToiPosition, squad: Reserve) {
-  const unit = unitFrom(position.scenario, squad, NO_HEX);
-  return refusePieces(position, squad.pieces) ?? refuseMarkers(position, unit);
-}
+export { poolOf };
 
 /** The default: as few bases as hold the figures, with weapons, officers and elites spread out. */
 function buildAll(tx: ToiTransaction, pool: FigurePool): void {
@@ -74,18 +49,6 @@ function buildAll(tx: ToiTransaction, pool: FigurePool): void {
     }
     putAnywhere(tx, squad);
   }
-}
-
-function fillSquad(position: ToiPosition, form: Form, pool: FigurePool): ToiOrder | undefined {
-  const pieces = fillFigures(position, form, pool.figures);
-  if (pieces.length === 0) return undefined;
-  const squad = squadOf(position, pool, pieces);
-  const name = (id: string) => rowText(position.book.tableOf(id), id);
-  const markers = form.many(
-    wordQuestion('tokens', msg('ask.tokens'), [...new Set(pool.markers)], name),
-    (id, chosen) => refuseSquad(position, { ...squad, markers: [...chosen, id] }),
-  );
-  return fillPlace(position, form, { ...squad, markers });
 }
 
 export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
@@ -121,19 +84,21 @@ export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
   'build-squads': {
     run(tx, task) {
       const pool = poolOf(tx.position, task.division);
-      if (pool && pool.squads > 0 && pool.figures.length > 0) tx.ask(task.side, task);
+      if (pool && canBuild(pool)) tx.ask(task.side, task);
     },
     decide(position, task, form) {
       const pool = poolOf(position, task.division);
       if (!pool) return undefined;
-      const { division, squads } = pool;
-      form.division = division;
-      const figures = figuresText(pool.figures);
-      form.title = msg('title.build-squads', { division, squads, figures });
+      form.division = pool.division;
+      form.title = basesLeft(pool);
       const byHand: ToiBranch = {
         id: 'build',
         label: msg('button.build'),
-        fill: () => repeating(task, fillSquad(position, form, pool)),
+        fill: () => {
+          const own = builtSquads(position).filter(({ side }) => side === task.side);
+          const squad = fillSquad(position, form, pool, own);
+          return repeating(task, squad && fillPlace(position, form, squad));
+        },
       };
       const auto: ToiBranch = {
         id: 'default',

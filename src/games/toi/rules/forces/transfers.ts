@@ -1,10 +1,11 @@
-import type { Form } from '../../../../engine/forms/form.ts';
-import { askBranch, wordQuestion } from '../../../../engine/forms/questions.ts';
+import type { Form, Question } from '../../../../engine/forms/form.ts';
+import { askBranch } from '../../../../engine/forms/questions.ts';
 import { less } from '../../../../engine/lists.ts';
 import { refusal } from '../../../../engine/refusal.ts';
-import { msg, rowText } from '../../../../text/text.ts';
+import { msg, rowText, type Text } from '../../../../text/text.ts';
 import { isConcealed, isSuppressed, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Procedures, ToiBranch, ToiOrder } from '../transaction.ts';
+import { figureOf } from './figures.ts';
 import { refusePieces } from './unit-faults.ts';
 
 const NOTHING = 'nothing';
@@ -38,20 +39,28 @@ function fillTransfer(position: ToiPosition, form: Form, side: string): ToiOrder
     position.unitQuestion('to', msg('ask.transfer-to'), () => partners(position, from)),
   );
   if (!to) return undefined;
-  const name = (piece: string) =>
-    piece === NOTHING ? msg('word.nothing') : rowText('units', piece);
+  const question = (field: string, ask: Text, pieces: string[]): Question<string> => ({
+    field,
+    ask,
+    among: () => pieces,
+    value: (piece) => piece,
+    look: (piece) =>
+      piece === NOTHING
+        ? { label: msg('word.nothing') }
+        : { label: rowText('units', piece), figure: figureOf(position, from.nation, piece) },
+  });
   const returns = [NOTHING, ...new Set(to.pieces)];
   const fault = (figure: string, back: string) =>
     refusePieces(position, swapped(to.pieces, back, figure)) ??
     (back === NOTHING ? undefined : refusePieces(position, swapped(from.pieces, figure, back)));
   const figure = form.one({
-    ...wordQuestion('figure', msg('ask.transfer-figure'), [...new Set(from.pieces)], name),
+    ...question('figure', msg('ask.transfer-figure'), [...new Set(from.pieces)]),
     refuse: (each) =>
       returns.some((back) => !fault(each, back)) ? undefined : fault(each, NOTHING),
   });
   if (figure === undefined) return undefined;
   const back = form.one({
-    ...wordQuestion('exchange', msg('ask.transfer-exchange'), returns, name),
+    ...question('exchange', msg('ask.transfer-exchange'), returns),
     refuse: (each) => fault(figure, each),
   });
   if (back === undefined) return undefined;

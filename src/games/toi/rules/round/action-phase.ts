@@ -53,10 +53,8 @@ function fillTurn(position: ToiPosition, form: Form, side: string): ToiOrder | u
         : refusal('not-fresh'),
     fill: () => {
       const question = position.unitQuestion('unit', msg('ask.unit'), own);
-      // Where players share a side, each needs to tell their own division's units.
-      const look = (unit: ToiUnit) => ({ detail: unit.division, ...question.look(unit) });
       const refuse = (unit: ToiUnit) => refuseActivating(position, unit);
-      const unit = form.one({ ...question, look, refuse });
+      const unit = form.one({ ...question, refuse });
       return unit && fillAction(position, form, unit);
     },
   };

@@ -1,5 +1,6 @@
 import { onMap, pileOf, tallyOf } from '../../../../engine/battle/state.ts';
-import type { Form } from '../../../../engine/forms/form.ts';
+import type { CardFace, Form } from '../../../../engine/forms/form.ts';
+import type { HeldCard } from '../../../../engine/game.ts';
 import { less } from '../../../../engine/lists.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { freeId } from '../../../../engine/rules/reserves.ts';
@@ -75,6 +76,43 @@ export function playable(position: ToiPosition, side: string, phase: Phase): Car
   return handOf(position, side).filter((card) => !refuseCard(position, side, card, phase));
 }
 
+function cardFace({ id, kind, cost, phase = 'action' }: Card): CardFace {
+  const [name, text] = [rowText('cards', id), rowText('cards', id, 'text')];
+  return { name, text, kind, cost, note: msg('hand.when', { phase }) };
+}
+
+/** Whether the prompt that is open lets `side` play the card. */
+function playNow(position: ToiPosition, side: string, card: Card): HeldCard['play'] {
+  const { prompt } = position.state;
+  const task = prompt?.kind === 'decision' && prompt.side === side ? prompt.task : undefined;
+  const acts = task?.type === 'action-turn' && task.only === undefined;
+  if (!acts && task?.type !== 'spend-command')
+    return refusal('card-not-now', { phase: card.phase ?? 'action' });
+  const answers = { play: 'card', card: card.id };
+  return refuseCard(position, side, card, acts ? 'action' : 'command') ?? { answers };
+}
+
+/** A side's hand, and then its cards that wait for the next round or are in play. */
+export function heldCards(position: ToiPosition, side: string): HeldCard[] {
+  const cardsIn = (pile: string): Card[] =>
+    pileOf(position.state, pile).flatMap((id) => position.book.row('cards', id) ?? []);
+  const laidDown = (pile: string, where: 'silent' | 'in-play') =>
+    cardsIn(pile).map((card) => ({
+      ...cardFace(card),
+      note: msg(`card.${where}`),
+      play: refusal(where === 'silent' ? 'card-silent' : 'card-in-play'),
+      inPlay: where === 'in-play',
+    }));
+  return [
+    ...cardsIn(hand(side)).map((card) => ({
+      ...cardFace(card),
+      play: playNow(position, side, card),
+    })),
+    ...laidDown(silent(side), 'silent'),
+    ...laidDown(inPlay(side), 'in-play'),
+  ];
+}
+
 function fillMorale(position: ToiPosition, form: Form, side: string, card: Card): ToiOrder {
   const { removes = [], adds = [], targets: most = 1 } = card;
   const question = position.unitQuestion('units', msg('ask.card-units', { most }), () =>
@@ -100,12 +138,18 @@ function figureFor({ book }: ToiPosition, nation: string, piece: string): string
   return own?.id ?? piece;
 }
 
+/** The side's first nation that fields any of the pieces. */
+function nationFor({ scenario, book }: ToiPosition, side: string, pieces: string[]): string {
+  const { nations = [side] } = scenario.sides.find((each) => each.id === side) ?? {};
+  const fielding = book.types(pieces).flatMap((type) => type.nations);
+  return nations.find((each) => fielding.includes(each)) ?? side;
+}
+
 /** The unit comes with the round's reinforcements. */
 function callUp(tx: ToiTransaction, side: string, { id, pieces = [] }: Card): void {
-  const { scenario, state, flow, book } = tx.position;
+  const { scenario, state, flow } = tx.position;
   const { nations = [side], entry } = scenario.sides.find((each) => each.id === side) ?? {};
-  const fielding = book.types(pieces).flatMap((type) => type.nations);
-  const nation = nations.find((each) => fielding.includes(each)) ?? side;
+  const nation = nationFor(tx.position, side, pieces);
   const own = [...(scenario.reserves ?? []), ...(scenario.pools ?? [])].filter((each) =>
     nations.includes(each.nation),
   );
@@ -128,10 +172,11 @@ function fillCard(
     ask: msg('ask.card'),
     among: () => handOf(position, side),
     value: ({ id }) => id,
-    look: ({ id, cost = 0 }) => ({
-      label: rowText('cards', id),
-      detail: msg('card.cost', { cost, text: rowText('cards', id, 'text') }),
-    }),
+    look: (each) => {
+      const face = cardFace(each);
+      const detail = msg('card.cost', { cost: each.cost ?? 0, text: face.text });
+      return { label: face.name, detail, card: face };
+    },
     refuse: (each) => refuseCard(position, side, each, phase),
   });
   if (!card) return undefined;
@@ -143,7 +188,9 @@ function fillCard(
   const { book } = position;
   const { pieces: listed = [] } = card;
   const plenty = card.kind === 'reinforcement' && book.pegsOf(listed) > book.constant('pegs');
-  const pieces = plenty ? fillFigures(position, form, listed) : listed;
+  const pieces = plenty
+    ? fillFigures(position, form, nationFor(position, side, listed), listed)
+    : listed;
   return (tx) => {
     pay(tx, side, card);
     morale?.(tx);
