@@ -76,9 +76,10 @@ export function matches({ setup: { scenario }, t, facts }: ScenarioCard, words: 
 }
 
 export function cardView(
-  { setup, t, picture, facts, teaches }: ScenarioCard,
-  actions: Record<'play' | 'edit', (setup: Setup) => void>,
+  card: ScenarioCard,
+  actions: Record<'play' | 'edit', (card: ScenarioCard) => unknown>,
 ): TemplateResult {
+  const { setup, t, picture, facts, teaches } = card;
   const { id, title } = setup.scenario;
   const label = (action: 'play' | 'edit') => t(msg(`library.${action}-one`, { title }));
   return html`<li data-scenario=${id}>
@@ -88,8 +89,8 @@ export function cardView(
     <div class="st-facts">${facts.map((line) => html`<small>${line}</small>`)}</div>
     <p>${t(briefingFor(setup.scenario).find(({ kind }) => kind === 'paragraph')?.text ?? '')}</p>
     <div class="st-row">
-      ${button(t(msg('ui.play')), () => actions.play(setup), { label: label('play'), main: true })}
-      ${button(t(msg('library.edit')), () => actions.edit(setup), { label: label('edit') })}
+      ${button(t(msg('ui.play')), () => actions.play(card), { label: label('play'), main: true })}
+      ${button(t(msg('library.edit')), () => actions.edit(card), { label: label('edit') })}
     </div>
   </li>`;
 }

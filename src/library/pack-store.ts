@@ -3,6 +3,7 @@ import type { Setup } from '../engine/setup/rules-data.ts';
 import type { Library } from '../games/library.ts';
 import type { Pack } from '../schema/pack.ts';
 import type { Translate } from '../text/text.ts';
+import type { Beginning } from './beginning.ts';
 
 /** A compiled pack, with the Markdown of each scenario that has any, by the scenario's id. */
 export interface StoredPack {
@@ -20,7 +21,8 @@ export interface PackStore {
   /** Adds the packs, or replaces those with their ids: all of them, or none. */
   install(packs: StoredPack[], progress?: (done: number, total: number) => void): Promise<void>;
   remove(pack: string): Promise<void>;
-  play(setup: Setup): Promise<void>;
+  /** With no `beginning`, the host seats people in its usual way. */
+  play(setup: Setup, beginning?: Beginning): Promise<void>;
   /** Goes on with a saved battle. */
   resume(battle: Battle): Promise<void>;
   textFor(setup?: Setup): Translate;

@@ -1,22 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import type { Setup } from '../engine/setup/rules-data.ts';
 import { titleOf } from '../games/registry.ts';
 import type { Pack } from '../schema/pack.ts';
 import { msg, type Text } from '../text/text.ts';
-import { button, focused, valueOf } from '../ui/views/parts.ts';
+import { button, focused, valueOf, type View } from '../ui/views/parts.ts';
 import { cardsOf, cardView, matches, type ScenarioCard } from './cards.ts';
 import { droppedFiles, type Dropped } from './dropped.ts';
 import type { LibraryHost } from './host.ts';
 import type { Importer } from './import/importer.ts';
 import { installedIn, type InstalledPacks } from './pack-store.ts';
 import { packsView } from './packs.ts';
+import type { StartChoices } from './start-choices.ts';
+import { StartDialog } from './start-dialog.ts';
 
 /** The library of scenarios and packs, and the import that takes its place while one is under way. */
 export class LibraryPage {
   cards: ScenarioCard[] = [];
   private installed: InstalledPacks = { library: { builtIn: [], own: [] }, imported: [] };
   private importer?: Importer;
+  private starting?: StartDialog;
   private notice?: { text: Text; failed?: boolean };
   private removing?: string;
   private words = '';
@@ -58,11 +60,27 @@ export class LibraryPage {
   }
 
   import(files?: Promise<Dropped[]>): Promise<void> {
+    this.starting = undefined;
     return this.attempt(async () => {
       const { Importer } = await import('./import/importer.ts');
       this.importer ??= new Importer(this.host, (done) => this.leaveImport(done));
       if (files) await this.importer.take(await files);
     }, msg('library.not-loaded'));
+  }
+
+  private askToPlay(card: ScenarioCard): void {
+    const { host } = this;
+    const close = () => this.set(() => (this.starting = undefined));
+    const play = (choices: StartChoices): Promise<void> =>
+      this.attempt(
+        () => host.packStore.play(choices.setupIn(this.installed.library), choices),
+        msg('library.not-started', { title: card.setup.scenario.title }),
+      );
+    // The dialog stays until the battle is there, or a double click would go through it.
+    const leave = (choices?: StartChoices) => (choices ? void play(choices).then(close) : close());
+    this.set(
+      () => (this.starting = new StartDialog(card, host.offer(), () => host.changed(), leave)),
+    );
   }
 
   private remove({ id, title }: Pack): Promise<void> {
@@ -110,37 +128,39 @@ export class LibraryPage {
     </div>`;
   }
 
+  private noticeView(): View {
+    const { notice } = this;
+    if (!notice) return nothing;
+    const t = this.host.packStore.textFor();
+    const close = () => this.set(() => (this.notice = undefined));
+    return html`<div class="st-banner">
+      <p
+        class="st-outcome ${notice.failed ? 'st-caution' : ''}"
+        role="status"
+        tabindex="-1"
+        ${focused}
+      >
+        ${t(notice.text)}
+      </p>
+      ${button('×', close, { kind: 'st-close', label: t(msg('library.close-message')) })}
+    </div>`;
+  }
+
   private listView(): TemplateResult {
-    const { host, installed, removing, notice } = this;
+    const { host, installed, removing } = this;
     const t = host.packStore.textFor();
     const shown = this.cards.filter(
       (card) =>
         [card.setup.scenario.ruleset, ''].includes(this.ruleset) && matches(card, this.words),
     );
     const actions = {
-      play: (setup: Setup) =>
-        this.attempt(
-          () => host.packStore.play(setup),
-          msg('library.not-started', { title: setup.scenario.title }),
-        ),
-      edit: async ({ scenario }: Setup) =>
+      play: (card: ScenarioCard) => this.askToPlay(card),
+      edit: async ({ setup: { scenario } }: ScenarioCard) =>
         host.edit({ scenario, source: await host.packStore.sourceOf(scenario.id) }),
     };
     const ask = (pack?: string) => this.set(() => (this.removing = pack));
     const remove = (pack: Pack) => void this.remove(pack);
-    return html`${this.barView()}
-      ${
-        notice
-          ? html`<p
-              class="st-outcome ${notice.failed ? 'st-caution' : ''}"
-              role="status"
-              tabindex="-1"
-              ${focused}
-            >
-              ${t(notice.text)}
-            </p>`
-          : nothing
-      }
+    return html`${this.barView()} ${this.noticeView()}
       ${shown.length === 0 ? html`<p role="status">${t(msg('library.no-match'))}</p>` : nothing}
       <ul class="st-cards">
         ${repeat(
@@ -154,12 +174,13 @@ export class LibraryPage {
 
   view(): TemplateResult {
     return html`<div
-      class="sandtable st-library ${this.hovering ? 'st-hovering' : ''}"
-      @dragover=${this.drag}
-      @dragleave=${this.drag}
-      @drop=${this.drag}
-    >
-      ${this.importer?.view() ?? this.listView()}
-    </div>`;
+        class="sandtable st-library ${this.hovering ? 'st-hovering' : ''}"
+        @dragover=${this.drag}
+        @dragleave=${this.drag}
+        @drop=${this.drag}
+      >
+        ${this.importer?.view() ?? this.listView()}
+      </div>
+      ${this.starting?.view()}`;
   }
 }

@@ -7,7 +7,7 @@ import { SHIPPED, shippedWordings } from '../text/shipped.ts';
 import { languageName, languageTag, tagsOf } from '../text/tags.ts';
 import { viewer } from '../text/viewer.ts';
 import { remember, remembered } from '../ui/storage.ts';
-import { button, valueOf } from '../ui/views/parts.ts';
+import { button, valueOf, type View } from '../ui/views/parts.ts';
 import { query, setQuery } from './address.ts';
 import type { TablePackStore } from './pack-store.ts';
 
@@ -102,10 +102,20 @@ export class TableLanguage {
           ${languageName(tag)}
         </option>`,
     );
+    return html`<select
+      data-language="choose"
+      aria-label=${t(msg('language.choose'))}
+      @change=${this.choose}
+    >
+      ${options}
+    </select>`;
+  }
+
+  markerView(): View {
     const toggle = () => this.set('untranslated', this.isMarking ? undefined : '');
     // It is a translator's tool, and a translator has a folder or an import.
     const isShown =
-      language !== 'en' &&
+      viewer.language !== 'en' &&
       (this.isMarking ||
         this.offered.length > SHIPPED.length ||
         this.packStore.served.own.length > 0);
@@ -113,9 +123,6 @@ export class TableLanguage {
       pressed: this.isMarking,
       data: ['language', 'mark'],
     });
-    return html`${isShown ? marker : nothing}
-      <select data-language="choose" aria-label=${t(msg('language.choose'))} @change=${this.choose}>
-        ${options}
-      </select>`;
+    return isShown ? marker : nothing;
   }
 }

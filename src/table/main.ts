@@ -1,28 +1,44 @@
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, render, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { seededRoller } from '../dice/roller.ts';
 import type { Editor, Start } from '../editor/editor.ts';
-import { Battle } from '../engine/battle/battle.ts';
+import type { Battle } from '../engine/battle/battle.ts';
 import { rollPools } from '../engine/battle/dice-card.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import { openSaveFile } from '../engine/saves/save-file.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import type { Library } from '../games/library.ts';
 import { gameOf } from '../games/registry.ts';
-import { droppedFiles } from '../library/dropped.ts';
+import {
+  beginningOf,
+  giveSettings,
+  isUnplayed,
+  newBattle,
+  type Beginning,
+} from '../library/beginning.ts';
 import { LibraryPage } from '../library/page.ts';
 import { opponentWith, type Dice } from '../session/host.ts';
-import { msg, type MessageKey, type Text } from '../text/text.ts';
+import { msg } from '../text/text.ts';
 import { viewer } from '../text/viewer.ts';
-import { button } from '../ui/views/parts.ts';
-import { query, setQuery } from './address.ts';
+import {
+  currentPlace,
+  onBackOrForward,
+  query,
+  setQuery,
+  visit,
+  type Page,
+  type Place,
+} from './address.ts';
+import { Banners } from './banners.ts';
+import { barView, type BarActions } from './bar.ts';
 import { TableBattle } from './battle-view.ts';
 import { deleteBattle, tabs, type Summary } from './battles/database.ts';
 import { BattleList, downloadBattle } from './battles/list.ts';
 import { TableStore } from './battles/store.ts';
+import { chooseBattleFile, onDroppedFiles } from './files.ts';
 import { TableLanguage } from './language.ts';
+import { LINK_PARTS, readLink } from './link.ts';
 import { TablePackStore } from './pack-store.ts';
-import { openReplay } from './replay.ts';
+import { openReplay, showReplay } from './replay.ts';
 
 /** What `library.json` holds. `live` is set when a server is watching the sources. */
 export type TableLibrary = Library & { problems?: string; live?: boolean };
@@ -32,19 +48,20 @@ const seed = Number(query().get('seed') ?? crypto.getRandomValues(new Uint32Arra
 const roller = seededRoller(seed);
 const dice: Dice = (pools) => Promise.resolve(rollPools(pools, roller));
 
-let problems = '';
-/** Why the battle last asked for was not opened. */
-let refused = '';
 let isOpening = false;
 let table: TableBattle | undefined;
+/** The battle that the banner says is not kept. Once closed, it does not come back at each command. */
+let unkept: TableBattle | undefined;
 let editor: Editor | undefined;
-let page: 'library' | 'battle' | 'editor' = 'library';
+let page: Page = 'library';
 
 const redraw = (): void => void refresh().then(draw);
-const packStore = new TablePackStore(start, (battle) => open(new TableStore(battle)), redraw);
+const banners = new Banners(draw);
+const packStore = new TablePackStore(start, resume, redraw);
 const language = new TableLanguage(packStore, redraw);
 const library = new LibraryPage({
   packStore,
+  offer: () => ({ allowsRealDice: true }),
   changed: draw,
   edit: (from) => void edit(from),
   replay: openReplay,
@@ -52,7 +69,7 @@ const library = new LibraryPage({
 
 const battles = new BattleList({
   storeOf,
-  open,
+  open: async (store) => showIf(await open(store)),
   remove,
   textFor: (id) => library.cards.find(({ setup }) => setup.scenario.id === id)?.t,
   changed: draw,
@@ -63,10 +80,34 @@ async function refresh(): Promise<void> {
   await Promise.all([library.refresh(), battles.refresh()]);
 }
 
-function turnTo(next: typeof page): void {
+/** The page gets an entry in the browser's history, unless it `replaces` the one that is there. */
+function turnTo(next: Page, replaces = false): void {
   page = next;
+  visit({ page, battle: page === 'battle' ? table?.store.id : undefined }, replaces);
   draw();
   if (next === 'library') void battles.refresh().then(draw);
+}
+
+function showIf(isOpen: boolean): void {
+  if (isOpen) turnTo('battle');
+  else draw();
+}
+
+/** Follows Back and Forward. What has since been deleted, or lost in a reload, gives way to the library. */
+async function returnTo(place: Place): Promise<void> {
+  const isThere = { library: true, editor: !!editor, battle: place.battle === table?.store.id };
+  if (place.page === 'battle' && !isThere.battle) {
+    const kept = battles.rows.find(({ id }) => id === place.battle);
+    isThere.battle = !!kept && (await open(await storeOf(kept)));
+    // Back was pressed again meanwhile, perhaps while this battle kept another from opening.
+    const now = currentPlace();
+    if (now && JSON.stringify(now) !== JSON.stringify(place)) return returnTo(now);
+  }
+  const hasReplay = showReplay(isThere[place.page] ? place.replay : undefined);
+  if (isThere[place.page] && hasReplay && place.replay !== undefined) {
+    page = place.page;
+    draw();
+  } else turnTo(isThere[place.page] ? place.page : 'library', true);
 }
 
 /** The editor shows every unit, so one who plays against the computer is warned. */
@@ -80,12 +121,12 @@ async function edit(from: Start | Promise<Start>): Promise<void> {
   try {
     const [{ Editor }, given] = await Promise.all([import('../editor/editor.ts'), from]);
     editor = new Editor(packStore, draw, given);
-    page = 'editor';
+    turnTo('editor');
   } catch (error) {
     console.warn('Sandtable:', error);
-    problems = t(msg('library.not-loaded'));
+    banners.set('refused', msg('library.not-loaded'));
+    draw();
   }
-  draw();
 }
 
 function close(): void {
@@ -93,26 +134,51 @@ function close(): void {
   table = undefined;
 }
 
-/** A battle is stored, and its first dice rolled, before it is shown. A double click opens one. */
-async function open(store: TableStore | Refusal): Promise<void> {
-  if (isOpening) return;
-  refused = isRefusal(store) ? t(store.text) : '';
-  if (store === table?.store) page = 'battle';
-  else if (!isRefusal(store) && (table?.store.isKept !== false || confirm(t(msg('table.drop'))))) {
-    const chance = { dice, opponent: opponentWith(seed) };
-    const opened = new TableBattle(store, viewer.textFor(store.battle.setup), draw, chance);
-    isOpening = true;
-    await opened.catchUp().finally(() => (isOpening = false));
-    close();
-    [table, page] = [opened, 'battle'];
-    void followTab();
+/**
+ * Makes a battle this tab's own, and says whether it did. It is stored, and its first dice rolled,
+ * before it is shown. A double click opens one.
+ */
+async function open(store: TableStore | Refusal, beginning?: Beginning): Promise<boolean> {
+  if (isOpening) return false;
+  banners.set('refused', isRefusal(store) ? store.text : undefined);
+  if (isRefusal(store)) return false;
+  if (store === table?.store) return true;
+  if (table?.store.isKept === false && !confirm(t(msg('table.drop')))) return false;
+  const { battle } = store;
+  const chance = { dice, opponent: opponentWith(seed) };
+  const opened = new TableBattle(store, viewer.textFor(battle.setup), draw, chance);
+  opened.actions = {
+    save: () => downloadBattle(battle),
+    playAgain: () => start(battle.setup, beginningOf(battle, store.seating)),
+  };
+  isOpening = true;
+  try {
+    await opened.catchUp();
+    const send = opened.seat.send.bind(opened.seat);
+    banners.set('refused', beginning && (await giveSettings(battle, beginning, send))?.text);
+  } finally {
+    isOpening = false;
   }
-  draw();
+  close();
+  table = opened;
+  void followTab();
+  return true;
 }
 
-async function start(setup: Setup): Promise<void> {
+function openNew(setup: Setup, beginning?: Beginning): Promise<boolean> {
   const game = gameOf(setup);
-  await open(isRefusal(game) ? game : new TableStore(new Battle(setup, game)));
+  return open(
+    isRefusal(game) ? game : new TableStore(newBattle(setup, game, beginning)),
+    beginning,
+  );
+}
+
+async function start(setup: Setup, beginning?: Beginning): Promise<void> {
+  showIf(await openNew(setup, beginning));
+}
+
+async function resume(battle: Battle | Refusal): Promise<void> {
+  showIf(await open(isRefusal(battle) ? battle : new TableStore(battle)));
 }
 
 async function storeOf(summary: Summary): Promise<TableStore | Refusal> {
@@ -134,96 +200,94 @@ async function followTab(): Promise<void> {
   draw();
 }
 
-function chooseFile(): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
-  input.onchange = async () => {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    const { checkedGameOf } = await import('../library/checked-game.ts');
-    const battle = openSaveFile(new Uint8Array(await file.arrayBuffer()), checkedGameOf);
-    const inFile = (message: Text) => msg('library.in-file', { file: file.name, message });
-    await open(
-      isRefusal(battle) ? { ...battle, text: inFile(battle.text) } : new TableStore(battle),
-    );
-  };
-  input.click();
-}
-
-function barView(): TemplateResult {
+function barActions(): BarActions {
   const { battle } = table?.store ?? {};
-  const link = (key: MessageKey, press: () => unknown) => button(t(msg(key)), press);
-  const titles = {
-    library: t(msg('table.choose')),
-    battle: battle && table?.t(battle.setup.scenario.title),
-    editor: t(msg('library.editor')),
+  const way = (to: Page) => (page === to ? undefined : () => turnTo(to));
+  return {
+    library: way('library'),
+    battle: battle && way('battle'),
+    editor: editor && way('editor'),
+    ...(page !== 'editor' && {
+      save: battle && (() => downloadBattle(battle)),
+      open: () => chooseBattleFile(resume),
+    }),
+    saveAsScenario: battle && page === 'battle' ? () => saveAsScenario(battle) : undefined,
   };
-  return html`<header class="table-bar">
-    <h1>Sandtable</h1>
-    <span>${titles[page]}</span>
-    ${page === 'library' ? nothing : link('ui.scenarios', () => turnTo('library'))}
-    ${editor && page !== 'editor' ? link('library.back-to-editor', () => turnTo('editor')) : nothing}
-    ${battle && page !== 'battle' ? link('table.resume', () => turnTo('battle')) : nothing}
-    ${battle && page !== 'editor' ? link('table.save', () => downloadBattle(battle)) : nothing}
-    ${battle && page === 'battle' ? link('library.save-as-scenario', () => saveAsScenario(battle)) : nothing}
-    ${page === 'editor' ? nothing : link('table.open', chooseFile)} ${language.view()}
-  </header>`;
 }
 
-function pageView(): TemplateResult {
-  if (page === 'battle' && table) return table.render();
-  if (page === 'editor' && editor) return html`<main class="table-editor">${editor.view()}</main>`;
-  return html`<main class="table-lobby">${battles.view()}${library.view()}</main>`;
+function pageView(): [title: string, view: TemplateResult] {
+  if (page === 'battle' && table)
+    return [table.t(table.store.battle.setup.scenario.title), table.render()];
+  if (page === 'editor' && editor)
+    return [t(msg('library.editor')), html`<main class="table-editor">${editor.view()}</main>`];
+  const lobby = html`<main class="table-lobby">${battles.view()}${library.view()}</main>`;
+  return [t(msg('table.choose')), lobby];
 }
 
 function draw(): void {
-  const unkept = table?.store.isKept === false ? t(msg('table.not-kept')) : '';
-  const trouble = [refused, unkept, problems].filter(Boolean).join('\n');
-  const alert = trouble ? html`<pre class="table-problems" role="alert">${trouble}</pre>` : nothing;
+  const inDanger = table?.store.isKept === false ? table : undefined;
+  if (inDanger !== unkept) banners.set('unkept', inDanger && msg('table.not-kept'));
+  unkept = inDanger;
   if (table) setQuery('battle', String(table.store.id));
-  render(html`${barView()}${alert}${keyed(viewer.reading, pageView())}`, document.body);
+  const [title, view] = pageView();
+  const bar = barView(title, barActions(), language);
+  render(html`${bar}${banners.view()}${keyed(viewer.reading, view)}`, document.body);
 }
 
 /** An author who saves a scenario sees it anew, unless a battle in it has begun. */
 async function load(): Promise<TableLibrary> {
   const served = (await (await fetch('library.json')).json()) as TableLibrary;
+  const { store } = table ?? {};
+  const listed = () =>
+    library.cards.find(({ setup }) => setup.scenario.id === store?.battle.setup.scenario.id)?.setup;
+  const before = JSON.stringify(listed());
   packStore.served = served;
   await refresh();
-  problems = served.problems ?? '';
-  const { battle, id } = table?.store ?? {};
-  const unplayed = battle?.log.every(({ command }) => ['begin', 'roll'].includes(command.type));
-  const again = library.cards.find(({ setup }) => setup.scenario.id === battle?.setup.scenario.id);
+  banners.set('problems', served.problems);
+  const again = listed();
+  const unplayed = store && isUnplayed(store.battle);
   // A translator's save changes no setup, and should leave the same unit on screen.
-  const isNew = JSON.stringify(again?.setup) !== JSON.stringify(battle?.setup);
-  if (again && id !== undefined && isNew && unplayed && page === 'battle') {
-    await start(again.setup);
-    await remove(id);
+  const isNew = again && JSON.stringify(again) !== before;
+  if (store && store === table?.store && isNew && unplayed && page === 'battle') {
+    if (await openNew(again, beginningOf(store.battle, store.seating))) {
+      turnTo('battle', true);
+      await remove(store.id);
+    }
   }
   draw();
   return served;
 }
 
-/** A file dropped beside the library, or on a battle, must not take the browser away from the table. */
-function takeDrop(event: DragEvent): void {
-  const { dataTransfer, defaultPrevented, target, type } = event;
-  if (target instanceof HTMLInputElement && target.type === 'file') return;
-  if (defaultPrevented || !dataTransfer?.types.includes('Files')) return;
-  event.preventDefault();
-  if (type !== 'drop') return;
-  page = 'library';
-  void library.import(droppedFiles(dataTransfer));
+/** A link starts its battle. A reload goes back to where this tab was, and a new tab to the battle last played. */
+async function arrive({ own }: Library): Promise<void> {
+  const setups = library.cards.map(({ setup }) => setup);
+  const link = readLink(query(), setups);
+  if (link && 'fault' in link) {
+    banners.set('refused', link.fault);
+    turnTo('library', true);
+  } else if (link) {
+    // The battle's own id takes their place, so that a reload starts no second one.
+    for (const name of LINK_PARTS) setQuery(name, undefined);
+    turnTo((await openNew(link.setup, link.beginning)) ? 'battle' : 'library', true);
+  } else {
+    const wanted = query().get('battle');
+    const kept = battles.rows.find(({ id }) => wanted === null || String(id) === wanted);
+    // Somebody who named a folder has come to see it.
+    const last = currentPlace()?.page ?? (own.length > 0 ? 'library' : 'battle');
+    const isOpen = kept && (await open(await storeOf(kept)));
+    turnTo(isOpen && last === 'battle' ? 'battle' : 'library', true);
+  }
 }
 
 document.addEventListener('keydown', ({ key }) => {
   if (key === 'Escape' && page === 'battle') table?.controller.cancel();
 });
-document.addEventListener('dragover', takeDrop);
-document.addEventListener('drop', takeDrop);
-const { live, own } = await load();
-// A reload goes back to this tab's own battle, and a new tab to the one last played.
-const wanted = query().get('battle');
-const kept = battles.rows.find(({ id }) => wanted === null || String(id) === wanted);
+onDroppedFiles((files) => {
+  turnTo('library');
+  void library.import(files);
+});
+const served = await load();
 tabs.onmessage = () => void followTab();
-if (kept) await open(await storeOf(kept));
-// Somebody who named a folder has come to see it.
-if (own.length > 0) turnTo('library');
-if (live) new EventSource('changes').onmessage = () => void load();
+await arrive(served);
+onBackOrForward((place) => void returnTo(place));
+if (served.live) new EventSource('changes').onmessage = () => void load();

@@ -2,11 +2,22 @@ import { html, render } from 'lit-html';
 import type { Feeds } from '../session/seat.ts';
 import { msg, type Translate } from '../text/text.ts';
 import { button } from '../ui/views/parts.ts';
+import { currentPlace, visit } from './address.ts';
+
+/** The replay last opened. It is kept, so that Forward finds it at the same step. */
+let latest: { id: number; dialog: HTMLDialogElement; show: () => void } | undefined;
+
+/** Shows the replay that an entry in the history names, or none. False if it is no longer kept. */
+export function showReplay(id: number | undefined): boolean {
+  if (latest && latest.id === id) latest.show();
+  else latest?.dialog.close();
+  return id === undefined || id === latest?.id;
+}
 
 /** Shows a replay over the whole page, which is as it was when the replay closes. */
 export async function openReplay(feeds: Feeds, t: Translate): Promise<void> {
   const { Replay } = await import('../ui/replay/replay.ts');
-  if (document.querySelector('.table-replay')) return;
+  if (latest?.dialog.open) return;
   const { setup } = feeds.feed(feeds.viewer);
   const title = t(msg('replay.title', { title: t(setup.scenario.title) }));
   const dialog = Object.assign(document.createElement('dialog'), {
@@ -22,13 +33,23 @@ export async function openReplay(feeds: Feeds, t: Translate): Promise<void> {
     if (dialog.open) render(html`${bar}${replay.view()}`, dialog);
   };
   const replay = new Replay(feeds, t, draw);
+  const id = Math.random();
+  const beneath = currentPlace() ?? { page: 'library' };
   // The battle beneath would take Escape to cancel a half-given order.
   dialog.onkeydown = (event) => event.stopPropagation();
   dialog.onclose = () => {
+    if (dialog.open) return;
     replay.close();
     dialog.remove();
+    if (currentPlace()?.replay === id) visit(beneath);
   };
-  document.body.prepend(dialog);
-  dialog.showModal();
-  draw();
+  const show = (): void => {
+    if (dialog.open) return;
+    document.body.prepend(dialog);
+    dialog.showModal();
+    draw();
+  };
+  latest = { id, dialog, show };
+  visit({ ...beneath, replay: id });
+  show();
 }

@@ -5,6 +5,7 @@ import { IS_STAND_IN } from '../stand-in/index.js';
 import { cellOf } from '../support/foundry.js';
 import { openTable, openWorld, setUp } from '../support/hosts.js';
 import { LibraryView } from '../support/library.js';
+import { startBattle } from '../support/start.js';
 
 const MILL = { id: 'mill-crossing', title: 'The Mill Crossing' };
 
@@ -33,6 +34,7 @@ describe('mishaps in the stand-in', () => {
       Hooks.on('preCreateActor', ({ type }) => type !== 'sandtable.vehicle'),
     );
     await gm.pick(`[data-scenario="${MILL.id}"] button`);
+    await startBattle(gm.page);
     expect(await lastNotice()).toMatch(/^The game system .+ did not accept/);
     expect(await counts()).toEqual(before);
     await run((id) => Hooks.off('preCreateActor', id), hook);

@@ -11,6 +11,7 @@ import { USERS } from '../support/group.js';
 import { folderWith, openTable, openWorld, setUp } from '../support/hosts.js';
 import { LibraryView } from '../support/library.js';
 import { army, campaign, PATROL, tiled, zipOf } from '../support/packs.js';
+import { startBattle } from '../support/start.js';
 
 const HOSTILE = '@UUID[Actor.x]{y} [[1d6]] <b>';
 const good = {
@@ -117,6 +118,7 @@ describe.each([
     await library.confirm();
     expect(await library.packs()).toEqual(['army 1.0.0']);
     await library.press('Play The Patrol');
+    await startBattle(library.page);
     await host.started();
     battle = await host.battle();
     expect(battle).toMatch(/"id":"scout-tank"[^}]*"move":8/);

@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { scenarioText, setupFrom } from '../support/battles.js';
 import { folderWith, openTable, serve, setUp } from '../support/hosts.js';
+import { startBattle } from '../support/start.js';
 
 const FIELD = {
   map: '. . . . . . .\n. . . . . . .\n. . . . . . w',
@@ -32,7 +33,7 @@ async function toBattle(table) {
   return table;
 }
 const secondTab = async (table) => toBattle(await table.newTab());
-const reload = (table) => table.page.reload().then(() => toBattle(table));
+const reload = (table) => table.page.reload().then(() => table.panel.waitFor());
 
 async function startAnother(table) {
   await showList(table);
@@ -49,6 +50,7 @@ describe('the list', () => {
       await table.move(unit, hex);
     await table.page.clock.setFixedTime('2031-03-06T18:40Z');
     await startAnother(table);
+    await showList(table);
     await table.page.reload();
     await table.button('Back to the battle').waitFor();
     const rows = rowsOf(table);
@@ -154,8 +156,7 @@ it('a battle is kept before its first order, and after its end', async () => {
   const table = await start();
   await reload(table);
   expect(await table.log()).toHaveLength(1);
-  await table.panel.locator('.st-more summary').click();
-  await table.press('End the battle');
+  await table.tool('End the battle');
   await table.choose('side', 'germany');
   await table.confirm();
   const [result, [finished]] = [await table.text(), await table.kept()];
@@ -188,6 +189,7 @@ describe('a browser that refuses storage', () => {
       return dialog.message();
     });
     await table.page.click(`[data-scenario="${scenario.id}"] button`);
+    await startBattle(table.page);
     expect(await asked).toMatch(/it will be lost/);
     expect(await (await toBattle(table)).hexOf('baker')).toBe('B2');
   });

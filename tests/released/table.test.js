@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { EditorPage } from '../support/editor.js';
 import { openTable, setUp } from '../support/hosts.js';
 import { LibraryView } from '../support/library.js';
+import { startBattle } from '../support/start.js';
 import { SavedBattle } from './engine.js';
 import { read } from './fixtures.js';
 
@@ -83,6 +84,7 @@ it('has the imported pack and the scenario that was drawn, and plays the pack’
   await expect.poll(() => library.packs()).toEqual(expected.packs);
   expect(await library.text('[data-scenario="copse"] h3')).toEqual(['Copse']);
   await library.press('Play The Patrol');
+  await startBattle(page);
   expect(await table.hexOf('scout')).toBe('A2');
   expect(await table.counter('scout').getAttribute('title')).toBe('Scout tank');
 });

@@ -1,5 +1,6 @@
 import { parseHexName } from '../../src/hex/names.ts';
 import { Panel } from './panel.js';
+import { startBattle } from './start.js';
 
 /** The scene has two cells of border before the map's first hex. */
 const INSET = 2;
@@ -42,8 +43,10 @@ export class FoundryPage extends Panel {
     await this.world.settle();
   }
 
-  async play({ id, title }) {
+  /** With no `choices`, connected players take the first sides, and the GM the rest. */
+  async play({ id, title }, choices) {
     await this.pick(`[data-scenario="${id}"] button`);
+    await startBattle(this.page, choices);
     await this.page.waitForFunction(
       (name) => globalThis.canvas.ready && globalThis.canvas.scene.name === name,
       title,

@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { Geometry } from '../../src/hex/geometry.ts';
 import { Grid } from '../../src/hex/grid.ts';
 import { Panel } from './panel.js';
+import { startBattle } from './start.js';
 
 /** Runs the built `sandtable table` on a free port. */
 export async function serveTable(...path) {
@@ -49,9 +50,11 @@ export class TablePage extends Panel {
     return tab;
   }
 
-  async play({ id, map }) {
+  /** With no `choices`, both sides are played at this screen. */
+  async play({ id, map }, choices) {
     this.geometry = new Geometry(new Grid(map));
     await this.page.click(`[data-scenario="${id}"] button`);
+    await startBattle(this.page, choices);
     await this.page.waitForSelector('.table-world img');
   }
 
@@ -91,7 +94,7 @@ export class TablePage extends Panel {
   }
 
   counter(id) {
-    return this.page.locator(`[data-unit="${id}"]`);
+    return this.page.locator(`.table-counter[data-unit="${id}"]`);
   }
 
   clickUnit(id) {

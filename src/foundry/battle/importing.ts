@@ -1,7 +1,8 @@
-import { Battle } from '../../engine/battle/battle.ts';
+import type { Battle } from '../../engine/battle/battle.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import { gameOf } from '../../games/registry.ts';
+import { giveSettings, newBattle, type Beginning } from '../../library/beginning.ts';
 import { Seating } from '../../session/seating.ts';
 import { briefingHtml } from '../../text/briefing.ts';
 import { msg } from '../../text/text.ts';
@@ -9,6 +10,7 @@ import { createScene } from '../canvas/scene.ts';
 import { actorsOf, ActorsRefused, mirror } from '../documents/mirror.ts';
 import { report, textFor, warn } from '../language/text.ts';
 import { sessionOf } from './session.ts';
+import { submit } from './socket.ts';
 import { StoredBattle } from './store.ts';
 
 async function sceneFor({ battle, id }: StoredBattle): Promise<Scene.Implementation> {
@@ -17,10 +19,17 @@ async function sceneFor({ battle, id }: StoredBattle): Promise<Scene.Implementat
   return scene;
 }
 
-async function activate(stored: StoredBattle, scene: Scene.Implementation): Promise<void> {
+async function activate(
+  stored: StoredBattle,
+  scene: Scene.Implementation,
+  beginning?: Beginning,
+): Promise<void> {
   // If another GM is the authority, their client does this when it sees the scene.
   await sessionOf(stored).resume();
   await scene.activate();
+  const send = submit.bind(undefined, stored);
+  const refused = beginning && (await giveSettings(stored.battle, beginning, send));
+  if (refused) warn(refused.text);
 }
 
 /** Players can read the battle's entry, so the briefing that they share is a page there. */
@@ -31,12 +40,13 @@ async function addBriefing({ battle: { setup }, journal }: StoredBattle): Promis
   await journal.createEmbeddedDocuments('JournalEntryPage', [page]);
 }
 
-/** Each side that is not the computer's gets a connected player, in the order of the users' list. */
-function firstSeating(battle: Battle): Seating {
+/** Unless the GM has chosen, each side that is not the computer's gets a connected player, in the order of the users' list. */
+function firstSeating(battle: Battle, beginning?: Beginning): Seating {
   const players = game.users.filter(({ active, isGM }) => active && !isGM);
   const open = battle.setup.scenario.sides.filter(({ id }) => !battle.computer.includes(id));
   return open.reduce((seating, { id: side }, index) => {
-    const player = players[index]?.id;
+    const user = beginning ? game.users.get(beginning.players.get(side) ?? '') : players[index];
+    const player = user?.id;
     return player ? seating.withUser(player, { side, divisions: [] }) : seating;
   }, new Seating(battle));
 }
@@ -46,22 +56,22 @@ function notImported(error: unknown): void {
   report(msg(key, { system: game.system.title }), error);
 }
 
-export async function importScenario(setup: Setup): Promise<void> {
+export async function importScenario(setup: Setup, beginning?: Beginning): Promise<void> {
   try {
     const rules = gameOf(setup);
     if (isRefusal(rules)) warn(rules.text);
-    else await importBattle(new Battle(setup, rules));
+    else await importBattle(newBattle(setup, rules, beginning), beginning);
   } catch (error) {
     report(msg('library.not-started', { title: setup.scenario.title }), error);
   }
 }
 
 /** Makes a battle's journal entry, seats, actors, scene and tokens, or else leaves nothing behind. */
-export async function importBattle(battle: Battle): Promise<void> {
+export async function importBattle(battle: Battle, beginning?: Beginning): Promise<void> {
   let folder, stored, scene;
   try {
     folder = await Folder.create({ name: battle.setup.scenario.title, type: 'Actor' });
-    stored = await StoredBattle.create(battle, firstSeating(battle), folder?.id ?? '');
+    stored = await StoredBattle.create(battle, firstSeating(battle, beginning), folder?.id ?? '');
     await addBriefing(stored);
     // Actors come before the scene, since the game system may refuse them.
     await mirror(stored);
@@ -73,7 +83,7 @@ export async function importBattle(battle: Battle): Promise<void> {
     for (const document of made) await document?.delete().catch(console.warn);
     return;
   }
-  await activate(stored, scene).catch((error: unknown) =>
+  await activate(stored, scene, beginning).catch((error: unknown) =>
     report(msg('foundry.not-mirrored'), error),
   );
 }

@@ -1,8 +1,22 @@
+import { beginningOf } from '../../library/beginning.ts';
 import type { EndingActions } from '../../ui/views/ending.ts';
 import { exportBattle } from '../battle/exporting.ts';
+import { importScenario } from '../battle/importing.ts';
 import type { Screen } from '../battle/screen.ts';
 import { openReplay } from './replay.ts';
 
+/** Making a battle takes a while, and a double click should make one. */
+let starting: Promise<void> | undefined;
+
 export function endingActions({ seat, t, watchers, stored }: Screen): EndingActions {
-  return { replay: () => openReplay(seat, t, watchers), save: () => exportBattle(stored.battle) };
+  const playAgain = (): void => {
+    const { battle, seating } = stored;
+    const beginning = beginningOf(battle, seating);
+    starting ??= importScenario(battle.setup, beginning).finally(() => (starting = undefined));
+  };
+  return {
+    replay: () => openReplay(seat, t, watchers),
+    save: () => exportBattle(stored.battle),
+    ...(game.user.isGM && { playAgain }),
+  };
 }

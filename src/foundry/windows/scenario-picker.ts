@@ -6,6 +6,7 @@ import { openEditor } from '../editor/open.ts';
 import { rebuildScene } from '../battle/importing.ts';
 import { LitWindow } from './lit-window.ts';
 import { openReplay } from './replay.ts';
+import { MODULE } from '../names.ts';
 import { holdsPack } from '../packs/entries.ts';
 import { packStore } from '../packs/pack-store.ts';
 import { StoredBattle } from '../battle/store.ts';
@@ -24,9 +25,20 @@ export class ScenarioPicker extends LitWindow {
           if (!this.rendered) report(msg('library.not-written'), error);
           throw error;
         }),
-      play: (setup) => this.choose(() => packStore.play(setup)),
+      play: (setup, beginning) => this.choose(() => packStore.play(setup, beginning)),
       resume: (battle) => this.choose(() => packStore.resume(battle)),
     },
+    offer: () => ({
+      users: game.users
+        .filter((user) => user !== game.user)
+        .map(({ id, name, active, isGM }) => ({
+          id,
+          name,
+          isWaiting: active && !isGM,
+          isAway: !active,
+        })),
+      allowsRealDice: game.settings.get(MODULE, 'realDice'),
+    }),
     changed: () => this.redraw(),
     edit: (start) => void this.choose(() => openEditor(start)),
     replay: openReplay,
