@@ -95,7 +95,12 @@ export class TableBattle implements Host {
     this.live.follow();
     followTurn(controller);
     const ending = { ...this.actions, replay: () => openReplay(seat, t) };
-    return html`<main class="table-battle" aria-busy=${controller.isSending} ${ref(takeFocus)}>
+    return html`<main
+      class="table-battle"
+      aria-busy=${controller.isSending}
+      ${ref(takeFocus)}
+      ${ref(controller.repeats.watch)}
+    >
       ${this.map.render()} ${this.column.view({ hasCards: true, ending, replay: openReplay })}
       <div class="table-strip">
         ${guard([controller.view], () => scoresView(controller))} ${handView(controller)}

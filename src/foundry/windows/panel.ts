@@ -17,7 +17,8 @@ import { seatsView, waitingView } from './seating.ts';
 const WIDTH = 340;
 /** Where the panel ends when it opens, in pixels from the left. */
 export const PANEL_EDGE = 450;
-const SIDEBAR = 300;
+/** The width of Foundry's sidebar. */
+export const SIDEBAR = 300;
 /** The most that the panel covers of the canvas beside the sidebar. */
 const SHARE = 0.39;
 

@@ -12,6 +12,7 @@ import { button, type View } from './parts.ts';
 import { realDiceView } from './real-dice.ts';
 import { scrollToQuestion } from './scrolling.ts';
 import { toolsView } from './tools.ts';
+import { laterStepsView } from './unit-orders.ts';
 
 /** What the map offers beyond the questions in the panel. */
 function shortcutsView({ offers, host }: Controller, groups: readonly Group[]): View {
@@ -27,7 +28,7 @@ function questionsView(controller: Controller, { form, order }: Menu): TemplateR
   // With odds on show, the steps that led to the target make room for them.
   const first = forecast ? form.groups.findLastIndex(({ kind }) => kind === 'one') : 0;
   return html`${form.groups.slice(Math.max(0, first)).map((group) => questionView(controller, group))}
-  ${shortcutsView(controller, form.groups)}
+  ${laterStepsView(controller)} ${shortcutsView(controller, form.groups)}
   ${forecast && order ? forecastView(forecast(), controller.host.t) : nothing}`;
 }
 
