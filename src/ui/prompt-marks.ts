@@ -76,8 +76,11 @@ function waitingMove({ menu, offers, acting, geometry }: Controller): Shape[] {
 
 /** Marks the units that the open prompt is about. */
 export function promptShapes(controller: Controller): Shape[] {
-  const { geometry, selected } = controller;
-  const { firers, victims, hexes, subjects } = markedBy(controller);
+  const { geometry, selected, menu } = controller;
+  // While the player picks a target, the crosshairs and the line to it say all this already.
+  const aiming = menu?.form.groups.some(({ by }) => by === 'target');
+  const { hexes, subjects, ...units } = markedBy(controller);
+  const [firers, victims] = aiming ? [[], []] : [units.firers, units.victims];
   const aims = victims.length > 0 ? victims.map(({ hex }) => hex) : hexes;
   // Lines from each of many to each of many would tell nothing.
   const plain = firers.length === 1 || new Set(aims).size === 1;

@@ -1,6 +1,6 @@
 // What the menu at a unit holds.
 import type { Menu } from '../engine/battle/referee.ts';
-import { unitOf, type UnitState } from '../engine/battle/state.ts';
+import { onMap, unitOf, type State, type UnitState } from '../engine/battle/state.ts';
 import { answered, draftBefore } from '../engine/forms/drafts.ts';
 import type { Choice, Form, Group } from '../engine/forms/form.ts';
 import { msg, type Text } from '../text/text.ts';
@@ -14,10 +14,8 @@ export interface Entry extends Pick<Choice, 'value' | 'label' | 'detail'> {
 }
 
 export interface UnitMenu {
-  /** The counter that it belongs to: for a passenger, its carrier's. */
-  counter: UnitState;
-  /** The hex to stand beside, where the order in hand goes to one. */
-  hex?: number;
+  /** A counter, or the hex that the order in hand is aimed at. */
+  beside: UnitState | number;
   title: Text;
   warnings: readonly Text[];
   entries: Entry[];
@@ -67,26 +65,42 @@ function passengersOf(controller: Controller, carrier: UnitState): Entry[] {
     }));
 }
 
-export function unitMenuOf(controller: Controller): UnitMenu | undefined {
-  const { menu, selected, acting, view, game, offers } = controller;
-  if (!menu || !selected) return undefined;
-  const { warnings, confirm, draft } = menu.form;
-  let counter = selected;
-  for (let next; (next = unitOf(view, counter.carrier));) counter = next;
-  const about = { counter, title: game.name(view, selected) };
+/** The counter that shows a unit: its own, or its carrier's. */
+function counterOf(view: State, unit: UnitState | undefined): UnitState | undefined {
+  const carrier = unitOf(view, unit?.carrier);
+  if (carrier) return counterOf(view, carrier);
+  return unit && onMap(unit) ? unit : undefined;
+}
+
+/** The last click of an order that was aimed on the map, or that has warnings, beside its aim. */
+function lastClickOf(controller: Controller, { form, order }: Menu): UnitMenu | undefined {
+  const { acting, view, game, offers } = controller;
+  const { warnings, confirm, draft, title = '' } = form;
   const aim = offers
-    .filter(({ group }) => group.by !== 'unit' && group.kind === 'one')
-    .flatMap(({ choices }) => choices.filter((each) => each.selected))
-    .at(0);
-  if (menu.order && acting && (warnings.length > 0 || (aim && confirm !== undefined))) {
-    const label = confirm ?? msg('ui.go-ahead');
-    const entries: Entry[] = [
-      { value: 'confirm', label, kind: 'confirm', act: () => controller.confirm() },
-      { value: 'cancel', label: msg('ui.cancel'), act: () => controller.cancel() },
-    ];
-    return { ...about, hex: aim?.hex ?? unitOf(view, aim?.unit)?.hex, warnings, entries };
-  }
-  const riders = 'action' in draft ? [] : passengersOf(controller, selected);
-  const entries = [...(acting ? ordersOf(controller, menu) : []), ...riders];
-  return entries.length > 0 ? { ...about, warnings: [], entries } : undefined;
+    .filter(({ group }) => group.by !== 'unit' && group.kind !== 'many' && group.field in draft)
+    .flatMap(({ choices }) => choices)
+    .find(({ selected }) => selected);
+  const hex = aim?.hex ?? unitOf(view, aim?.unit)?.hex;
+  const beside = hex ?? counterOf(view, acting);
+  if (!order || beside === undefined || (!aim && warnings.length === 0)) return undefined;
+  const label = confirm ?? msg('ui.go-ahead');
+  const entries: Entry[] = [
+    { value: 'confirm', label, kind: 'confirm', act: () => controller.confirm() },
+    { value: 'cancel', label: msg('ui.cancel'), act: () => controller.cancel() },
+  ];
+  return { beside, title: acting ? game.name(view, acting) : title, warnings, entries };
+}
+
+export function unitMenuOf(controller: Controller): UnitMenu | undefined {
+  const { menu, selected, acting, view, game } = controller;
+  if (!menu) return undefined;
+  const lastClick = lastClickOf(controller, menu);
+  const beside = counterOf(view, selected);
+  if (lastClick || !selected || !beside) return lastClick;
+  const entries = [
+    ...(acting ? ordersOf(controller, menu) : []),
+    ...('action' in menu.form.draft ? [] : passengersOf(controller, selected)),
+  ];
+  if (entries.length === 0) return undefined;
+  return { beside, title: game.name(view, selected), warnings: [], entries };
 }

@@ -101,8 +101,7 @@ describe.each(GENERATIONS)('Foundry’s controls in v%i', (generation) => {
   it('take real dice where the GM allows them, and say so on the card', async () => {
     await stage();
     await gm.client.changeSetting('sandtable.realDice', true);
-    await pat.panel.locator('.st-more summary').click();
-    await pat.press('Real dice');
+    await pat.tool('Real dice');
     await pat.choose('dice', 'real');
     await pat.confirm();
     await aim();

@@ -9,28 +9,27 @@ describe('the GM’s tools on the table', () => {
 
   beforeEach(async () => {
     table = await openTable({ scenario: mill });
-    await table.panel.locator('.st-more summary').click();
   });
 
-  const lines = () => table.page.locator('.st-log > li').allInnerTexts();
+  const lines = async () => (await table.tab('log')).locator('.st-log > li').allInnerTexts();
 
   it('add, lay, give, count, skip and end, each with a line in the log', async () => {
-    await table.press('Add a unit');
+    await table.tool('Add a unit');
     await table.choose('pieces', 'sherman');
     await table.clickHex('B8');
-    await table.press('Fortifications and smoke');
+    await table.tool('Fortifications and smoke');
     await table.choose('feature', 'smoke');
     await table.clickHex('C8');
-    await table.press('Give a hex to a side');
+    await table.tool('Give a hex to a side');
     await table.choose('side', 'us');
     await table.clickHex('C8');
-    await table.press('Change points');
+    await table.tool('Change points');
     await table.choose('side', 'germany');
     await table.click(table.panel.locator('[data-field="tally"] button').first());
     await table.choose('by', '2');
-    await table.press('Skip the decision');
+    await table.tool('Skip the decision');
     await table.confirm();
-    await table.press('End the battle');
+    await table.tool('End the battle');
     await table.choose('side', 'germany');
     await table.confirm();
     expect((await lines()).filter((line) => line.startsWith('The GM')).toReversed()).toEqual(
@@ -40,11 +39,17 @@ describe('the GM’s tools on the table', () => {
     );
   });
 
-  it('attack outside the rules, and take the roll back', async () => {
+  it('attack outside the rules, and take the roll back, once asked for', async () => {
+    await table.clickUnit('able');
+    await table.clickUnit('reserve');
+    expect(await table.text('.st-notice')).toMatch(/^(Range|Line of sight)/);
+    expect(await table.button('Attack anyway').count()).toBe(0);
+    await (await table.tab('view')).locator('[name="overrides"]').check();
     await table.clickUnit('able');
     await table.clickUnit('reserve');
     await table.press('Attack anyway');
     await table.confirm();
+    await table.tab('log');
     expect(await table.cards().count()).toBe(1);
     // Forced, since a barred button takes clicks too, to say why.
     await table.panel.getByRole('button', { name: 'Undo' }).click({ force: true });

@@ -1,9 +1,10 @@
-import { afterEach, describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Controller } from '../../src/ui/controller.ts';
 import { boxAround, clearPlace, closePlace } from '../../src/ui/menu-place.ts';
 import { prefer } from '../../src/ui/preferences.ts';
 import { promptHexes, promptShapes } from '../../src/ui/prompt-marks.ts';
 import { unitMenuOf } from '../../src/ui/unit-menu.ts';
+import { fight } from '../fft2-combat/support.js';
 import { trial } from '../support/battles.js';
 import { flush, GM, player, seatAt, sessionOn } from '../support/session.js';
 
@@ -65,6 +66,14 @@ const tanks = () =>
     more: sides('soviet'),
   });
 
+const barrage = () =>
+  fight([
+    'eye | us | observer | A3',
+    'gun0 | us | sp-155mm | off-map | | guns',
+    'gun1 | us | sp-155mm | off-map | | guns',
+    'foe | soviet | t-80u | H3',
+  ]);
+
 afterEach(() => prefer('overrides', false));
 
 describe('the menu at a unit', () => {
@@ -87,7 +96,7 @@ describe('the menu at a unit', () => {
     await screen.unit('truck');
     expect(screen.orders()).toEqual(['rider']);
     await screen.order('rider');
-    expect(unitMenuOf(screen.controller).counter.id).toBe('truck');
+    expect(unitMenuOf(screen.controller).beside.id).toBe('truck');
     await screen.order('disembark');
     expect(game.battle.log.at(-1).command.answers).toEqual({
       unit: 'rider',
@@ -204,6 +213,43 @@ describe('a double click', () => {
   });
 });
 
+describe('an order with a warning', () => {
+  it('waits at the hex that was clicked, though no counter gives it', async () => {
+    const game = barrage().order({ hex: 'E3' }).until('us: land');
+    const screen = screenAt(game, GM, { gm: 'us', pat: 'soviet' });
+    await screen.hex('A3');
+    const { beside, warnings } = unitMenuOf(screen.controller);
+    expect([game.grid.name(beside), warnings.length > 0, game.waiting]).toEqual([
+      'A3',
+      true,
+      'us: land',
+    ]);
+    await screen.order('confirm');
+    expect(game.battle.log.findLast(({ command }) => command.answers).command.answers.hex).toBe(
+      'A3',
+    );
+  });
+
+  it('shows a dragged token’s way, and forgets it for another hex', async () => {
+    const game = tanks();
+    const screen = screenAt(game);
+    // Neither game warns of a move, so this screen's rules are made to.
+    const { game: rules } = screen.controller;
+    const { decide } = rules;
+    vi.spyOn(rules, 'decide').mockImplementation((view, task, side, form) => {
+      form.warnings.push('Mind the mines.');
+      return decide(view, task, side, form);
+    });
+    expect(await screen.drag('one', 'B1', 'B2', 'C2')).toBeUndefined();
+    expect([game.hexOf('one'), screen.orders()]).toEqual(['A1', ['confirm', 'cancel']]);
+    const way = promptShapes(screen.controller).find(({ role }) => role === 'path');
+    expect(way.strokes[0]).toHaveLength(4);
+    await screen.hex('C1');
+    await screen.order('confirm');
+    expect(game.battle.log.at(-1).command.answers).toEqual({ unit: 'one', hex: 'C1' });
+  });
+});
+
 describe('an override', () => {
   it('makes the move that was refused', async () => {
     const game = field();
@@ -212,6 +258,16 @@ describe('an override', () => {
     await screen.hex('J3');
     await screen.anyway();
     expect(game.hexOf('able')).toBe('J3');
+  });
+
+  it('is not offered for a barrage’s correction, whichever stand was last clicked', async () => {
+    const game = barrage().order({ hex: 'E3' }).until('us: land');
+    const screen = screenAt(game, GM, { gm: 'us', pat: 'soviet' });
+    for (const id of ['eye', 'foe']) {
+      screen.controller.select(id);
+      expect(await screen.hex('M3')).toBe(game.t(game.form({ hex: 'M3' }).refused.text));
+      expect(screen.controller.anyway).toBeUndefined();
+    }
   });
 
   it('is not offered to one who plays alone, until they ask', async () => {

@@ -60,7 +60,7 @@ function sizeOf({ entries, warnings, title }: UnitMenu, t: Translate): Size {
 /** Every counter, and the middle of each hex that a click would answer with. */
 function clickableOf(
   controller: Controller,
-  { counter }: UnitMenu,
+  { beside }: UnitMenu,
   toScreen: ToScreen,
   scale: number,
 ) {
@@ -68,7 +68,7 @@ function clickableOf(
   const counters = view.units.filter(onMap).map((unit) => {
     const { at, size } = placeOf(geometry, view, unit);
     // A folded menu may sit on the edge of its own counter.
-    return boxAround(toScreen(at), size * scale * (unit === counter ? 0.5 : 1));
+    return boxAround(toScreen(at), size * scale * (unit === beside ? 0.5 : 1));
   });
   const hexes = offers
     .flatMap(({ choices }) => choices.flatMap(({ hex, refusal }) => (refusal ? [] : (hex ?? []))))
@@ -76,10 +76,11 @@ function clickableOf(
   return [...counters, ...hexes];
 }
 
-/** It opens by itself only where it covers nothing that can be clicked. */
-function layOut(room: Room, size: Size, wanted: boolean | undefined): Layout {
+/** It opens by itself only where it covers nothing that can be clicked, unless it `warns`. */
+function layOut(room: Room, size: Size, wanted: boolean | undefined, warns: boolean): Layout {
   const open = (most: number) => (wanted === false ? undefined : clearPlace(room, size, GAP, most));
-  const near = open(wanted ? GAP : NEAR) ?? (wanted ? closePlace(room, size, GAP) : undefined);
+  const near =
+    open(wanted ? GAP : NEAR) ?? ((wanted ?? warns) ? closePlace(room, size, GAP) : undefined);
   if (near) return { box: near, folded: false };
   const inset = -room.anchor.height / 4;
   const tab = clearPlace(room, TAB, inset, GAP) ?? clearPlace(room, DOT, inset, GAP);
@@ -113,14 +114,16 @@ function entryView({ value, label, detail, kind, act }: Entry, index: number, t:
 }
 
 function menuView(controller: Controller, shown: Shown, toScreen: ToScreen, frame: Box): View {
-  const { geometry, view, host, setup } = controller;
+  const { geometry, view, host, setup, viewer = '' } = controller;
   const { t } = host;
   const { menu, wanted } = shown;
-  if (!menu || !onMap(menu.counter)) return nothing;
-  const { counter, hex, warnings, entries } = menu;
+  if (!menu) return nothing;
+  const { beside, warnings, entries } = menu;
   const scale = toScreen({ x: 1, y: 0 }).x - toScreen({ x: 0, y: 0 }).x;
   const { at, size } =
-    hex === undefined ? placeOf(geometry, view, counter) : { at: geometry.centre(hex), size: 80 };
+    typeof beside === 'number'
+      ? { at: geometry.centre(beside), size: 80 }
+      : placeOf(geometry, view, beside);
   const anchor = boxAround(toScreen(at), size * scale);
   if (!overlaps(anchor, frame)) return nothing;
 
@@ -131,8 +134,7 @@ function menuView(controller: Controller, shown: Shown, toScreen: ToScreen, fram
     const zoom = { x: frame.x + frame.width - 170, y: frame.y, width: 170, height: 40 };
     const clickable = [zoom, ...clickableOf(controller, menu, toScreen, scale)];
     const room = { anchor, frame, clickable: clickable.filter((each) => overlaps(each, frame)) };
-    // A warning must be read, whatever it covers.
-    shown.last = { ...layOut(room, full, wanted ?? (warnings.length > 0 || undefined)), key };
+    shown.last = { ...layOut(room, full, wanted, warnings.length > 0), key };
   }
   const { box, folded } = shown.last;
   const toggle = (): void => {
@@ -149,7 +151,7 @@ function menuView(controller: Controller, shown: Shown, toScreen: ToScreen, fram
     <div
       class="st-on-map st-orders"
       ?data-folded=${folded}
-      style="${boxStyle(box)};--st-side:${colourOf(setup, counter.side)}"
+      style="${boxStyle(box)};--st-side:${colourOf(setup, viewer)}"
     >
       <button type="button" aria-label=${name} aria-expanded=${!folded} @click=${toggle}>
         <span>${folded ? short : title}</span>
