@@ -3,10 +3,8 @@ import type { Point } from '../../hex/geometry.ts';
 import { ordersOf } from '../../ui/unit-menu.ts';
 import { button } from '../../ui/views/parts.ts';
 import { unitOrdersView } from '../../ui/views/unit-orders.ts';
-import { PANEL_EDGE } from '../windows/panel.ts';
+import { PANEL_EDGE, SIDEBAR } from '../windows/panel.ts';
 import { Battlefield } from './battlefield.ts';
-
-const SIDEBAR = 310;
 
 /** Keeps the selected unit's orders beside its token until `signal` aborts, and gives their element. */
 export function showOrders(
