@@ -1,7 +1,7 @@
 // A roll in few words.
 import { thrownPools, type DiceCard } from '../../engine/battle/dice-card.ts';
 import { msg, type Text } from '../../text/text.ts';
-import { messageIn, type Roll } from './entries.ts';
+import { isSame, messageIn, type Roll } from './entries.ts';
 
 const MOST_HEXES = 3;
 
@@ -40,16 +40,31 @@ function isMinor(result: Text): boolean {
   return key === 'card.exchange' || /outcome\.(unharmed|passes)$/.test(what);
 }
 
-/** What came of a roll, the worst first. A lone target that the title names is not named again. */
-export function outcomesOf({ title, results }: DiceCard): Text[] {
-  const told = results.filter((each) => messageIn(each).key !== 'card.tally');
-  return told
-    .toSorted((a, b) => Number(isMinor(a)) - Number(isMinor(b)))
-    .map((each) => {
-      const { unit, hits, result, what = result } = messageIn(each).args ?? {};
-      if (unit === undefined || what === undefined) return each;
-      if (told.length > 1 || !JSON.stringify(title).includes(JSON.stringify(unit)))
-        return msg('modifier.of', { unit, what });
-      return hits ? msg('story.hits', { hits, result: what }) : (what as Text);
+/** Each state once, with the units that are in it. The state comes first, since a line may be cut short. */
+export function byState(fates: readonly { state: Text; unit: Text }[]): Text[] {
+  return fates
+    .filter(({ state }, index) => fates.findIndex((each) => isSame(each.state, state)) === index)
+    .map(({ state }) => {
+      const units = fates.filter((each) => isSame(each.state, state)).map(({ unit }) => unit);
+      return msg('story.state', { state, units });
     });
+}
+
+/** What came of a roll, harm first. A lone target that the title names is not named again. */
+export function outcomesOf({ title, results }: DiceCard): Text[] {
+  const told = results
+    .filter((each) => messageIn(each).key !== 'card.tally')
+    .sort((a, b) => Number(isMinor(a)) - Number(isMinor(b)))
+    .map((text) => {
+      const { unit, hits, result, what = result } = messageIn(text).args ?? {};
+      const isFate = unit !== undefined && what !== undefined;
+      return { text, fate: isFate ? { unit: unit as Text, state: what as Text, hits } : undefined };
+    });
+  const fates = told.flatMap(({ fate }) => fate ?? []);
+  const rest = told.flatMap(({ text, fate }) => (fate ? [] : [text]));
+  const [lone] = fates;
+  if (fates.length !== 1 || !lone || !JSON.stringify(title).includes(JSON.stringify(lone.unit)))
+    return [...byState(fates), ...rest];
+  const { hits, state } = lone;
+  return [hits ? msg('story.hits', { hits, result: state }) : state, ...rest];
 }

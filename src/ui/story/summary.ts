@@ -4,6 +4,7 @@ import { inForce, type Feed, type Happening, type Update } from '../../session/f
 import { msg, rowText, type Text } from '../../text/text.ts';
 import { lastEnemyTurn } from '../playback/last-turn.ts';
 import { entriesOf, knownAt, messageIn, placesText, type Entry, type Place } from './entries.ts';
+import { byState } from './gist.ts';
 
 /** More than this are counted, and not named. Losses are always named. */
 const MOST_NAMED = 2;
@@ -70,16 +71,14 @@ function harmsIn(feed: Feed, updates: Update[], viewer?: string): Text[] {
       else hurt.set(each.unit, harm);
     }
   }
-  return [...hurt]
+  const fates = [...hurt]
     .map(([id, harm]) => ({ ...harm, ...knownAt(feed, harm.at, id) }))
     .sort((a, b) => Number(b.side === viewer) - Number(a.side === viewer))
-    .map(({ name: unit = msg('log.hidden-unit'), count, marker }) => {
-      const states = [
-        ...(count > 0 ? [msg('story.figures', { count })] : []),
-        ...(marker === undefined ? [] : [rowText('markers', marker)]),
-      ];
-      return msg('story.hurt', { unit, states });
-    });
+    .flatMap(({ name: unit = msg('log.hidden-unit'), count, marker }) => [
+      ...(count > 0 ? [{ unit, state: msg('story.figures', { count }) }] : []),
+      ...(marker === undefined ? [] : [{ unit, state: rowText('markers', marker) }]),
+    ]);
+  return byState(fates).map((text) => msg('story.sentence', { text }));
 }
 
 function deedsIn(feed: Feed, updates: Update[], entries: Entry[], viewer?: string): Text[] {

@@ -13,7 +13,9 @@ import { diceLines, hexesOf, outcomesOf, whereText } from '../story/gist.ts';
 import type { View } from './parts.ts';
 
 /** The small dice that fit beside an outcome. */
-const MOST_SMALL_DICE = 9;
+const MOST_SMALL_DICE = 8;
+/** The letters, with the hexes, that fit on one line. A title so short leaves two for the outcome. */
+const SHORT_TITLE = 32;
 
 export function poolHeading(
   { label, count, hitOn = 0, colour }: Pool,
@@ -78,12 +80,13 @@ function smallDiceView(card: DiceCard, t: Translate): View {
   const kept = all
     .toSorted((a, b) => Number(b.die.success) - Number(a.die.success))
     .slice(0, all.length > MOST_SMALL_DICE ? MOST_SMALL_DICE - 1 : undefined);
-  const dice = all
-    .filter((each) => kept.includes(each))
-    .map(({ die, pool }) => {
-      const face = die.turnedTo ?? die.face;
-      return html`<i class="st-${pool.colour}" data-state=${stateOf(die, pool)}>${face}</i>`;
-    });
+  const shown = all.filter((each) => kept.includes(each));
+  const dice = shown.map(({ die, pool }, index) => {
+    const isFirst = index > 0 && pool !== shown[index - 1]?.pool;
+    return html`<i class="st-${pool.colour}" data-state=${stateOf(die, pool)} ?data-next-pool=${isFirst}
+      >${die.turnedTo ?? die.face}</i
+    >`;
+  });
   const more = all.length - kept.length;
   const label = diceLines(card).map(t).join(' ');
   return html`<span class="st-small-dice" role="img" aria-label=${label} title=${label}
@@ -94,7 +97,8 @@ function smallDiceView(card: DiceCard, t: Translate): View {
 /** A roll in two or three lines: who fired at whom, where, the dice and the outcome. */
 export function gistView(card: DiceCard, t: Translate, shots: Roll['shots']): TemplateResult {
   const [title, outcome] = [t(card.title), outcomesOf(card).map(t).join(' · ')];
-  return html`<div class="st-gist">
+  const isShort = [title, ...Object.values(hexesOf(shots)).flat()].join('  ').length <= SHORT_TITLE;
+  return html`<div class="st-gist" ?data-short-title=${isShort}>
     <div class="st-gist-title" title=${title}>
       ${hexesView(shots, t)}
       <h4>${title}</h4>

@@ -31,6 +31,10 @@ function sinceView(controller: Controller): View {
     else opened.delete(controller);
     host.changed();
   };
+  // Foundry would take Escape to close the whole panel.
+  const keepEscape = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape' && opened.has(controller)) event.stopPropagation();
+  };
   const title = t(msg('story.since'));
   const words = html`${losses.map(
     ({ own, text }) => html`<b class=${own ? 'st-own-loss' : nothing}>${t(text)}</b> `,
@@ -41,7 +45,7 @@ function sinceView(controller: Controller): View {
       <ol>
         ${entriesView(controller, entries, true)}
       </ol>`;
-  return html`<div class="st-since">
+  return html`<div class="st-since" @keydown=${keepEscape}>
     <button type="button" popovertarget="st-account" title=${t(msg('story.read-all'))}>
       ${title}
     </button>
