@@ -18,7 +18,9 @@ function toldTo({ battle, t }, side, stateNumber) {
   const feed = feedOf(battle, side, stateNumber);
   const say = (entry) =>
     entry.type === 'rolled'
-      ? [entry.card.title, whereText(entry.shots) ?? '', ...outcomesOf(entry.card)].map(t).join(' | ')
+      ? [entry.card.title, whereText(entry.shots) ?? '', ...outcomesOf(entry.card)]
+          .map(t)
+          .join(' | ')
       : t(lineFor(feed, entry));
   return {
     get log() {
@@ -71,7 +73,7 @@ describe('the log', () => {
     expect(toldTo(game, 'us').log).toEqual(['Round 1 begins.']);
   });
 
-  it('joins the legs of a stand’s move, groups sightings, and tells nothing unseen', () => {
+  it('joins the legs of a stand’s move, and tells nothing unseen', () => {
     const game = trial({
       ruleset: 'fft2',
       head: 'year: 1991',
@@ -91,9 +93,6 @@ describe('the log', () => {
       'from K1 to J1.',
     ]);
     expect(toldTo(game, 'soviet').log.join()).not.toMatch(/[JK]1/);
-    expect(toldTo(game, 'soviet').log.filter((line) => /spotted/i.test(line))).toContainEqual(
-      expect.stringMatching(/^Spotted: .* in A1 and .* in A2\.$/),
-    );
   });
 });
 
@@ -122,14 +121,23 @@ describe('the latest result and the summary', () => {
   });
 });
 
-describe.each(['ridge-road', 'chapel-road'])('a battle of %s', (id) => {
+/** The computer's opening of a shipped battle, played when it is first wanted. */
+function opening(id) {
   const setup = builtInSetups.find(({ scenario }) => scenario.id === id);
   const ids = setup.scenario.sides.map((side) => side.id);
   const players = Object.fromEntries(ids.map((side) => [side, PLAYERS.bot]));
   let played;
   const play = () =>
-    (played ??= { battle: playOut(setup, 2, players, { maxDecisions: 150 }), t: new Trial(setup).t });
+    (played ??= {
+      battle: playOut(setup, 2, players, { maxDecisions: 150 }),
+      t: new Trial(setup).t,
+    });
+  return { id, setup, ids, play };
+}
 
+const [RIDGE, CHAPEL] = ['ridge-road', 'chapel-road'].map(opening);
+
+describe.each([RIDGE, CHAPEL])('a battle of $id', ({ ids, play }) => {
   it('names each loss to its owner by the time of their next decision', () => {
     const game = play();
     const { battle, t } = game;
@@ -158,21 +166,36 @@ describe.each(['ridge-road', 'chapel-road'])('a battle of %s', (id) => {
     expect(attacks.length).toBeGreaterThan(3);
     for (const line of attacks) expect(line).toMatch(/\| (From .* at|At) [A-Z]+\d/);
   });
+});
 
-  it.runIf(id === 'chapel-road')('shows a draw as a card, with no die', () => {
-    const feed = feedOf(play().battle, ids[0]);
-    const draws = feed.updates.filter(({ happenings }) =>
-      happenings.some(({ action }) => action === 'drawn'),
-    );
-    expect(draws.length).toBeGreaterThan(0);
-    for (const { happenings, stateNumber } of draws) {
-      const { card } = happenings.find(({ type }) => type === 'rolled');
-      expect([thrownPools(card), diceLines(card)]).toEqual([[], []]);
-      expect(cuesOf(happenings)).toEqual(['card']);
-      expect(latestResult(feedOf(play().battle, ids[0], stateNumber)).card).not.toBe(card);
-    }
-    expect(luckOf(setup, draws).flatMap(({ faces }) => faces)).toEqual(Array(12).fill(0));
-  });
+it('groups sightings, and loses none', () => {
+  const { battle, t } = RIDGE.play();
+  const [side] = RIDGE.ids;
+  const sightings = feedOf(battle, side)
+    .updates.flatMap(({ happenings }) => happenings)
+    .flatMap(({ text }) => (text?.key === 'fft2.log.spotted' ? text.args : []));
+  const lines = toldTo(RIDGE.play(), side).log.filter((line) =>
+    /^Spotted: | is spotted/.test(line),
+  );
+  expect(lines.length).toBeLessThan(sightings.length);
+  for (const { unit, hex } of sightings)
+    expect(lines.join().replaceAll(' is spotted', '')).toContain(`${t(unit)} in ${hex}`);
+});
+
+it('shows a draw as a card, with no die', () => {
+  const { setup, ids, play } = CHAPEL;
+  const feed = feedOf(play().battle, ids[0]);
+  const draws = feed.updates.filter(({ happenings }) =>
+    happenings.some(({ action }) => action === 'drawn'),
+  );
+  expect(draws.length).toBeGreaterThan(0);
+  for (const { happenings, stateNumber } of draws) {
+    const { card } = happenings.find(({ type }) => type === 'rolled');
+    expect([thrownPools(card), diceLines(card)]).toEqual([[], []]);
+    expect(cuesOf(happenings)).toEqual(['card']);
+    expect(latestResult(feedOf(play().battle, ids[0], stateNumber))?.card).not.toBe(card);
+  }
+  expect(luckOf(setup, draws).flatMap(({ faces }) => faces)).toEqual(Array(12).fill(0));
 });
 
 it('sounds each kind of happening once in a step', () => {

@@ -83,7 +83,10 @@ function smallDiceView(card: DiceCard, t: Translate): View {
   const shown = all.filter((each) => kept.includes(each));
   const dice = shown.map(({ die, pool }, index) => {
     const isFirst = index > 0 && pool !== shown[index - 1]?.pool;
-    return html`<i class="st-${pool.colour}" data-state=${stateOf(die, pool)} ?data-next-pool=${isFirst}
+    return html`<i
+      class="st-${pool.colour}"
+      data-state=${stateOf(die, pool)}
+      ?data-next-pool=${isFirst}
       >${die.turnedTo ?? die.face}</i
     >`;
   });
