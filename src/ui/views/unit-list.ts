@@ -43,7 +43,7 @@ export function listed(
 }
 
 export function listedView({ picture, name, notes, acted }: Listed): TemplateResult {
-  return html`<span class="st-picture" ?data-acted=${acted}>${picture}</span>
+  return html`<span class="st-listed" ?data-acted=${acted}>${picture}</span>
     <span class="st-words"><b>${name}</b> <small>${notes.join(' · ')}</small></span>`;
 }
 
@@ -88,7 +88,7 @@ export function unitListView(controller: Controller, group: Group, choices: Choi
     html`<h6 class="st-division">${t(msg('lists.acted'))}</h6>
       <div class="st-counters">
         ${done.map(({ choice, picture }) => {
-          const content = html`<span class="st-picture" data-acted>${picture}</span>`;
+          const content = html`<span class="st-listed" data-acted>${picture}</span>`;
           return choiceButton(choice, t, content, choose(choice), { name: t(choice.label) });
         })}
       </div>`;
