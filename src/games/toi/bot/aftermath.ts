@@ -1,11 +1,11 @@
 import { choicesFor, isLegal } from '../../../bot/forms.ts';
 import { best, ranked } from '../../../bot/lists.ts';
 import type { Decision } from '../../../bot/player.ts';
+import { figureWorth } from '../rules/combat/firepower.ts';
 import type { Assault } from '../rules/tasks.ts';
 import type { Evaluator } from './evaluator.ts';
 import { because } from './plan.ts';
 import type { Piece, Snapshot } from './snapshot.ts';
-import { figureWorth } from './unit-stats.ts';
 
 /** Each hit goes where it costs least, and takes a unit's last figure only when it must. */
 export function casualties(snapshot: Snapshot, hits: number): Decision {

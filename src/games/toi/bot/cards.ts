@@ -4,6 +4,7 @@ import type { Decision } from '../../../bot/player.ts';
 import { pileOf, tallyOf } from '../../../engine/battle/state.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
 import { rowText } from '../../../text/text.ts';
+import { figureWorth } from '../rules/combat/firepower.ts';
 import { aimable, FACES, strike } from '../rules/combat/barrage.ts';
 import { COMMAND, hand, playable } from '../rules/round/cards.ts';
 import { INITIATIVE } from '../rules/round/command-phase.ts';
@@ -12,7 +13,6 @@ import type { Evaluator } from './evaluator.ts';
 import { expected } from './odds.ts';
 import { because, type Plan } from './plan.ts';
 import { lossesOf, type Piece } from './snapshot.ts';
-import { figureWorth } from './unit-stats.ts';
 import { WEIGHTS } from './weights.ts';
 
 const OWN_LOSSES = 1.3;

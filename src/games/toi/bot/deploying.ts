@@ -5,6 +5,7 @@ import type { Roller } from '../../../dice/roller.ts';
 import type { Draft } from '../../../engine/forms/form.ts';
 import { unitFrom } from '../../../engine/rules/reserves.ts';
 import type { FigurePool, Reserve } from '../../../schema/scenario.ts';
+import { figureWorth } from '../rules/combat/firepower.ts';
 import { craftFor, due } from '../rules/forces/deployment.ts';
 import { poolOf } from '../rules/forces/setup.ts';
 import type { ToiPosition } from '../rules/position.ts';
@@ -13,7 +14,6 @@ import { aboard } from './carrying.ts';
 import { Evaluator } from './evaluator.ts';
 import { because } from './plan.ts';
 import type { Snapshot } from './snapshot.ts';
-import { figureWorth } from './unit-stats.ts';
 
 /** The budget of one placement: a larger zone is sampled. */
 const MOST_HEXES = 120;

@@ -3,7 +3,7 @@ import { sumOf } from '../../../engine/battle/dice-card.ts';
 import { ticks } from '../../../engine/movement/roads.ts';
 import { ATTACKING } from '../rules/combat/assault-odds.ts';
 import { armorOf } from '../rules/combat/defense.ts';
-import { fullFirepower, volleysOf, type FireKind } from '../rules/combat/firepower.ts';
+import { figureWorth, fullFirepower, volleysOf, type FireKind } from '../rules/combat/firepower.ts';
 import { DESTROYED, outcomeOf } from '../rules/combat/outcomes.ts';
 import { Influences } from '../rules/effects.ts';
 import { allowance } from '../rules/movement/movement.ts';
@@ -68,11 +68,6 @@ export interface UnitStats {
 const DAMAGED: Record<string, number> = { 'lightly-damaged': 0.75, 'heavily-damaged': 0.4 };
 /** Turning one defense die into a 6 is worth about this many dice. */
 const THICK_ARMOR = 3;
-
-export function figureWorth(type: UnitType): number {
-  const firepower = Math.max(type.infantryFirepower, type.suppressiveFirepower ?? 0);
-  return 0.6 + 0.45 * firepower + 0.2 * Math.min(4, type.traits.length);
-}
 
 function lossesOf(position: ToiPosition, unit: ToiUnit): { worth: number; losses: number[] } {
   const vehicle = position.vehicleType(unit);

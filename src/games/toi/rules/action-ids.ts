@@ -4,7 +4,7 @@ export const ACTIONS = Object.values({
   turn: ['unit', 'card', 'pass', 'initiative'],
   unit: ['advance', 'concentrated-fire', 'fire-and-movement', 'assault', 'fatigue', 'reveal'],
   step: ['move', 'fire', 'board', 'disembark', 'cut-wire', 'leave', 'end'],
-  opFire: ['prepare-op-fire', 'hold'],
+  opFire: ['prepare-op-fire', 'hold', 'let-pass'],
   special: ['dig', 'heal', 'lay-smoke'],
   cave: ['enter-cave', 'leave-cave', 'tunnel'],
 } as const).flat();

@@ -10,7 +10,7 @@ import { seizedGuns } from './movement/equipment.ts';
 import { attackAnyway, moveAnyway, skip } from './actions/anyway.ts';
 import { COMMAND } from './round/cards.ts';
 import { inCave } from './movement/caves.ts';
-import { fillOrders } from './combat/op-fire.ts';
+import { fillOrders } from './orders/form.ts';
 import { PROCEDURES } from './procedures.ts';
 import { hasRoomFor } from './movement/transport.ts';
 import { ToiTransaction } from './transaction.ts';

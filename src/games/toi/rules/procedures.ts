@@ -9,6 +9,7 @@ import { drawingProcedures } from './round/drawing.ts';
 import { firingProcedures } from './combat/firing.ts';
 import { hitProcedures } from './combat/hits.ts';
 import { opFireProcedures } from './combat/op-fire.ts';
+import { withStandingOrders } from './orders/answers.ts';
 import { setupProcedures } from './forces/setup.ts';
 import { specialProcedures } from './actions/special-actions.ts';
 import { statusPhaseProcedures } from './round/status-phase.ts';
@@ -16,7 +17,7 @@ import { steppingProcedures } from './movement/stepping.ts';
 import { transferProcedures } from './forces/transfers.ts';
 import type { Procedures } from './transaction.ts';
 
-export const PROCEDURES: Procedures<ToiTask['type']> = {
+export const PROCEDURES: Procedures<ToiTask['type']> = withStandingOrders({
   ...setupProcedures,
   ...deploymentProcedures,
   ...actionPhaseProcedures,
@@ -32,4 +33,4 @@ export const PROCEDURES: Procedures<ToiTask['type']> = {
   ...statusPhaseProcedures,
   ...drawingProcedures,
   ...transferProcedures,
-};
+});

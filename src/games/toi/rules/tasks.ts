@@ -19,9 +19,32 @@ export interface UnitData {
 export const OP_FIRE_WHEN = ['ask', 'always', 'never', '25', '50', '75'] as const;
 export const OP_FIRE_KINDS = ['suppressive', 'normal'] as const;
 
-export interface StandingOrders {
+export interface OpFireOrders {
   when: (typeof OP_FIRE_WHEN)[number];
   fire: (typeof OP_FIRE_KINDS)[number];
+}
+
+/** The other standing orders, each with its answers. `idle` is for op fire that can do no harm. */
+export const SETTINGS = {
+  idle: ['ask', 'skip'],
+  casualties: ['ask', 'cheapest'],
+  retreats: ['ask', 'cover'],
+  watch: ['ask', 'repeat', 'nobody'],
+  transfers: ['ask', 'useful', 'never'],
+  reinforcements: ['ask', 'place'],
+} as const;
+
+export type Settings = { -readonly [K in keyof typeof SETTINGS]: (typeof SETTINGS)[K][number] };
+
+export interface StandingOrders extends OpFireOrders, Partial<Settings> {
+  /** The units whose op fire orders are not the side's. */
+  units?: (OpFireOrders & { unit: string })[];
+  /** The deck to draw from unasked. */
+  deck?: string;
+  /** The units that the side last put in op fire mode for free. */
+  watchers?: string[];
+  /** It holds its fire until the enemy's present activation ends. */
+  passing?: true;
 }
 
 export type MovingAction = 'advance' | 'fire-and-movement' | 'assault';
@@ -59,6 +82,10 @@ export interface Flow {
   activation: Activation | null;
   /** Units that cards have called up, and that have yet to arrive. */
   called: Reserve[];
+  /** Harmless op fire goes unasked, unless a side wants it. An older save lacks this. */
+  skipsIdle?: true;
+  /** Its forms offer every standing order. An older save's do from its next action turn. */
+  fullOrders?: true;
 }
 
 export const OPENING_FLOW: Flow = {

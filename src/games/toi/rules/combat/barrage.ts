@@ -13,6 +13,7 @@ import { areaTargets } from './defense.ts';
 import { oddsOn } from './outcomes.ts';
 import { spotterEyes } from './shot.ts';
 import { eyeIn, sees } from './sight.ts';
+import { friendsUnder, warningOf } from './warnings.ts';
 
 // Players' forum, Artillery: contact, then the target, then drift, then the area attack.
 
@@ -43,11 +44,14 @@ function attackOn(position: ToiPosition, side: string, card: Card, area: number[
   return { side, title, mode: 'barrage', suppressive, firers: [], pool, targets, area };
 }
 
-/** Each unit's odds, over all 36 ways that the drift dice can fall. The target hex comes first. */
+/** The hexes struck, for each of the 36 ways that the drift dice can fall. */
+function fallsAt(grid: Grid, card: Card, hex: number): number[][] {
+  return FACES.flatMap((black) => FACES.map((red) => strike(grid, card, hex, black, red).hexes));
+}
+
+/** Each unit's odds, however the fire drifts. The target hex comes first. */
 function forecastAt(position: ToiPosition, side: string, card: Card, hex: number): Forecast {
-  const falls = FACES.flatMap((black) =>
-    FACES.map((red) => strike(position.grid, card, hex, black, red).hexes),
-  );
+  const falls = fallsAt(position.grid, card, hex);
   const attack = attackOn(position, side, card, [...new Set([hex, ...falls.flat()])]);
   const odds = attack.targets.flatMap((target) => {
     const at = position.unit(target.id)?.hex ?? NO_HEX;
@@ -116,6 +120,15 @@ export const barrageProcedures: Procedures<'contact' | 'aim' | 'drift'> = {
         victims: idsOf(attackOn(position, side, card, struck).targets),
         hexes: struck,
       };
+      const near = [...new Set(fallsAt(grid, card, hex).flat())].filter(
+        (each) => !struck.includes(each),
+      );
+      const friends = (area: number[]) =>
+        friendsUnder(position, attackOn(position, side, card, area));
+      form.warnings.push(
+        ...warningOf(position, 'friends', friends(struck)),
+        ...warningOf(position, 'drift', friends(near)),
+      );
       form.confirm = msg('button.fire');
       form.forecast = () => forecastAt(position, side, card, hex);
       return (tx) => tx.next({ type: 'drift', side, card: id, hex });

@@ -16,6 +16,12 @@ function rangeOf(type: UnitType, kind: FireKind): number {
   return kind === 'against-vehicle' ? type.vehicleRange : type.infantryRange;
 }
 
+/** A rough worth, for choosing casualties: a regular is about 1. */
+export function figureWorth(type: UnitType): number {
+  const firepower = Math.max(type.infantryFirepower, type.suppressiveFirepower ?? 0);
+  return 0.6 + 0.45 * firepower + 0.2 * Math.min(4, type.traits.length);
+}
+
 /** Figures that fire together. */
 export interface Volley {
   /** `all`, or the type of figure that sets its range. */

@@ -13,6 +13,7 @@ import { figuresText, type Volley } from './firepower.ts';
 import { takeHits } from './hits.ts';
 import { forecastOf } from './outcomes.ts';
 import type { Aim } from './shot.ts';
+import { attackWarnings } from './warnings.ts';
 
 export const WIRE = 'razor-wire';
 const FIRE_KINDS = ['normal', 'suppressive'] as const;
@@ -113,6 +114,7 @@ export function fillAttack(
   form.refuse(isRefusal(attack) ? attack : bar(attack));
   if (isRefusal(attack)) return undefined;
   form.about = { firers: idsOf(attack.firers), victims: idsOf(attack.targets), hexes: attack.area };
+  form.warnings.push(...attackWarnings(position, attack));
   form.confirm = msg('button.fire');
   form.forecast = () => forecastOf(position, attack);
   return attack;

@@ -39,7 +39,7 @@ export function takeHits(
 }
 
 /** A place for one hit: a figure, or a step of a vehicle's damage. */
-interface Slot {
+export interface Slot {
   unit: ToiUnit;
   index: number;
   piece: string;
@@ -47,7 +47,9 @@ interface Slot {
 
 const MOST_HITS = 4;
 
-function slotsOf(position: ToiPosition, ids: readonly string[]): Slot[] {
+export const slotId = ({ unit, index }: Slot): string => `${unit.id}/${index}`;
+
+export function slotsOf(position: ToiPosition, ids: readonly string[]): Slot[] {
   return position.units(ids).flatMap((unit) => {
     if (position.isSquad(unit)) return unit.pieces.map((piece, index) => ({ unit, index, piece }));
     let count = 1;
@@ -93,7 +95,7 @@ export const hitProcedures: Procedures<'losses' | 'rout'> = {
           field: 'casualties',
           ask: msg('ask.casualties', { hits, units: names }),
           among: () => slotsOf(position, units),
-          value: ({ unit, index }) => `${unit.id}/${index}`,
+          value: slotId,
           look: ({ unit, piece }) => ({
             label: rowText('units', piece),
             figure: figureOf(position, unit.nation, piece),

@@ -1,36 +1,19 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
-import { askBranch, wordQuestion } from '../../../../engine/forms/questions.ts';
+import { askBranch } from '../../../../engine/forms/questions.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
 import { refuseCrew } from '../movement/equipment.ts';
+import { amendOrders, ordersOf, ownOrders } from '../orders/standing-orders.ts';
 import { idsOf, isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
-import { OP_FIRE_KINDS, OP_FIRE_WHEN, type Attack, type StandingOrders } from '../tasks.ts';
+import type { Attack, OpFireOrders } from '../tasks.ts';
 import type { Procedures, ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 import { planAttack, volleysFor, type AttackRequest } from './attack.ts';
 import { fillAttack, openFire } from './firing.ts';
-import { forecastOf, UNHARMED } from './outcomes.ts';
+import { canHarm, forecastOf, UNHARMED } from './outcomes.ts';
 
 // Fan site, Opportunity fire: one attack for each hex entered, or fortification left.
-
-function ordersOf({ state }: ToiPosition, side: string): StandingOrders {
-  const given = state.standingOrders.find((each) => each.side === side);
-  return given?.orders ?? { when: 'ask', fire: 'suppressive' };
-}
-
-export function fillOrders(position: ToiPosition, side: string, form: Form): ToiOrder {
-  const now = ordersOf(position, side);
-  const when = wordQuestion('when', msg('ask.orders'), OP_FIRE_WHEN, (order) =>
-    msg('orders.when', { order: `o${order}` }),
-  );
-  const kind = wordQuestion('fire', msg('ask.orders-fire'), OP_FIRE_KINDS, (each) =>
-    msg(`fire.${each}`),
-  );
-  const orders = { when: form.option(when, now.when), fire: form.option(kind, now.fire) };
-  form.confirm = msg('button.set-orders');
-  return (tx) => tx.emit({ type: 'standing-orders-set', side, orders });
-}
 
 function moversOf(position: ToiPosition): ToiUnit[] {
   const { activation } = position.flow;
@@ -72,18 +55,61 @@ function fire(tx: ToiTransaction, attack: Attack): void {
   openFire(tx, attack);
 }
 
-/** Standing orders fire the one unit most likely to have an effect, machine guns alone if it has any. */
-function bestShot(position: ToiPosition, requests: AttackRequest[], suppressive: boolean) {
-  const shots = requests.flatMap((request) => {
-    const rapid = [request.attacker.id];
-    const attack = [{ suppressive, rapid }, { rapid }, { suppressive }, {}]
-      .map((how) => attackOf(position, { ...request, ...how }))
-      .find((each) => !isRefusal(each));
-    if (!attack || isRefusal(attack)) return [];
-    const outcomes = forecastOf(position, attack).odds[0]?.outcomes ?? [];
-    return { attack, chance: 1 - (outcomes.find(({ id }) => id === UNHARMED)?.chance ?? 0) };
+/** Whether the unit could do any harm, with all the others that can join it. */
+function isUseful(position: ToiPosition, request: AttackRequest): boolean {
+  const allowed = (how: Partial<AttackRequest>): Attack | undefined => {
+    const attack = attackOf(position, { ...request, ...how });
+    return isRefusal(attack) ? undefined : attack;
+  };
+  const harms = (attack?: Attack): boolean => attack !== undefined && canHarm(position, attack);
+  return [false, true].some((suppressive) => {
+    if (harms(allowed({ suppressive }))) return true;
+    const support = position
+      .unitsOf(request.attacker.side)
+      .filter((unit) => isWatching(unit) && allowed({ suppressive, support: [unit] }));
+    return harms(allowed({ suppressive, support }));
   });
-  return shots.sort((a, b) => b.chance - a.chance)[0];
+}
+
+/** The shot that a unit's orders would take: with machine guns alone if it has any. */
+function orderedShot(position: ToiPosition, request: AttackRequest, orders: OpFireOrders) {
+  const [suppressive, rapid] = [orders.fire === 'suppressive', [request.attacker.id]];
+  const attack = [{ suppressive, rapid }, { rapid }, { suppressive }, {}]
+    .map((how) => attackOf(position, { ...request, ...how }))
+    .find((each) => !isRefusal(each));
+  if (!attack || isRefusal(attack)) return [];
+  const outcomes = forecastOf(position, attack).odds[0]?.outcomes ?? [];
+  const chance = 1 - (outcomes.find(({ id }) => id === UNHARMED)?.chance ?? 0);
+  return orders.when === 'always' || chance * 100 > Number(orders.when) ? { attack, chance } : [];
+}
+
+/**
+ * What a side's orders make of a chance to op fire. Units with orders of their own come first, and
+ * among equals the shot most likely to have an effect is fired before anybody is asked.
+ */
+function orderedFire(position: ToiPosition, side: string): Attack | 'ask' | undefined {
+  const orders = ordersOf(position, side);
+  if (orders.passing) return undefined;
+  const skipsIdle = orders.idle === 'skip';
+  const chances = requestsOf(position, side).map((request) => ({
+    request,
+    given: ownOrders(orders, request.attacker.id) ?? orders,
+  }));
+  for (const own of [true, false]) {
+    const group = chances.filter(
+      ({ given }) => (given !== orders) === own && given.when !== 'never',
+    );
+    const [best] = group
+      .flatMap(({ request, given }) =>
+        given.when === 'ask' ? [] : orderedShot(position, request, given),
+      )
+      .filter(({ attack }) => !skipsIdle || canHarm(position, attack))
+      .sort((a, b) => b.chance - a.chance);
+    if (best) return best.attack;
+    const asking = group.filter(({ given }) => given.when === 'ask');
+    if (asking.some(({ request }) => !skipsIdle || isUseful(position, request))) return 'ask';
+  }
+  return undefined;
 }
 
 function fillShot(position: ToiPosition, form: Form, side: string): ToiOrder | undefined {
@@ -110,12 +136,17 @@ function fillShot(position: ToiPosition, form: Form, side: string): ToiOrder | u
   return attack && ((tx) => fire(tx, attack));
 }
 
-/** Why it cannot prepare op fire. A mortar-only squad, or a truck, has no weapon for it (Fan site, Op fire FAQ). */
+/** A mortar-only squad, or a truck, has no weapon for op fire (Fan site, Op fire FAQ). */
+export function refuseUnarmed(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
+  const armed = volleysFor(position, unit, requestOf(unit)).length > 0;
+  return armed ? undefined : refusal('nothing-to-op-fire');
+}
+
+/** Why it cannot prepare op fire. */
 export function refuseWatching(position: ToiPosition, unit: ToiUnit): Refusal | undefined {
   if (!onMap(unit)) return refusal('not-on-map');
   const unable = Influences.on(position, unit).forbids('op-fire') ?? refuseCrew(position, unit);
-  const armed = volleysFor(position, unit, requestOf(unit)).length > 0;
-  return unable ?? (armed ? undefined : refusal('nothing-to-op-fire'));
+  return unable ?? refuseUnarmed(position, unit);
 }
 
 /** Lets each enemy of the active unit fire, before anything else that is waiting. */
@@ -127,16 +158,9 @@ export function offerOpFire(tx: ToiTransaction, mover: ToiUnit): void {
 export const opFireProcedures: Procedures<'op-fire'> = {
   'op-fire': {
     run(tx, task) {
-      const { position } = tx;
-      const { when, fire: kind } = ordersOf(position, task.side);
-      const requests = when === 'never' ? [] : requestsOf(position, task.side);
-      if (requests.length === 0) return;
-      if (when === 'ask') {
-        tx.ask(task.side, task);
-        return;
-      }
-      const best = bestShot(position, requests, kind === 'suppressive');
-      if (best && (when === 'always' || best.chance * 100 > Number(when))) fire(tx, best.attack);
+      const ordered = orderedFire(tx.position, task.side);
+      if (ordered === 'ask') tx.ask(task.side, task);
+      else if (ordered) fire(tx, ordered);
     },
     decide(position, { side }, form) {
       const movers = moversOf(position);
@@ -156,7 +180,13 @@ export const opFireProcedures: Procedures<'op-fire'> = {
         label: msg('button.hold-fire'),
         fill: () => () => undefined,
       };
-      return askBranch(form, 'action', msg('ask.op-fire'), [shoot, hold], shoot);
+      const letPass: ToiBranch = {
+        id: 'let-pass',
+        label: msg('button.let-pass'),
+        fill: () => (tx) => amendOrders(tx, side, { passing: true }),
+      };
+      const branches = [shoot, hold, ...(position.flow.fullOrders ? [letPass] : [])];
+      return askBranch(form, 'action', msg('ask.op-fire'), branches, shoot);
     },
   },
 };

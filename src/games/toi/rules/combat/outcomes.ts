@@ -48,6 +48,15 @@ export function hitsOn(attack: Attack, target: Attack['targets'][number]): Distr
   return combined(hits, saves, (made, cancelled) => Math.max(0, made - cancelled));
 }
 
+/** Whether the best roll would change any target. Thick armor always cancels one hit. */
+export function canHarm(position: ToiPosition, { pool, targets, suppressive }: Attack): boolean {
+  return targets.some(({ id, thickArmor }) => {
+    const unit = position.unit(id);
+    const hits = Math.max(0, pool.count - Number(thickArmor));
+    return unit !== undefined && outcomeOf(position, unit, hits, suppressive) !== UNHARMED;
+  });
+}
+
 export function outcomeName(id: string, suppressive = false): Text {
   if (id === DESTROYED && suppressive) return msg('outcome.routed');
   const plain = id === UNHARMED || id === WEAKENED || id === DESTROYED;

@@ -7,7 +7,7 @@ import { fillAction } from '../actions/actions.ts';
 import { revealDetected } from '../combat/concealment.ts';
 import { Influences } from '../effects.ts';
 import { seizedGuns } from '../movement/equipment.ts';
-import { isFresh, type ToiPosition, type ToiUnit } from '../position.ts';
+import { isFresh, isSuppressed, type ToiPosition, type ToiUnit } from '../position.ts';
 import {
   acting,
   type Procedures,
@@ -38,6 +38,7 @@ function canAct(position: ToiPosition, side: string): boolean {
 
 function giveTurn(tx: ToiTransaction, side: string): void {
   tx.setFlow({ side, actionsLeft: actionsPerTurn(tx.position, side) });
+  if (!tx.position.flow.fullOrders) tx.setFlow({ fullOrders: true });
   tx.next({ type: 'action-turn' });
 }
 
@@ -62,6 +63,10 @@ function fillTurn(position: ToiPosition, form: Form, side: string): ToiOrder | u
     id: 'pass',
     label: msg('button.pass'),
     fill: () => {
+      const count = own().filter(
+        (unit) => !refuseActivating(position, unit) && !isSuppressed(unit),
+      ).length;
+      if (count > 0) form.warnings.push(msg('slip.fresh', { count }));
       form.confirm = msg('button.confirm-pass');
       return (tx) => {
         tx.tellOfSide('log.passes', side);

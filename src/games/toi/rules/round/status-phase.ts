@@ -3,7 +3,8 @@ import { sidesFrom } from '../../../../engine/setup/sides.ts';
 import { msg } from '../../../../text/text.ts';
 import { refuseWatching } from '../combat/op-fire.ts';
 import { inPlay } from '../effects.ts';
-import { isConcealed, isFresh, type ToiPosition, type ToiUnit } from '../position.ts';
+import { amendOrders, givenBy, watchersOrdered } from '../orders/standing-orders.ts';
+import { idsOf, isConcealed, isFresh, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { ToiTask } from '../tasks.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
 import { hand, moveCard, silent } from './cards.ts';
@@ -82,7 +83,9 @@ export const statusPhaseProcedures: Procedures<'status-phase' | 'remove-tokens' 
           position.unitQuestion('units', msg('ask.place-op-fire'), () => watchers(position, side)),
         );
         form.confirm = msg('button.place-op-fire', { count: units.length });
+        const asked = !watchersOrdered(givenBy(position, side));
         return (tx) => {
+          if (asked) amendOrders(tx, side, { watchers: idsOf(units) });
           for (const { id } of units) {
             tx.mark(id, 'op-fire');
             tx.tell('log.watches', id);
