@@ -68,7 +68,15 @@ export function tideOfIron(setup: Setup): Game {
     Transaction: ToiTransaction,
     firstTask: { type: 'setup' },
     procedures: PROCEDURES,
-    outOfTurn: [{ id: 'standing-orders', label: msg('title.standing-orders'), fill: fillOrders }],
+    outOfTurn: [
+      {
+        id: 'standing-orders',
+        label: msg('title.standing-orders'),
+        fill: fillOrders,
+        quickest: { for: 'quickest' },
+      },
+    ],
+    reactions: { 'op-fire': 'move', losses: 'shot', retreat: 'shot', 'take-ground': 'shot' },
     upgrade,
     preparation,
     settle(position) {
