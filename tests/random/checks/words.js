@@ -1,6 +1,7 @@
 // Every text can be put into English, with no key, row or argument missing.
 import english from '../../../lang/en.json';
 import { fill } from '../../../src/text/format.ts';
+import { DIVISIONS } from '../../../src/text/text.ts';
 import { patternsOf, translator } from '../../../src/text/translator.ts';
 import { Fault } from '../fault.js';
 
@@ -61,6 +62,8 @@ export class Words {
   }
 
   #checkRow({ table, id }) {
+    // A division has no row: its name is its id, spelled out.
+    if (table === DIVISIONS) return;
     if (!this.#rows.has(table))
       this.#rows.set(table, new Set(this.tables[table]?.map((row) => row.id)));
     if (!this.#rows.get(table).has(id))
