@@ -1,11 +1,15 @@
 import type { Battle } from '../engine/battle/battle.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { msg, type Text } from '../text/text.ts';
+import type { Update } from './feed/feed.ts';
 import { feedOf } from './feed/filter.ts';
 import { UMPIRE } from './feed/viewer.ts';
 import type { SessionHost } from './host.ts';
 import type { Request } from './request.ts';
 import { playerViewIn } from './seat.ts';
+
+/** After this many moves and rolls in a row it no longer pauses, and playback groups the rest of its turn. */
+const PACED = 4;
 
 /** Plays the computer's sides, at a pace that people can follow. */
 export class ComputerPlayer {
@@ -84,6 +88,10 @@ export class ComputerPlayer {
     const { battle, host } = this;
     const people = battle.setup.scenario.sides.find(({ id }) => !battle.computer.includes(id));
     const { updates } = feedOf(battle, people?.id ?? UMPIRE);
+    const run = updates.slice(updates.findLastIndex(({ own }) => own) + 1);
+    const watched = ({ happenings }: Update) =>
+      happenings.some(({ type }) => type === 'moved' || type === 'rolled');
+    if (people && run.filter(watched).length > PACED) return 0;
     const seen = updates
       .slice(updates.findLastIndex(({ cause }) => cause !== 'roll'))
       .flatMap(({ happenings }) => happenings.map(({ type }) => type));

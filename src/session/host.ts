@@ -44,7 +44,8 @@ export interface SessionHost {
   report(failure: 'not-rolled' | 'computer-stopped', cause: unknown): void;
 }
 
-export const WATCHABLE: SessionHost['pauses'] = { roll: 900, move: 300 };
+/** About as long as playback takes to show a short move, or a shot and its dice, so the map keeps up with the words. */
+export const WATCHABLE: SessionHost['pauses'] = { roll: 900, move: 400 };
 
 /** The opponent's code is loaded when it first has to think. */
 export function opponentWith(seed: number): Opponent {

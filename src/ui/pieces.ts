@@ -1,6 +1,7 @@
 import { isRoad } from '../engine/battle/opening.ts';
 import type { Referee } from '../engine/battle/referee.ts';
 import { holderOf, type State, type UnitState } from '../engine/battle/state.ts';
+import { getOrCreate } from '../engine/memo.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { colourOf } from '../engine/setup/sides.ts';
 import type { Box, Geometry, Point } from '../hex/geometry.ts';
@@ -9,6 +10,7 @@ import type { MapImage } from '../schema/scenario.ts';
 import { counterSvg } from './art/counter.ts';
 import { commandSvg, featureSvg, objectiveSvg } from './art/features.ts';
 import type { MapArt } from './art/map.ts';
+import { redSide, SYMBOL_SCALE, symbolSize, symbolSvg } from './art/symbol.ts';
 
 /** A square drawing, by its centre. */
 export interface Placed {
@@ -125,11 +127,14 @@ export function propsOf(setup: Setup, geometry: Geometry, view: State): Prop[] {
   ];
 }
 
+/** The width of a counter that has a hex to itself. */
+const COUNTER = 66;
+
 /** Units that share a hex are fanned out, so that each can be seen and clicked. */
-export function placeOf(geometry: Geometry, view: State, unit: UnitState): Placed {
+export function placeOf(geometry: Geometry, view: Pick<State, 'units'>, unit: UnitState): Placed {
   const { x, y } = geometry.centre(unit.hex);
   const stack = view.units.filter(({ hex }) => hex === unit.hex);
-  if (stack.length < 2) return { at: { x, y }, size: 66 };
+  if (stack.length < 2) return { at: { x, y }, size: COUNTER };
   const turn = stack.findIndex(({ id }) => id === unit.id) / stack.length;
   const angle = 2 * Math.PI * turn - (stack.length === 3 ? Math.PI / 2 : 0.75 * Math.PI);
   const at = {
@@ -144,17 +149,42 @@ export interface Counter extends Placed {
   svg: string;
 }
 
-export function countersOf(
+/** The width of a unit's symbol at a scale, in steps, or 0 where its counter can be read. */
+export const symbolWidth = (scale: number): number =>
+  scale < SYMBOL_SCALE ? 12 * Math.ceil(symbolSize(scale) / 12) : 0;
+
+interface Drawings {
+  counter?: string;
+  symbol?: string;
+}
+
+/** Playback asks for a counter's drawings at every frame. */
+const drawings = new WeakMap<State, WeakMap<UnitState, Drawings>>();
+
+/** A unit's counter at a place, or its symbol if that has a width. */
+export function counterOf(
   { setup, game }: Pick<Referee, 'setup' | 'game'>,
+  { view, unit, at, size }: Placed & { view: State; unit: UnitState },
+  symbol = 0,
+): Counter {
+  const sides = setup.scenario.sides.map(({ id }) => id);
+  const ofView = getOrCreate(drawings, view, () => new WeakMap<UnitState, Drawings>());
+  const drawn = getOrCreate(ofView, unit, (): Drawings => ({}));
+  if (symbol === 0) {
+    drawn.counter ??= counterSvg(game.face(view, unit), sides.indexOf(unit.side) % 2 === 1);
+    return { unit, at, size, svg: drawn.counter };
+  }
+  drawn.symbol ??= symbolSvg(game.face(view, unit), unit.side === redSide(sides));
+  return { unit, at, size: (size * symbol) / COUNTER, svg: drawn.symbol };
+}
+
+export function countersOf(
+  referee: Pick<Referee, 'setup' | 'game'>,
   geometry: Geometry,
   view: State,
+  symbol = 0,
 ): Counter[] {
-  const pale = setup.scenario.sides.filter((_, index) => index % 2 === 1).map(({ id }) => id);
   return view.units
     .filter(({ hex }) => hex !== NO_HEX)
-    .map((unit) => ({
-      unit,
-      ...placeOf(geometry, view, unit),
-      svg: counterSvg(game.face(view, unit), pale.includes(unit.side)),
-    }));
+    .map((unit) => counterOf(referee, { view, unit, ...placeOf(geometry, view, unit) }, symbol));
 }

@@ -3,10 +3,15 @@ import type { Geometry, Point } from '../hex/geometry.ts';
 export type Role = keyof typeof PAINT;
 
 /** Something to paint on the map, in its own units. The table uses SVG, and Foundry PIXI. */
-export type Shape =
+export type Shape = (
   | { kind: 'area'; role: Role; outlines: Point[][] }
   | { kind: 'line'; role: Role; strokes: Point[][] }
-  | { kind: 'label'; at: Point; text: string };
+  | { kind: 'label'; at: Point; text: string }
+) & {
+  /** Multiplies the width of its lines. */
+  weight?: number;
+  opacity?: number;
+};
 
 /** Whole hexes, or with a `scale` a part of each. */
 export function hexArea(
@@ -38,13 +43,13 @@ interface Paint {
   mark?: (outline: Point[]) => Point[][];
 }
 
-const [DARK, LIGHT] = ['#14120d', '#fffbe6'];
+const [DARK, LIGHT, TRAIL, SHOT] = ['#14120d', '#fffbe6', '#ffc861', '#ff4a2e'];
 
-const along = (a: Point, b: Point, share: number): Point => ({
+export const along = (a: Point, b: Point, share: number): Point => ({
   x: a.x + (b.x - a.x) * share,
   y: a.y + (b.y - a.y) * share,
 });
-const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 function corner(outline: Point[], index: number): Point {
   return outline[index % outline.length] ?? { x: 0, y: 0 };
@@ -99,6 +104,15 @@ export const PAINT = {
   firer: line('#ff9d1c', 6),
   victim: { ...line('#ff2e2e', 6), mark: crosshairs },
   taught: { ...line('#35e0a1', 6), dash: [12, 7] },
+  trail: line(TRAIL, 5),
+  'trail-head': { ...line(TRAIL, 1), fill: 1 },
+  shot: { ...line(SHOT, 4), dash: [16, 7] },
+  'shot-head': { ...line(SHOT, 1), fill: 1 },
+  burst: { colour: '#ffe27a', fill: 0.95, stroke: 1, width: 2, casing: SHOT },
+  struck: { colour: SHOT, fill: 0.5, stroke: 1, width: 2.5 },
+  shelled: { colour: '#ff8a1e', fill: 0.35, stroke: 1, width: 3, mark: hatch },
+  sighted: line('#8ee8ff', 4),
+  loss: line('#c8281a', 6, LIGHT),
   cursor: line(DARK, 4, '#ffffff'),
 } satisfies Record<string, Paint>;
 
@@ -122,10 +136,17 @@ export function paintLayersOf(shape: Exclude<Shape, { kind: 'label' }>): PaintLa
   const casings = layers.flatMap((layer) =>
     casing ? { ...layer, colour: casing, fill: 0, stroke: 0.85, width: layer.width + 3.5 } : [],
   );
+  const { weight = 1, opacity = 1 } = shape;
   return [
     ...casings,
     ...layers.map((layer, index) => (index ? layer : { ...layer, role: shape.role })),
-  ];
+  ].map(({ fill, stroke, width, dash, ...layer }) => ({
+    ...layer,
+    fill: fill * opacity,
+    stroke: stroke * opacity,
+    width: width * weight,
+    dash: dash && [dash[0] * weight, dash[1] * weight],
+  }));
 }
 
 /** A path cut into its dashes, for a painter that draws only whole lines. */

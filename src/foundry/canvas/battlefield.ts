@@ -5,6 +5,7 @@ import { LiveRegion } from '../../ui/access/live-region.ts';
 import { followTurn } from '../../ui/attention.ts';
 import { shapesOverCounters, shapesUnderCounters } from '../../ui/overlays.ts';
 import { countersOf, mapArtOf, propsOf, type Counter } from '../../ui/pieces.ts';
+import { focusOn } from '../../ui/playback/framing.ts';
 import { preferences } from '../../ui/preferences.ts';
 import type { Screen } from '../battle/screen.ts';
 import { MODULE } from '../names.ts';
@@ -12,6 +13,7 @@ import { BattlePanel, PANEL_EDGE } from '../windows/panel.ts';
 import { BattleTracker } from '../windows/tracker.ts';
 import { hideToken, isHiddenHere, showToken } from './hide-token.ts';
 import { empty, paint, setTexture, Textures } from './painting.ts';
+import { CanvasPlayback } from './playback.ts';
 import { SceneMap } from './scene.ts';
 import { TerrainArt } from './terrain-art.ts';
 
@@ -35,6 +37,10 @@ export class Battlefield {
   private readonly props = new PIXI.Container();
   private readonly ground = new PIXI.Container();
   private readonly textures = new Textures(() => this.drawPieces());
+  private readonly playback: CanvasPlayback;
+  private readonly panHook = Hooks.on('canvasPan', () => this.drawMap());
+  /** Tokens that are not drawn while playback shows their units elsewhere. */
+  private readonly faded = new WeakSet<foundry.canvas.placeables.Token>();
   private counters = new Map<string | undefined, Counter>();
   /** What each layer was last drawn from. */
   private readonly drawn = new Map<string, unknown[]>();
@@ -47,14 +53,19 @@ export class Battlefield {
     this.panel = new BattlePanel(screen);
     this.tracker = new BattleTracker(screen, (unit) => this.show(unit));
     this.terrain = new TerrainArt(this.map.geometry);
-    for (const layer of [this.below, this.air]) {
+    this.playback = new CanvasPlayback(screen.controller, this.map, {
+      left: PANEL_EDGE,
+      right: SIDEBAR,
+    });
+    for (const layer of [this.below, this.playback.above, this.air]) {
       layer.position.set(this.map.origin.x, this.map.origin.y);
       layer.scale.set(this.map.scale);
       layer.eventMode = 'none';
     }
-    this.below.addChild(this.terrain, this.props, this.ground);
+    this.below.addChild(this.terrain, this.props, this.ground, this.playback.beneath);
     canvas.primary?.addChild(Object.assign(this.below, BENEATH_TOKENS));
     canvas.primary?.sortChildren();
+    canvas.interface?.addChild(Object.assign(this.playback.above, { zIndex: ABOVE_TOKENS - 1 }));
     canvas.interface?.addChild(Object.assign(this.air, { zIndex: ABOVE_TOKENS }));
     // Apart from the panel, which may be closed.
     this.live = new LiveRegion(screen.controller);
@@ -85,13 +96,21 @@ export class Battlefield {
     draw();
   }
 
+  /** What depends on the scale, or on how far playback has got. */
+  private drawMap(): void {
+    const { playback, setup, view } = this.screen.controller;
+    playback.follow();
+    const { terrain, features } = playback.ground ?? view;
+    const { symbol } = this.playback.viewport();
+    this.whenChanged('terrain', [terrain], () => this.terrain.draw(mapArtOf(setup, terrain)));
+    this.whenChanged('pieces', [view, features, playback.hidden, symbol], () => this.drawPieces());
+  }
+
   readonly draw = (): void => {
     const { controller, revision } = this.screen;
-    const { setup, view, offers, selected } = controller;
-    const { terrain } = view;
-    this.whenChanged('terrain', [terrain], () => this.terrain.draw(mapArtOf(setup, terrain)));
-    this.whenChanged('pieces', [view], () => this.drawPieces());
-    this.whenChanged('ground', [view, offers, selected, preferences()], () =>
+    const { view, offers, selected, playback } = controller;
+    this.drawMap();
+    this.whenChanged('ground', [view, offers, selected, preferences(), playback.hidden], () =>
       paint(this.ground, shapesUnderCounters(controller)),
     );
     // A target left over from another attack would have to be cleared before it could be aimed at again.
@@ -122,14 +141,9 @@ export class Battlefield {
 
   /** Pans to a hex that is off the screen, or under the sidebar or where the panel opens. */
   private reveal(hex: number): void {
-    if (hex === NO_HEX || !canvas.stage) return;
-    const centre = this.centreOf(hex);
-    const { pivot, scale } = canvas.stage;
-    const x = innerWidth / 2 + (centre.x - pivot.x) * scale.x;
-    const y = innerHeight / 2 + (centre.y - pivot.y) * scale.y;
-    const room = Math.min(x - PANEL_EDGE, innerWidth - SIDEBAR - x, y, innerHeight - y);
-    if (room < 40 * this.map.scale * scale.x)
-      canvas.pan({ ...centre, x: centre.x - (PANEL_EDGE - SIDEBAR) / 2 / scale.x });
+    if (hex === NO_HEX) return;
+    const box = focusOn([this.map.geometry.centre(hex)], this.playback.viewport());
+    if (box) this.playback.glideTo(box, 0);
   }
 
   showNextUnit(): void {
@@ -142,11 +156,11 @@ export class Battlefield {
 
   private drawPieces(): void {
     const { controller } = this.screen;
-    const { setup, geometry, view } = controller;
-    const counters = countersOf(controller, geometry, view);
+    const { setup, geometry, view, playback } = controller;
+    const counters = countersOf(controller, geometry, view, this.playback.viewport().symbol);
     this.counters = new Map(counters.map((counter) => [counter.unit.id, counter]));
     empty(this.props);
-    for (const { at, size, svg, angle } of propsOf(setup, geometry, view)) {
+    for (const { at, size, svg, angle } of propsOf(setup, geometry, playback.ground ?? view)) {
       const texture = this.textures.square(svg);
       if (!texture) continue;
       const sprite = this.props.addChild(new PIXI.Sprite(texture));
@@ -166,10 +180,19 @@ export class Battlefield {
       return;
     }
     showToken(token);
-    const { size, svg } = counter;
+    const { size, svg, unit } = counter;
+    this.fade(token, this.screen.controller.playback.hidden.has(unit.id));
     const side = size * this.map.scale;
     token.hitArea = new PIXI.Rectangle((token.w - side) / 2, (token.h - side) / 2, side, side);
     setTexture(token, this.textures.square(svg, size / 100));
+  }
+
+  /** A faded token can still be clicked and dragged, so playback holds up no order. */
+  private fade(token: foundry.canvas.placeables.Token, faded: boolean): void {
+    if (faded) this.faded.add(token);
+    else if (!this.faded.delete(token)) return;
+    token.alpha = faded ? 0 : 1;
+    if (token.mesh) token.mesh.alpha = faded ? 0 : token.document.alpha;
   }
 
   /** The unit whose counter covers a point of the scene. */
@@ -182,6 +205,8 @@ export class Battlefield {
 
   destroy(): void {
     this.screen.watchers.delete(this.draw);
+    Hooks.off('canvasPan', this.panHook);
+    this.playback.destroy();
     this.live.element.remove();
     followTurn(undefined);
     void this.panel.close();
@@ -192,6 +217,7 @@ export class Battlefield {
     // Tokens outlive this, by a few frames or for good, and cannot be drawn with a destroyed texture.
     for (const token of canvas.tokens?.placeables ?? []) {
       if (!token.mesh || !token.texture || !(MODULE in token.document.flags)) continue;
+      this.fade(token, false);
       token.mesh.texture = token.texture;
       token.refresh();
     }

@@ -29,6 +29,8 @@ export type Happening =
   | { type: 'marked'; unit: string; hex?: string; added: string[]; removed: string[] }
   // One's own unit is `placed` when it comes on or gets off a carrier, and an enemy `sighted`.
   | { type: 'placed' | 'sighted' | 'vanished'; unit: string; hex: string }
+  // Smoke, an entrenchment, a wreck and the like, by the ids of their rows.
+  | { type: 'features'; hex: string; added: string[]; removed: string[] }
   | { type: 'card'; side: string; card: string; action: 'drawn' | 'played' }
   | { type: 'phase'; round: number; phase: string }
   | { type: 'note'; text: Text }

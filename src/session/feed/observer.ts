@@ -68,6 +68,8 @@ export class Observer {
         return this.changes(this.unit(before, event.id), this.unit(after, event.id));
       case 'unit-lost':
         return this.loss(before, event.id);
+      case 'features-set':
+        return this.features(event.hex, before, after);
       case 'phase-begun':
         return [{ type: 'phase', round: event.round, phase: event.phase }];
       case 'card':
@@ -105,6 +107,15 @@ export class Observer {
     if (added.length + removed.length > 0)
       found.push({ type: 'marked', unit, hex, added, removed });
     return found;
+  }
+
+  private features(hex: number, before: State, after: State): Happening[] {
+    const idsIn = (state: State): string[] =>
+      this.view(state).features.flatMap((each) => (each.hex === hex ? each.feature : []));
+    const [was, is] = [idsIn(before), idsIn(after)];
+    const [added, removed] = [less(is, was), less(was, is)];
+    if (added.length + removed.length === 0) return [];
+    return [{ type: 'features', hex: this.grid.name(hex), added, removed }];
   }
 
   /** That a side has lost a unit is public, since victory turns on it. */

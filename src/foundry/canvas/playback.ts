@@ -1,0 +1,90 @@
+import { HEX_SIZE, type Box } from '../../hex/geometry.ts';
+import type { Controller } from '../../ui/controller.ts';
+import { symbolWidth } from '../../ui/pieces.ts';
+import { Captions } from '../../ui/playback/captions.ts';
+import type { Painter, Picture, Viewport } from '../../ui/playback/playback.ts';
+import { empty, paint, Textures } from './painting.ts';
+import type { SceneMap } from './scene.ts';
+
+/** Paints playback on Foundry's canvas. Its labels are HTML, which stays sharp at any zoom. */
+export class CanvasPlayback implements Painter {
+  /** Two layers in the map's units, for the battlefield to put beneath the tokens and above them. */
+  readonly beneath = new PIXI.Container();
+  readonly above = new PIXI.Container();
+  private readonly counters = this.above.addChild(new PIXI.Container());
+  private readonly shapes = this.above.addChild(new PIXI.Container());
+  private readonly textures = new Textures(() => undefined);
+  /** Each unit's last face, which serves while its next is being made. */
+  private readonly faces = new Map<string, PIXI.Texture>();
+  private readonly board = canvas.app?.view as HTMLCanvasElement | undefined;
+  private readonly overlay = document.createElement('div');
+  private readonly captions: Captions;
+  private painted?: Picture;
+
+  /** `covered` is the pixels on each side that Foundry's own interface and the panel take. */
+  constructor(
+    private readonly controller: Controller,
+    private readonly map: SceneMap,
+    private readonly covered: { left: number; right: number },
+  ) {
+    this.captions = new Captions(controller);
+    this.overlay.className = 'sandtable st-over-canvas';
+    this.overlay.style.inset = `0 ${covered.right}px 0 ${covered.left}px`;
+    this.overlay.append(this.captions.element);
+    this.board?.after(this.overlay);
+    this.board?.setAttribute('data-region', 'map');
+    controller.playback.attach(controller, this);
+  }
+
+  viewport(): Viewport {
+    const { map, covered } = this;
+    const { pivot = map.origin, scale: { x: zoom } = { x: 1 } } = canvas.stage ?? {};
+    const scale = zoom * map.scale;
+    const centre = map.toMap(pivot);
+    return {
+      x: centre.x + (covered.left - innerWidth / 2) / scale,
+      y: centre.y - innerHeight / 2 / scale,
+      width: (innerWidth - covered.left - covered.right) / scale,
+      height: innerHeight / scale,
+      scale,
+      // A token's picture is no wider than its hex.
+      symbol: Math.min(HEX_SIZE, symbolWidth(scale)),
+    };
+  }
+
+  glideTo({ x, y, width, height }: Box, duration: number): void {
+    const { left, right } = this.covered;
+    const aside = (left - right) / 2 / this.viewport().scale;
+    const to = this.map.toScene({ x: x + width / 2 - aside, y: y + height / 2 });
+    if (duration > 0) void canvas.animatePan({ ...to, duration });
+    else canvas.pan(to);
+  }
+
+  paint(picture: Picture): void {
+    const { lastTurn, counters, shapes, isPlaying } = picture;
+    const { painted } = this;
+    this.painted = picture;
+    this.captions.show(picture, this.viewport());
+    if (this.above.destroyed) return;
+    if (lastTurn !== painted?.lastTurn) paint(this.beneath, lastTurn);
+    if (!isPlaying && !painted?.isPlaying) return;
+    empty(this.counters);
+    for (const { unit, svg, at, size, opacity } of counters) {
+      const texture = this.textures.square(svg) ?? this.faces.get(unit.id);
+      if (!texture) continue;
+      this.faces.set(unit.id, texture);
+      const sprite = this.counters.addChild(new PIXI.Sprite(texture));
+      Object.assign(sprite, at, { width: size, height: size, alpha: opacity }).anchor.set(0.5);
+    }
+    if (!isPlaying) this.faces.clear();
+    paint(this.shapes, shapes);
+  }
+
+  destroy(): void {
+    this.controller.playback.detach();
+    this.overlay.remove();
+    this.board?.removeAttribute('data-region');
+    if (!this.above.destroyed) this.above.destroy({ children: true });
+    this.textures.destroy();
+  }
+}

@@ -1,0 +1,79 @@
+// What playback writes on the map: dice and results, at the hexes that they are about.
+import { thrownPools, type DiceCard } from '../../engine/battle/dice-card.ts';
+import { getOrCreate } from '../../engine/memo.ts';
+import type { Happening } from '../../session/feed/feed.ts';
+import { msg, rowText, type Text } from '../../text/text.ts';
+import { outcomesOf } from '../story/gist.ts';
+import { notable, type Action } from './steps.ts';
+
+export interface Label {
+  hex: string;
+  /** Where the fire came from, so that the label can keep clear of its line. */
+  from?: string;
+  pools: DiceCard['pools'];
+  /** What the dice came to, in the words of their card. */
+  results: Text[];
+  /** What became of the units or the ground there. */
+  effects: { text: Text; tone: 'loss' | 'marker' | 'news' }[];
+}
+
+/** More would hide the map. The counters and the log still tell the rest. */
+const MOST = { labels: 8, withDice: 3, effects: 3 };
+
+const middleOf = <T>(list: readonly T[]): T | undefined => list[list.length >> 1];
+
+function effectsOf(each: Happening): Label['effects'] {
+  if (each.type === 'lost') return [{ text: msg('playback.lost'), tone: 'loss' }];
+  if (each.type === 'casualties')
+    return [{ text: msg('playback.casualties', { count: each.pieces.length }), tone: 'loss' }];
+  if (each.type !== 'marked') return [];
+  return notable(each.added).map((id) => ({ text: rowText('markers', id), tone: 'marker' }));
+}
+
+export function labelsOf(actions: readonly Action[]): Label[] {
+  const labels = new Map<string, Label>();
+  const at = (hex: string): Label =>
+    getOrCreate(labels, hex, () => ({ hex, pools: [], results: [], effects: [] }));
+  const all = actions.flatMap(({ happenings }) => happenings);
+  const lost = all.filter((each) => each.type === 'lost');
+  for (const each of all) {
+    // What befell a unit on the way to its loss no longer matters.
+    const moot = each.type !== 'lost' && 'unit' in each && lost.some((l) => l.unit === each.unit);
+    if (moot || !('hex' in each) || each.hex === undefined) continue;
+    for (const effect of effectsOf(each)) at(each.hex).effects.push(effect);
+  }
+  for (const { happenings } of actions) {
+    const card = happenings.find((each) => each.type === 'rolled')?.card;
+    const fired = happenings.filter((each) => each.type === 'fired');
+    const shot = fired.find(({ to = '' }) => labels.has(to)) ?? middleOf(fired);
+    // Dice that no shot opens, such as a quality check's, go with what they did.
+    const befell = happenings.find((each) => effectsOf(each).length > 0);
+    const hex = shot?.to ?? shot?.from ?? (befell && 'hex' in befell ? befell.hex : undefined);
+    if (!card || hex === undefined) continue;
+    const pools = thrownPools(card).filter(({ dice }) => dice.length > 0);
+    Object.assign(at(hex), { from: shot?.from, pools, results: outcomesOf(card).slice(0, 1) });
+  }
+  const laid = new Map<string, string[]>();
+  for (const each of all) {
+    // A wreck goes without saying.
+    if (each.type !== 'features' || lost.some(({ hex }) => hex === each.hex)) continue;
+    for (const id of each.added) getOrCreate(laid, id, () => []).push(each.hex);
+  }
+  const tell = (hexes: string[], text: Text): void => {
+    const hex = middleOf(hexes);
+    if (hex !== undefined) at(hex).effects.push({ text, tone: 'news' });
+  };
+  for (const [id, hexes] of laid) tell(hexes, rowText('features', id));
+  const sighted = all.flatMap((each) => (each.type === 'sighted' ? each.hex : []));
+  tell(sighted, msg('playback.sighted', { count: sighted.length }));
+
+  const harms = ({ effects }: Label): number => Number(effects.some(({ tone }) => tone === 'loss'));
+  const shown = [...labels.values()].sort((a, b) => harms(b) - harms(a)).slice(0, MOST.labels);
+  const crowded = shown.filter(({ pools }) => pools.length > 0).length > MOST.withDice;
+  return shown.map((label) => ({
+    ...label,
+    pools: crowded ? [] : label.pools,
+    results: label.effects.some(({ tone }) => tone !== 'news') ? [] : label.results,
+    effects: label.effects.slice(0, MOST.effects),
+  }));
+}
