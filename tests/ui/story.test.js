@@ -106,13 +106,22 @@ describe('the latest result and the summary', () => {
     const result = 'able fires at picket | From A1 at E1. | 2 hits: Destroyed';
     expect(toldTo(game, 'germany')).toMatchObject({
       latest: result,
-      summary: ['You lost picket.', '1 attack.', 'Moved: baker in B1 and charlie in C2.'],
+      summary: ['You lost picket.', '1 attack.', 'Moved: baker to B1 and charlie to C2.'],
       since: 1,
     });
     expect(toldTo(game, 'us').summary).toEqual(['Germany lost picket.']);
     expect(toldTo(game, undefined).summary).toContain('Germany lost picket.');
     advance(game, 'reserve', 'F1');
     expect(toldTo(game, 'germany').latest).toBe(result);
+  });
+
+  it('tell of an action that is neither a move nor an attack', () => {
+    const game = advance(skirmish(), 'able', 'B1');
+    game.order({ unit: 'baker', action: 'prepare-op-fire' });
+    expect(toldTo(game, 'germany')).toMatchObject({
+      latest: 'baker goes into op fire mode.',
+      summary: ['Moved: able to B1.', 'baker goes into op fire mode.'],
+    });
   });
 
   it('count casualties', () => {

@@ -3,7 +3,15 @@ import { sideName } from '../../engine/setup/sides.ts';
 import { inForce, type Feed, type Happening, type Update } from '../../session/feed/feed.ts';
 import { msg, rowText, type Text } from '../../text/text.ts';
 import { lastEnemyTurn } from '../playback/last-turn.ts';
-import { entriesOf, knownAt, messageIn, placesText, type Entry, type Place } from './entries.ts';
+import {
+  entriesOf,
+  knownAt,
+  lineFor,
+  messageIn,
+  placesText,
+  type Entry,
+  type Place,
+} from './entries.ts';
 import { byState } from './gist.ts';
 
 /** More than this are counted, and not named. Losses are always named. */
@@ -20,10 +28,24 @@ const HARMS = [
   'broken',
 ];
 
+/** The games' lines that the summary gives in its own way, or that tell of no deed. */
+const SUMMED_UP = [
+  'log.control',
+  'log.casualties',
+  'log.lost-aboard',
+  'log.card',
+  'log.arrives',
+  'log.round',
+  'fft2.log.turn',
+  'fft2.log.spotted',
+];
+
 export const isHarm = (happening: Happening): boolean =>
   happening.type === 'lost' ||
   happening.type === 'casualties' ||
   (happening.type === 'marked' && happening.added.some((id) => HARMS.includes(id)));
+
+const sentence = (text: Text): Text => msg('story.sentence', { text });
 
 export interface Summary {
   /** The state number to play again from. */
@@ -78,7 +100,7 @@ function harmsIn(feed: Feed, updates: Update[], viewer?: string): Text[] {
       ...(count > 0 ? [{ unit, state: msg('story.figures', { count }) }] : []),
       ...(marker === undefined ? [] : [{ unit, state: rowText('markers', marker) }]),
     ]);
-  return byState(fates).map((text) => msg('story.sentence', { text }));
+  return byState(fates).map(sentence);
 }
 
 function deedsIn(feed: Feed, updates: Update[], entries: Entry[], viewer?: string): Text[] {
@@ -87,7 +109,7 @@ function deedsIn(feed: Feed, updates: Update[], entries: Entry[], viewer?: strin
   let attacks = 0;
   for (const each of entries)
     if (each.type === 'move' && each.side !== viewer)
-      moved.set(each.unit, { name: each.name, hex: each.to });
+      moved.set(each.unit, { name: msg('story.to-hex', { unit: each.name, hex: each.to }) });
   for (const { stateNumber, happenings } of updates) {
     for (const [index, each] of happenings.entries()) {
       if (each.type === 'sighted')
@@ -117,12 +139,17 @@ export function summaryOf(feed: Feed, viewer?: string): Summary {
   const updates = missed(feed, viewer);
   const entries = entriesOf(feed, updates);
   const theirs = updates.filter(({ own, cause }) => !own && cause === 'order');
-  const lines = entries.filter((each) => each.type === 'line');
-  const taken = lines.filter(({ text }) => messageIn(text).key === 'log.control');
-  const deeds = deedsIn(feed, updates, entries, viewer);
-  // A turn of digging in or passing has only the game's own lines to show for it.
-  const isTheirs = ({ at }: Entry) => theirs.some(({ stateNumber }) => stateNumber === at);
-  const rest = deeds.length > 0 ? [] : lines.filter((e) => isTheirs(e) && !taken.includes(e));
+  const lines = entries.flatMap((each) => {
+    if (each.type !== 'line' && each.type !== 'group') return [];
+    const { key } = messageIn(each.type === 'line' ? each.text : each.first);
+    const isTheirs = theirs.some(({ stateNumber }) => stateNumber === each.at);
+    const line = lineFor(feed, each);
+    // A card's title or result serves as a line too, and has no full stop.
+    return { key, isTheirs, text: /^(fft2\.)?log\./.test(key) ? line : sentence(line) };
+  });
+  const taken = lines.filter(({ key }) => key === 'log.control');
+  // Digging in, passing and the like have only the game's own lines to show for them.
+  const rest = lines.filter(({ key, isTheirs }) => isTheirs && !SUMMED_UP.includes(key));
   return {
     since: ((theirs[0] ?? updates[0])?.stateNumber ?? 1) - 1,
     entries,
@@ -130,7 +157,7 @@ export function summaryOf(feed: Feed, viewer?: string): Summary {
     others: [
       ...harmsIn(feed, updates, viewer),
       ...taken.map(({ text }) => text),
-      ...deeds,
+      ...deedsIn(feed, updates, entries, viewer),
       ...rest.map(({ text }) => text),
     ],
   };
