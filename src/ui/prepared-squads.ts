@@ -129,7 +129,8 @@ export class PreparedSquads {
     this.givenAt = stateNumber;
     const turn = this.unfinished().find(({ division }) => division === menu.form.division);
     const squad = turn && this.own(turn.division)[turn.built];
-    if (squad && !controller.read(squad.answers)?.form.refused)
+    const begun = Object.keys(menu.form.draft).length > 0;
+    if (squad && !begun && !controller.read(squad.answers)?.form.refused)
       controller.cancel(undefined, squad.answers);
   }
 }

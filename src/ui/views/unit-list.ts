@@ -92,5 +92,11 @@ export function unitListView(controller: Controller, group: Group, choices: Choi
           return choiceButton(choice, t, content, choose(choice), { name: t(choice.label) });
         })}
       </div>`;
-  return groupFrame(group, t, [byDivision(open, listView), done.length > 0 ? doneView() : nothing]);
+  // One unit alone takes no heading, and has its whole name.
+  const whole = open.map((row) => ({ ...row, name: t(row.choice.label) }));
+  const lists = rows.length > 1 ? byDivision(open, listView) : listView(whole);
+  const content = html`<div class="st-unit-list">
+    ${lists}${done.length > 0 ? doneView() : nothing}
+  </div>`;
+  return groupFrame(group, t, content);
 }
