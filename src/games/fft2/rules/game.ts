@@ -54,8 +54,14 @@ export function fistfulOfTows(setup: Setup): Game {
     procedures: PROCEDURES,
     outOfTurn: [
       { id: 'dischargers', label: msg('fft2.dischargers'), fill: fillDischargers },
-      { id: 'stand-orders', label: msg('title.standing-orders'), fill: fillOrders },
+      {
+        id: 'stand-orders',
+        label: msg('title.standing-orders'),
+        quickest: { for: 'quickest' },
+        fill: fillOrders,
+      },
     ],
+    reactions: { fire: 'move' },
     upgrade,
     settle: settled,
     amend,

@@ -20,7 +20,9 @@ function listedName({ book }: Fft2Position, nation: string, id: string): Text | 
   const [name] = (['formations', 'entries', 'units'] as const).flatMap((table) =>
     ids.filter((each) => book.row(table, each)).map((each) => rowText(table, each)),
   );
-  return name && msg('fft2.numbered', { name, tag: number });
+  // Each line of a headquarters' own stands is a unit, named after its kind of stand.
+  const key = name?.table === 'formations' ? 'fft2.numbered' : 'fft2.headquarters';
+  return name && msg(key, { name, tag: number });
 }
 
 /** The name of a stand's unit, or of its formation. */

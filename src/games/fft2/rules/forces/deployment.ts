@@ -1,4 +1,5 @@
 import { onMap } from '../../../../engine/battle/state.ts';
+import type { CounterFace } from '../../../../engine/faces.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion, repeating } from '../../../../engine/forms/questions.ts';
 import { refusal } from '../../../../engine/refusal.ts';
@@ -11,9 +12,10 @@ import type { Fft2Tables } from '../../schema/tables.ts';
 import { middleOfMap } from '../board.ts';
 import { pool } from '../combat/modifiers.ts';
 import { groupName } from '../display/names.ts';
+import { faceOf } from '../display/sheet.ts';
 import { directionTo } from '../movement/facing.ts';
 import { refuseStay } from '../movement/terrain-costs.ts';
-import { is, type Fft2Position } from '../position.ts';
+import { Fft2Position, is } from '../position.ts';
 import { button, askPlay } from '../questions.ts';
 import { UNAWARES } from '../stand-data.ts';
 import type { Fft2Order, Fft2Transaction, Procedures } from '../transaction.ts';
@@ -97,11 +99,22 @@ function putAnywhere(tx: Fft2Transaction, reserve: Reserve, side: string): void 
   if (best) putDown(tx, reserve, best.hex);
 }
 
+/** The counter of a stand that is not in play yet. A muster has its own year until it is given. */
+function plainFace(
+  { board, state, flow }: Fft2Position,
+  { nation, pieces }: Pick<Reserve, 'nation' | 'pieces'>,
+  year = flow.year,
+): CounterFace {
+  const position = new Fft2Position(board, { ...state, flow: { ...flow, year } });
+  return faceOf(position, { id: '', side: '', nation, pieces, markers: [], hex: NO_HEX });
+}
+
 function fillPlace(position: Fft2Position, form: Form, reserves: Reserve[]): Fft2Order | undefined {
   const { scenario, grid } = position;
   const look = (each: Reserve) => ({
     label: position.name(each),
     detail: groupName(position, each),
+    face: () => plainFace(position, each),
   });
   const reserve = fillReserve(form, msg('fft2.ask.stand'), reserves, look);
   if (!reserve) return undefined;
@@ -137,7 +150,15 @@ export const deploymentProcedures: Procedures<'call-signs' | 'muster' | 'deploy'
       const taken = others.flatMap(({ id, nation, division, formation }) =>
         nations.includes(nation) ? [id, division ?? id, formation ?? id] : [id],
       );
-      const terms = { nations, year, zone, stem, seed, taken };
+      const terms = {
+        nations,
+        year,
+        zone,
+        stem,
+        seed,
+        taken,
+        faceOf: plainFace.bind(null, position),
+      };
       const force = fillMuster(form, tables as Fft2Tables, terms);
       if (!force) return undefined;
       // The view lacks the enemy's muster, so the force is added to the true list.

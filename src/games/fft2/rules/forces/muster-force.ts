@@ -1,5 +1,6 @@
 import { seededRoller, type Roller } from '../../../../dice/roller.ts';
-import type { Form } from '../../../../engine/forms/form.ts';
+import type { CounterFace } from '../../../../engine/faces.ts';
+import type { Form, Look } from '../../../../engine/forms/form.ts';
 import { grouped } from '../../../../engine/memo.ts';
 import { OFF_MAP } from '../../../../schema/off-map.ts';
 import type { Reserve } from '../../../../schema/scenario.ts';
@@ -19,6 +20,8 @@ export interface ForceTerms {
   stem: string;
   seed?: number;
   taken: readonly string[];
+  /** Draws a kind of stand as it is rated in that year. */
+  faceOf?: (stand: Pick<Reserve, 'nation' | 'pieces'>, year: number) => CounterFace;
 }
 
 /** Without the letters and digits that are easily mistaken for each other. */
@@ -77,11 +80,10 @@ export class Force {
     ask: Text,
     choices: readonly T[],
     value: (item: T) => string,
-    label: (item: T) => Text,
+    look: (item: T) => Look,
   ): T | undefined {
     const [first, second] = choices;
     if (first === undefined || second === undefined) return first;
-    const look = (item: T) => ({ label: label(item) });
     const index =
       this.answers.get(field) ??
       choices.indexOf(this.form.option({ field, ask, among: () => choices, value, look }, first));
@@ -102,7 +104,11 @@ export class Force {
     };
     return (row[column] ?? []).flatMap((line, index) => {
       const choices = column === 'parts' ? list.partChoices(line) : list.standChoices(line);
-      return this.choose(`${row.id}/${column}-${index + 1}`, ask, choices, value, label) ?? [];
+      return (
+        this.choose(`${row.id}/${column}-${index + 1}`, ask, choices, value, (each) => ({
+          label: label(each),
+        })) ?? []
+      );
     });
   }
 
@@ -114,13 +120,21 @@ export class Force {
     });
   }
 
+  faceOf({ pieces }: Pick<Reserve, 'pieces'>): Look['face'] {
+    const { faceOf, nation } = this.terms;
+    return faceOf && (() => faceOf({ nation, pieces }, this.list.year));
+  }
+
   private model(id: string, count: number): Model | undefined {
     const model = this.choose(
       `model/${id}`,
       msg('muster.ask.model', { entry: this.list.nameOf(id) }),
       this.list.models(id),
       ({ type }) => type.id,
-      ({ type }) => rowText('units', type.id),
+      ({ type }) => ({
+        label: rowText('units', type.id),
+        face: this.faceOf({ pieces: [type.id] }),
+      }),
     );
     if (!model) this.missing.set(id, (this.missing.get(id) ?? 0) + count);
     return model;

@@ -1,4 +1,4 @@
-import type { Form, Question } from '../../../../engine/forms/form.ts';
+import { Form, type Look, type Question } from '../../../../engine/forms/form.ts';
 import { wordQuestion } from '../../../../engine/forms/questions.ts';
 import { grouped } from '../../../../engine/memo.ts';
 import type { Refusal } from '../../../../engine/refusal.ts';
@@ -7,7 +7,7 @@ import { msg, rowText, type Message, type Text } from '../../../../text/text.ts'
 import type { Army, Formation, Troops } from '../../schema/armies.ts';
 import type { Fft2Tables } from '../../schema/tables.ts';
 import { rowForYear, yearsOff } from './chart-row.ts';
-import { Force } from './muster-force.ts';
+import { Force, type ForceTerms } from './muster-force.ts';
 import { ArmyList, closest } from './muster-list.ts';
 
 export interface MusterTerms {
@@ -20,7 +20,10 @@ export interface MusterTerms {
   seed?: number;
   /** Ids of stands, units and formations that are in use already. */
   taken?: readonly string[];
+  faceOf?: ForceTerms['faceOf'];
 }
+
+type FormationLook = (row: Formation) => Look;
 
 /** The first year in which the charts rate a tank for each of the five armies. */
 const USUAL_YEAR = 1996;
@@ -35,13 +38,34 @@ function refused(
   return { code: `muster-${code}`, text: msg(`muster.${code}`, args) };
 }
 
-function formationQuestion(field: string, ask: Text, among: Formation[]): Question<Formation> {
+/** A formation is shown with the number of its stands, and the counter of the first. */
+function formationLook({ draft }: Form, list: ArmyList, terms: ForceTerms): FormationLook {
+  return (row) => {
+    // On a form of its own, so that its questions are not asked until it is chosen.
+    const force = new Force(new Form(draft), list, { ...terms, seed: undefined });
+    for (const part of force.partsOf(row)) force.add(part, row.id, [row]);
+    force.addHeadquarters(row, row.id);
+    const [first] = force.reserves;
+    return {
+      label: rowText('formations', row.id),
+      detail: msg('muster.stands', { count: force.reserves.length }),
+      face: first && force.faceOf(first),
+    };
+  };
+}
+
+function formationQuestion(
+  field: string,
+  ask: Text,
+  among: Formation[],
+  look: FormationLook,
+): Question<Formation> {
   return {
     field,
     ask,
     among: () => among,
     value: ({ id }) => id,
-    look: ({ id }) => ({ label: rowText('formations', id) }),
+    look,
   };
 }
 
@@ -105,7 +129,13 @@ function refuseLimit(row: Formation, taken: readonly Formation[]): Refusal | und
 }
 
 /** Any company but a fixed one may be exchanged for one on the army's list. */
-function askParts(form: Form, list: ArmyList, army: Army, own: Formation[]): Formation[] {
+function askParts(
+  form: Form,
+  list: ArmyList,
+  army: Army,
+  own: Formation[],
+  look: FormationLook,
+): Formation[] {
   const others = army.crossAttachments
     .flatMap((id) => list.formation(id) ?? [])
     .filter((row) => list.isOffered(row));
@@ -117,19 +147,30 @@ function askParts(form: Form, list: ArmyList, army: Army, own: Formation[]): For
     const ask = msg('muster.ask.part', { part: rowText('formations', part.id), number });
     const rest = parts.toSpliced(index, 1);
     const refuse = (row: Formation) => (row === part ? undefined : refuseLimit(row, rest));
-    const question = formationQuestion(`${part.id}/${number}`, ask, among);
+    const question = formationQuestion(`${part.id}/${number}`, ask, among, look);
     parts[index] = form.option({ ...question, refuse }, part);
   }
   return parts;
 }
 
-function askSupport(form: Form, list: ArmyList, army: Army, force: Formation[]): Formation[] {
+function askSupport(
+  form: Form,
+  list: ArmyList,
+  army: Army,
+  force: Formation[],
+  look: FormationLook,
+): Formation[] {
   const limit = army.supportLimit ?? Infinity;
   const among = list.tables.formations
     .filter((row) => row.army === army.id && row.kind === 'support' && list.isOffered(row))
     .filter(({ attachesTo: to }) => to.length === 0 || force.some(({ id }) => to.includes(id)));
   if (among.length === 0) return [];
-  return form.many(formationQuestion('support', msg('muster.ask.support'), among), (row, chosen) =>
+  const left = Math.max(0, limit - new Set([form.draft.support ?? []].flat()).size);
+  const ask =
+    limit === Infinity
+      ? msg('muster.ask.support')
+      : msg('muster.ask.support-left', { left, limit });
+  return form.many(formationQuestion('support', ask, among, look), (row, chosen) =>
     chosen.length < limit ? refuseLimit(row, force) : refused('support-limit', { limit }),
   );
 }
@@ -138,8 +179,9 @@ function askSupport(form: Form, list: ArmyList, army: Army, force: Formation[]):
 export function fillMuster(
   form: Form,
   tables: Fft2Tables,
-  { nations, year: given, zone, stem, seed, taken = [] }: MusterTerms,
+  { nations, year: given, zone, stem, seed, taken = [], faceOf }: MusterTerms,
 ): { year: number; reserves: Reserve[] } | undefined {
+  form.title = msg('muster.begin');
   const nation = askNation(form, tables, nations);
   const armies = tables.armies.filter((row) => row.nation === nation);
   const year = given ?? (armies.length > 0 ? askYear(form, tables, armies) : USUAL_YEAR);
@@ -155,16 +197,17 @@ export function fillMuster(
     (row) => row.army === army.id && row.kind === 'formation',
   );
   const current = closest(listed, (row) => yearsOff(row, year));
+  const terms = { nation: army.nation, army: army.id, quality, zone, stem, seed, taken, faceOf };
+  const look = formationLook(form, list, terms);
   const formation = form.one({
-    ...formationQuestion('formation', msg('muster.ask.formation'), current),
+    ...formationQuestion('formation', msg('muster.ask.formation'), current, look),
     refuse: (row) => (list.isRated(row) ? refuseLimit(row, []) : refused('unrated')),
   });
   if (!formation) return undefined;
 
-  const terms = { nation: army.nation, army: army.id, quality, zone, stem, seed, taken };
   const force = new Force(form, list, terms);
-  const parts = askParts(form, list, army, force.partsOf(formation));
-  const support = askSupport(form, list, army, [formation, ...parts]);
+  const parts = askParts(form, list, army, force.partsOf(formation), look);
+  const support = askSupport(form, list, army, [formation, ...parts], look);
   const label = force.label(formation.id);
   for (const part of parts) force.add(part, label, [formation]);
   force.addHeadquarters(formation, label);
