@@ -42,7 +42,6 @@ describe('on the table', () => {
     const table = await openTable({ url, scenario: setup.scenario });
     await table.seatComputer('germany');
     await table.page.reload();
-    await table.page.click('text=Back to the battle');
     await playByHints(table);
   });
 

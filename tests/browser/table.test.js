@@ -135,7 +135,6 @@ describe('the table', () => {
     const save = await table.download();
     await move('sherman', 'F5');
     await table.page.reload();
-    await table.page.click('text=Back to the battle');
     expect(await table.hexOf('sherman')).toBe('F5');
 
     await table.openFile(save.replace(/"format":\d+/, '"format":99'));

@@ -10,7 +10,7 @@ const NEXT = [
 /** A template reuses a choice's button for whatever choice comes to stand in its place. */
 function meaningOf(element: HTMLElement): string {
   const { field } = element.closest<HTMLElement>('[data-field]')?.dataset ?? {};
-  return `${field} ${element.dataset.value}`;
+  return `${field} ${element.dataset.meaning ?? element.dataset.value}`;
 }
 
 /** When a redraw takes away the control that the keyboard is on, moves it to what is asked next. */

@@ -14,6 +14,7 @@ import { latestView } from './latest.ts';
 import { logView } from './log.ts';
 import { luckAndReplayView } from './luck-and-replay.ts';
 import { button, type View } from './parts.ts';
+import { preparingView } from './preparing.ts';
 import { rosterView } from './roster.ts';
 import { settingsView } from './settings.ts';
 import { unitSheetView } from './sheet.ts';
@@ -101,7 +102,7 @@ export class Column {
     return html`<div class="st-column">
       <div class="st-now">
         ${clockView(controller)} ${waiting} ${guard(asked, () => decisionView(controller))}
-        ${endingView(controller, ending)} ${cursorView(controller)}
+        ${preparingView(controller)} ${endingView(controller, ending)} ${cursorView(controller)}
       </div>
       <div class="st-beside">
         ${hintView(controller)} ${latestView(controller)} ${tabs.view(pages, overTabs)}

@@ -1,13 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import type { HeldCard } from '../../engine/game.ts';
 import { describeVictory } from '../../engine/rules/victory.ts';
 import { colourOf, sideName } from '../../engine/setup/sides.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Passage } from '../../schema/scenario.ts';
-import { msg } from '../../text/text.ts';
+import { msg, type Translate } from '../../text/text.ts';
 import { objectiveLines } from '../access/names.ts';
 import type { Controller } from '../controller.ts';
+import { cardView } from './card.ts';
 import { button, type View } from './parts.ts';
+import { listed, listedView } from './unit-list.ts';
 import { valuesView } from './values.ts';
 
 /** At a screen that the sides share, a side's own section stays folded until it is asked for. */
@@ -29,15 +32,27 @@ export function briefingView({ setup, viewer, host: { seat, t } }: Controller): 
 
 /** Units with no counter to click: passengers, and those underground or off the map. */
 function awayView(controller: Controller, side: string): View {
-  const { host, view, game } = controller;
+  const { host, view } = controller;
   const away = view.units.filter((unit) => unit.side === side && unit.hex === NO_HEX);
   if (away.length === 0) return nothing;
   return html`<details class="st-hand">
     <summary>${host.t(msg('ui.away', { count: away.length }))}</summary>
-    <div class="st-tools">
-      ${away.map((unit) => button(host.t(game.name(view, unit)), () => controller.select(unit.id)))}
+    <div class="st-units">
+      ${away.map((unit) => button(listedView(listed(controller, unit)), () => controller.select(unit.id), { kind: 'st-unit' }))}
     </div>
   </details>`;
+}
+
+/** Strategy cards lie face up. A barrage that is on its way is a line of text. */
+function cardsView(cards: readonly HeldCard[], t: Translate): TemplateResult {
+  const lineView = ({ name, text, note }: HeldCard) =>
+    html`<details class="st-hand">
+      <summary>${t(name)} <small>${t(note)}</small></summary>
+      ${t(text)}
+    </details>`;
+  return html`<div class="st-group">
+    ${cards.map((card) => (card.play ? cardView(card, t) : lineView(card)))}
+  </div>`;
 }
 
 /** Each side's counts, in a line or two. */
@@ -70,14 +85,7 @@ export function sidesView(controller: Controller): TemplateResult[] {
     >
       <h4>${t(sideName(setup, side))}</h4>
       ${aims.map((aim, index) => html`<p class="st-aim">${t(msg('ui.aim', { aim, index }))}</p>`)}
-      ${valuesView(values, t)} ${awayView(controller, side)}
-      ${cards.map(
-        ({ name, text, note }) =>
-          html`<details class="st-hand">
-            <summary>${t(name)} <small>${t(note)}</small></summary>
-            ${t(text)}
-          </details>`,
-      )}
+      ${valuesView(values, t)} ${awayView(controller, side)} ${cardsView(cards, t)}
     </section>`;
   });
 }

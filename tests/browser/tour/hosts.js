@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { USERS } from '../../support/group.js';
 import { openTable, openWorld } from '../../support/hosts.js';
+import { startBattle } from '../../support/start.js';
 import { MAP } from './pack.js';
 import { PSEUDO } from './pseudo.js';
 import { press, unfold } from './tour.js';
@@ -75,6 +76,8 @@ export async function inFoundry({ module, visit, pixels }) {
       const before = await page.evaluate(() => canvas.scene?.id);
       await showLibrary();
       await page.click(`[data-scenario="${id}"] .st-confirm`);
+      await visit(`start of ${id}`, '.st-start');
+      await startBattle(page);
       await page.waitForFunction((old) => canvas.ready && canvas.scene.id !== old, before);
       await group.world.settle();
       await client.openSidebar('chat');
