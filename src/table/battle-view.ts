@@ -81,6 +81,7 @@ export class TableBattle implements Host {
   close(): void {
     this.isOpen = false;
     followTurn(undefined);
+    this.controller.playback.detach();
     this.controller.timer.follow(undefined);
   }
 

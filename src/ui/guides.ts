@@ -34,13 +34,15 @@ export function guideShapes({ geometry, host }: Controller, guide: Guide, from: 
   ];
 }
 
-/** An arrowhead on the side that each counter faces. */
+/** An arrowhead on the side that each counter faces, but for those that are `hidden` just now. */
 export function facingShapes(
   { geometry, view }: Pick<Controller, 'geometry' | 'view'>,
   game: Game,
+  hidden?: ReadonlySet<string>,
 ): Shape {
   const outlines = view.units.flatMap((unit) => {
-    const facing = unit.hex === NO_HEX ? undefined : game.face(view, unit).facing;
+    const facing =
+      unit.hex === NO_HEX || hidden?.has(unit.id) ? undefined : game.face(view, unit).facing;
     if (facing === undefined) return [];
     const { at, size } = placeOf(geometry, view, unit);
     const angle = (Math.PI / 3) * (facing + (geometry.grid.pointy ? 0 : 0.5));

@@ -8,7 +8,7 @@ import { frames } from './frames.ts';
 import { facingShapes, guideShapes } from './guides.ts';
 import { hintShapes } from './hint-marks.ts';
 import { preferences } from './preferences.ts';
-import { promptShapes } from './prompt-marks.ts';
+import { promptHexes, promptShapes } from './prompt-marks.ts';
 import { hexArea, hexLine, type Shape } from './shapes.ts';
 
 /** A cost sits low in its hex, clear of counters and paths. */
@@ -33,8 +33,12 @@ export function shapesUnderCounters(controller: Controller): Shape[] {
     shapes.push(hexArea(geometry, 'unseen', unseen, 1));
   }
   const ordered = controller.offers.some(({ group }) => group.by === 'hex');
-  const idle =
-    unit && !ordered && controller.menu?.form.draft.unit !== unit.id ? game.reach(view, unit) : [];
+  // A victim's reach would only clutter the line of fire.
+  const isStudied =
+    !ordered &&
+    controller.menu?.form.draft.unit !== unit?.id &&
+    promptHexes(controller).length === 0;
+  const idle = unit && isStudied ? game.reach(view, unit) : [];
   const places = [
     ...allowed(controller, 'hex'),
     ...[...idle].map(([hex, cost]) => ({ hex, cost })),
@@ -56,7 +60,7 @@ export function shapesUnderCounters(controller: Controller): Shape[] {
   return [
     ...shapes,
     ...guides.flatMap((guide) => guideShapes(controller, guide, centre)),
-    ...(wanted.facing ? [facingShapes(controller, game)] : []),
+    ...(wanted.facing ? [facingShapes(controller, game, controller.playback.hidden)] : []),
   ];
 }
 

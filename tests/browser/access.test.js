@@ -68,7 +68,7 @@ describe('by keyboard', () => {
       await playThrough(gm, assault);
       expect(await gm.page.evaluate(() => globalThis.leaked)).toEqual([]);
       const heard = await keys.heard();
-      expect(heard.filter((line) => /moves from A2 toward C2/.test(line))).toHaveLength(1);
+      expect(heard.filter((line) => /moves from A2 to C2/.test(line))).toHaveLength(1);
       expect(heard.at(-1)).toBe(await gm.text());
     },
     180_000,
