@@ -89,11 +89,11 @@ export class Controller extends OrderBuilder {
   }
 
   /** Whether a click on the counter would answer a question, other than which unit acts. */
-  answersWith({ id, hex }: UnitState): boolean {
+  answersWith({ id, hex, side }: UnitState): boolean {
+    // One who clicks their own counter wants to see it, not to call a barrage down on it.
+    const there = (choice: Choice) => choice.hex === hex && !(choice.area && side === this.viewer);
     const direct = (group: Group) => asksTarget(group) || !!this.menu?.form.groups.includes(group);
-    return !!(
-      this.offered((c) => c.unit === id, asksMore) ?? this.offered((c) => c.hex === hex, direct)
-    );
+    return !!(this.offered((c) => c.unit === id, asksMore) ?? this.offered(there, direct));
   }
 
   /** With one of this screen's units selected, a click on an enemy aims at it. */

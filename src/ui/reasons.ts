@@ -36,7 +36,8 @@ export function whyNoMove(controller: Controller, unit: UnitState | undefined): 
 export function whyNotPicked(controller: Controller, unit: UnitState): Text | undefined {
   const { menu, viewer, acting, host } = controller;
   if (acting?.id === unit.id || host.seat.sides().length === 0) return undefined;
-  if (unit.side === viewer) return whyNoMove(controller, unit);
+  const open = controller.offers.find(({ group }) => group.by === 'hex');
+  if (unit.side === viewer) return open?.group.ask ?? whyNoMove(controller, unit);
   if (menu) return controller.readyUnits().length > 0 ? msg('click.not-yours') : undefined;
   return viewer === undefined ? whyNoQuestion(controller) : undefined;
 }

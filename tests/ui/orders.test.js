@@ -171,6 +171,15 @@ describe('a click that gives no order', () => {
     expect(await screenAt(game, player('sam')).unit('picket')).toBeUndefined();
   });
 
+  it('plots no barrage on one’s own stand', async () => {
+    const game = barrage();
+    const screen = screenAt(game, GM, { gm: 'us', pat: 'soviet' });
+    expect(await screen.unit('eye')).toBe('Click a hex for the marker.');
+    expect([screen.controller.shown.id, game.state.flow.missions]).toEqual(['eye', []]);
+    await screen.unit('foe');
+    expect(game.state.flow.missions.map(({ hex }) => game.grid.name(hex))).toEqual(['H3']);
+  });
+
   it('says that the battle is over', async () => {
     const game = field();
     const ending = game.battle.referee.outOfTurn.find(
