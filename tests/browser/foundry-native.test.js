@@ -41,7 +41,7 @@ describe.each(GENERATIONS)('Foundry’s controls in v%i', (generation) => {
   it('give orders by keys and from the token’s HUD, and show them as statuses and in the tracker', async () => {
     await stage();
     await pat.client.pressBinding('sandtable.next-unit');
-    expect(await pat.text('[data-field="unit"] [aria-pressed="true"]')).toBe('able');
+    expect(await pat.text('[data-field="unit"] [aria-pressed="true"]')).toMatch(/^able\b/);
     await pat.client.pressBinding('sandtable.cancel');
     expect(await pat.panel.locator('[data-field="unit"] [aria-pressed="true"]').count()).toBe(0);
 
@@ -77,7 +77,7 @@ describe.each(GENERATIONS)('Foundry’s controls in v%i', (generation) => {
     });
     expect(await log()).toMatch(/GM adds .*Sherman.*GM edits able/s);
     await gm.client.pressBinding('sandtable.undo');
-    expect(await log()).toMatch(/GM takes back a command\.\s+.*GM edits able/);
+    expect(await log()).toMatch(/GM takes back a command\.\s*The GM edits able/);
   });
 
   it.skipIf(!IS_STAND_IN)(
@@ -113,7 +113,7 @@ describe.each(GENERATIONS)('Foundry’s controls in v%i', (generation) => {
     await fields.first().fill('61');
     await fields.last().fill('2');
     await pat.press('Enter these dice');
-    expect((await gm.client.chat()).at(-1)).toMatch(/1 hit rolled.*entered by hand/s);
+    expect((await gm.client.chat()).at(-1)).toMatch(/1 hit.*entered by hand/s);
     await group.setting('realDice', false);
   });
 

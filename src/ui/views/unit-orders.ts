@@ -187,12 +187,7 @@ function refusalView(controller: Controller, toScreen: ToScreen, frame: Box): un
 export function unitOrdersView(
   controller: Controller,
   toScreen: ToScreen,
-  visible: Box = {
-    x: 0,
-    y: 0,
-    width: controller.geometry.width,
-    height: controller.geometry.height,
-  },
+  visible: Box,
 ): TemplateResult {
   const from = toScreen(visible);
   const to = toScreen({ x: visible.x + visible.width, y: visible.y + visible.height });
