@@ -3,7 +3,7 @@ import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Referee } from '../engine/battle/referee.ts';
-import type { State, UnitState } from '../engine/battle/state.ts';
+import type { State } from '../engine/battle/state.ts';
 import type { Box, Geometry, Point } from '../hex/geometry.ts';
 import { NO_HEX } from '../hex/grid.ts';
 import type { MapImage } from '../schema/scenario.ts';
@@ -12,7 +12,6 @@ import { Camera } from './camera.ts';
 import { Gestures } from './gestures.ts';
 import {
   boxStyle,
-  countersOf,
   mapArtOf,
   overlaps,
   placeStyle,
@@ -37,8 +36,6 @@ export interface MapInput {
   clickUnit(unit: string, again: boolean): void;
   clickHex(hex: number, again: boolean): void;
   point?(hex: number): void;
-  /** A counter's full name, where a map cursor leads to it and Tab need not. */
-  label?(unit: UnitState): string;
   drag?: { begin(unit: string): void; end(unit: string, hex: number): void };
 }
 
@@ -104,29 +101,6 @@ export class MapFrame {
         @error=${() => this.move(() => (this.pictureFailed = true))}
       />
     </div>`;
-  }
-
-  countersView(view: State): unknown {
-    const { geometry, t, input } = this;
-    const { game } = this.referee;
-    // A click that no pointer made comes from a key or a screen reader.
-    return repeat(
-      countersOf(this.referee, geometry, view),
-      ({ unit }) => unit.id,
-      ({ unit, svg, ...place }) =>
-        html`<button
-          type="button"
-          class="table-counter"
-          data-unit=${unit.id}
-          data-hex=${geometry.grid.name(unit.hex)}
-          style=${placeStyle(place)}
-          title=${t(game.name(view, unit))}
-          tabindex=${input.label ? -1 : nothing}
-          @click=${({ detail }: MouseEvent) => detail === 0 && input.clickUnit(unit.id, false)}
-        >
-          <img alt=${input.label?.(unit) ?? t(game.name(view, unit))} src=${svgUrl(svg)} />
-        </button>`,
-    );
   }
 
   /** The ground and what stands on it, beneath the `layers`. What is `above` them does not pan or zoom. */
