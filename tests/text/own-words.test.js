@@ -29,7 +29,7 @@ const OF_NO_GAME =
   /^(TYPES|keys|settings|help|simulate\.help|cli|damage)\.|^foundry\.(sheet|units|other-game)$/;
 /** Only Tide of Iron shows these, though no name in its code says so. */
 const OF_TOI =
-  /^(squads\..*|refusal\.(base-full|none-left)|button\.place|editor\.(sides\.(caves|entry)|unit\.last-figure|reserves\.(pools-help|squads)))$/;
+  /^(squads\..*|refusal\.(base-full|none-left)|editor\.(sides\.(caves|entry)|unit\.last-figure|reserves\.(pools-help|squads)))$/;
 
 const setupOf = (id) => builtInSetups.find(({ scenario }) => scenario.id === id);
 const wordsOf = (pattern = '') => pattern.replace(/\{\w+(?=[,}])|\w+ \{(?!\w+[,}])/g, '{');
@@ -44,13 +44,19 @@ const SOURCES = readdirSync('src', { recursive: true })
   .filter((path) => path.endsWith('.ts'))
   .map((path) => [/^games.(\w+)[\\/]/.exec(path)?.[1], readFileSync(`src/${path}`, 'utf8')]);
 
-/** The one game whose code names a key, or its last word, if shared code does not. */
+/** The one game whose code names a key, a template of it or its last word, if shared code does not. */
 function gameOf(key) {
   const [own] = /^(fft2|toi)\b/.exec(key) ?? [];
   if (own) return own;
   const namers = (name) => SOURCES.filter(([, code]) => code.includes(name));
   const last = `'${key.split('.').at(-1)}'`;
-  const names = [`'${key}'`, key.startsWith('refusal.') ? `refusal(${last}` : last, last];
+  const template = `\`${key.replace(/[^.]+$/, '')}\${`;
+  const names = [
+    `msg('${key}'`,
+    `'${key}'`,
+    key.startsWith('refusal.') ? `refusal(${last}` : template,
+    last,
+  ];
   const [found = []] = names.map(namers).filter(({ length }) => length > 0);
   const games = new Set(found.map(([game]) => game));
   return games.size === 1 ? [...games][0] : undefined;
