@@ -1,6 +1,7 @@
 // What is settled before a battle begins: who plays each side, and how.
 import { Battle } from '../engine/battle/battle.ts';
 import type { Command } from '../engine/battle/commands.ts';
+import type { Draft } from '../engine/forms/form.ts';
 import type { Game } from '../engine/game.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
@@ -44,8 +45,15 @@ export function isUnplayed(battle: Battle): boolean {
   });
 }
 
-function settingsOf({ setup }: Battle, beginning: Beginning): Command[] {
-  const forms = beginning.realDice ? [{ aside: 'real-dice', answers: { dice: 'real' } }] : [];
+/** The game's quickest standing orders, if it has any. */
+export const quickestOf = ({ outOfTurn }: Game): { aside: string; answers: Draft }[] =>
+  outOfTurn.flatMap(({ id, quickest }) => (quickest ? { aside: id, answers: quickest } : []));
+
+function settingsOf({ setup, game }: Battle, beginning: Beginning): Command[] {
+  const forms = [
+    ...(beginning.fewInterruptions ? quickestOf(game) : []),
+    ...(beginning.realDice ? [{ aside: 'real-dice', answers: { dice: 'real' } }] : []),
+  ];
   return forms.flatMap((form) =>
     sidesOf(setup, beginning, PERSON).map((side): Command => ({ type: 'aside', side, ...form })),
   );
@@ -67,10 +75,18 @@ export async function giveSettings(
 }
 
 /** The players and settings that a battle has now, with which to play it again. */
-export function beginningOf({ setup, state }: Battle, seating: Seating): Beginning {
+export function beginningOf({ setup, state, game, log }: Battle, seating: Seating): Beginning {
   const playerOf = (side: string): string =>
     seating.computer.includes(side) ? COMPUTER : (seating.usersAt(side)[0] ?? PERSON);
   const players = new Map(setup.scenario.sides.map(({ id }) => [id, playerOf(id)]));
   const own = sidesOf(setup, { players }, PERSON);
-  return { players, realDice: own.some((side) => state.realDice.includes(side)) };
+  const fewInterruptions = quickestOf(game).some(({ aside, answers }) => {
+    const given = log.flatMap(({ command }) =>
+      command.type === 'aside' && command.aside === aside && own.includes(command.side)
+        ? command
+        : [],
+    );
+    return JSON.stringify(given.at(-1)?.answers) === JSON.stringify(answers);
+  });
+  return { players, fewInterruptions, realDice: own.some((side) => state.realDice.includes(side)) };
 }

@@ -1,6 +1,8 @@
+import { isRefusal } from '../engine/refusal.ts';
 import { setupOf, type Setup } from '../engine/setup/rules-data.ts';
 import { packsAround, packWith, type Library } from '../games/library.ts';
-import { COMPUTER, PERSON, type Beginning } from './beginning.ts';
+import { gameOf } from '../games/registry.ts';
+import { COMPUTER, PERSON, quickestOf, type Beginning } from './beginning.ts';
 
 /** What a host can offer a new battle. */
 export interface StartOffer {
@@ -16,6 +18,7 @@ export class StartChoices implements Beginning {
   side?: string;
   realDice = false;
   fewInterruptions = false;
+  readonly hasQuickest: boolean;
   /** The reading of each rule option. */
   readonly readings: Map<string, string>;
 
@@ -29,6 +32,8 @@ export class StartChoices implements Beginning {
     const { sides } = setup.scenario;
     for (const [index, { id }] of sides.entries()) this.players.set(id, line[index] ?? COMPUTER);
     this.side = sides[waiting.length]?.id;
+    const game = gameOf(setup);
+    this.hasQuickest = !isRefusal(game) && quickestOf(game).length > 0;
     this.readings = new Map(Object.entries(setup.rules.options));
   }
 

@@ -130,7 +130,7 @@ export class StartDialog {
 
   private optionsView(): TemplateResult {
     const { choices, card, hints } = this;
-    const { realDice, offer } = choices;
+    const { realDice, fewInterruptions, hasQuickest, offer } = choices;
     const hintsBox = { name: 'hints', checked: hints, pick: () => (this.hints = !hints) };
     const diceBox = {
       name: 'real-dice',
@@ -138,9 +138,15 @@ export class StartDialog {
       disabled: !offer.allowsRealDice,
       pick: () => (choices.realDice = !realDice),
     };
+    const quickBox = {
+      name: 'few-interruptions',
+      checked: fewInterruptions,
+      pick: () => (choices.fewInterruptions = !fewInterruptions),
+    };
     const diceNote = offer.allowsRealDice ? 'start.real-dice-note' : 'start.real-dice-off';
     return this.group('options', msg('start.options'), [
       card.teaches ? this.field(hintsBox, msg('hints.title'), [msg('start.hints-note')]) : nothing,
+      hasQuickest ? this.field(quickBox, msg('start.quick'), [msg('start.quick-note')]) : nothing,
       this.field(diceBox, msg('real-dice.label'), [msg(diceNote)]),
     ]);
   }

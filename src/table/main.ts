@@ -113,7 +113,7 @@ async function returnTo(place: Place): Promise<void> {
 /** The editor shows every unit, so one who plays against the computer is warned. */
 async function saveAsScenario(battle: Battle): Promise<void> {
   const hasSecrets = battle.computer.length > 0 && !battle.state.result;
-  if (hasSecrets && !confirm(t(msg('table.editor-secrets')))) return;
+  if (hasSecrets && !confirm(viewer.textFor(battle.setup)(msg('table.editor-secrets')))) return;
   await edit(import('../library/position.ts').then((loaded) => loaded.startAt(battle, packStore)));
 }
 

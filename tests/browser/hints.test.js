@@ -9,16 +9,16 @@ async function followHints(host) {
   const { page } = host;
   const hint = () => page.locator('.st-advice p').textContent();
   const press = (name) => host.button(name).click();
-  await expect.poll(hint).toContain('You take two actions');
+  await expect.poll(hint).toContain('Click your Sherman');
 
   await host.clickUnit('sherman');
-  await expect.poll(hint).toContain('The tank has three more dice');
+  await expect.poll(hint).toContain('Click the Mill guard');
   await press('Got it');
-  await expect.poll(hint).toContain('Click a lit hex');
+  await expect.poll(hint).toContain('The tank has three more dice');
   await press('Switch hints off');
   await expect.poll(hint).toBe('');
   await press('Switch hints on');
-  await expect.poll(hint).toContain('The tank has three more dice');
+  await expect.poll(hint).toContain('Click the Mill guard');
 }
 
 // These two start as a new user does, from the whole library.

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { seededRoller } from '../../src/dice/roller.ts';
+import { taughtHexes } from '../../src/ui/hint-marks.ts';
 import { hintOf } from '../../src/ui/views/hints.ts';
 import { compile, problemMessage } from '../../tools/compile/compile.ts';
 import { builtIn, builtInSetups, setupFrom, Trial } from '../support/battles.js';
@@ -39,6 +40,7 @@ class Learner {
   }
 
   begin() {
+    this.visits.clear();
     this.trial = new Trial(this.setup);
     return this.trial;
   }
@@ -47,7 +49,8 @@ class Learner {
   give(command) {
     const { state, waiting, battle } = this.trial;
     const { unit, action, fire, gear } = command.answers;
-    const named = ['sherman', 'charlie', 'gunners'].includes(unit) && unit;
+    const named =
+      ['sherman', 'charlie', 'gunners', 'baker', 'reserve', 'granit-1'].includes(unit) && unit;
     const moment = [state.round, state.phase, waiting, named, action, fire, gear].join();
     const visits = this.visits.get(moment) ?? 0;
     this.visits.set(moment, visits + 1);
@@ -55,6 +58,11 @@ class Learner {
     for (const answer of Object.entries(command.answers).flat(2)) this.words.add(answer);
     if (visits < 2) for (const text of hintsOnTheWay(this.trial, command)) this.unseen.delete(text);
     expect(battle.submit(command)).toBeUndefined();
+  }
+
+  /** What a side is told with no order begun, as when it waits. */
+  look(side) {
+    this.unseen.delete(hintOf(screenOf(this.trial, [side]))?.text);
   }
 
   order(answers) {
@@ -71,6 +79,7 @@ class Learner {
       const answers = quiet.find((each) => battle.referee.menu(battle.state, side, each).order);
       this.give(answers ? { type: 'decide', side, answers } : randomCommand(battle, roller));
       battle.rollWith(roller);
+      this.look(side);
     }
   }
 
@@ -100,6 +109,13 @@ describe('with none dismissed, every hint comes up in play, and the compiler kno
       learner.begin();
       learner.playOn({ seed });
     }
+    const opening = learner.begin();
+    learner.order({ unit: 'sherman', action: 'concentrated-fire', target: 'guard' });
+    opening.sixes(1);
+    learner.look('us');
+    learner.order({ casualties: ['guard/1'] });
+    learner.order({ unit: 'baker', action: 'advance', hex: 'E3' });
+    learner.order({ unit: 'reserve', action: 'advance', hex: 'I5' });
     const trial = learner.begin();
     while (trial.waiting !== 'us: action-turn') trial.order({});
     learner.put('baker', 'G4');
@@ -115,6 +131,9 @@ describe('with none dismissed, every hint comes up in play, and the compiler kno
     expect(learner.unseen.size).toBeGreaterThan(15);
     learner.begin();
     learner.playOn({ quiet: QUIET });
+    const opening = learner.begin();
+    while (opening.waiting !== 'soviet: movement') learner.playOn({ commands: 1, quiet: QUIET });
+    learner.order({ unit: 'granit-1', hex: 'Y3' });
     learner.begin();
     learner.playOn({ seed: 2, commands: 120 });
 
@@ -133,6 +152,29 @@ describe('with none dismissed, every hint comes up in play, and the compiler kno
     expect([...learner.unseen]).toEqual([]);
     expect(learner.complaints()).toEqual([]);
   }, 60_000);
+});
+
+it('the first battle leads through selecting, firing, the result, moving and the enemy’s turn', () => {
+  const trial = new Trial(builtInSetups.find(({ scenario }) => scenario.id === 'mill-crossing'));
+  let screen = screenOf(trial, ['us']);
+  const expectStep = (words, hexes) => {
+    expect(hintOf(screen).text).toContain(words);
+    expect(taughtHexes(screen).map((hex) => trial.grid.name(hex))).toEqual(hexes);
+  };
+  expectStep('Click your Sherman', ['A5']);
+  screen.clickUnit('sherman');
+  expectStep('Click the Mill guard', ['A5', 'H4']);
+  screen.clickUnit('guard');
+  expectStep('Press Fire', []);
+  trial.order(screen.menu.form.draft).sixes(0);
+  // A new screen, as after a reload, is at the same step.
+  screen = screenOf(trial, ['us']);
+  expectStep('The result is just below', ['C3']);
+  screen.clickUnit('baker');
+  expectStep('Click a lit hex', ['C3', 'E3']);
+  trial.order({ unit: 'baker', action: 'advance', hex: 'E3' });
+  screen = screenOf(trial, ['us']);
+  expectStep('Now watch the enemy', []);
 });
 
 describe('a hint', () => {
@@ -169,6 +211,19 @@ describe('a hint', () => {
     expect(hintOf(screenOf(trial, ['us'])).text).toBe('Act');
     expect(hintOf(screenOf(trial, ['germany']))).toBeUndefined();
     expect(hintOf(screenOf(trial, []))).toBeUndefined();
+  });
+
+  it('is shown in the enemy’s turn if it says so, and then only', () => {
+    const trial = skirmish('round-1 | Act', 'enemy-turn | Watch');
+    expect(hintOf(screenOf(trial, ['us'])).text).toBe('Act');
+    expect(hintOf(screenOf(trial, ['germany'])).text).toBe('Watch');
+    expect(hintOf(screenOf(trial, []))).toBeUndefined();
+  });
+
+  it('marks whole names and hexes in brackets, but no hidden unit', () => {
+    const marked = (text) => taughtHexes(screenOf(skirmish(`us | ${text}`), ['us']));
+    expect(marked('Take the Rifles to the road (C1, D1, Z9).')).toEqual([0, 2, 3]);
+    expect(marked('No trifles: a B1 is a tank, and there is a lurker.')).toEqual([]);
   });
 
   it('about a hidden unit reaches its own side alone', () => {

@@ -1,3 +1,4 @@
+import { LESSON_WORDS } from '../../../src/engine/rules/lesson.ts';
 import { NO_HEX, type Grid } from '../../../src/hex/grid.ts';
 import { Hint, type Side } from '../../../src/schema/scenario.ts';
 import { readEach, splitList } from '../cells/mistake.ts';
@@ -32,6 +33,7 @@ function vocabularyOf(
   const tables = Object.entries(rules.tables).filter(([name]) => name !== 'nations');
   return [
     'odds',
+    ...LESSON_WORDS,
     ...ruleset.moments,
     ...sides.map(({ id }) => id),
     ...units.filter((id) => id !== undefined),
