@@ -17,7 +17,8 @@ function choiceView(choice: Choice, t: Translate, choose: () => void): TemplateR
     const content = html`${picture}<small>${t(label)}</small>`;
     return choiceButton(choice, t, content, choose, { kind: 'st-figure' });
   }
-  const more = detail === undefined ? nothing : html` <small>· ${t(detail)}</small>`;
+  const more =
+    detail === undefined ? nothing : html` <small class="st-detail">${t(detail)}</small>`;
   return choiceButton(choice, t, html`${picture}${t(label)}${more}`, choose);
 }
 

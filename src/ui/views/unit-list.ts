@@ -74,11 +74,15 @@ function rowOf(controller: Controller, choice: Choice): Listed & { choice: Choic
 /** A question whose answers are units. Those that have acted and may not again are bare counters, last. */
 export function unitListView(controller: Controller, group: Group, choices: Choice[]): View {
   const { t } = controller.host;
-  const rows = choices.map((choice) => rowOf(controller, choice));
+  const { game, view } = controller;
+  // A unit that waits in op fire mode has acted, and yet it is the one to answer a move.
+  const asksWhoActs = group.field === 'unit' && !game.reactions?.[view.prompt?.task.type ?? ''];
+  const rows = choices
+    .map((choice) => rowOf(controller, choice))
+    .map((row) => ({ ...row, acted: row.acted && asksWhoActs }));
   const open = rows.filter(({ choice }) => !group.by || !choice.refusal);
   if (open.length === 0) return nothing;
-  const asksWhoActs = group.field === 'unit';
-  const done = rows.filter((row) => asksWhoActs && row.acted && !open.includes(row));
+  const done = rows.filter((row) => row.acted && !open.includes(row));
   const choose = (choice: Choice) => () => controller.choose(group, choice);
   const listView = (own: typeof rows) =>
     html`<div class="st-units">
