@@ -38,6 +38,30 @@ describe('the computer', () => {
     expect(played()).toBe(true);
   });
 
+  it('pauses after its first four moves in a row, and then makes the rest at once', async () => {
+    const tanks = [1, 2, 3, 4, 5, 6, 7, 8];
+    const setup = setupFrom({
+      map: Array(8).fill('. . . . . . . . . . . . . . . . . . . .').join('\n'),
+      forces: [
+        'able | us | regular | A1',
+        ...tanks.map((row) => `t${row} | germany | panzer-iv | T${row}`),
+      ],
+    });
+    const battle = Object.assign(new Battle(setup, gameOf(setup)), { computer: ['germany'] });
+    const moved = () => battle.log.filter(({ command }) => command.answers?.hex).length;
+    const opponent = async ({ view }) => {
+      const row = moved() + 1;
+      if (view.prompt.task.type !== 'action-turn') return new Promise(() => undefined);
+      return { answers: { unit: `t${row}`, action: 'advance', hex: `S${row}` } };
+    };
+    const session = sessionOn(battle, {}, { opponent, pauses: { move: 100, roll: 0 } });
+    await pass(session);
+    await session.host.clock.advance(399);
+    expect(moved()).toBe(4);
+    await session.host.clock.advance(1);
+    expect(moved()).toBe(8);
+  });
+
   it('gives no command from a window that was relieved while it thought, and thinks again later', async () => {
     let isAuthority = true;
     const { session, played, opponent } = solo({ isAuthority: () => isAuthority });

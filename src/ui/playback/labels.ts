@@ -30,6 +30,16 @@ function effectsOf(each: Happening): Label['effects'] {
   return notable(each.added).map((id) => ({ text: rowText('markers', id), tone: 'marker' }));
 }
 
+/** What befalls several units of a stack is written once, with their number. */
+function counted(effects: Label['effects']): Label['effects'] {
+  const alike = new Map<string, Label['effects']>();
+  for (const effect of effects) getOrCreate(alike, JSON.stringify(effect), () => []).push(effect);
+  return [...alike.values()].flatMap(([first, ...more]) => {
+    if (!first || more.length === 0) return first ?? [];
+    return { ...first, text: msg('playback.times', { what: first.text, count: more.length + 1 }) };
+  });
+}
+
 export function labelsOf(actions: readonly Action[]): Label[] {
   const labels = new Map<string, Label>();
   const at = (hex: string): Label =>
@@ -74,6 +84,6 @@ export function labelsOf(actions: readonly Action[]): Label[] {
     ...label,
     pools: crowded ? [] : label.pools,
     results: label.effects.some(({ tone }) => tone !== 'news') ? [] : label.results,
-    effects: label.effects.slice(0, MOST.effects),
+    effects: counted(label.effects).slice(0, MOST.effects),
   }));
 }

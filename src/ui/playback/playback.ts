@@ -4,13 +4,14 @@ import type { Box, Geometry, Point } from '../../hex/geometry.ts';
 import { inForce, type Feed, type Happening } from '../../session/feed/feed.ts';
 import type { Controller } from '../controller.ts';
 import { counterOf, type Counter } from '../pieces.ts';
-import { preferences, type Preferences } from '../preferences.ts';
+import { preferences } from '../preferences.ts';
 import { promptHexes } from '../prompt-marks.ts';
 import type { Shape } from '../shapes.ts';
 import { focusOn } from './framing.ts';
 import type { Label } from './labels.ts';
 import { lastTurnHappenings } from './last-turn.ts';
 import { markShapes, marksOf, weightAt } from './marks.ts';
+import { rate } from './pace.ts';
 import { grouped, happeningsIn, positionIn, stepsOf, type Step } from './steps.ts';
 import { laidOut, Timeline, type Standing } from './timeline.ts';
 
@@ -41,10 +42,8 @@ export interface Painter {
   paint(picture: Picture): void;
 }
 
-/** At `instant`, only what a player asks to see again is played. */
-const RATES: Record<Preferences['speed'], number> = { slow: 0.6, normal: 1, fast: 2, instant: 2 };
 /** However long a turn is, it is shown in this many steps. */
-const MOST_STEPS = { waiting: 5, again: 8 };
+const MOST_STEPS = { waiting: 5, again: 6 };
 /** Milliseconds for the view to reach a step that is off screen. */
 const PAN = 350;
 /** A hidden tab gets no frames. It goes on from where it stopped, so no frame counts for more than this. */
@@ -67,6 +66,7 @@ export class Playback {
   /** The state number whose prompt has been brought into view. */
   private asked = 0;
   private waiting: Step[] = [];
+  private most = MOST_STEPS.waiting;
   private current?: { timeline: Timeline; time: number };
   private readonly timelines = new WeakMap<Step, Timeline>();
   /** The units that the host draws itself. */
@@ -126,7 +126,8 @@ export class Playback {
     if (!this.shown) return;
     this.stop();
     this.taken = this.shown.feed.stateNumber;
-    this.enqueue(this.stepsAfter(since), MOST_STEPS.again);
+    this.most = MOST_STEPS.again;
+    this.enqueue(this.stepsAfter(since));
     this.shown.controller.host.changed();
   }
 
@@ -149,7 +150,7 @@ export class Playback {
       ({ cause, view }) => cause !== 'roll' || view.prompt?.kind !== 'dice',
     );
     this.taken = Math.max(since, whole?.stateNumber ?? 0);
-    if (preferences().speed !== 'instant') this.enqueue(this.stepsAfter(since), MOST_STEPS.waiting);
+    if (preferences().speed !== 'instant') this.enqueue(this.stepsAfter(since));
     else if (this.taken > since) {
       this.stop();
       this.tell(feed.updates.slice(since, this.taken).flatMap(({ happenings }) => happenings));
@@ -167,8 +168,8 @@ export class Playback {
     return start ? stepsOf(controller.grid, start.view, updates.slice(played + 1)) : [];
   }
 
-  private enqueue(steps: Step[], most: number): void {
-    this.waiting = grouped([...this.waiting, ...steps], Math.max(most, this.waiting.length));
+  private enqueue(steps: Step[]): void {
+    this.waiting = grouped([...this.waiting, ...steps], this.most);
     if (!this.current) this.next();
     if (!this.current || !this.shown) return;
     const { geometry, view } = this.shown.controller;
@@ -213,7 +214,7 @@ export class Playback {
   private reveal(points: readonly Point[]): boolean {
     const painter = preferences().follow ? this.shown?.painter : undefined;
     const box = painter && focusOn(points, painter.viewport());
-    if (box) painter.glideTo(box, isStill() ? 0 : PAN / RATES[preferences().speed]);
+    if (box) painter.glideTo(box, isStill() ? 0 : PAN / rate());
     return box !== undefined;
   }
 
@@ -221,13 +222,14 @@ export class Playback {
     if (this.frame !== undefined) cancelAnimationFrame(this.frame);
     this.current = this.frame = undefined;
     this.waiting = [];
+    this.most = MOST_STEPS.waiting;
     this.hidden = NONE;
   }
 
   private askFrame(last: number): void {
     this.frame = requestAnimationFrame((now) => {
       this.askFrame(now);
-      this.advance(Math.min(LONGEST_FRAME, Math.max(0, now - last)) * RATES[preferences().speed]);
+      this.advance(Math.min(LONGEST_FRAME, Math.max(0, now - last)) * rate());
     });
   }
 

@@ -99,14 +99,18 @@ export class Timeline {
 
   private walking(share: number): Standing[] {
     const [start, end] = this.layouts;
-    return end.flatMap((to) => {
-      const [from, path] = [withId(start, to.unit.id), this.walks.get(to.unit.id)];
-      if (!path) return from ? { ...from, at: along(from.at, to.at, share) } : [];
-      const [first = to.at, ...rest] = this.centres(path);
-      const at = partOf([from?.at ?? first, ...rest.slice(0, -1), to.at], share).at(-1) ?? to.at;
-      const { size } = from ?? to;
-      return { ...to, at, size: size + (to.size - size) * share };
-    });
+    // A walker passes over the counters in its way.
+    const walks = ({ unit }: Piece): number => Number(this.walks.has(unit.id));
+    return end
+      .toSorted((a, b) => walks(a) - walks(b))
+      .flatMap((to) => {
+        const [from, path] = [withId(start, to.unit.id), this.walks.get(to.unit.id)];
+        if (!path) return from ? { ...from, at: along(from.at, to.at, share) } : [];
+        const [first = to.at, ...rest] = this.centres(path);
+        const at = partOf([from?.at ?? first, ...rest.slice(0, -1), to.at], share).at(-1) ?? to.at;
+        const { size } = from ?? to;
+        return { ...to, at, size: size + (to.size - size) * share };
+      });
   }
 
   /** A unit that is lost, or lost to sight, fades where it stood. */
