@@ -54,12 +54,14 @@ export class Clicks {
       const { form, order } = this.menu;
       const group = form.groups.find(({ field }) => !seen.has(field));
       if (!group || form.refused) {
-        const { title, confirm, refused, unready } = form;
+        const { title, confirm, refused, unready, about, warnings } = form;
         this.inspect([
           title,
           confirm,
           refused,
           unready,
+          about,
+          warnings,
           order && this.chance.percent(10) && form.forecast?.(),
         ]);
         return !!order;

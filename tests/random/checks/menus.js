@@ -4,7 +4,7 @@ import { gameOf } from '../../../src/games/registry.ts';
 import { difference, Fault, throughJson } from '../fault.js';
 
 function shownBy({ form, order }) {
-  const { title, confirm, refused, unready, subject, division, clock } = form;
+  const { title, confirm, refused, unready, subject, division, clock, about, warnings } = form;
   const groups = form.groups.map((group) => ({ ...group, choices: group.choices() }));
   const forecast = order && form.forecast?.();
   const complete = !!order;
@@ -16,6 +16,8 @@ function shownBy({ form, order }) {
     subject,
     division,
     clock,
+    about,
+    warnings,
     groups,
     forecast,
     complete,
