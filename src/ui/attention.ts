@@ -21,6 +21,13 @@ function soundStep(happenings: readonly Happening[]): void {
   if (preferences().sound && !document.hidden) play(cuesOf(happenings));
 }
 
+/** It waits until the enemy's turn has been shown, if anybody is there to see it. */
+function chime(): void {
+  if (!followed?.owesChime || (followed.controller.playback.isPlaying && !document.hidden)) return;
+  followed.owesChime = false;
+  if (preferences().sound) play(['turn']);
+}
+
 /** Plays the sounds, and tells of a turn by a chime and the title of the tab. Hosts call it at each drawing, and with nothing when the battle leaves the screen. */
 export function followTurn(controller: Controller | undefined): void {
   if (controller !== followed?.controller) {
@@ -36,8 +43,6 @@ export function followTurn(controller: Controller | undefined): void {
   const hasCome = notice.follow(!document.hasFocus());
   setPrefix(notice.isDue ? `● ${controller.host.t(msg('story.your-turn'))} · ` : '');
   followed.owesChime = notice.isDue && (hasCome || followed.owesChime);
-  // The chime waits until the enemy's turn has been shown, if anybody is there to see it.
-  if (!followed.owesChime || (controller.playback.isPlaying && !document.hidden)) return;
-  followed.owesChime = false;
-  if (preferences().sound) play(['turn']);
+  // Playback may begin later in this same drawing.
+  if (followed.owesChime) queueMicrotask(chime);
 }

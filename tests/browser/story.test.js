@@ -37,6 +37,7 @@ it('the table tells of a loss after a reload, and plays it again with sound', as
   battle.computer = ['us'];
   const warnings = [];
   const table = await openTable({
+    preferences: { sound: true },
     prepare(page) {
       page.on('console', (line) => line.type() === 'warning' && warnings.push(line.text()));
       return page.addInitScript(countSounds);
@@ -55,6 +56,13 @@ it('the table tells of a loss after a reload, and plays it again with sound', as
 
   await latest.getByRole('button', { name: 'Watch again' }).click();
   await page.waitForFunction(() => globalThis.sounds > 0);
+  await table.tab('view');
+  await page.getByLabel('Sound').uncheck();
+  const sounds = await page.evaluate(() => globalThis.sounds);
+  // The first step is told within the click.
+  await latest.getByRole('button', { name: 'Watch again' }).click();
+  expect(await page.evaluate(() => globalThis.sounds)).toBe(sounds);
+
   await latest.getByRole('button', { name: 'Since you last looked' }).click();
   await latest.getByRole('dialog').getByText('charlie moves from B2 to C2.').waitFor();
   await page.keyboard.press('Escape');

@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { play } from '../../src/ui/sound/synth.ts';
 import { TurnNotice } from '../../src/ui/turn-notice.ts';
 import { trial } from '../support/battles.js';
 import { screenOn } from '../support/session.js';
@@ -49,4 +50,14 @@ describe('the notice of a turn', () => {
     game.order({ unit: 'picket', action: 'fire', fire: 'suppressive' }).sixes(0);
     expect(american(isAway)).toEqual([isAway, true]);
   });
+});
+
+it('asks for no audio until the user has touched the page, since the browser would warn', () => {
+  const AudioContext = vi.fn();
+  onTestFinished(() => vi.unstubAllGlobals());
+  vi.stubGlobal('AudioContext', AudioContext);
+  vi.stubGlobal('window', globalThis);
+  vi.stubGlobal('navigator', { userActivation: { hasBeenActive: false } });
+  play(['turn']);
+  expect(AudioContext).not.toHaveBeenCalled();
 });

@@ -212,5 +212,5 @@ it('sounds each kind of happening once in a step', () => {
   advance(game, 'baker', 'B1');
   advance(game, 'charlie', 'C2');
   const happenings = feedOf(game.battle, 'us').updates.flatMap((update) => update.happenings);
-  expect(cuesOf(happenings)).toEqual(['shot', 'dice', 'loss', 'move']);
+  expect(cuesOf(happenings)).toEqual(['move', 'shot', 'dice', 'loss']);
 });

@@ -21,7 +21,11 @@ function cueOf(happening: Happening): Cue | undefined {
   }
 }
 
+/** As playback shows a step: units walk, then shots fly, then the results appear. */
+const ORDER: Cue[] = ['card', 'move', 'barrage', 'shot', 'dice', 'loss'];
+
 /** Each kind sounds once in a step, however many units it shows. */
 export function cuesOf(happenings: readonly Happening[]): Cue[] {
-  return [...new Set(happenings.flatMap((each) => cueOf(each) ?? []))];
+  const found = happenings.map(cueOf);
+  return ORDER.filter((cue) => found.includes(cue));
 }

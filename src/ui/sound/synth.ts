@@ -43,8 +43,8 @@ const SOUNDS: Record<Cue, Burst[]> = {
 
 const VOLUME = 0.3;
 const SILENT = 0.0005;
-/** Between the sounds of one step, so that each can be told. */
-const GAP = 0.16;
+/** Until the next sound of the same step: about as long as a walk takes, or a shot's flight. */
+const GAP = { move: 0.6, other: 0.3 };
 
 let output: { audio: AudioContext; noise: AudioBuffer } | undefined;
 
@@ -93,6 +93,9 @@ export function play(cues: readonly Cue[]): void {
     audio.resume().catch(() => undefined);
     if (!fresh) return;
   }
-  for (const [index, cue] of cues.entries())
-    for (const burst of SOUNDS[cue]) sound(audio, noise, burst, index * GAP);
+  let delay = 0;
+  for (const cue of cues) {
+    for (const burst of SOUNDS[cue]) sound(audio, noise, burst, delay);
+    delay += cue === 'move' ? GAP.move : GAP.other;
+  }
 }
