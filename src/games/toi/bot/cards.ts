@@ -4,8 +4,9 @@ import type { Decision } from '../../../bot/player.ts';
 import { pileOf, tallyOf } from '../../../engine/battle/state.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
 import { rowText } from '../../../text/text.ts';
-import { figureWorth } from '../rules/combat/firepower.ts';
 import { aimable, FACES, strike } from '../rules/combat/barrage.ts';
+import { figureWorth } from '../rules/combat/firepower.ts';
+import { figureValues } from '../rules/forces/figures.ts';
 import { COMMAND, hand, playable } from '../rules/round/cards.ts';
 import { INITIATIVE } from '../rules/round/command-phase.ts';
 import type { Card } from '../schema/cards.ts';
@@ -119,14 +120,6 @@ function cardPlan(bot: Evaluator, card: Card): Plan {
     card: rowText('cards', card.id),
   });
   return { answers, reason, gain: value - price - 0.1, urgency: 1.5 + value };
-}
-
-/** A form names each figure by its type and its number among its like. */
-export function figureValues(pieces: readonly string[]): string[] {
-  return pieces.map(
-    (piece, index) =>
-      `${piece}/${pieces.slice(0, index).filter((other) => other === piece).length}`,
-  );
 }
 
 export function cardPlans(bot: Evaluator, phase: 'action' | 'command'): Plan[] {
