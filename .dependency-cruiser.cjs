@@ -19,7 +19,8 @@ const LAYERS = {
   'src/table': [...UI, 'src/library', 'src/editor'],
   'src/foundry': [...UI, 'src/library', 'src/editor', 'tools/compile'],
   'tools/compile': GAMES,
-  'tools/cli': [...UI, 'src/simulate', 'tools/compile'],
+  'tools/server': [...GAMES, 'src/session', 'tools/compile'],
+  'tools/cli': [...UI, 'src/simulate', 'tools/compile', 'tools/server'],
 };
 
 /** A game's two folders. The first group is its id. */
@@ -55,7 +56,11 @@ module.exports = {
       { path: '^src/' },
       { path: '^tools/', pathNot: '^tools/compile/index\\.ts' },
     ),
-    rule('node-only-in-the-command', { pathNot: '^tools/cli/' }, { dependencyTypes: ['core'] }),
+    rule(
+      'node-only-in-the-command',
+      { pathNot: '^tools/(cli|server)/' },
+      { dependencyTypes: ['core'] },
+    ),
     // Their run-time code would double the size of both hosts' scripts.
     rule(
       'schemas-as-types-only',

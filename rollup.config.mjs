@@ -20,6 +20,13 @@ export const command = {
   plugins: [json(), esbuild({ target: 'node20', sourceMap: false })],
 };
 
+/** What the hosted table's worker threads run. */
+export const worker = {
+  ...command,
+  input: 'tools/server/think.ts',
+  output: { file: 'dist/cli/think.js', inlineDynamicImports: true },
+};
+
 /**
  * A choice of words makes far less code as an `enum`.
  * @param {string} _key

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { rollup } from 'rollup';
-import { command, forHosts } from '../rollup.config.mjs';
+import { command, forHosts, worker } from '../rollup.config.mjs';
 import { writeStatusIcons } from './status-icons.mjs';
 import { zipOf } from './zip.mjs';
 
@@ -49,7 +49,7 @@ function writeScripts(folder, entry, files) {
   }
 }
 
-await (await rollup(command)).write(command.output);
+for (const script of [command, worker]) await (await rollup(script)).write(script.output);
 chmodSync(COMMAND, 0o755);
 
 const compiled = spawnSync(process.execPath, [COMMAND, 'build', '--out', 'packs'], {

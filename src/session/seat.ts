@@ -45,7 +45,7 @@ export interface Seat extends Feeds {
 const referees = new WeakMap<Setup, Referee>();
 
 /** The rules as a screen knows them, made from its feed's own setup. */
-export function refereeOf({ setup }: Feed): Referee {
+export function refereeOf({ setup }: Pick<Feed, 'setup'>): Referee {
   return getOrCreate(referees, setup, () => {
     const game = gameOf(setup);
     if (isRefusal(game)) throw new Error(`There is no ruleset ${setup.scenario.ruleset}.`);

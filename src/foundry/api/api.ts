@@ -9,6 +9,7 @@ import { openSave, saveOf } from '../../engine/saves/save.ts';
 import { setupsOf } from '../../games/library.ts';
 import { gameOf } from '../../games/registry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
+import { choicesOf } from '../../session/choices.ts';
 import { battlesInView } from '../battle/connection.ts';
 import { importBattle } from '../battle/importing.ts';
 import { Screen } from '../battle/screen.ts';
@@ -75,21 +76,7 @@ export function handleOf(screen: Screen) {
 
     choices(answers: Draft = {}) {
       const menu = controller.read(answers, null);
-      if (!menu) return null;
-      const { groups, refused } = menu.form;
-      const questions = groups.map(({ field, kind, answered, choices }) => ({
-        field,
-        kind,
-        answered,
-        choices: choices().flatMap(({ value, label, refusal: barred }) =>
-          barred ? [] : { value, label: t(label) },
-        ),
-      }));
-      return {
-        questions,
-        complete: menu.order !== undefined,
-        refused: refused ? said(refused) : null,
-      };
+      return menu ? choicesOf(menu, t) : null;
     },
 
     decide: (answers: Draft) =>

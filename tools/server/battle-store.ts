@@ -1,0 +1,98 @@
+import type { Battle, LogEntry } from '../../src/engine/battle/battle.ts';
+import { sideName } from '../../src/engine/setup/sides.ts';
+import type { Store } from '../../src/session/host.ts';
+import type { HostedSeat } from '../../src/session/online/protocol.ts';
+import { Seating } from '../../src/session/seating.ts';
+import { msg } from '../../src/text/text.ts';
+import { nth, type BattleRecord, type Change, type Database } from './database.ts';
+
+function seatingOf(battle: Battle, seats: readonly HostedSeat[]): Seating {
+  const places = seats.flatMap(({ id, side, division }) =>
+    side === undefined ? [] : [[id, { side, divisions: division ? [division] : [] }] as const],
+  );
+  return new Seating(battle, new Map(places));
+}
+
+/** The part of a listing that changes with play. */
+export function standingOf(battle: Battle, seats: readonly HostedSeat[]) {
+  const { setup, game, state, stateNumber } = battle;
+  const { prompt, result } = state;
+  const turn = result?.text ?? msg('ui.decides', { side: sideName(setup, prompt?.side ?? '') });
+  return {
+    status: msg('table.status', { headline: game.headline(game.view(state, undefined)), turn }),
+    waitingFor: prompt?.kind === 'decision' ? seatingOf(battle, seats).deciders() : [],
+    isOver: result !== null,
+    stateNumber,
+  };
+}
+
+/** One battle in the data folder. `battle` and `record` change only once the disk has. */
+export class BattleStore implements Store {
+  private queue: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
+
+  constructor(
+    private readonly database: Database,
+    readonly battle: Battle,
+    public record: BattleRecord,
+  ) {}
+
+  get seating(): Seating {
+    return seatingOf(this.battle, this.record.seats);
+  }
+
+  /** Writes happen in turn, so each sees the record that the one before it left. */
+  private inTurn(write: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(write);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private async write(record: BattleRecord, changes: Change[]): Promise<void> {
+    if (this.isClosed) throw new Error('The battle has been closed.');
+    await this.database.write([{ kind: 'battle', id: record.id, value: record }, ...changes]);
+    this.record = record;
+  }
+
+  /** Changes the record, and whatever must be written together with it. `then` runs before the next write. */
+  update(
+    change: (record: BattleRecord) => [Partial<BattleRecord>, ...Change[]],
+    then?: () => unknown,
+  ): Promise<void> {
+    return this.inTurn(async () => {
+      const [fields, ...changes] = change(this.record);
+      await this.write({ ...this.record, ...fields }, changes);
+      then?.();
+    });
+  }
+
+  append(entry: LogEntry): Promise<void> {
+    return this.inTurn(async () => {
+      const { battle, record } = this;
+      const { stateNumber } = battle;
+      // The listing is of the position after the entry, which nobody may see until it is stored.
+      battle.append(entry);
+      let standing;
+      try {
+        standing = standingOf(battle, record.seats);
+      } finally {
+        battle.truncate(stateNumber);
+      }
+      await this.write({ ...record, ...standing, date: Date.now() }, [
+        { kind: 'entry', id: nth(record.id, stateNumber), value: entry },
+      ]);
+      battle.append(entry);
+    });
+  }
+
+  /** Waits for the writes under way, and takes no more. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.queue;
+  }
+
+  async saveSeating({ computer }: Seating): Promise<void> {
+    await this.update(() => [{ computer }]);
+    this.battle.computer = computer;
+  }
+}

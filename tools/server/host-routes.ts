@@ -1,0 +1,81 @@
+// The routes that take the host key. None gives a secret of any battle.
+import { Type, type Static } from '@sinclair/typebox';
+import { Battle } from '../../src/engine/battle/battle.ts';
+import { isRefusal, refusal, type Refusal } from '../../src/engine/refusal.ts';
+import { openSave } from '../../src/engine/saves/save.ts';
+import { setupsOf, type Library } from '../../src/games/library.ts';
+import { gameOf } from '../../src/games/registry.ts';
+import { checkedGameOf } from '../compile/checked-game.ts';
+import type { Battles } from './battles.ts';
+import type { HostKey } from './host-key.ts';
+import { bearerOf, type App } from './http.ts';
+import type { Limits } from './limits.ts';
+import { host, reissue } from './links.ts';
+import { Refused } from './refused.ts';
+
+const Sides = Type.Optional(Type.Array(Type.String(), { uniqueItems: true }));
+
+/** A scenario that the server has, or else a battle's file. A page sends an imported scenario as a file. */
+const NewBattle = Type.Object(
+  {
+    scenario: Type.Optional(Type.String()),
+    save: Type.Optional(Type.Unknown()),
+    computer: Sides,
+    split: Sides,
+  },
+  { additionalProperties: false },
+);
+const params = Type.Object({ id: Type.String({ maxLength: 64 }) });
+
+function battleOf(
+  { scenario = '', save }: Static<typeof NewBattle>,
+  library: Library,
+): Battle | Refusal {
+  if (save !== undefined) return openSave(save, checkedGameOf);
+  const setup = setupsOf(library).find((each) => each.scenario.id === scenario);
+  if (!setup) return refusal('not-a-choice', { field: 'scenario', value: scenario });
+  const game = gameOf(setup);
+  return isRefusal(game) ? game : new Battle(setup, game);
+}
+
+export interface Hosting {
+  battles: Battles;
+  key: HostKey;
+  limits: Limits;
+  library: () => Library;
+}
+
+export function hostRoutes(app: App, { battles, key, limits, library }: Hosting): void {
+  app.addHook('onRequest', (request, _, done) =>
+    done(key.is(bearerOf(request)) ? undefined : new Refused(401, refusal('wrong-key'))),
+  );
+
+  app.get('/api/battles', async () => ({ battles: await battles.list() }));
+
+  const creating = { schema: { body: NewBattle }, bodyLimit: limits.hostBody };
+  app.post('/api/battles', creating, async ({ body }) => {
+    const battle = battleOf(body, library());
+    if (isRefusal(battle)) throw new Refused(400, battle);
+    const { computer = battle.computer, split = [] } = body;
+    const { sides } = battle.setup.scenario;
+    const value = [...computer, ...split].find((side) => !sides.some(({ id }) => id === side));
+    if (value !== undefined)
+      throw new Refused(400, refusal('not-a-choice', { field: 'side', value }));
+    if ((await battles.list()).length >= limits.battles)
+      throw new Refused(409, refusal('too-many-battles', { limit: limits.battles }));
+    battle.computer = computer;
+    return host(battles, battle, split);
+  });
+
+  const body = Type.Object({ seat: Type.String({ maxLength: 64 }) });
+  app.post('/api/battles/:id/links', { schema: { params, body } }, async (request) => ({
+    token: await reissue(await battles.get(request.params.id), request.body.seat),
+  }));
+
+  app.delete('/api/battles/:id', { schema: { params } }, async (request) => {
+    await battles.remove(request.params.id);
+    return { ok: true };
+  });
+
+  app.post('/api/host/key', () => ({ hostKey: key.reissue() }));
+}

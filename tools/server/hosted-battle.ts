@@ -1,0 +1,105 @@
+import { randomInt } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import type { Battle } from '../../src/engine/battle/battle.ts';
+import { rollPools } from '../../src/engine/battle/dice-card.ts';
+import type { Refusal } from '../../src/engine/refusal.ts';
+import type { Feed } from '../../src/session/feed/feed.ts';
+import { feedOf } from '../../src/session/feed/filter.ts';
+import { UMPIRE, type Viewer } from '../../src/session/feed/viewer.ts';
+import { WATCHABLE, type SessionHost } from '../../src/session/host.ts';
+import { UMPIRE_SEAT, type HostedSeat, type Room } from '../../src/session/online/protocol.ts';
+import type { Request } from '../../src/session/request.ts';
+import type { User } from '../../src/session/seating.ts';
+import { Session } from '../../src/session/session.ts';
+import type { BattleStore } from './battle-store.ts';
+import type { Chat } from './chat.ts';
+
+export const userOf = ({ id }: HostedSeat): User => ({ id, isGM: id === UMPIRE_SEAT });
+export const viewerOf = ({ id, side }: HostedSeat): Viewer => (id === UMPIRE_SEAT ? UMPIRE : side);
+
+/** What the server hands each battle's session. */
+export type Services = Pick<SessionHost, 'clock' | 'opponent'>;
+
+interface Events {
+  /** The log has grown, and is at rest. */
+  played: [];
+  /** Something in the room has changed. */
+  room: [];
+  /** A seat's token no longer holds; with no seat, the battle is gone. */
+  revoked: [seat?: string];
+}
+
+/** A battle in the server's memory: its session, and who is at it. */
+export class HostedBattle extends EventEmitter<Events> {
+  readonly battle: Battle;
+  readonly session: Session;
+  /** The seat of each page that is connected. */
+  readonly present: string[] = [];
+  /** Not stored: after a restart the player asks again. */
+  undo: Room['undo'];
+  isOpen = true;
+
+  constructor(
+    readonly store: BattleStore,
+    readonly chat: Chat,
+    services: Services,
+  ) {
+    super();
+    // Each page listens, and their number has its own limit.
+    this.setMaxListeners(0);
+    this.battle = store.battle;
+    this.session = new Session({
+      ...services,
+      store,
+      dice: (pools) => Promise.resolve(rollPools(pools, (sides) => randomInt(sides) + 1)),
+      pauses: WATCHABLE,
+      allowsRealDice: () => false,
+      playersMayWaive: () => false,
+      isAuthority: () => this.isOpen,
+      settled: () => void this.emit('played'),
+      report: (failure, cause) => {
+        console.warn('Sandtable:', failure, cause);
+        this.emit('room');
+      },
+    });
+  }
+
+  /** Whether nobody is at it, and nothing is under way. */
+  get isIdle(): boolean {
+    const { battle, session, present } = this;
+    const isThinking =
+      battle.computer.includes(battle.state.prompt?.side ?? '') && !session.computer.stopped;
+    return present.length === 0 && !session.isBusy && !isThinking;
+  }
+
+  /** Whether the seat may have every secret: the file, and the feeds of the others. */
+  showsAllTo(seat: HostedSeat): boolean {
+    return seat.id === UMPIRE_SEAT || this.battle.state.result !== null;
+  }
+
+  feed(viewer: Viewer, since = 0): Feed {
+    const feed = feedOf(this.battle, viewer);
+    return { ...feed, updates: feed.updates.slice(since) };
+  }
+
+  submit(seat: HostedSeat, request: Request): Promise<Refusal | undefined> {
+    return this.session.submit(userOf(seat), request);
+  }
+
+  room(seat: HostedSeat): Room {
+    const { store, battle, undo } = this;
+    const { id, seats, rematch } = store.record;
+    return {
+      battle: id,
+      own: seat.id,
+      seats: seats.map((each) => ({
+        ...each,
+        present: this.present.filter((at) => at === each.id).length,
+      })),
+      computer: { sides: battle.computer, stopped: this.session.computer.stopped },
+      otherDivisions: store.seating.otherDivisions(seat),
+      undo: undo?.stateNumber === battle.stateNumber ? undo : undefined,
+      rematch: { sides: rematch?.sides ?? [], isReady: rematch?.battle !== undefined },
+    };
+  }
+}

@@ -1,0 +1,24 @@
+// docs/hosting-reference.md states these.
+export const LIMITS = {
+  /** Bytes in a seat's request, and in a host's, which may hold a battle's file. */
+  seatBody: 64 * 1024,
+  hostBody: 32 * 1024 * 1024,
+  /** In a minute: for one link or the host key, and from one address without either. */
+  requests: 1200,
+  strangersRequests: 600,
+  /** Pages connected in all, at one player's link, and at a watchers' link. */
+  connections: 2000,
+  playerConnections: 8,
+  watcherConnections: 100,
+  battles: 5000,
+  /** In one battle. */
+  entries: 50_000,
+  chatLines: 2000,
+  /** Characters. */
+  chatLine: 500,
+  name: 40,
+  /** Milliseconds for which a battle that nobody is at stays in memory. */
+  idle: 60_000,
+};
+
+export type Limits = typeof LIMITS;

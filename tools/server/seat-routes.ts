@@ -1,0 +1,87 @@
+// The routes under /api/seat. Each takes a seat's token, and gives only what that seat may know.
+import { Type } from '@sinclair/typebox';
+import { refusal } from '../../src/engine/refusal.ts';
+import { saveOf } from '../../src/engine/saves/save.ts';
+import { choicesOf } from '../../src/session/choices.ts';
+import { viewIn } from '../../src/session/feed/feed.ts';
+import { UMPIRE } from '../../src/session/feed/viewer.ts';
+import { refereeOf } from '../../src/session/seat.ts';
+import { listingOf, type Battles, type Seated } from './battles.ts';
+import { viewerOf } from './hosted-battle.ts';
+import { answerOf, bearerOf, textFor, type App } from './http.ts';
+import type { Limits } from './limits.ts';
+import { Refused } from './refused.ts';
+
+const Draft = Type.Record(Type.String(), Type.Union([Type.String(), Type.Array(Type.String())]));
+
+const FeedQuery = Type.Object({
+  since: Type.Optional(Type.String({ pattern: '^\\d{1,9}$' })),
+  /** Another's eyes: a side's, or with `all` the umpire's, or with an empty `side` a watcher's. */
+  side: Type.Optional(Type.String()),
+  all: Type.Optional(Type.String()),
+});
+
+const CommandBody = Type.Object({
+  request: Type.String({ minLength: 1, maxLength: 200 }),
+  stateNumber: Type.Integer({ minimum: 0 }),
+  command: Type.Unknown(),
+});
+
+function mustShowAll({ hosted, seat }: Seated): void {
+  if (!hosted.showsAllTo(seat)) throw new Refused(403, refusal('still-secret'));
+}
+
+export function seatRoutes(app: App, battles: Battles, limits: Limits): void {
+  // A stranger is refused before the body is read.
+  app.addHook('onRequest', async (request) => void (await battles.placeOf(bearerOf(request))));
+
+  app.get('/api/seat', { schema: { querystring: FeedQuery } }, async (request) => {
+    const seated = await battles.seated(bearerOf(request));
+    const { since = 0, side, all } = request.query;
+    if (side === undefined && all === undefined)
+      return seated.hosted.feed(viewerOf(seated.seat), Number(since));
+    mustShowAll(seated);
+    const known = seated.hosted.battle.setup.scenario.sides.find(({ id }) => id === side);
+    if (side && !known)
+      throw new Refused(400, refusal('not-a-choice', { field: 'side', value: side }));
+    return seated.hosted.feed(all === undefined ? known?.id : UMPIRE, Number(since));
+  });
+
+  app.get('/api/seat/room', async (request) => {
+    const { hosted, seat } = await battles.seated(bearerOf(request));
+    return { ...hosted.room(seat), chat: hosted.chat.lines };
+  });
+
+  app.get('/api/seat/listing', async (request) => {
+    const { battle, seat } = await battles.placeOf(bearerOf(request));
+    return { ...listingOf(await battles.record(battle)), own: seat };
+  });
+
+  app.get('/api/seat/save', async (request) => {
+    const seated = await battles.seated(bearerOf(request));
+    mustShowAll(seated);
+    return saveOf(seated.hosted.battle);
+  });
+
+  const choices = { body: Type.Object({ answers: Type.Optional(Draft) }) };
+  app.post('/api/seat/choices', { schema: choices }, async (request) => {
+    const { hosted, seat } = await battles.seated(bearerOf(request));
+    const feed = hosted.feed(viewerOf(seat));
+    const view = viewIn(feed);
+    if (view.prompt?.kind !== 'decision' || view.prompt.side !== seat.side) return null;
+    const others = hosted.store.seating.otherDivisions(seat);
+    const { answers = {} } = request.body;
+    const menu = refereeOf(feed).menuIn(view, view.prompt.side, answers, undefined, others);
+    return others.includes(menu.form.division ?? '') ? null : choicesOf(menu, textFor(feed.setup));
+  });
+
+  app.post('/api/seat/commands', { schema: { body: CommandBody } }, async (request) => {
+    const { hosted, seat } = await battles.seated(bearerOf(request));
+    const { battle } = hosted;
+    if (battle.stateNumber >= limits.entries)
+      return answerOf(refusal('too-long', { limit: limits.entries }));
+    // Another seat's request of the same name is no repeat of this one.
+    const named = { ...request.body, request: `${seat.id} ${request.body.request}` };
+    return answerOf(await hosted.submit(seat, named), battle.setup);
+  });
+}
