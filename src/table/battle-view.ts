@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { WATCHABLE, type SessionHost } from '../session/host.ts';
+import type { SessionHost } from '../session/host.ts';
 import { LocalSeat } from '../session/local-seat.ts';
 import { systemClock } from '../session/request.ts';
 import { Session } from '../session/session.ts';
@@ -11,6 +11,7 @@ import { LiveRegion } from '../ui/access/live-region.ts';
 import { followTurn } from '../ui/attention.ts';
 import { Controller } from '../ui/controller.ts';
 import type { Host } from '../ui/host.ts';
+import { preferredPauses } from '../ui/playback/pace.ts';
 import { Column } from '../ui/views/column.ts';
 import type { EndingActions } from '../ui/views/ending.ts';
 import { handView } from '../ui/views/hand.ts';
@@ -55,7 +56,9 @@ export class TableBattle implements Host {
       ...chance,
       store,
       clock: systemClock,
-      pauses: WATCHABLE,
+      get pauses() {
+        return preferredPauses();
+      },
       allowsRealDice: () => true,
       playersMayWaive: () => true,
       isAuthority: () => this.isOpen,
