@@ -52,7 +52,7 @@ describe.each(GENERATIONS)('Foundry’s controls in v%i', (generation) => {
     expect(await group.run('Pat', statuses)).toEqual(['sandtable-op-fire']);
     await pat.client.pressBinding('sandtable.tracker');
     const tracker = pat.page.locator('.st-tracker');
-    expect(await tracker.locator('[data-unit="baker"]').innerText()).toMatch(/op fire.*A3/is);
+    expect(await tracker.locator('[data-unit="baker"]').innerText()).toMatch(/A3.*op fire/is);
     expect(await tracker.locator('[data-side="us"]').innerText()).toContain('Pat');
     await pat.client.pressBinding('sandtable.tracker');
 

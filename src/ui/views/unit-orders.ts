@@ -25,9 +25,11 @@ import { button, type View } from './parts.ts';
 type ToScreen = (at: Point) => Point;
 
 /** In pixels. The menu is placed before it is drawn, so its size is reckoned and then imposed. */
-const [ROW, LINE, LETTER, WIDEST] = [26, 16, 7.4, 270];
-const TAB = { width: 74, height: 24 };
-const DOT = { width: 24, height: 24 };
+const [LINE, LETTER, WIDEST, TAB_WIDTH] = [16, 7.4, 270, 74];
+/** A button's height, for a finger or a mouse. */
+const row = (): number => (matchMedia('(pointer: coarse)').matches ? 44 : 25);
+/** Zoomed out, a counter is drawn larger than its place. */
+const SMALLEST = 26;
 /** Farther from its counter than this, a menu is better folded. */
 const NEAR = 130;
 const GAP = 8;
@@ -53,7 +55,7 @@ function sizeOf({ entries, warnings, title }: UnitMenu, t: Translate): Size {
   const lines = warnings.map((each) => Math.ceil((t(each).length * LETTER) / (width - 30)) + 0.75);
   return {
     width,
-    height: (entries.length + 1) * ROW + lines.reduce((a, b) => a + b, 0) * LINE + 2,
+    height: (entries.length + 1) * row() + lines.reduce((a, b) => a + b, 0) * LINE + 2,
   };
 }
 
@@ -68,7 +70,7 @@ function clickableOf(
   const counters = view.units.filter(onMap).map((unit) => {
     const { at, size } = placeOf(geometry, view, unit);
     // A folded menu may sit on the edge of its own counter.
-    return boxAround(toScreen(at), size * scale * (unit === beside ? 0.5 : 1));
+    return boxAround(toScreen(at), Math.max(SMALLEST, size * scale) * (unit === beside ? 0.5 : 1));
   });
   const hexes = offers
     .flatMap(({ choices }) => choices.flatMap(({ hex, refusal }) => (refusal ? [] : (hex ?? []))))
@@ -83,11 +85,13 @@ function layOut(room: Room, size: Size, wanted: boolean | undefined, warns: bool
     open(wanted ? GAP : NEAR) ?? ((wanted ?? warns) ? closePlace(room, size, GAP) : undefined);
   if (near) return { box: near, folded: false };
   const inset = -room.anchor.height / 4;
-  const tab = clearPlace(room, TAB, inset, GAP) ?? clearPlace(room, DOT, inset, GAP);
+  const dot = { width: row(), height: row() };
+  const tab =
+    clearPlace(room, { ...dot, width: TAB_WIDTH }, inset, GAP) ?? clearPlace(room, dot, inset, GAP);
   if (tab) return { box: tab, folded: true };
   const reach = Math.max(room.frame.width, room.frame.height);
   const far = open(reach);
-  const box = far ?? clearPlace(room, DOT, GAP, reach) ?? closePlace(room, DOT, 0);
+  const box = far ?? clearPlace(room, dot, GAP, reach) ?? closePlace(room, dot, 0);
   return { box, folded: !far };
 }
 
@@ -124,14 +128,14 @@ function menuView(controller: Controller, shown: Shown, toScreen: ToScreen, fram
     typeof beside === 'number'
       ? { at: geometry.centre(beside), size: 80 }
       : placeOf(geometry, view, beside);
-  const anchor = boxAround(toScreen(at), size * scale);
+  const anchor = boxAround(toScreen(at), Math.max(SMALLEST, size * scale));
   if (!overlaps(anchor, frame)) return nothing;
 
   const full = sizeOf(menu, t);
   const key = [anchor.x, anchor.y, scale, frame.width, frame.height, full.width, wanted].join();
   if (shown.last?.key !== key) {
     // The zoom buttons have the frame's top corner.
-    const zoom = { x: frame.x + frame.width - 170, y: frame.y, width: 170, height: 40 };
+    const zoom = { x: frame.x + frame.width - 170, y: frame.y, width: 170, height: row() + 15 };
     const clickable = [zoom, ...clickableOf(controller, menu, toScreen, scale)];
     const room = { anchor, frame, clickable: clickable.filter((each) => overlaps(each, frame)) };
     shown.last = { ...layOut(room, full, wanted, warnings.length > 0), key };
@@ -146,12 +150,12 @@ function menuView(controller: Controller, shown: Shown, toScreen: ToScreen, fram
   const start = nearestIn(anchor, end);
   const title = t(menu.title);
   const name = t(msg('click.orders-for', { unit: menu.title }));
-  const short = box.width === DOT.width ? '' : t(msg('click.orders'));
+  const short = box.width < TAB_WIDTH ? '' : t(msg('click.orders'));
   return html`<svg aria-hidden="true"><path d="M${start.x} ${start.y}L${end.x} ${end.y}" /></svg>
     <div
       class="st-on-map st-orders"
       ?data-folded=${folded}
-      style="${boxStyle(box)};--st-side:${colourOf(setup, viewer)}"
+      style="${boxStyle(box)};--st-row:${row()}px;--st-side:${colourOf(setup, viewer)}"
     >
       <button type="button" aria-label=${name} aria-expanded=${!folded} @click=${toggle}>
         <span>${folded ? short : title}</span>
