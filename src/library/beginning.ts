@@ -14,6 +14,8 @@ export const PERSON = 'person';
 export interface Beginning {
   /** By side: `COMPUTER`, `PERSON` or a user's id. */
   players: ReadonlyMap<string, string>;
+  /** Every user's place, in a battle that is played again. Several may share a side. */
+  places?: Seating['places'];
   /** These two are for the sides of a `PERSON`. Other users choose for themselves. */
   realDice?: boolean;
   fewInterruptions?: boolean;
@@ -88,5 +90,10 @@ export function beginningOf({ setup, state, game, log }: Battle, seating: Seatin
     );
     return JSON.stringify(given.at(-1)?.answers) === JSON.stringify(answers);
   });
-  return { players, fewInterruptions, realDice: own.some((side) => state.realDice.includes(side)) };
+  return {
+    players,
+    places: seating.places,
+    fewInterruptions,
+    realDice: own.some((side) => state.realDice.includes(side)),
+  };
 }

@@ -19,6 +19,7 @@ import { LibraryPage } from '../library/page.ts';
 import { opponentWith, type Dice } from '../session/host.ts';
 import { msg } from '../text/text.ts';
 import { viewer } from '../text/viewer.ts';
+import { followTurn } from '../ui/attention.ts';
 import {
   currentPlace,
   onBackOrForward,
@@ -229,6 +230,7 @@ function draw(): void {
   if (inDanger !== unkept) banners.set('unkept', inDanger && msg('table.not-kept'));
   unkept = inDanger;
   if (table) setQuery('battle', String(table.store.id));
+  if (page !== 'battle') followTurn(undefined);
   const [title, view] = pageView();
   const bar = barView(title, barActions(), language);
   render(html`${bar}${banners.view()}${keyed(viewer.reading, view)}`, document.body);

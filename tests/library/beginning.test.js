@@ -59,7 +59,7 @@ describe('Play', () => {
       expect(await giveSettings(battle, beginning, send)).toBeUndefined();
       expect(battle.state.realDice).toEqual([side]);
       expect(battle.state.standingOrders.map((each) => each.side)).toEqual([side]);
-      expect(beginningOf(battle, session.host.store.seating)).toEqual(beginning);
+      expect(beginningOf(battle, session.host.store.seating)).toMatchObject(beginning);
     },
   );
 

@@ -163,7 +163,7 @@ it('the first battle leads through selecting, firing, the result, moving and the
   };
   expectStep('Click your Sherman', ['A5']);
   screen.clickUnit('sherman');
-  expectStep('Click the Mill guard', ['A5', 'H4']);
+  expectStep('Click the Mill guard', ['H4']);
   screen.clickUnit('guard');
   expectStep('Press Fire', []);
   trial.order(screen.menu.form.draft).sixes(0);
@@ -171,7 +171,7 @@ it('the first battle leads through selecting, firing, the result, moving and the
   screen = screenOf(trial, ['us']);
   expectStep('The result is just below', ['C3']);
   screen.clickUnit('baker');
-  expectStep('Click a lit hex', ['C3', 'E3']);
+  expectStep('Click a lit hex', ['E3']);
   trial.order({ unit: 'baker', action: 'advance', hex: 'E3' });
   screen = screenOf(trial, ['us']);
   expectStep('Now watch the enemy', []);
@@ -203,7 +203,7 @@ describe('a hint', () => {
     const answers = { unit: 'rifles', action: 'advance', hex: 'C1' };
     const screen = screenOf(trial, ['us']);
     screen.menu = trial.battle.referee.menu(trial.state, 'us', answers);
-    expect(hintOf(screen).text).toBe('Open ground');
+    expect([hintOf(screen).text, taughtHexes(screen)]).toEqual(['Open ground', [2]]);
   });
 
   it('is shown only to the side that decides', () => {

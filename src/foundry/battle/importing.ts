@@ -42,6 +42,7 @@ async function addBriefing({ battle: { setup }, journal }: StoredBattle): Promis
 
 /** Unless the GM has chosen, each side that is not the computer's gets a connected player, in the order of the users' list. */
 function firstSeating(battle: Battle, beginning?: Beginning): Seating {
+  if (beginning?.places) return new Seating(battle, beginning.places);
   const players = game.users.filter(({ active, isGM }) => active && !isGM);
   const open = battle.setup.scenario.sides.filter(({ id }) => !battle.computer.includes(id));
   return open.reduce((seating, { id: side }, index) => {

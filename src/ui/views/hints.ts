@@ -68,7 +68,7 @@ export function hintView(controller: Controller): View {
     <p aria-live="polite" tabindex=${hint ? 0 : nothing}>${hint ? t(hint.text) : nothing}</p>
     <div>
       ${hint ? control('dismiss', '✓', 'hints.dismiss', dismiss) : nothing}
-      ${control('toggle', '×', reader.off ? 'hints.switch-on' : 'hints.switch-off', toggle)}
+      ${control('toggle', '⊘', reader.off ? 'hints.switch-on' : 'hints.switch-off', toggle)}
     </div>
   </section>`;
 }
