@@ -14,13 +14,12 @@ import {
 } from './battle/lifecycle.ts';
 import { Screen } from './battle/screen.ts';
 import { listen } from './battle/socket.ts';
-import { Battlefield } from './canvas/battlefield.ts';
+import { current } from './canvas/current.ts';
 import { addTools, extendDirectory, registerKeys } from './canvas/controls.ts';
 import { registerMovementAction, vetoMove } from './canvas/dragging.ts';
 import { takeDrop } from './canvas/dropping.ts';
-import { hideIfUnowned } from './canvas/hide-token.ts';
-import { addOrders } from './canvas/hud.ts';
-import { warningOfRefusal } from './canvas/pointer.ts';
+import { hideIfUnowned, hideToken } from './canvas/hide-token.ts';
+import { warningOfRefusal } from './canvas/warning.ts';
 import { drawCard } from './dice/chat.ts';
 import { vetActorUpdate, vetStatus } from './documents/hand-edits.ts';
 import { isMirroring } from './documents/mirror.ts';
@@ -99,7 +98,8 @@ Hooks.on('preDeleteActiveEffect', (effect) => vetStatus(effect, false));
 Hooks.on('canvasReady', enterBattle);
 Hooks.on('canvasTearDown', leaveBattle);
 Hooks.on('refreshToken', (token) => {
-  if (Battlefield.current) Battlefield.current.drawToken(token);
+  if (current.field) current.field.drawToken(token);
+  else if (current.isLoading && MODULE in token.document.flags) hideToken(token);
   else hideIfUnowned(token);
   drawLooseCounter(token);
 });
@@ -107,15 +107,12 @@ Hooks.on('preMoveToken', (token, movement) => vetoMove(token, movement));
 Hooks.on('dropCanvasData', (_canvas, data) => takeDrop(data));
 Hooks.on('targetToken', (user, token, targeted) => {
   if (!targeted || user !== game.user) return;
-  const field = Battlefield.current;
+  const field = current.field;
   const unit = field?.screen.unitOfToken(token.document);
   if (field && unit) warningOfRefusal(field, () => field.screen.controller.target(unit.id));
   else aimLoose(token);
 });
 
 Hooks.on('renderChatMessageHTML', (message, element) => drawCard(message, element));
-Hooks.on('renderTokenHUD', (hud, element) =>
-  addOrders(hud.document, element, () => void hud.close()),
-);
 Hooks.on('getSceneControlButtons', ({ tokens }) => tokens && addTools(tokens.tools, takeOver));
 Hooks.on('renderActorDirectory', (_, element) => extendDirectory(element));

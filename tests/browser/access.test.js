@@ -121,6 +121,7 @@ describe('by touch', () => {
 
     await table.command(async () => swipe([await centre('A2')], [await centre('B1')]));
     expect(await table.hexOf('storm')).toBe('B1');
+    await table.tab('log');
     expect(await page.locator('.st-log').innerText()).toMatch(/^storm moves/);
     await table.command(() => table.button('Undo').tap());
     expect(await table.hexOf('storm')).toBe('A2');

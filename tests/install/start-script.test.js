@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { gzippedBytes, loadedWith, START_BYTES, startScripts } from '../../bench/start-script.js';
 
@@ -18,6 +19,7 @@ it.each(['foundry', 'table'])(
 );
 
 it("the module's classes keep the names that Foundry saves and calls hooks by", () => {
-  const scripts = startScripts('dist/module').join();
+  const names = readdirSync('dist/module').filter((name) => name.endsWith('.js'));
+  const scripts = names.map((name) => readFileSync(`dist/module/${name}`, 'utf8')).join();
   for (const name of ['UnitSheet', 'BattlePanel']) expect(scripts).toContain(`name="${name}"`);
 });

@@ -62,7 +62,9 @@ export class Group {
     this.id = await this.run('Gina', open, [save, seats]);
     const arrived = (id) =>
       game.settings.get('core', 'noCanvas') ||
-      (globalThis.canvas.ready && globalThis.canvas.scene.getFlag('sandtable', 'battle') === id);
+      (globalThis.canvas.ready &&
+        globalThis.canvas.scene.getFlag('sandtable', 'battle') === id &&
+        globalThis.document.querySelector('[data-region="map"]'));
     for (const { page } of this.all) await page.waitForFunction(arrived, this.id);
     await this.world.settle();
   }

@@ -4,7 +4,7 @@ import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Update } from '../../session/feed/feed.ts';
 import { msg } from '../../text/text.ts';
 import type { Screen } from '../battle/screen.ts';
-import { Battlefield } from '../canvas/battlefield.ts';
+import { current } from '../canvas/current.ts';
 import { refreshDirectory } from '../canvas/controls.ts';
 import { redrawCards } from '../dice/chat.ts';
 import { inform } from '../language/text.ts';
@@ -27,8 +27,7 @@ export function notifyOfTurn(screen: Screen): void {
   if (seat.sides().length > 1 || !game.settings.get(MODULE, 'announce')) return;
   const what = controller.menu?.form.title ?? controller.game.headline(view);
   inform(msg('seats.your-turn', { battle: setup.scenario.title, what }), t);
-  if (Battlefield.current?.screen === screen)
-    void Battlefield.current.panel.render({ force: true });
+  if (current.field?.screen === screen) void current.field.panel.render({ force: true });
 }
 
 export function announce(screen: Screen, updates: readonly Update[]): void {

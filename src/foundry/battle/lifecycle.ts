@@ -2,9 +2,8 @@
 import { isRefusal } from '../../engine/refusal.ts';
 import { msg } from '../../text/text.ts';
 import { notifyOfTurn } from '../api/announcing.ts';
-import { Battlefield } from '../canvas/battlefield.ts';
+import { current } from '../canvas/current.ts';
 import { refreshDirectory } from '../canvas/controls.ts';
-import { followPointer } from '../canvas/pointer.ts';
 import { FreeAttack } from '../free-play/attack.ts';
 import { forgetPacks } from '../free-play/loose.ts';
 import { warn } from '../language/text.ts';
@@ -16,13 +15,26 @@ import { Screen } from './screen.ts';
 import { sessionOf } from './session.ts';
 import { StoredBattle } from './store.ts';
 
-let stopPointer: (() => void) | undefined;
+let canvasCode: typeof import('../canvas/show-battle.ts') | undefined;
+let hideBattle: (() => void) | undefined;
 
 export function leaveBattle(): void {
-  stopPointer?.();
-  Battlefield.current?.destroy();
-  Battlefield.current = stopPointer = undefined;
+  hideBattle?.();
+  hideBattle = current.isLoading = undefined;
   FreeAttack.dismiss();
+}
+
+async function loadCanvasCode(): Promise<void> {
+  current.isLoading = true;
+  try {
+    canvasCode = await import('../canvas/show-battle.ts');
+  } catch (error) {
+    console.warn('Sandtable:', error);
+    warn(msg('library.not-loaded'));
+    return;
+  }
+  // The scene may have been left meanwhile.
+  if (current.isLoading as boolean | undefined) enterBattle();
 }
 
 export function enterBattle(): void {
@@ -31,10 +43,11 @@ export function enterBattle(): void {
   const stored = StoredBattle.find(scene?.getFlag(MODULE, 'battle'));
   if (stored && isRefusal(stored)) warn(stored.text);
   else if (scene && stage && stored) {
-    const field = new Battlefield(Screen.at(stored), scene);
-    Battlefield.current = field;
-    stopPointer = followPointer(field, stage);
-    field.draw();
+    if (canvasCode) hideBattle = canvasCode.showBattle(Screen.at(stored), scene, stage);
+    else {
+      void loadCanvasCode();
+      for (const token of canvas.tokens?.placeables ?? []) token.refresh();
+    }
   }
   UnitBrowser.redraw();
 }
@@ -75,7 +88,7 @@ export function followJournal(journal: JournalEntry.Implementation, changes: obj
   }
   // Each write is one entry, so more means that this client missed some, and their tokens' moves too.
   if (before !== undefined && stored.battle.stateNumber > before + 1 && viewed) reloadFor(stored);
-  if (viewed && canvas.ready && Battlefield.current?.screen.stored !== stored) enterBattle();
+  if (viewed && canvas.ready && current.field?.screen.stored !== stored) enterBattle();
   const reseated = foundry.utils.hasProperty(changes, `flags.${MODULE}.seats`);
   // A GM who has just lost the authority may still land one write.
   if (!own || reseated) resume(stored.id);
@@ -91,7 +104,7 @@ export function followJournal(journal: JournalEntry.Implementation, changes: obj
 export function loseJournal(journal: JournalEntry.Implementation): void {
   forgetPacks();
   Screen.close(StoredBattle.known(journal));
-  if (Battlefield.current?.screen.stored.journal !== journal) return;
+  if (current.field?.screen.stored.journal !== journal) return;
   leaveBattle();
   warn(msg('foundry.battle-deleted'));
 }

@@ -25,8 +25,6 @@ const LEGIBLE = 0.3;
 
 /** What a battle adds to the canvas: terrain, overlays and counters' faces. It lives while its scene is viewed. */
 export class Battlefield {
-  static current: Battlefield | undefined;
-
   readonly map: SceneMap;
   readonly panel: BattlePanel;
   readonly tracker: BattleTracker;

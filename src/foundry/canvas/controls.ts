@@ -7,7 +7,8 @@ import { editScene } from '../editor/open.ts';
 import { warn } from '../language/text.ts';
 import { MODULE } from '../names.ts';
 import { UnitBrowser } from '../windows/unit-browser.ts';
-import { Battlefield } from './battlefield.ts';
+import type { Battlefield } from './battlefield.ts';
+import { current } from './current.ts';
 
 /** The library is loaded only when a GM asks for it. */
 const pickScenario = (): void =>
@@ -23,8 +24,8 @@ export function registerKeys(): void {
       name: `SANDTABLE.keys.${action}`,
       editable: [{ key, modifiers: shift ? [SHIFT] : [] }],
       onDown: () => {
-        if (Battlefield.current) act(Battlefield.current);
-        return Battlefield.current !== undefined;
+        if (current.field) act(current.field);
+        return current.field !== undefined;
       },
     });
   bind('panel', 'KeyB', (field) => field.toggle(field.panel));
@@ -48,7 +49,7 @@ export function addTools(tools: Record<string, object>, takeOver: () => void): v
   };
   const open = (window: 'panel' | 'tracker') => (): void => {
     takeOver();
-    if (Battlefield.current) void Battlefield.current[window].render({ force: true });
+    if (current.field) void current.field[window].render({ force: true });
     else warn(msg('foundry.no-battle'));
   };
   tool('battle', 'SANDTABLE.foundry.battle', 'fa-flag', open('panel'));

@@ -5,15 +5,16 @@ import { isLoose } from '../free-play/loose.ts';
 import { looseCosts } from '../free-play/tokens.ts';
 import { warn } from '../language/text.ts';
 import { MODULE } from '../names.ts';
-import { Battlefield } from './battlefield.ts';
-import { warningOfRefusal } from './pointer.ts';
+import type { Battlefield } from './battlefield.ts';
+import { current } from './current.ts';
+import { warningOfRefusal } from './warning.ts';
 import type { GridOffset } from './scene.ts';
 
 /** An infinite cost would cut a drag short before the rules could say why it is refused. */
 const BARRED = 99;
 
 function fieldOf(token: TokenDocument): Battlefield | undefined {
-  const field = Battlefield.current;
+  const field = current.field;
   return field?.map.scene === token.parent && MODULE in token.flags ? field : undefined;
 }
 

@@ -8,7 +8,8 @@ import { msg } from '../../text/text.ts';
 import { emptyHex, isLoose, loosePacks, looseUnitOf } from '../free-play/loose.ts';
 import { report, warn } from '../language/text.ts';
 import { ACTOR_TYPES, MODULE } from '../names.ts';
-import { Battlefield } from './battlefield.ts';
+import type { Battlefield } from './battlefield.ts';
+import { current } from './current.ts';
 import { tokenCorner } from './scene.ts';
 
 export const DRAGGED_UNIT = `${MODULE}.unit`;
@@ -69,7 +70,7 @@ async function placeLoose(
 /** Without a point, a battle asks for the hex, and free play takes the middle of the screen. */
 export async function dropUnit(unit: DraggedUnit, at?: Point): Promise<void> {
   const { scene, stage } = canvas;
-  if (Battlefield.current) join(Battlefield.current, unit, at);
+  if (current.field) join(current.field, unit, at);
   else if (scene && stage) {
     await placeLoose(scene, unit, at ?? { x: stage.pivot.x, y: stage.pivot.y }).catch(
       (error: unknown) =>
@@ -87,7 +88,7 @@ export function takeDrop(data: unknown): boolean {
     return false;
   }
   const actor = data.type === 'Actor' && game.actors.find(({ uuid }) => uuid === data.uuid);
-  if (!Battlefield.current || !actor || !isLoose(actor)) return true;
-  join(Battlefield.current, looseUnitOf(actor), at);
+  if (!current.field || !actor || !isLoose(actor)) return true;
+  join(current.field, looseUnitOf(actor), at);
   return false;
 }

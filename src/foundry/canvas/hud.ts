@@ -4,14 +4,11 @@ import { ordersOf } from '../../ui/unit-menu.ts';
 import { button } from '../../ui/views/parts.ts';
 import { unitOrdersView } from '../../ui/views/unit-orders.ts';
 import { PANEL_EDGE, SIDEBAR } from '../windows/panel.ts';
-import { Battlefield } from './battlefield.ts';
+import type { Battlefield } from './battlefield.ts';
 
 /** Keeps the selected unit's orders beside its token until `signal` aborts, and gives their element. */
-export function showOrders(
-  { screen, map, panel }: Battlefield,
-  stage: PIXI.Container,
-  signal: AbortSignal,
-) {
+export function showOrders(field: Battlefield, stage: PIXI.Container, signal: AbortSignal) {
+  const { screen, map, panel } = field;
   const layer = document.createElement('div');
   layer.className = 'sandtable st-canvas-orders';
   // On a button, Foundry would take Tab to go through tokens, and Space to pause the game.
@@ -31,7 +28,11 @@ export function showOrders(
   };
   screen.watchers.add(draw);
   const hook = Hooks.on('canvasPan', draw);
+  const hudHook = Hooks.on('renderTokenHUD', (hud, element) =>
+    addOrders(field, hud.document, element, () => void hud.close()),
+  );
   signal.addEventListener('abort', () => {
+    Hooks.off('renderTokenHUD', hudHook);
     Hooks.off('canvasPan', hook);
     screen.watchers.delete(draw);
     layer.remove();
@@ -40,11 +41,15 @@ export function showOrders(
 }
 
 /** Puts what the unit may do now under its token's HUD. */
-export function addOrders(token: TokenDocument, hud: HTMLElement, close: () => void): void {
+function addOrders(
+  field: Battlefield,
+  token: TokenDocument,
+  hud: HTMLElement,
+  close: () => void,
+): void {
   hud.querySelector('.sandtable-orders')?.remove();
-  const field = Battlefield.current;
-  const unit = field?.screen.unitOfToken(token);
-  if (!field || !unit) return;
+  const unit = field.screen.unitOfToken(token);
+  if (!unit) return;
   const { controller, t } = field.screen;
   const menu = controller.read(controller.menu?.form.subject === unit.id ? {} : { unit: unit.id });
   const orders = menu && !menu.form.refused ? ordersOf(controller, menu) : [];

@@ -3,6 +3,7 @@ import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Battlefield } from './battlefield.ts';
 import { showOrders } from './hud.ts';
+import { warningOfRefusal } from './warning.ts';
 
 /** A pointer that strays fewer pixels than this has clicked. */
 const SLOP = 5;
@@ -17,14 +18,6 @@ interface Press {
   again?: boolean;
   /** The unit whose token Foundry has taken control of. */
   taken?: UnitState;
-}
-
-/** A refusal on the canvas is shown as Foundry shows them, as well as in the panel. */
-export function warningOfRefusal({ screen }: Battlefield, act: () => void): void {
-  act();
-  const { notice, preview, anyway } = screen.controller;
-  // Targeting out of turn is the way to ask for odds.
-  if (notice !== undefined && (!preview || anyway)) screen.warn(notice);
 }
 
 /** When it happened, which on a busy page is well before it is handled. */

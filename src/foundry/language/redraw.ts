@@ -2,7 +2,7 @@
 import { msg } from '../../text/text.ts';
 import { refreshAll } from '../battle/lifecycle.ts';
 import { StoredBattle } from '../battle/store.ts';
-import { Battlefield } from '../canvas/battlefield.ts';
+import { current } from '../canvas/current.ts';
 import { drawCard } from '../dice/chat.ts';
 import { holdsPack } from '../packs/entries.ts';
 import { languageLoading, loadLanguage, readLanguageFiles, registerLanguage } from './language.ts';
@@ -26,7 +26,7 @@ function redrawAll(): void {
   // The types take it for granted that `ready` has run.
   if (!(game.ready as boolean)) return;
   refreshAll();
-  const screen = Battlefield.current?.screen;
+  const screen = current.field?.screen;
   if (!screen) return;
   // Panels and sheets are drawn again only for another view.
   screen.controller.view = { ...screen.controller.view };
@@ -35,7 +35,7 @@ function redrawAll(): void {
 
 /** A token's stored name is in the GM's language, so its nameplate is written again here. */
 function nameToken(token: foundry.canvas.placeables.Token): void {
-  const screen = Battlefield.current?.screen;
+  const screen = current.field?.screen;
   const unit = screen?.unitOfToken(token.document);
   if (!screen || !unit || !token.nameplate) return;
   token.nameplate.text = screen.t(screen.controller.game.name(screen.controller.view, unit));

@@ -7,7 +7,7 @@ import { msg, rowText } from '../../text/text.ts';
 import { counterSvg } from '../../ui/art/counter.ts';
 import { svgUrl } from '../../ui/pieces.ts';
 import { button, valueOf } from '../../ui/views/parts.ts';
-import { Battlefield } from '../canvas/battlefield.ts';
+import { current } from '../canvas/current.ts';
 import { DRAGGED_UNIT, dropUnit, type DraggedUnit } from '../canvas/dropping.ts';
 import { emptyHex, loosePacks } from '../free-play/loose.ts';
 import { textFor } from '../language/text.ts';
@@ -69,7 +69,7 @@ export class UnitBrowser extends LitWindow {
   }
 
   protected async view(): Promise<TemplateResult> {
-    const battle = Battlefield.current?.screen.stored.battle;
+    const battle = current.field?.screen.stored.battle;
     const { setup, game: rules, state } = battle ?? emptyHex(await loosePacks(), this.ruleset);
     const t = textFor(setup);
     const nations = battle
