@@ -27,7 +27,8 @@ export function hasWork(view: Fft2Position, task: FireTask, stand: Stand): boole
   if (orderOf(view, stand, occasion) !== 'ask' || refuseFirer(view, stand, occasion)) return false;
   const targets = targetsOf(view, task);
   const finder = new TargetFinder(view, stand, occasion);
-  const anyShot = ordersOf(view, side).idle === 'ask';
+  // A side's own Fire Phase interrupts nobody, and a template may yet find an unspotted stand.
+  const anyShot = occasion === 'fire' || ordersOf(view, side).idle === 'ask';
   if (anyShot ? finder.threatens(targets) : targets.some((each) => finder.effectOn(each) > 0))
     return true;
   if (mover !== undefined || refuseShelling(view, stand, occasion)) return false;
