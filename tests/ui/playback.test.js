@@ -165,6 +165,14 @@ describe('a step', () => {
     expect(effects.map(({ text }) => trial(FIELD).t(text))).toEqual(['Eliminated ×2']);
   });
 
+  it('writes once a marker that does no harm, wherever it is given', () => {
+    const marked = (hex) => ({ type: 'marked', unit: hex, hex, added: ['op-fire'], removed: [] });
+    const labels = labelsOf([{ happenings: ['A1', 'B1', 'C1'].map(marked) }]);
+    expect(labels.map(({ hex, effects }) => [hex, trial(FIELD).t(effects[0].text)])).toEqual([
+      ['B1', 'In op fire mode ×3'],
+    ]);
+  });
+
   it('lays smoke at its moment, and names it', () => {
     const t = trial(FIELD);
     const screen = new Screen(t, 'germany');

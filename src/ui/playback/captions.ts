@@ -16,6 +16,7 @@ function labelView({ hex, pools, results, effects }: Label, t: Translate): Templ
   const dice = pools.flatMap((pool) => pool.dice.map((die) => dieView(die, pool, t)));
   const more = dice.length > MOST_DICE ? '…' : nothing;
   return html`<div class="st-map-label" data-at=${hex} aria-hidden="true">
+    <i></i>
     ${dice.length > 0 ? html`<div class="st-map-dice">${dice.slice(0, MOST_DICE)}${more}</div>` : nothing}
     ${results.map((text) => html`<p>${t(text)}</p>`)}
     ${effects.map(({ text, tone }) => html`<p class="st-map-${tone}">${t(text)}</p>`)}
@@ -80,6 +81,17 @@ export class Captions {
       const box = placeLabel({ ...at, ...size }, { gap, wanted }, room, taken);
       taken.push(box);
       element.style.translate = `${Math.round(box.x)}px ${Math.round(box.y)}px`;
+      // A line joins the label to its hex, from which a crowd may have pushed it.
+      const left = Math.min(box.width, Math.max(0, at.x - box.x));
+      const top = Math.min(box.height, Math.max(0, at.y - box.y));
+      const [dx, dy] = [at.x - box.x - left, at.y - box.y - top];
+      element
+        .querySelector('i')
+        ?.setAttribute(
+          'style',
+          `left:${left}px;top:${top}px;width:${Math.max(0, Math.hypot(dx, dy) - gap / 2)}px;rotate:${Math.atan2(dy, dx)}rad`,
+        );
+      element.style.zIndex = String(-1 - index);
       element.style.visibility = overlaps({ ...at, width: 0, height: 0 }, room) ? '' : 'hidden';
     }
   }

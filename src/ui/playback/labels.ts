@@ -4,6 +4,7 @@ import { getOrCreate } from '../../engine/memo.ts';
 import type { Happening } from '../../session/feed/feed.ts';
 import { msg, rowText, type Text } from '../../text/text.ts';
 import { outcomesOf } from '../story/gist.ts';
+import { isHarm } from '../story/summary.ts';
 import { notable, type Action } from './steps.ts';
 
 export interface Label {
@@ -26,18 +27,20 @@ function effectsOf(each: Happening): Label['effects'] {
   if (each.type === 'lost') return [{ text: msg('playback.lost'), tone: 'loss' }];
   if (each.type === 'casualties')
     return [{ text: msg('playback.casualties', { count: each.pieces.length }), tone: 'loss' }];
-  if (each.type !== 'marked') return [];
+  if (each.type !== 'marked' || !isHarm(each)) return [];
   return notable(each.added).map((id) => ({ text: rowText('markers', id), tone: 'marker' }));
 }
+
+const times = (what: Text, count: number): Text =>
+  count > 1 ? msg('playback.times', { what, count }) : what;
 
 /** What befalls several units of a stack is written once, with their number. */
 function counted(effects: Label['effects']): Label['effects'] {
   const alike = new Map<string, Label['effects']>();
   for (const effect of effects) getOrCreate(alike, JSON.stringify(effect), () => []).push(effect);
-  return [...alike.values()].flatMap(([first, ...more]) => {
-    if (!first || more.length === 0) return first ?? [];
-    return { ...first, text: msg('playback.times', { what: first.text, count: more.length + 1 }) };
-  });
+  return [...alike.values()].flatMap(([first, ...more]) =>
+    first ? { ...first, text: times(first.text, more.length + 1) } : [],
+  );
 }
 
 export function labelsOf(actions: readonly Action[]): Label[] {
@@ -57,14 +60,19 @@ export function labelsOf(actions: readonly Action[]): Label[] {
     const fired = happenings.filter((each) => each.type === 'fired');
     const shot = fired.find(({ to = '' }) => labels.has(to)) ?? middleOf(fired);
     // Dice that no shot opens, such as a quality check's, go with what they did.
-    const befell = happenings.find((each) => effectsOf(each).length > 0);
+    const befell = happenings.find(
+      (each) => isHarm(each) || (each.type === 'marked' && notable(each.added).length > 0),
+    );
     const hex = shot?.to ?? shot?.from ?? (befell && 'hex' in befell ? befell.hex : undefined);
     if (!card || hex === undefined) continue;
     const pools = thrownPools(card).filter(({ dice }) => dice.length > 0);
     Object.assign(at(hex), { from: shot?.from, pools, results: outcomesOf(card).slice(0, 1) });
   }
-  const laid = new Map<string, string[]>();
+  // Other news is written once a step, at one of the hexes that it is about.
+  const [laid, marked] = [new Map<string, string[]>(), new Map<string, string[]>()];
   for (const each of all) {
+    if (each.type === 'marked' && each.hex !== undefined && !isHarm(each))
+      for (const id of notable(each.added)) getOrCreate(marked, id, () => []).push(each.hex);
     // A wreck goes without saying.
     if (each.type !== 'features' || lost.some(({ hex }) => hex === each.hex)) continue;
     for (const id of each.added) getOrCreate(laid, id, () => []).push(each.hex);
@@ -74,6 +82,7 @@ export function labelsOf(actions: readonly Action[]): Label[] {
     if (hex !== undefined) at(hex).effects.push({ text, tone: 'news' });
   };
   for (const [id, hexes] of laid) tell(hexes, rowText('features', id));
+  for (const [id, hexes] of marked) tell(hexes, times(rowText('markers', id), hexes.length));
   const sighted = all.flatMap((each) => (each.type === 'sighted' ? each.hex : []));
   tell(sighted, msg('playback.sighted', { count: sighted.length }));
 
