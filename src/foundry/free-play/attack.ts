@@ -7,7 +7,7 @@ import { Form, type Draft, type Group } from '../../engine/forms/form.ts';
 import type { Order } from '../../engine/game.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { msg, rowText, type Text, type Translate } from '../../text/text.ts';
-import { groupView } from '../../ui/views/choices.ts';
+import type { groupView } from '../../ui/views/choices.ts';
 import { forecastView } from '../../ui/views/dice.ts';
 import { button, valueOf } from '../../ui/views/parts.ts';
 import { postCard } from '../dice/chat.ts';
@@ -89,6 +89,7 @@ export class FreeAttack extends LitWindow {
   private attackView(
     field: ScenePosition,
     [lead, aim]: [TokenDocument, TokenDocument],
+    choicesView: typeof groupView,
   ): TemplateResult {
     const { game: rules, state, grid } = field;
     const t = textFor(field.setup);
@@ -116,19 +117,20 @@ export class FreeAttack extends LitWindow {
       </p>
       ${field.painted ? nothing : this.terrainView(field, t)}
       ${isRefusal(lawful) ? sayView(lawful.text, t) : nothing}
-      ${form.groups.map((group) => groupView(group, t, choose))}
+      ${form.groups.map((group) => choicesView(group, t, choose))}
       ${ready && form.forecast ? forecastView(form.forecast(), t) : nothing}
       ${button(t(words), () => ready && roll(field, ready), { main: true, disabled: !ready })}`;
   }
 
   protected async view(): Promise<TemplateResult> {
-    const [packs, { tokens }] = [await loosePacks(), this];
+    const [packs, choices] = await Promise.all([loosePacks(), import('../../ui/views/choices.ts')]);
+    const { tokens } = this;
     const scene = tokens[0]?.parent;
     const field =
       scene && tokens.length === 2 && scenePosition(packs, scene, ...tokens, this.terrain);
     return html`<div class="sandtable">
       <section class="st-decision st-free">
-        ${field ? this.attackView(field, tokens) : sayView(msg('free.no-pair'))}
+        ${field ? this.attackView(field, tokens, choices.groupView) : sayView(msg('free.no-pair'))}
       </section>
     </div>`;
   }
