@@ -2,11 +2,13 @@ import type { Battle, LogEntry } from '../engine/battle/battle.ts';
 import { isCommand, type Command } from '../engine/battle/commands.ts';
 import type { Permission } from '../engine/game.ts';
 import { wantsRealDice } from '../engine/out-of-turn/real-dice.ts';
+import { RESIGN } from '../engine/out-of-turn/resignation.ts';
 import { isRefusal, refusal, type Refusal } from '../engine/refusal.ts';
 import { sideName } from '../engine/setup/sides.ts';
 import { msg, type Text } from '../text/text.ts';
 import { ComputerPlayer } from './computer-player.ts';
 import type { SessionHost } from './host.ts';
+import type { UndoRequest } from './online/protocol.ts';
 import { GO_ON, ROLL_FOR_ME, type Request } from './request.ts';
 import { COMPUTER, type Seating, type User } from './seating.ts';
 
@@ -30,7 +32,12 @@ export class Session {
     return this.jobs > 0;
   }
 
-  submit(user: User, { request, command, stateNumber }: Request): Promise<Refusal | undefined> {
+  /** `veto` is a host's own further check of a command, made in the position that it is for. */
+  submit(
+    user: User,
+    { request, command, stateNumber }: Request,
+    veto?: (command: Command) => Refusal | undefined,
+  ): Promise<Refusal | undefined> {
     return this.enqueue(async () => {
       const { battle, host } = this;
       if (typeof stateNumber !== 'number') return refusal('malformed');
@@ -46,10 +53,46 @@ export class Session {
         return undefined;
       }
       const refused =
-        command === ROLL_FOR_ME ? this.refuseRoll(user) : await this.write(user, command, request);
+        command === ROLL_FOR_ME
+          ? this.refuseRoll(user)
+          : (veto?.(command) ?? (await this.write(user, command, request)));
       // A write that is stale has brought in another window's entries.
       if (!refused || refused.code === 'stale')
         await this.settle(command === ROLL_FOR_ME ? request : undefined);
+      return refused;
+    });
+  }
+
+  /** It names no state number, so no command of the enemy's can make it stale. */
+  resign(user: User, side: string): Promise<Refusal | undefined> {
+    return this.enqueue(async () => {
+      if (!this.host.isAuthority()) return refusal('not-saved');
+      // Nothing is given out of turn while dice are awaited.
+      if (this.battle.state.prompt?.kind === 'dice') await this.settle();
+      const refused = await this.write(user, { type: 'aside', side, aside: RESIGN, answers: {} });
+      if (!refused) await this.settle();
+      return refused;
+    });
+  }
+
+  /** Takes back what the sides have agreed to. Each command with its rolls is one undo, as a save requires. */
+  takeBack({ side, stateNumber, commands, rolls }: UndoRequest): Promise<Refusal | undefined> {
+    return this.enqueue(async () => {
+      const { battle, host } = this;
+      if (stateNumber !== battle.stateNumber) return refusal('stale');
+      if (!host.isAuthority()) return refusal('not-saved');
+      const text = msg('log.undone-by-consent', {
+        side: sideName(battle.setup, side),
+        commands,
+        rolls,
+      });
+      let refused: Refusal | undefined;
+      for (let left = commands; left > 0 && !refused; left--) {
+        const entry = battle.prepare({ type: 'undo', side, force: true });
+        const events: LogEntry['events'] = left === 1 ? [{ type: 'note', text }] : [];
+        refused = isRefusal(entry) ? entry : await this.append({ ...entry, events });
+      }
+      await this.settle();
       return refused;
     });
   }
@@ -123,7 +166,11 @@ export class Session {
     return msg('log.answered-for', { side: sideName(battle.setup, side) });
   }
 
-  private async write(user: User, command: Command, request: string): Promise<Refusal | undefined> {
+  private async write(
+    user: User,
+    command: Command,
+    request?: string,
+  ): Promise<Refusal | undefined> {
     const others = user.isGM ? [] : this.host.store.seating.otherDivisions(user);
     const entry = this.refuseSender(user, command) ?? this.battle.prepare(command, others);
     if (isRefusal(entry)) return entry;

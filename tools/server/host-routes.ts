@@ -22,6 +22,7 @@ const NewBattle = Type.Object(
     save: Type.Optional(Type.Unknown()),
     computer: Sides,
     split: Sides,
+    pace: Type.Optional(Type.Union([Type.Literal('live'), Type.Literal('turns')])),
   },
   { additionalProperties: false },
 );
@@ -64,7 +65,7 @@ export function hostRoutes(app: App, { battles, key, limits, library }: Hosting)
     if ((await battles.list()).length >= limits.battles)
       throw new Refused(409, refusal('too-many-battles', { limit: limits.battles }));
     battle.computer = computer;
-    return host(battles, battle, split);
+    return host(battles, battle, split, body.pace);
   });
 
   const body = Type.Object({ seat: Type.String({ maxLength: 64 }) });

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Battle } from '../../src/engine/battle/battle.ts';
 import { rollPools } from '../../src/engine/battle/dice-card.ts';
@@ -13,6 +12,8 @@ import type { User } from '../../src/session/seating.ts';
 import { Session } from '../../src/session/session.ts';
 import type { BattleStore } from './battle-store.ts';
 import type { Chat } from './chat.ts';
+import { systemRoller } from './system-roller.ts';
+import { openRequestOf, refuseFreeUndo } from './undo-rules.ts';
 
 export const userOf = ({ id }: HostedSeat): User => ({ id, isGM: id === UMPIRE_SEAT });
 export const viewerOf = ({ id, side }: HostedSeat): Viewer => (id === UMPIRE_SEAT ? UMPIRE : side);
@@ -35,8 +36,8 @@ export class HostedBattle extends EventEmitter<Events> {
   readonly session: Session;
   /** The seat of each page that is connected. */
   readonly present: string[] = [];
-  /** Not stored: after a restart the player asks again. */
-  undo: Room['undo'];
+  /** The rematch that is being made, so that two last requests at once make only one. */
+  rematching?: Promise<void>;
   isOpen = true;
 
   constructor(
@@ -51,7 +52,7 @@ export class HostedBattle extends EventEmitter<Events> {
     this.session = new Session({
       ...services,
       store,
-      dice: (pools) => Promise.resolve(rollPools(pools, (sides) => randomInt(sides) + 1)),
+      dice: (pools) => Promise.resolve(rollPools(pools, systemRoller)),
       pauses: WATCHABLE,
       allowsRealDice: () => false,
       playersMayWaive: () => false,
@@ -83,11 +84,14 @@ export class HostedBattle extends EventEmitter<Events> {
   }
 
   submit(seat: HostedSeat, request: Request): Promise<Refusal | undefined> {
-    return this.session.submit(userOf(seat), request);
+    const { side } = seat;
+    return this.session.submit(userOf(seat), request, ({ type }) =>
+      type === 'undo' && side !== undefined ? refuseFreeUndo(this.battle, side) : undefined,
+    );
   }
 
   room(seat: HostedSeat): Room {
-    const { store, battle, undo } = this;
+    const { store, battle } = this;
     const { id, seats, rematch } = store.record;
     return {
       battle: id,
@@ -98,7 +102,7 @@ export class HostedBattle extends EventEmitter<Events> {
       })),
       computer: { sides: battle.computer, stopped: this.session.computer.stopped },
       otherDivisions: store.seating.otherDivisions(seat),
-      undo: undo?.stateNumber === battle.stateNumber ? undo : undefined,
+      undo: openRequestOf(store.record),
       rematch: { sides: rematch?.sides ?? [], isReady: rematch?.battle !== undefined },
     };
   }

@@ -7,12 +7,14 @@ import {
   WATCH,
   type HostedSeat,
   type Links,
+  type Pace,
 } from '../../src/session/online/protocol.ts';
 import { Seating } from '../../src/session/seating.ts';
 import { msg } from '../../src/text/text.ts';
 import type { Battles } from './battles.ts';
 import type { Change } from './database.ts';
 import type { HostedBattle } from './hosted-battle.ts';
+import { setQuickestOrders } from './pace.ts';
 import { Refused } from './refused.ts';
 import { digestOf, newToken } from './tokens.ts';
 
@@ -27,10 +29,27 @@ function playersOf(battle: Battle, split: readonly string[]): HostedSeat[] {
     .map((place, index) => ({ id: `seat-${index + 1}`, ...place }));
 }
 
+/** Stores a battle, which then begins. `tokens` are by the ids of its seats. */
+export async function begin(
+  battles: Battles,
+  battle: Battle,
+  {
+    seats,
+    tokens,
+    pace,
+  }: { seats: HostedSeat[]; tokens: ReadonlyMap<string, string>; pace?: Pace },
+): Promise<string> {
+  if (pace === 'turns') setQuickestOrders(battle);
+  const id = await battles.add(battle, seats, tokens);
+  if (pace === 'turns') await (await battles.get(id)).store.update(() => [{ pace }]);
+  return id;
+}
+
 export async function host(
   battles: Battles,
   battle: Battle,
   split: readonly string[],
+  pace?: Pace,
 ): Promise<Links> {
   const players = playersOf(battle, split).map((seat) => ({ seat, token: newToken() }));
   const watch = newToken();
@@ -38,7 +57,8 @@ export async function host(
     [WATCH, watch],
     ...players.map(({ seat, token }) => [seat.id, token] as const),
   ]);
-  const id = await battles.add(battle, [...players.map(({ seat }) => seat), { id: WATCH }], tokens);
+  const seats = [...players.map(({ seat }) => seat), { id: WATCH }];
+  const id = await begin(battles, battle, { seats, tokens, pace });
   const links: Links = { id, seats: {}, watch };
   for (const { seat, token } of players) {
     const { side = '', division } = seat;
@@ -53,7 +73,7 @@ export async function host(
 }
 
 /** Makes `token` the only one for a seat. The umpire's seat is made when it first gets one. */
-export async function setToken(hosted: HostedBattle, seat: string, token: string): Promise<void> {
+async function setToken(hosted: HostedBattle, seat: string, token: string): Promise<void> {
   const digest = digestOf(token);
   await hosted.store.update(({ id: battle, seats, digests }) => {
     const old = digests[seat];

@@ -10,10 +10,14 @@ import { HostKey } from './host-key.ts';
 import { hostRoutes } from './host-routes.ts';
 import { answerOf, type App, type Schemas } from './http.ts';
 import { LIMITS, type Limits } from './limits.ts';
+import { Notices } from './notices.ts';
 import { pageRoutes, type Served } from './page-routes.ts';
 import { pushFrom } from './push.ts';
 import { Refused } from './refused.ts';
+import { ROOM_LIMITS } from './room-limits.ts';
+import { roomRoutes, webhookRoutes } from './room-routes.ts';
 import { seatRoutes } from './seat-routes.ts';
+import { Webhook } from './webhook.ts';
 
 export interface ServerOptions {
   served: Served;
@@ -39,6 +43,9 @@ function refusedBy(error: FastifyError): Refused {
 export async function tableServer(options: ServerOptions): Promise<{ app: App; battles: Battles }> {
   const { served, page, data, opponent, clock = systemClock, limits = LIMITS } = options;
   const battles = new Battles(new Database(data), { opponent, clock }, limits);
+  const roomLimits = { ...ROOM_LIMITS, ...limits };
+  const webhook = new Webhook(battles.database, roomLimits);
+  const notices = new Notices(battles, webhook, roomLimits);
   const key = new HostKey(options.hostKey);
   const app = Fastify({
     bodyLimit: limits.seatBody,
@@ -56,16 +63,19 @@ export async function tableServer(options: ServerOptions): Promise<{ app: App; b
   // Each group of routes has a scope of its own, for the hook that checks its key or token.
   await app.register((scope: App, _, done) => {
     hostRoutes(scope, { battles, key, limits, library: () => served.library });
+    webhookRoutes(scope, webhook);
     done();
   });
   await app.register(async (scope: App) => {
     // A feed repeats nearly the same view hundreds of times.
     await scope.register(fastifyCompress, { threshold: 16_384, globalDecompression: false });
     seatRoutes(scope, battles, limits);
+    roomRoutes(scope, battles, roomLimits);
   });
   const io = pushFrom(app.server, battles);
   app.addHook('preClose', (done) => {
     io.engine.close();
+    notices.close();
     done();
   });
   app.addHook('onClose', () => battles.close());

@@ -3,6 +3,7 @@ import { Form, type Draft } from '../forms/form.ts';
 import type { Game, Order, OutOfTurnForm } from '../game.ts';
 import { Overrides } from '../out-of-turn/overrides.ts';
 import { realDiceOf } from '../out-of-turn/real-dice.ts';
+import { RESIGN, resignationOf } from '../out-of-turn/resignation.ts';
 import { waiverOf } from '../out-of-turn/waiver.ts';
 import { refusal, type Refusal } from '../refusal.ts';
 import type { Setup } from '../setup/rules-data.ts';
@@ -22,7 +23,7 @@ type Ordering = Exclude<Command, { type: 'undo' }>;
 
 /** Checks commands against a state and gives their events. It keeps no state of its own. */
 export class Referee {
-  /** The ruleset's, then the engine's. */
+  /** The ruleset's, then the engine's. Resigning is not among them, since screens list these as tools. */
   readonly outOfTurn: OutOfTurnForm[];
   private readonly overrides: Overrides;
 
@@ -58,7 +59,8 @@ export class Referee {
         ? refusal('not-your-division', { division })
         : undefined;
     const form = new Form(draft, (unit) => closed(this.divisionOf(view, unit)));
-    const setting = this.outOfTurn.find(({ id }) => id === aside);
+    const setting =
+      aside === RESIGN ? resignationOf(this.setup) : this.outOfTurn.find(({ id }) => id === aside);
     let order: Order | undefined;
     if (view.result) form.refuse(refusal('battle-over'));
     else if (!this.setup.scenario.sides.some(({ id }) => id === side)) {

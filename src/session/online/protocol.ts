@@ -23,6 +23,20 @@ export interface ChatLine {
   text: Text;
 }
 
+/** By `turns`, a battle begins with the standing orders that hand it over least often. */
+export type Pace = 'live' | 'turns';
+
+/** A side asks to take back its last order and all that has followed. It lapses when the log grows. */
+export interface UndoRequest {
+  side: string;
+  stateNumber: number;
+  /** Of every side, that order included. */
+  commands: number;
+  rolls: number;
+  /** The sides that have still to agree. */
+  awaited: string[];
+}
+
 /** All about a battle that is not in its log, as one seat may know it. It is sent whole at each change. */
 export interface Room {
   battle: string;
@@ -33,8 +47,7 @@ export interface Room {
   computer: { sides: readonly string[]; stopped?: Text };
   /** The divisions of the reader's side that other players hold. */
   otherDivisions: string[];
-  /** A side asks to take back its last command, and what has followed it. */
-  undo?: { side: string; stateNumber: number; commands: number; rolls: number };
+  undo?: UndoRequest;
   /** The sides that want a rematch, and whether it has been made. */
   rematch: { sides: string[]; isReady: boolean };
 }
@@ -54,6 +67,10 @@ export interface Listing {
   date: number;
   seats: HostedSeat[];
   computer: readonly string[];
+  /** Without it, the battle is live. */
+  pace?: Pace;
+  /** The last request to undo. It holds only at its own state number, and until it is refused. */
+  undo?: UndoRequest & { isRefused?: true };
 }
 
 /** The tokens of a new battle. They are given once, since the server keeps only their digests. */
