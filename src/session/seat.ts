@@ -37,7 +37,8 @@ export interface Seat extends Feeds {
   takeOver(side: string): void;
   /** For the position on screen. */
   send(asked: Asked): Promise<Refusal | undefined>;
-  seatComputer(side: string, on: boolean): Promise<void>;
+  /** A hosted battle's computer is seated when the battle is made. */
+  seatComputer?(side: string, on: boolean): Promise<void>;
   /** What the computer would do with this screen's feed. */
   hint(): Promise<Decision | undefined>;
 }

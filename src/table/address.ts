@@ -1,5 +1,7 @@
 // The page's address, and its entries in the browser's history.
-export type Page = 'library' | 'battle' | 'editor';
+import { tokenInAddress } from './online/seats.ts';
+
+export type Page = 'library' | 'battle' | 'editor' | 'seat';
 
 /** What an entry in the history shows. A replay lies over its page. */
 export interface Place {
@@ -29,13 +31,17 @@ export const currentPlace = (): Place | undefined => (history.state as Place | n
 export function visit(place: Place, replaces = false): void {
   const current = currentPlace();
   if (JSON.stringify(place) === JSON.stringify(current)) return;
-  history[replaces || !current ? 'replaceState' : 'pushState'](place, '');
+  const address = new URL(location.href);
+  // Only a seat's own page has its link for an address.
+  if (place.page !== 'seat' && tokenInAddress() !== undefined) address.hash = '';
+  history[replaces || !current ? 'replaceState' : 'pushState'](place, '', address);
 }
 
 export function onBackOrForward(show: (place: Place) => void): void {
   addEventListener('popstate', () => {
     for (const [name, value] of chosen) setQuery(name, value);
-    const place = currentPlace();
+    // A link that is pasted into the address makes an entry with no state.
+    const place = currentPlace() ?? (tokenInAddress() === undefined ? undefined : { page: 'seat' });
     if (place) show(place);
   });
 }

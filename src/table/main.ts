@@ -38,6 +38,8 @@ import { TableStore } from './battles/store.ts';
 import { chooseBattleFile, onDroppedFiles } from './files.ts';
 import { TableLanguage } from './language.ts';
 import { LINK_PARTS, readLink } from './link.ts';
+import type { SeatPage } from './online/seat-page.ts';
+import { tokenInAddress } from './online/seats.ts';
 import { TablePackStore } from './pack-store.ts';
 import { openReplay, showReplay } from './replay.ts';
 
@@ -54,6 +56,7 @@ let table: TableBattle | undefined;
 /** The battle that the banner says is not kept. Once closed, it does not come back at each command. */
 let unkept: TableBattle | undefined;
 let editor: Editor | undefined;
+let online: SeatPage | undefined;
 let page: Page = 'library';
 
 const redraw = (): void => void refresh().then(draw);
@@ -84,6 +87,7 @@ async function refresh(): Promise<void> {
 /** The page gets an entry in the browser's history, unless it `replaces` the one that is there. */
 function turnTo(next: Page, replaces = false): void {
   page = next;
+  if (page !== 'seat') leaveSeat();
   visit({ page, battle: page === 'battle' ? table?.store.id : undefined }, replaces);
   draw();
   if (next === 'library') void battles.refresh().then(draw);
@@ -94,9 +98,32 @@ function showIf(isOpen: boolean): void {
   else draw();
 }
 
+function leaveSeat(): void {
+  online?.close();
+  online = undefined;
+}
+
+/** Opens the seat whose link is in the address, and says whether there is one. */
+async function takeSeat(): Promise<boolean> {
+  if (tokenInAddress() === undefined) return false;
+  const loaded = await import('./online/seat-page.ts').catch((error: unknown) => {
+    console.warn('Sandtable:', error);
+    banners.set('refused', msg('library.not-loaded'));
+  });
+  const token = tokenInAddress();
+  if (!loaded || token === undefined) return false;
+  if (token !== online?.token) {
+    leaveSeat();
+    online = new loaded.SeatPage(token, draw);
+  }
+  return true;
+}
+
 /** Follows Back and Forward. What has since been deleted, or lost in a reload, gives way to the library. */
 async function returnTo(place: Place): Promise<void> {
-  const isThere = { library: true, editor: !!editor, battle: place.battle === table?.store.id };
+  const seat = place.page === 'seat' && (await takeSeat());
+  const battle = place.battle === table?.store.id;
+  const isThere = { library: true, editor: !!editor, battle, seat };
   if (place.page === 'battle' && !isThere.battle) {
     const kept = battles.rows.find(({ id }) => id === place.battle);
     isThere.battle = !!kept && (await open(await storeOf(kept)));
@@ -107,6 +134,7 @@ async function returnTo(place: Place): Promise<void> {
   const hasReplay = showReplay(isThere[place.page] ? place.replay : undefined);
   if (isThere[place.page] && hasReplay && place.replay !== undefined) {
     page = place.page;
+    if (page !== 'seat') leaveSeat();
     draw();
   } else turnTo(isThere[place.page] ? place.page : 'library', true);
 }
@@ -204,6 +232,7 @@ async function followTab(): Promise<void> {
 function barActions(): BarActions {
   const { battle } = table?.store ?? {};
   const way = (to: Page) => (page === to ? undefined : () => turnTo(to));
+  if (online) return { library: way('library'), save: online.save };
   return {
     library: way('library'),
     battle: battle && way('battle'),
@@ -219,6 +248,7 @@ function barActions(): BarActions {
 function pageView(): [title: string, view: TemplateResult] {
   if (page === 'battle' && table)
     return [table.t(table.store.battle.setup.scenario.title), table.render()];
+  if (page === 'seat' && online) return [online.title, online.render()];
   if (page === 'editor' && editor)
     return [t(msg('library.editor')), html`<main class="table-editor">${editor.view()}</main>`];
   const lobby = html`<main class="table-lobby">${battles.view()}${library.view()}</main>`;
@@ -229,8 +259,8 @@ function draw(): void {
   const inDanger = table?.store.isKept === false ? table : undefined;
   if (inDanger !== unkept) banners.set('unkept', inDanger && msg('table.not-kept'));
   unkept = inDanger;
-  if (table) setQuery('battle', String(table.store.id));
-  if (page !== 'battle') followTurn(undefined);
+  if (table && !online) setQuery('battle', String(table.store.id));
+  if (page !== 'battle' && !online) followTurn(undefined);
   const [title, view] = pageView();
   const bar = barView(title, barActions(), language);
   render(html`${bar}${banners.view()}${keyed(viewer.reading, view)}`, document.body);
@@ -264,7 +294,8 @@ async function load(): Promise<TableLibrary> {
 async function arrive({ own }: Library): Promise<void> {
   const setups = library.cards.map(({ setup }) => setup);
   const link = readLink(query(), setups);
-  if (link && 'fault' in link) {
+  if (await takeSeat()) turnTo('seat', true);
+  else if (link && 'fault' in link) {
     banners.set('refused', link.fault);
     turnTo('library', true);
   } else if (link) {
@@ -283,6 +314,7 @@ async function arrive({ own }: Library): Promise<void> {
 
 document.addEventListener('keydown', ({ key }) => {
   if (key === 'Escape' && page === 'battle') table?.controller.cancel();
+  if (key === 'Escape') online?.cancel();
 });
 onDroppedFiles((files) => {
   turnTo('library');
@@ -292,4 +324,5 @@ const served = await load();
 tabs.onmessage = () => void followTab();
 await arrive(served);
 onBackOrForward((place) => void returnTo(place));
-if (served.live) new EventSource('changes').onmessage = () => void load();
+// A browser gives one server six connections, so a player's many battles must not each hold one.
+if (served.live && !online) new EventSource('changes').onmessage = () => void load();

@@ -19,10 +19,10 @@ export function computerStatusView(controller: Controller): View {
 
 /** Lets a GM choose the sides that the computer plays. */
 export function computerSeatsView({ host: { seat, t }, setup, view }: Controller): View {
-  if (view.result || !seat.allows('gm')) return nothing;
+  if (view.result || !seat.allows('gm') || !seat.seatComputer) return nothing;
   const sides = setup.scenario.sides.map(({ id }) => {
     const pressed = seat.computer.sides.includes(id);
-    const toggle = () => seat.seatComputer(id, !pressed);
+    const toggle = () => seat.seatComputer?.(id, !pressed);
     return button(t(sideName(setup, id)), toggle, { pressed, data: ['side', id] });
   });
   return html`<div class="st-computer st-group" role="group" aria-label=${t(msg('computer.plays'))}>

@@ -15,6 +15,8 @@ export interface EndingActions {
   replay: () => unknown;
   save?: () => unknown;
   playAgain?: () => unknown;
+  /** Under the buttons. */
+  more?: unknown;
 }
 
 function aimView({ text, reached, needed, isDecisive }: Aim, t: Translate): TemplateResult {
@@ -72,7 +74,7 @@ export function endingView(controller: Controller, actions: EndingActions): View
   const { view, host } = controller;
   const { t } = host;
   if (!view.result) return nothing;
-  const action = (key: MessageKey, name: keyof EndingActions): View => {
+  const action = (key: MessageKey, name: Exclude<keyof EndingActions, 'more'>): View => {
     const act = actions[name];
     const press = async (): Promise<void> => {
       try {
@@ -92,5 +94,6 @@ export function endingView(controller: Controller, actions: EndingActions): View
       ${action('replay.open', 'replay')} ${action('table.save', 'save')}
       ${action('ending.play-again', 'playAgain')}
     </div>
+    ${actions.more}
   </section>`;
 }

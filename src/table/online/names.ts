@@ -1,0 +1,19 @@
+// What the seats of a hosted battle are called.
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import { sideName } from '../../engine/setup/sides.ts';
+import { UMPIRE_SEAT, type HostedSeat } from '../../session/online/protocol.ts';
+import { divisionText, msg, type Text } from '../../text/text.ts';
+
+/** The side, with the division where a side is split. */
+export function roleOf(setup: Setup, { id, side, division }: HostedSeat): Text {
+  if (side === undefined) return msg(id === UMPIRE_SEAT ? 'replay.umpire' : 'replay.spectator');
+  const name = sideName(setup, side);
+  if (division === undefined) return name;
+  return msg('room.division', { side: name, division: divisionText(division) });
+}
+
+/** A chosen name always comes with its role, so nobody can pass for another. */
+export function personAt(setup: Setup, seat: HostedSeat): Text {
+  const role = roleOf(setup, seat);
+  return seat.name ? msg('room.person', { user: seat.name, side: role }) : role;
+}

@@ -1,0 +1,46 @@
+// What must not be missed. It lies over the top of the map, so that it takes none of the question's room.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { sideName } from '../../engine/setup/sides.ts';
+import { UMPIRE_SEAT } from '../../session/online/protocol.ts';
+import { msg } from '../../text/text.ts';
+import { button, type View } from '../../ui/views/parts.ts';
+import type { RoomHost } from './room.ts';
+
+const notice = (kind: string, text: string, ...buttons: View[]): TemplateResult =>
+  html`<div data-notice=${kind}>
+    <p>${text}</p>
+    ${buttons}
+  </div>`;
+
+function undoView(host: RoomHost): View {
+  const { t, seat } = host;
+  const { undo } = seat.room;
+  if (!undo) return nothing;
+  const answer = (name: string) => () =>
+    host.act('/undo', { answer: name, stateNumber: undo.stateNumber });
+  if (undo.side === seat.viewer) {
+    const withdraw = button(t(msg('room.undo.withdraw')), answer('refuse'));
+    return notice('undo', t(msg('room.undo.waiting')), withdraw);
+  }
+  const { side, commands, rolls } = undo;
+  const text = t(
+    msg('room.undo.asked', { side: sideName(seat.setup, side), count: commands, rolls }),
+  );
+  if (!seat.sides().some((own) => undo.awaited.includes(own))) return notice('undo', text);
+  const agree = button(t(msg('room.undo.agree')), answer('agree'));
+  return notice('undo', text, agree, button(t(msg('room.undo.refuse')), answer('refuse')));
+}
+
+function umpireView({ t, seat }: RoomHost): View {
+  if (!seat.room.seats.some(({ id }) => id === UMPIRE_SEAT)) return nothing;
+  const isOwn = seat.room.own === UMPIRE_SEAT;
+  return notice('umpire', t(msg(isOwn ? 'room.you-umpire' : 'room.umpire')));
+}
+
+export function noticesView(host: RoomHost): TemplateResult {
+  const { t, seat } = host;
+  return html`<div class="st-notices" aria-live="polite">
+    ${umpireView(host)}
+    ${seat.isOnline ? undoView(host) : notice('offline', t(msg('room.offline')))}
+  </div>`;
+}
