@@ -1,10 +1,13 @@
 import type { Battle, LogEntry } from '../../src/engine/battle/battle.ts';
+import { refusal } from '../../src/engine/refusal.ts';
 import { sideName } from '../../src/engine/setup/sides.ts';
 import type { Store } from '../../src/session/host.ts';
 import type { HostedSeat } from '../../src/session/online/protocol.ts';
 import { Seating } from '../../src/session/seating.ts';
 import { msg } from '../../src/text/text.ts';
 import { nth, type BattleRecord, type Change, type Database } from './database.ts';
+import { Queue } from './queue.ts';
+import { Refused } from './refused.ts';
 
 function seatingOf(battle: Battle, seats: readonly HostedSeat[]): Seating {
   const places = seats.flatMap(({ id, side, division }) =>
@@ -28,7 +31,10 @@ export function standingOf(battle: Battle, seats: readonly HostedSeat[]) {
 
 /** One battle in the data folder. `battle` and `record` change only once the disk has. */
 export class BattleStore implements Store {
-  private queue: Promise<unknown> = Promise.resolve();
+  /** The disk has refused a write, so the battle may have dice to roll, or the computer a turn to take. */
+  hasFailed = false;
+  /** Writes happen in turn, so each sees the record that the one before it left. */
+  private readonly queue = new Queue();
   private isClosed = false;
 
   constructor(
@@ -41,16 +47,18 @@ export class BattleStore implements Store {
     return seatingOf(this.battle, this.record.seats);
   }
 
-  /** Writes happen in turn, so each sees the record that the one before it left. */
-  private inTurn(write: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(write);
-    this.queue = done.catch(() => undefined);
-    return done;
+  get isBusy(): boolean {
+    return this.queue.isBusy;
   }
 
   private async write(record: BattleRecord, changes: Change[]): Promise<void> {
-    if (this.isClosed) throw new Error('The battle has been closed.');
-    await this.database.write([{ kind: 'battle', id: record.id, value: record }, ...changes]);
+    if (this.isClosed) throw new Refused(503, refusal('not-stored'));
+    try {
+      await this.database.write([{ kind: 'battle', id: record.id, value: record }, ...changes]);
+    } catch (error) {
+      this.hasFailed = true;
+      throw error;
+    }
     this.record = record;
   }
 
@@ -59,7 +67,7 @@ export class BattleStore implements Store {
     change: (record: BattleRecord) => [Partial<BattleRecord>, ...Change[]],
     then?: () => unknown,
   ): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       const [fields, ...changes] = change(this.record);
       await this.write({ ...this.record, ...fields }, changes);
       then?.();
@@ -67,7 +75,7 @@ export class BattleStore implements Store {
   }
 
   append(entry: LogEntry): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       const { battle, record } = this;
       const { stateNumber } = battle;
       // The listing is of the position after the entry, which nobody may see until it is stored.
@@ -85,10 +93,12 @@ export class BattleStore implements Store {
     });
   }
 
-  /** Waits for the writes under way, and takes no more. */
-  async close(): Promise<void> {
-    this.isClosed = true;
-    await this.queue;
+  /** Waits for the writes under way, and takes no more. If `last` is given and fails, the store stays open. */
+  close(last?: () => Promise<void>): Promise<void> {
+    return this.queue.run(async () => {
+      await last?.();
+      this.isClosed = true;
+    });
   }
 
   async saveSeating({ computer }: Seating): Promise<void> {

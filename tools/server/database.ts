@@ -1,14 +1,9 @@
-// The data folder: one LevelDB, in which a key is a kind of record and an id, and a value is JSON.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { ClassicLevel } from 'classic-level';
+// The records of the data folder. A key is a kind of record and an id, and a value is JSON.
 import type { LogEntry } from '../../src/engine/battle/battle.ts';
-import { refusal } from '../../src/engine/refusal.ts';
 import type { Setup } from '../../src/engine/setup/rules-data.ts';
 import type { ChatLine, Listing } from '../../src/session/online/protocol.ts';
-import { Refused } from './refused.ts';
-
-export const DATA_FORMAT = 1;
+import type { Level } from './data-folder.ts';
+import { Disk } from './disk.ts';
 
 /** What is kept of a battle besides its log. It is written again with each entry. */
 export interface BattleRecord extends Listing {
@@ -22,7 +17,6 @@ export interface BattleRecord extends Listing {
 }
 
 interface Records {
-  format: number;
   setting: string;
   setup: Setup;
   battle: BattleRecord;
@@ -40,71 +34,75 @@ export type Change = { [K in Kind]: { kind: K; id: string; value?: Records[K] } 
 export const nth = (battle: string, index: number): string =>
   `${battle}/${String(index).padStart(8, '0')}`;
 
-type Level = ClassicLevel<string, unknown>;
+/** The keys that begin with a prefix and `/`, after which comes `0`. */
+const under = (prefix: string) => ({ gt: `${prefix}/`, lt: `${prefix}0` });
 
-/** It is opened when first needed, so that any number of tables can run while one of them hosts. */
+async function valuesUnder<T>(level: Level, prefix: string): Promise<T[]> {
+  return (await level.values(under(prefix)).all()).map((text) => JSON.parse(text) as T);
+}
+
 export class Database {
-  private opening?: Promise<Level>;
+  readonly disk: Disk;
 
-  constructor(readonly folder: string) {}
+  constructor(readonly folder: string) {
+    this.disk = new Disk(folder);
+  }
 
   /** Whether anything was ever hosted from the folder. */
   get exists(): boolean {
-    return this.opening !== undefined || existsSync(join(this.folder, 'CURRENT'));
-  }
-
-  private async open(): Promise<Level> {
-    const { folder } = this;
-    const level: Level = new ClassicLevel(folder, { valueEncoding: 'json' });
-    try {
-      await level.open();
-      const format = await level.get('format/');
-      if (format === undefined) await level.put('format/', DATA_FORMAT, { sync: true });
-      else if (format !== DATA_FORMAT)
-        throw new Refused(503, refusal('newer-data', { path: folder }));
-      return level;
-    } catch (error) {
-      await level.close();
-      if (error instanceof Refused) throw error;
-      const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-      const args = { path: folder, reason: message };
-      throw new Refused(503, refusal(code === 'LEVEL_LOCKED' ? 'data-in-use' : 'no-data', args));
-    }
-  }
-
-  private level(): Promise<Level> {
-    return (this.opening ??= this.open().catch((error: unknown) => {
-      this.opening = undefined;
-      throw error;
-    }));
+    return this.disk.exists;
   }
 
   async get<K extends Kind>(kind: K, id: string): Promise<Records[K] | undefined> {
-    return (await (await this.level()).get(`${kind}/${id}`)) as Records[K] | undefined;
+    const text = await this.disk.read((level) => level.get(`${kind}/${id}`));
+    return text === undefined ? undefined : (JSON.parse(text) as Records[K]);
+  }
+
+  has(kind: Kind, id: string): Promise<boolean> {
+    return this.disk.read((level) => level.has(`${kind}/${id}`));
   }
 
   /** The records of a kind in the order of their ids, or only one battle's entries or lines. */
-  async all<K extends Kind>(kind: K, battle?: string): Promise<Records[K][]> {
+  all<K extends Kind>(kind: K, battle?: string): Promise<Records[K][]> {
     const prefix = battle === undefined ? kind : `${kind}/${battle}`;
-    // `0` is the character after `/`.
-    const values = (await this.level()).values({ gt: `${prefix}/`, lt: `${prefix}0` });
-    return (await values.all()) as Records[K][];
+    return this.disk.read((level) => valuesUnder(level, prefix));
+  }
+
+  /** As `all`, for a table that may never host. */
+  peek<K extends Kind>(kind: K): Promise<Records[K][]> {
+    return this.disk.peek((level) => valuesUnder(level, kind));
+  }
+
+  async count(kind: Kind): Promise<number> {
+    return (await this.disk.read((level) => level.keys(under(kind)).all())).length;
   }
 
   /** Makes all of the changes or none, and resolves once they are on the disk. */
-  async write(changes: readonly Change[]): Promise<void> {
-    const operations = changes.map(({ kind, id, value }) => {
-      const key = `${kind}/${id}`;
-      return value === undefined
-        ? { type: 'del' as const, key }
-        : { type: 'put' as const, key, value };
-    });
-    await (await this.level()).batch(operations, { sync: true });
+  write(changes: readonly Change[]): Promise<void> {
+    const pairs = changes.map(
+      ({ kind, id, value }) =>
+        [`${kind}/${id}`, value === undefined ? undefined : JSON.stringify(value)] as const,
+    );
+    return this.disk.write(new Map(pairs));
   }
 
-  async close(): Promise<void> {
-    const level = await this.opening?.catch(() => undefined);
-    this.opening = undefined;
-    await level?.close();
+  /** Deletes the records whose keys begin with the prefixes, and rewrites the files that held them. */
+  async erase(prefixes: readonly `${Kind}/${string}`[]): Promise<void> {
+    const ranges = prefixes.map((prefix) => ({ gte: prefix, lt: `${prefix}0` }));
+    const compact = async (level: Level): Promise<void> => {
+      for (const { gte, lt } of ranges) await level.compactRange(gte, lt);
+    };
+    const keys = await this.disk.read(async (level) => {
+      // A value and its deletion that leave the log for the same file would both stay there.
+      await compact(level);
+      return Promise.all(ranges.map((range) => level.keys(range).all()));
+    });
+    await this.disk.write(new Map(keys.flat().map((key) => [key, undefined])));
+    // The records are gone, even if the disk is now too full for this.
+    await this.disk.read(compact).catch(() => undefined);
+  }
+
+  close(): Promise<void> {
+    return this.disk.close();
   }
 }

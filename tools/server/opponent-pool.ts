@@ -7,29 +7,56 @@ import type { Setup } from '../../src/engine/setup/rules-data.ts';
 import type { Opponent } from '../../src/session/host.ts';
 import type { Question } from './think.ts';
 
+const THREADS = Math.min(4, Math.max(2, availableParallelism() - 1));
+/** A worker is ended beyond these milliseconds for one decision, or these megabytes. */
+const LONGEST = 60_000;
+const LARGEST = 512;
+
 /** The computer thinks on other threads, so that one battle cannot stall another. */
 export class OpponentPool {
   private pool?: Tinypool;
   private readonly keys = new WeakMap<Setup, number>();
   private count = 0;
+  /** Decisions wait here. Tinypool's own queue stands still once all of its workers have died. */
+  private readonly waiting: (() => void)[] = [];
+  private free = THREADS;
 
   /** `script` is the path of the built think.ts. */
-  constructor(private readonly script: string) {}
+  constructor(
+    private readonly script: string,
+    private readonly longest = LONGEST,
+  ) {}
 
-  private ask(question: Question): Promise<Decision | undefined> {
-    this.pool ??= new Tinypool({
+  private start(): Tinypool {
+    const pool = new Tinypool({
       filename: this.script,
       minThreads: 0,
-      maxThreads: Math.min(4, Math.max(2, availableParallelism() - 1)),
+      maxThreads: THREADS,
       idleTimeout: 60_000,
+      resourceLimits: { maxOldGenerationSizeMb: LARGEST },
     });
-    return this.pool.run(question) as Promise<Decision | undefined>;
+    // A worker that dies between decisions would otherwise end the process.
+    return pool.on('error', (error) => console.warn('Sandtable:', error));
   }
 
-  readonly opponent: Opponent = async ({ setup, side, view }) => {
-    const key = getOrCreate(this.keys, setup, () => this.count++);
-    const question = { key, side, view, seed: randomInt(2 ** 31) };
-    return (await this.ask(question)) ?? this.ask({ ...question, setup });
+  private ask(question: Question): Promise<Decision | undefined> {
+    const options = { signal: AbortSignal.timeout(this.longest) };
+    return (this.pool ??= this.start()).run(question, options) as Promise<Decision | undefined>;
+  }
+
+  readonly opponent: Opponent = async ({ setup, side, view }, _, isWanted) => {
+    if (this.free > 0) this.free--;
+    else await new Promise<void>((resolve) => this.waiting.push(resolve));
+    try {
+      if (!isWanted()) return undefined;
+      const key = getOrCreate(this.keys, setup, () => this.count++);
+      const question = { key, side, view, seed: randomInt(2 ** 31) };
+      return (await this.ask(question)) ?? (await this.ask({ ...question, setup }));
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next();
+      else this.free++;
+    }
   };
 
   async close(): Promise<void> {

@@ -8,6 +8,15 @@ import { Observer } from './observer.ts';
 import { setupFor } from './seat-setup.ts';
 import { UMPIRE, type Viewer } from './viewer.ts';
 
+const setups = new WeakMap<Setup, Map<Viewer, Setup>>();
+
+/** Battles of one setup give a viewer the same object, and so share all that is worked out from it. */
+function setupSeenBy({ setup, game }: Battle, viewer: Viewer): Setup {
+  if (viewer === UMPIRE) return setup;
+  const byViewer = getOrCreate(setups, setup, () => new Map<Viewer, Setup>());
+  return getOrCreate(byViewer, viewer, () => setupFor(setup, game, viewer));
+}
+
 /** Turns a battle's log into one viewer's feed, and keeps up as the log grows. */
 class FeedFilter {
   private readonly setup: Setup;
@@ -18,7 +27,7 @@ class FeedFilter {
     private readonly battle: Battle,
     private readonly viewer: Viewer,
   ) {
-    this.setup = viewer === UMPIRE ? battle.setup : setupFor(battle.setup, battle.game, viewer);
+    this.setup = setupSeenBy(battle, viewer);
     this.observer = new Observer(battle, viewer);
   }
 
