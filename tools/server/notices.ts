@@ -50,11 +50,17 @@ export class Notices {
     const { store, present } = hosted;
     // Reading a battle from the disk is no news.
     let before = awaitedIn(store.record);
+    let rematch = store.record.rematch?.battle;
     const look = (): void => {
       const now = awaitedIn(store.record);
       for (const seat of now)
         if (!before.includes(seat) && !present.includes(seat)) this.add(store.record.id, seat);
       before = now;
+      // A rematch may begin with the turn of a player who asked for it days ago.
+      const next = store.record.rematch?.battle;
+      if (next !== undefined && next !== rematch)
+        for (const { id } of store.record.seats) if (!present.includes(id)) this.add(next, id);
+      rematch = next;
     };
     hosted.on('played', look).on('room', look);
   }
