@@ -6,8 +6,7 @@ import type { Greeting, Pushed } from './protocol.ts';
 /** Milliseconds between tries, and for an answer to begin. */
 const RETRY = { soonest: 500, latest: 3000 };
 const PATIENCE = 15_000;
-/** The server, or a proxy in front of it, cannot answer just now. */
-const BUSY = [429, 502, 503, 504];
+const STATUS = { wrongLink: 401, tooOften: 429 };
 
 /** What a link's holder is told. */
 export interface Listener extends Pushed {
@@ -32,6 +31,14 @@ export class Connection {
 
   /** Asks once, by POST if there is a `body`. Gives nothing if no answer comes. */
   async ask<T extends object>(route: string, body?: object): Promise<T | Refusal | undefined> {
+    return (await this.exchange<T>(route, body))?.answer;
+  }
+
+  /** A proxy's error page is no answer. */
+  private async exchange<T extends object>(
+    route: string,
+    body?: object,
+  ): Promise<{ status: number; answer: T | Refusal } | undefined> {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), PATIENCE);
     try {
@@ -46,12 +53,12 @@ export class Connection {
       });
       // A long feed may take its time once it has begun.
       clearTimeout(timer);
+      const { status } = response;
       const answer = (await response.json()) as T | Refusal;
-      if (!isRefusal(answer)) return response.ok ? answer : undefined;
-      if (BUSY.includes(response.status)) return undefined;
+      if (!isRefusal(answer)) return response.ok ? { status, answer } : undefined;
       const refused = { code: answer.code, text: answer.text };
-      if (response.status === 401) this.listener?.refused(refused);
-      return refused;
+      if (status === STATUS.wrongLink) this.listener?.refused(refused);
+      return { status, answer: refused };
     } catch {
       return undefined;
     } finally {
@@ -62,8 +69,8 @@ export class Connection {
   /** Asks until it is answered, so the request must be safe to repeat. Gives nothing once closed. */
   async insist<T extends object>(route: string, body?: object): Promise<T | Refusal | undefined> {
     for (let pause = RETRY.soonest; !this.isClosed; pause = Math.min(2 * pause, RETRY.latest)) {
-      const answer = await this.ask<T>(route, body);
-      if (answer) return answer;
+      const reply = await this.exchange<T>(route, body);
+      if (reply && reply.status !== STATUS.tooOften) return reply.answer;
       await this.clock.wait(pause);
     }
     return undefined;

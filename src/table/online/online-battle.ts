@@ -1,16 +1,18 @@
-import type { TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { fileNameOf } from '../../engine/saves/save.ts';
 import { UMPIRE } from '../../session/feed/viewer.ts';
 import type { RemoteSeat } from '../../session/online/remote-seat.ts';
-import type { Translate } from '../../text/text.ts';
+import { msg, type Translate } from '../../text/text.ts';
 import { viewer } from '../../text/viewer.ts';
 import type { Controller } from '../../ui/controller.ts';
 import { downloadFile } from '../../ui/download.ts';
+import type { View } from '../../ui/views/parts.ts';
 import { BattlePage } from '../battle-page.ts';
 import { openReplay } from '../replay.ts';
 import { ConsentController } from './consent.ts';
-import { roleOf } from './names.ts';
+import { personAt, roleOf } from './names.ts';
 import { noticesView } from './notices.ts';
 import { TurnNotification } from './notification.ts';
 import { Rematch } from './rematch.ts';
@@ -81,19 +83,34 @@ export class OnlineBattle implements RoomHost {
     else await openReplay(feeds, viewer.textFor(feeds.feed(UMPIRE).setup));
   };
 
+  /** The heading names only the side, which is this player's too. */
+  private teamMateView(): View {
+    const { view, viewer: side, menu, referee } = this.controller;
+    const { room, setup } = this.seat;
+    if (menu || view.prompt?.kind !== 'decision' || view.prompt.side !== side) return nothing;
+    const { division } = referee.menuIn(view, side, {}).form;
+    const mate = room.seats.find(
+      (each) => each.side === side && each.division === division && each.id !== room.own,
+    );
+    if (!mate) return nothing;
+    const text = msg('room.team-mate', { user: personAt(setup, mate) });
+    return html`<p class="st-team-mate">${this.t(text)}</p>`;
+  }
+
   close(): void {
     this.page.close();
     this.notification.close();
   }
 
   render(): TemplateResult {
-    const { seat, sheet, notification, rematch, replay, save } = this;
+    const { seat, controller, sheet, notification, rematch, replay, save } = this;
     notification.follow(this.title);
     rematch.follow();
     const settings = seat.sides().length > 0 ? notification.view() : undefined;
     return this.page.render({
       ending: { replay, save, more: rematch.view() },
       replay,
+      waiting: guard([controller.view, controller.menu, seat.room], () => this.teamMateView()),
       more: this.resignation.view(),
       inStrip: sheet.buttonView(),
       overMap: [sheet.view(settings), noticesView(this)],

@@ -7,8 +7,8 @@ import { personAt, roleOf } from './names.ts';
 import type { RoomHost } from './room.ts';
 
 interface Person {
-  /** For the strip, where there is little room. */
-  short: Text;
+  /** For the strip, which has room only for the other players. */
+  short?: Text;
   full: Text;
   colour?: string;
   isHere: boolean;
@@ -21,9 +21,10 @@ function peopleAt({ seat }: RoomHost): Person[] {
     .filter(({ id }) => id !== WATCH)
     .map((each): Person => {
       const isHere = isOnline && each.present > 0;
+      const isOther = each.id !== room.own && each.side !== undefined;
       const status = each.id === room.own ? 'you' : isHere ? 'here' : 'away';
       return {
-        short: each.name ?? roleOf(setup, each),
+        short: isOther ? (each.name ?? roleOf(setup, each)) : undefined,
         full: personAt(setup, each),
         colour: each.side === undefined ? undefined : colourOf(setup, each.side),
         isHere,
@@ -48,7 +49,9 @@ const dotView = ({ colour = 'var(--st-faint)', isHere }: Person): TemplateResult
   html`<i class="st-presence" ?data-here=${isHere} style="--st-side: ${colour}"></i>`;
 
 export function presenceLineView(host: RoomHost): TemplateResult[] {
-  return peopleAt(host).map((each) => html`${dotView(each)}<span>${host.t(each.short)}</span>`);
+  return peopleAt(host).flatMap((each) =>
+    each.short === undefined ? [] : html`${dotView(each)}<span>${host.t(each.short)}</span>`,
+  );
 }
 
 export function presenceListView(host: RoomHost): TemplateResult {

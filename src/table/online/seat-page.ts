@@ -55,8 +55,8 @@ export class SeatPage {
       this.refuse(seat);
       return;
     }
-    rememberSeat({ token, battle: seat.room.battle, seat: seat.room.own });
     this.battle = new OnlineBattle(seat, changed);
+    rememberSeat({ token, battle: seat.room.battle, seat: seat.room.own, title: this.title });
     changed();
   }
 

@@ -6,13 +6,20 @@ export interface KnownSeat {
   /** The ids of the battle, and of the seat in it. */
   battle: string;
   seat: string;
+  /** As it read when last opened. It names a link that has died. */
+  title?: string;
 }
 
 const KEY = 'sandtable.seats';
 
 function isSeat(value: unknown): value is KnownSeat {
-  const { token, battle, seat } = Object(value) as Partial<Record<keyof KnownSeat, unknown>>;
-  return [token, battle, seat].every((each) => typeof each === 'string');
+  const {
+    token,
+    battle,
+    seat,
+    title = '',
+  } = Object(value) as Partial<Record<keyof KnownSeat, unknown>>;
+  return [token, battle, seat, title].every((each) => typeof each === 'string');
 }
 
 /** The one last opened comes first. */
