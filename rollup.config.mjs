@@ -10,11 +10,13 @@ import { buildSync, transform, transformSync } from 'esbuild';
 import esbuild from 'rollup-plugin-esbuild';
 
 export const command = {
-  input: 'tools/cli/main.ts',
+  input: { sandtable: 'tools/cli/main.ts' },
+  // What is imported on demand is a script of its own, so only `table` loads the server's libraries.
   output: {
-    file: 'dist/cli/sandtable.js',
-    banner: '#!/usr/bin/env node',
-    inlineDynamicImports: true,
+    dir: 'dist/cli',
+    chunkFileNames: 'on-demand/[name].js',
+    banner: (/** @type {{ isEntry: boolean }} */ { isEntry }) =>
+      isEntry ? '#!/usr/bin/env node' : '',
   },
   external: (/** @type {string} */ id) => /^[@a-z]/.test(id) && !/\.(ts|json)$/.test(id),
   plugins: [json(), esbuild({ target: 'node20', sourceMap: false })],

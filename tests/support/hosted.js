@@ -57,16 +57,17 @@ export class Caller {
     socket.on('chat', (lines, first) => page.chat.splice(first, Infinity, ...lines));
     socket.on('room', (room) => (page.room = room));
     socket.on('refused', (refused) => (page.refused = refused));
+    socket.on('busy', (busy) => (page.busy = busy));
     onTestFinished(() => socket.close());
     return page;
   }
 }
 
-export async function hostedTable({ data = dataFolder(), limits, ...options } = {}) {
+export async function hostedTable({ data = dataFolder(), limits, port = 0, ...options } = {}) {
   const hostKey = newToken();
   const library = { builtIn, own: [] };
   const { app, battles } = await tableServer({
-    served: { library, languages: [], report: '', sources: {}, onChange() {} },
+    served: { library, languages: [], report: '', sources: () => ({}), onChange() {} },
     page: resolve('dist/table'),
     data,
     hostKey,
@@ -75,8 +76,8 @@ export async function hostedTable({ data = dataFolder(), limits, ...options } = 
     limits: { ...LIMITS, ...limits },
     ...options,
   });
-  const url = await app.listen({ host: '127.0.0.1', port: 0 });
+  const url = await app.listen({ host: '127.0.0.1', port });
   onTestFinished(() => app.close());
   const as = (token) => new Caller(url, token);
-  return { url, data, battles, as, host: as(hostKey), stop: () => app.close() };
+  return { url, data, app, battles, as, host: as(hostKey), stop: () => app.close() };
 }

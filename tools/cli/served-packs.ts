@@ -2,11 +2,28 @@ import type { Library } from '../../src/games/library.ts';
 import type { Pack } from '../../src/schema/pack.ts';
 import { isLanguagePack } from '../../src/text/shipped.ts';
 import { isError, type Problem } from '../compile/compile.ts';
+import { problemsIn } from '../compile/problems.ts';
 import { scenarioSources } from '../compile/scenario-sources.ts';
-import type { Served } from '../server/page-routes.ts';
-import { builtInFolder, compilePath, messageFiles, readSources } from './load.ts';
+import type { Served } from '../server/library-routes.ts';
+import {
+  builtInFolder,
+  compilePath,
+  loadBuiltIn,
+  messageFiles,
+  readSources,
+  type CompiledPath,
+} from './load.ts';
 import { formatProblem } from './report.ts';
 import { watchPath } from './watch.ts';
+
+/** The build's packs load far sooner than their sources compile. */
+function lastBuilt(): CompiledPath {
+  try {
+    return { packs: loadBuiltIn(), builtIn: [], problems: [] };
+  } catch (error) {
+    return { packs: [], builtIn: [], problems: problemsIn(error) };
+  }
+}
 
 /** The last packs that compiled, and the problems of the last try. */
 export class ServedPacks implements Served {
@@ -16,11 +33,10 @@ export class ServedPacks implements Served {
   private readonly listeners: (() => void)[] = [];
 
   constructor(private readonly path?: string) {
-    this.compile();
+    this.take(path === undefined ? lastBuilt() : compilePath(path));
   }
 
-  private compile(): void {
-    const { packs, builtIn, problems } = compilePath(this.path ?? builtInFolder());
+  private take({ packs, builtIn, problems }: CompiledPath): void {
     this.problems = problems;
     if (problems.some(isError)) return;
     const [shipped, own] = builtIn.length > 0 ? [builtIn, packs] : [packs, []];
@@ -28,9 +44,9 @@ export class ServedPacks implements Served {
     this.languages = shipped.filter(isLanguagePack);
   }
 
-  get sources(): Record<string, string> {
+  sources(withOwn: boolean): Record<string, string> {
     try {
-      const paths = [builtInFolder(), ...(this.path === undefined ? [] : [this.path])];
+      const paths = [builtInFolder(), ...(withOwn && this.path !== undefined ? [this.path] : [])];
       return scenarioSources(paths.flatMap(readSources));
     } catch {
       return {};
@@ -45,16 +61,17 @@ export class ServedPacks implements Served {
     this.listeners.push(listener);
   }
 
-  /** Compiles again whenever a source or a shipped language's messages change. */
-  watch(): void {
+  /** Compiles again whenever a source or a shipped language's messages change. The result stops it. */
+  watch(): () => void {
     const messages = this.languages.flatMap(({ language }) =>
       Object.values(messageFiles(language)),
     );
-    for (const each of [this.path ?? builtInFolder(), ...messages]) {
+    const stops = [this.path ?? builtInFolder(), ...messages].map((each) =>
       watchPath(each, () => {
-        this.compile();
+        this.take(compilePath(this.path ?? builtInFolder()));
         for (const listener of this.listeners) listener();
-      });
-    }
+      }),
+    );
+    return () => stops.forEach((stop) => stop());
   }
 }

@@ -1,17 +1,21 @@
 // The routes that take the host key. None gives a secret of any battle.
 import { Type, type Static } from '@sinclair/typebox';
 import { Battle } from '../../src/engine/battle/battle.ts';
+import type { Game } from '../../src/engine/game.ts';
+import { getOrCreate } from '../../src/engine/memo.ts';
 import { isRefusal, refusal, type Refusal } from '../../src/engine/refusal.ts';
 import { openSave } from '../../src/engine/saves/save.ts';
+import type { Setup } from '../../src/engine/setup/rules-data.ts';
 import { setupsOf, type Library } from '../../src/games/library.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { checkedGameOf } from '../compile/checked-game.ts';
 import type { Battles } from './battles.ts';
 import type { HostKey } from './host-key.ts';
-import { bearerOf, type App } from './http.ts';
+import type { App } from './http.ts';
 import type { Limits } from './limits.ts';
 import { host, reissue } from './links.ts';
 import { Refused } from './refused.ts';
+import { listingFor } from './seen-listing.ts';
 
 const Sides = Type.Optional(Type.Array(Type.String(), { uniqueItems: true }));
 
@@ -28,14 +32,18 @@ const NewBattle = Type.Object(
 );
 const params = Type.Object({ id: Type.String({ maxLength: 64 }) });
 
+const setups = new WeakMap<Library, Setup[]>();
+const games = new WeakMap<Setup, Game | Refusal>();
+
 function battleOf(
   { scenario = '', save }: Static<typeof NewBattle>,
   library: Library,
 ): Battle | Refusal {
   if (save !== undefined) return openSave(save, checkedGameOf);
-  const setup = setupsOf(library).find((each) => each.scenario.id === scenario);
+  const all = getOrCreate(setups, library, () => setupsOf(library));
+  const setup = all.find((each) => each.scenario.id === scenario);
   if (!setup) return refusal('not-a-choice', { field: 'scenario', value: scenario });
-  const game = gameOf(setup);
+  const game = getOrCreate(games, setup, () => gameOf(setup));
   return isRefusal(game) ? game : new Battle(setup, game);
 }
 
@@ -46,15 +54,14 @@ export interface Hosting {
   library: () => Library;
 }
 
+/** `app` has checked the host key. */
 export function hostRoutes(app: App, { battles, key, limits, library }: Hosting): void {
-  app.addHook('onRequest', (request, _, done) =>
-    done(key.is(bearerOf(request)) ? undefined : new Refused(401, refusal('wrong-key'))),
-  );
-
-  app.get('/api/battles', async () => ({ battles: await battles.list() }));
+  app.get('/api/battles', async () => ({
+    battles: (await battles.list()).map((each) => listingFor(each)),
+  }));
 
   const creating = { schema: { body: NewBattle }, bodyLimit: limits.hostBody };
-  app.post('/api/battles', creating, async ({ body }) => {
+  app.post('/api/battles', creating, ({ body }) => {
     const battle = battleOf(body, library());
     if (isRefusal(battle)) throw new Refused(400, battle);
     const { computer = battle.computer, split = [] } = body;
@@ -62,8 +69,6 @@ export function hostRoutes(app: App, { battles, key, limits, library }: Hosting)
     const value = [...computer, ...split].find((side) => !sides.some(({ id }) => id === side));
     if (value !== undefined)
       throw new Refused(400, refusal('not-a-choice', { field: 'side', value }));
-    if ((await battles.list()).length >= limits.battles)
-      throw new Refused(409, refusal('too-many-battles', { limit: limits.battles }));
     battle.computer = computer;
     return host(battles, battle, split, body.pace);
   });

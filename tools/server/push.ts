@@ -1,13 +1,21 @@
 // Pushes a seat's updates, room and chat to its pages. Requests go the other way by HTTP.
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import { refusal } from '../../src/engine/refusal.ts';
-import type { Greeting, Pushed } from '../../src/session/online/protocol.ts';
+import { refusal, type Refusal } from '../../src/engine/refusal.ts';
+import { WATCH, type Greeting, type Pushed } from '../../src/session/online/protocol.ts';
 import type { Battles, Seated } from './battles.ts';
+import { refusedFor } from './errors.ts';
+import type { Gate } from './gate.ts';
 import { viewerOf } from './hosted-battle.ts';
+import type { Limits } from './limits.ts';
+import { isForThisTable, type Reach } from './origin.ts';
 import { Refused } from './refused.ts';
 
-type Page = Socket<Record<string, never>, Pushed>;
+interface Sent extends Pushed {
+  /** The server hangs up, and the page may try again later. */
+  busy(refusal: Refusal): void;
+}
+type Page = Socket<Record<string, never>, Sent>;
 
 function follow(page: Page, { hosted, seat }: Seated, since: number): void {
   const { chat, present } = hosted;
@@ -34,9 +42,6 @@ function follow(page: Page, { hosted, seat }: Seated, since: number): void {
     page.disconnect();
   };
   present.push(seat.id);
-  sendUpdates();
-  sendChat();
-  hosted.emit('room');
   hosted.on('played', sendUpdates).on('room', sendRoom).on('revoked', revoke);
   chat.on('said', sendChat);
   page.on('disconnect', () => {
@@ -45,30 +50,61 @@ function follow(page: Page, { hosted, seat }: Seated, since: number): void {
     present.splice(present.indexOf(seat.id), 1);
     hosted.emit('room');
   });
+  sendUpdates();
+  sendChat();
+  hosted.emit('room');
 }
 
-async function greet(page: Page, battles: Battles): Promise<void> {
-  const { token, since } = page.handshake.auth as Partial<Record<keyof Greeting, unknown>>;
-  try {
-    const seated = await battles.seated(typeof token === 'string' ? token : '');
-    if (page.connected)
-      follow(page, seated, Number.isSafeInteger(since) ? Math.max(0, Number(since)) : 0);
-  } catch (error) {
-    if (error instanceof Refused) page.emit('refused', error.refusal);
-    else console.warn('Sandtable:', error);
-    page.disconnect();
-  }
+export interface Pushing {
+  battles: Battles;
+  gate: Gate;
+  reach: Reach;
+  limits: Limits;
 }
 
-export function pushFrom(server: HttpServer, battles: Battles): Server {
-  const io = new Server<Record<string, never>, Pushed>(server, {
+function mustHaveRoom({ hosted, seat }: Seated, followed: number, limits: Limits): void {
+  const limit = seat.id === WATCH ? limits.watcherConnections : limits.playerConnections;
+  if (hosted.present.filter((id) => id === seat.id).length >= limit)
+    throw new Refused(409, refusal('too-many-pages', { limit }));
+  if (followed >= limits.connections)
+    throw new Refused(503, refusal('table-full', { limit: limits.connections }));
+}
+
+export function pushFrom(server: HttpServer, { battles, gate, reach, limits }: Pushing): Server {
+  const io = new Server<Record<string, never>, Sent>(server, {
     path: '/api/push',
     serveClient: false,
     transports: ['websocket'],
     // A page sends nothing but its greeting.
     maxHttpBufferSize: 1024,
-    connectTimeout: 10_000,
+    connectTimeout: limits.greetingTime,
+    allowRequest: (request, answer) => answer(null, isForThisTable(request, reach)),
   });
-  io.on('connection', (page) => void greet(page, battles));
+  let followed = 0;
+
+  async function greet(page: Page): Promise<void> {
+    const greeting = page.handshake.auth as Partial<Record<keyof Greeting, unknown>>;
+    const token = typeof greeting.token === 'string' ? greeting.token : '';
+    const since = Number.isSafeInteger(greeting.since) ? Math.max(0, Number(greeting.since)) : 0;
+    await gate.admitSeat(token, page.request.socket);
+    const seated = await battles.seated(token);
+    if (!page.connected) return;
+    mustHaveRoom(seated, followed, limits);
+    gate.countUpdates(token, seated.hosted.battle.stateNumber - since);
+    followed++;
+    page.on('disconnect', () => followed--);
+    follow(page, seated, since);
+  }
+
+  io.on('connection', (page) => {
+    // socket.io would keep the connection open, and nothing would count it.
+    page.on('disconnect', () => page.conn.close());
+    page.onAny(() => page.disconnect());
+    greet(page).catch((error: unknown) => {
+      const { status, refusal: why } = refusedFor(error);
+      page.emit(status === 429 || status === 503 ? 'busy' : 'refused', why);
+      page.disconnect();
+    });
+  });
   return io;
 }

@@ -1,16 +1,18 @@
 // The routes under /api/seat. Each takes a seat's token, and gives only what that seat may know.
-import { Type } from '@sinclair/typebox';
+import { Type, type Static } from '@sinclair/typebox';
 import { refusal } from '../../src/engine/refusal.ts';
 import { saveOf } from '../../src/engine/saves/save.ts';
 import { choicesOf } from '../../src/session/choices.ts';
 import { viewIn } from '../../src/session/feed/feed.ts';
-import { UMPIRE } from '../../src/session/feed/viewer.ts';
+import { UMPIRE, type Viewer } from '../../src/session/feed/viewer.ts';
 import { refereeOf } from '../../src/session/seat.ts';
 import { listingOf, type Battles, type Seated } from './battles.ts';
+import type { Gate } from './gate.ts';
 import { viewerOf } from './hosted-battle.ts';
 import { answerOf, bearerOf, textFor, type App } from './http.ts';
 import type { Limits } from './limits.ts';
 import { Refused } from './refused.ts';
+import { listingFor } from './seen-listing.ts';
 
 const Draft = Type.Record(Type.String(), Type.Union([Type.String(), Type.Array(Type.String())]));
 
@@ -31,20 +33,23 @@ function mustShowAll({ hosted, seat }: Seated): void {
   if (!hosted.showsAllTo(seat)) throw new Refused(403, refusal('still-secret'));
 }
 
-export function seatRoutes(app: App, battles: Battles, limits: Limits): void {
-  // A stranger is refused before the body is read.
-  app.addHook('onRequest', async (request) => void (await battles.placeOf(bearerOf(request))));
+function eyesOf(seated: Seated, { side, all }: Static<typeof FeedQuery>): Viewer {
+  if (side === undefined && all === undefined) return viewerOf(seated.seat);
+  mustShowAll(seated);
+  const known = seated.hosted.battle.setup.scenario.sides.find(({ id }) => id === side);
+  if (side && !known)
+    throw new Refused(400, refusal('not-a-choice', { field: 'side', value: side }));
+  return all === undefined ? known?.id : UMPIRE;
+}
 
+/** `app` has checked the seat's token. */
+export function seatRoutes(app: App, battles: Battles, gate: Gate, limits: Limits): void {
   app.get('/api/seat', { schema: { querystring: FeedQuery } }, async (request) => {
     const seated = await battles.seated(bearerOf(request));
-    const { since = 0, side, all } = request.query;
-    if (side === undefined && all === undefined)
-      return seated.hosted.feed(viewerOf(seated.seat), Number(since));
-    mustShowAll(seated);
-    const known = seated.hosted.battle.setup.scenario.sides.find(({ id }) => id === side);
-    if (side && !known)
-      throw new Refused(400, refusal('not-a-choice', { field: 'side', value: side }));
-    return seated.hosted.feed(all === undefined ? known?.id : UMPIRE, Number(since));
+    const { query } = request;
+    const feed = seated.hosted.feed(eyesOf(seated, query), Number(query.since ?? 0));
+    gate.countUpdates(bearerOf(request), feed.updates.length);
+    return feed;
   });
 
   app.get('/api/seat/room', async (request) => {
@@ -54,12 +59,15 @@ export function seatRoutes(app: App, battles: Battles, limits: Limits): void {
 
   app.get('/api/seat/listing', async (request) => {
     const { battle, seat } = await battles.placeOf(bearerOf(request));
-    return { ...listingOf(await battles.record(battle)), own: seat };
+    const listing = listingOf(await battles.record(battle));
+    const { side } = listing.seats.find(({ id }) => id === seat) ?? {};
+    return { ...listingFor(listing, side), own: seat };
   });
 
   app.get('/api/seat/save', async (request) => {
     const seated = await battles.seated(bearerOf(request));
     mustShowAll(seated);
+    gate.countUpdates(bearerOf(request), seated.hosted.battle.stateNumber);
     return saveOf(seated.hosted.battle);
   });
 
@@ -78,7 +86,8 @@ export function seatRoutes(app: App, battles: Battles, limits: Limits): void {
   app.post('/api/seat/commands', { schema: { body: CommandBody } }, async (request) => {
     const { hosted, seat } = await battles.seated(bearerOf(request));
     const { battle } = hosted;
-    if (battle.stateNumber >= limits.entries)
+    // A request for an earlier position is a repeat or is stale, and adds nothing.
+    if (request.body.stateNumber >= limits.entries)
       return answerOf(refusal('too-long', { limit: limits.entries }));
     // Another seat's request of the same name is no repeat of this one.
     const named = { ...request.body, request: `${seat.id} ${request.body.request}` };

@@ -1,17 +1,22 @@
 // The table's server: the page for anybody, battles for the host, and a feed for each seat.
 import fastifyCompress from '@fastify/compress';
-import Fastify, { type FastifyError } from 'fastify';
+import Fastify from 'fastify';
 import { refusal } from '../../src/engine/refusal.ts';
 import type { Opponent } from '../../src/session/host.ts';
 import { systemClock, type Clock } from '../../src/session/request.ts';
+import { backupRoute } from './backup.ts';
 import { Battles } from './battles.ts';
 import { Database } from './database.ts';
+import { answerError, answerUnread } from './errors.ts';
+import { Gate } from './gate.ts';
 import { HostKey } from './host-key.ts';
 import { hostRoutes } from './host-routes.ts';
-import { answerOf, type App, type Schemas } from './http.ts';
+import { answerOf, bearerOf, type App, type Schemas } from './http.ts';
+import { libraryRoutes, type Served } from './library-routes.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { Notices } from './notices.ts';
-import { pageRoutes, type Served } from './page-routes.ts';
+import { isForThisTable, type Reach } from './origin.ts';
+import { pageRoutes } from './page-routes.ts';
 import { pushFrom } from './push.ts';
 import { Refused } from './refused.ts';
 import { ROOM_LIMITS } from './room-limits.ts';
@@ -25,18 +30,33 @@ export interface ServerOptions {
   page: string;
   data: string;
   hostKey: string;
+  /** The key came from outside, where it will be found again at the next start. */
+  isKeyGiven?: boolean;
+  reach?: Reach;
   opponent: Opponent;
   clock?: Clock;
   limits?: Limits;
 }
 
-/** A fault of our own says nothing of its cause, which may name a hidden unit. */
-function refusedBy(error: FastifyError): Refused {
-  if (error instanceof Refused) return error;
-  const { statusCode = 500, message } = error;
-  if (statusCode < 500) return new Refused(statusCode, refusal('bad-request', { reason: message }));
-  console.warn('Sandtable:', error);
-  return new Refused(500, refusal('server-failed'));
+function appWith(limits: Limits, reach: Reach): App {
+  const app = Fastify({
+    bodyLimit: limits.seatBody,
+    requestTimeout: limits.requestTime,
+    http: { headersTimeout: limits.headersTime, connectionsCheckingInterval: 1000 },
+    forceCloseConnections: true,
+    // A request means what it says, or is refused.
+    ajv: { customOptions: { coerceTypes: false, removeAdditional: false } },
+    frameworkErrors: answerError,
+    clientErrorHandler: answerUnread,
+  }).withTypeProvider<Schemas>();
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler((_, reply) => reply.code(404).send(answerOf(refusal('no-such-page'))));
+  app.addHook('onRequest', ({ raw }, reply, done) => {
+    // A feed is one seat's, and an author must see the page as it now stands.
+    reply.raw.setHeader('cache-control', 'no-store');
+    done(isForThisTable(raw, reach) ? undefined : new Refused(403, refusal('unknown-name')));
+  });
+  return app;
 }
 
 /** It does not listen yet. */
@@ -46,33 +66,33 @@ export async function tableServer(options: ServerOptions): Promise<{ app: App; b
   const roomLimits = { ...ROOM_LIMITS, ...limits };
   const webhook = new Webhook(battles.database, roomLimits);
   const notices = new Notices(battles, webhook, roomLimits);
-  const key = new HostKey(options.hostKey);
-  const app = Fastify({
-    bodyLimit: limits.seatBody,
-    forceCloseConnections: true,
-    // A request means what it says, or is refused.
-    ajv: { customOptions: { coerceTypes: false, removeAdditional: false } },
-  }).withTypeProvider<Schemas>();
-  app.setErrorHandler((error: FastifyError, _, reply) => {
-    const { status, refusal: why } = refusedBy(error);
-    return reply.code(status).send(answerOf(why));
-  });
-  app.setNotFoundHandler((_, reply) => reply.code(404).send(answerOf(refusal('no-such-page'))));
+  const key = new HostKey(options.hostKey, options.isKeyGiven);
+  const gate = new Gate(battles, key, limits);
+  const { reach = { names: [], hasProxy: false } } = options;
+  const app = appWith(limits, reach);
+  app.server.on('connection', (socket) => gate.connected(socket));
 
   await pageRoutes(app, served, page);
-  // Each group of routes has a scope of its own, for the hook that checks its key or token.
+  await libraryRoutes(app, { served, battles, key, reach, limits });
+  // Each group of routes has a scope of its own, whose hook refuses a stranger before the body is read.
   await app.register((scope: App, _, done) => {
+    scope.addHook('onRequest', (request, _, next) => {
+      gate.admitHost(bearerOf(request), request.socket);
+      next();
+    });
     hostRoutes(scope, { battles, key, limits, library: () => served.library });
     webhookRoutes(scope, webhook);
+    backupRoute(scope, battles.database);
     done();
   });
   await app.register(async (scope: App) => {
+    scope.addHook('onRequest', (request) => gate.admitSeat(bearerOf(request), request.socket));
     // A feed repeats nearly the same view hundreds of times.
     await scope.register(fastifyCompress, { threshold: 16_384, globalDecompression: false });
-    seatRoutes(scope, battles, limits);
+    seatRoutes(scope, battles, gate, limits);
     roomRoutes(scope, battles, roomLimits);
   });
-  const io = pushFrom(app.server, battles);
+  const io = pushFrom(app.server, { battles, gate, reach, limits });
   app.addHook('preClose', (done) => {
     io.engine.close();
     notices.close();
