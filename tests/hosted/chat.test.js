@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { hostedTable } from '../support/hosted.js';
 import { room, roomOf } from '../support/room.js';
 
@@ -56,4 +56,15 @@ it('lets a player, and nobody else, name their own seat', async () => {
   expect(await rename(us, 'x'.repeat(41))).toMatchObject({ code: 'bad-request' });
   await rename(us, '');
   await expect.poll(names).toEqual([undefined, undefined, undefined]);
+});
+
+it('tells a player that the computer has stopped, and only the umpire why', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const opponent = async () => ({ answers: { unit: 'secret-squad' } });
+  const { germany, host, links, as } = await room({ computer: ['us'] }, { opponent });
+  const stopped = async (caller) => (await roomOf(caller)).computer.stopped;
+  await expect.poll(() => stopped(germany)).toEqual({ key: 'hosted.computer-stopped' });
+  const { token } = await host.post(`/api/battles/${links.id}/links`, { seat: 'umpire' });
+  expect(JSON.stringify(await stopped(as(token)))).toContain('secret-squad');
 });

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { saveOf } from '../../src/engine/saves/save.ts';
-import { builtInSetups, Trial } from '../support/battles.js';
+import { builtInSetups, Trial, trial } from '../support/battles.js';
 import { hostedTable } from '../support/hosted.js';
-import { ADVANCE, passOf, room, roomOf } from '../support/room.js';
+import { ADVANCE, decide, passOf, room, roomOf } from '../support/room.js';
 
 const SECRET = 'hook-secret';
 const QUICK = { noticeGap: 1, seatNoticeGap: 1 };
@@ -91,6 +91,22 @@ describe('a turn notice', () => {
     await expect
       .poll(hook.contents, PATIENT)
       .toEqual([OVER, '**The Mill Crossing** · The battle waits for Bea (United States).']);
+  });
+
+  it('calls for the whole of a side, and so does not tell which division is asked', async () => {
+    const forces = [
+      'a | us | regular, regular | A1',
+      'x | germany | regular, regular | D1 | op-fire | left',
+      'y | germany | regular, regular | L1 | | right',
+    ];
+    const wanted = { trial: trial({ map: '. . . . . . . . . . . .', forces }), split: ['germany'] };
+    const { links, as, us, hook } = await hooked({ wanted });
+    await as(links.divisions.germany.left).post('/api/seat/name', { name: 'Bea' });
+    await as(links.divisions.germany.right).post('/api/seat/name', { name: 'Cy' });
+    await us.command(decide('us', { unit: 'a', action: 'advance', hex: 'B1' }));
+    await expect
+      .poll(hook.contents, PATIENT)
+      .toEqual([expect.stringContaining('waits for Bea (Germany) and Cy (Germany).')]);
   });
 
   it('is sent once however often the turn is handed over and taken back', async () => {

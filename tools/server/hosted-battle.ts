@@ -1,15 +1,22 @@
 import { EventEmitter } from 'node:events';
 import type { Battle } from '../../src/engine/battle/battle.ts';
+import type { Command } from '../../src/engine/battle/commands.ts';
 import { rollPools } from '../../src/engine/battle/dice-card.ts';
 import type { Refusal } from '../../src/engine/refusal.ts';
 import type { Feed } from '../../src/session/feed/feed.ts';
 import { feedOf } from '../../src/session/feed/filter.ts';
 import { UMPIRE, type Viewer } from '../../src/session/feed/viewer.ts';
 import { WATCHABLE, type SessionHost } from '../../src/session/host.ts';
-import { UMPIRE_SEAT, type HostedSeat, type Room } from '../../src/session/online/protocol.ts';
+import {
+  UMPIRE_SEAT,
+  type HostedSeat,
+  type Room,
+  type UndoRequest,
+} from '../../src/session/online/protocol.ts';
 import type { Request } from '../../src/session/request.ts';
 import type { User } from '../../src/session/seating.ts';
 import { Session } from '../../src/session/session.ts';
+import { msg, type Text } from '../../src/text/text.ts';
 import type { BattleStore } from './battle-store.ts';
 import type { Chat } from './chat.ts';
 import { systemRoller } from './system-roller.ts';
@@ -17,6 +24,12 @@ import { openRequestOf, refuseFreeUndo } from './undo-rules.ts';
 
 export const userOf = ({ id }: HostedSeat): User => ({ id, isGM: id === UMPIRE_SEAT });
 export const viewerOf = ({ id, side }: HostedSeat): Viewer => (id === UMPIRE_SEAT ? UMPIRE : side);
+
+/** The session's own words for a failed write speak of Foundry. */
+async function inServersWords(answer: Promise<Refusal | undefined>): Promise<Refusal | undefined> {
+  const refused = await answer;
+  return refused?.code === 'not-saved' ? { ...refused, text: msg('refusal.not-stored') } : refused;
+}
 
 /** What the server hands each battle's session. */
 export type Services = Pick<SessionHost, 'clock' | 'opponent'>;
@@ -85,9 +98,25 @@ export class HostedBattle extends EventEmitter<Events> {
 
   submit(seat: HostedSeat, request: Request): Promise<Refusal | undefined> {
     const { side } = seat;
-    return this.session.submit(userOf(seat), request, ({ type }) =>
-      type === 'undo' && side !== undefined ? refuseFreeUndo(this.battle, side) : undefined,
-    );
+    const veto = ({ type }: Command): Refusal | undefined =>
+      type === 'undo' && side !== undefined ? refuseFreeUndo(this.battle, side) : undefined;
+    return inServersWords(this.session.submit(userOf(seat), request, veto));
+  }
+
+  resign(seat: HostedSeat, side: string): Promise<Refusal | undefined> {
+    return inServersWords(this.session.resign(userOf(seat), side));
+  }
+
+  takeBack(agreed: UndoRequest): Promise<Refusal | undefined> {
+    return inServersWords(this.session.takeBack(agreed));
+  }
+
+  /** The refusal that stopped the computer may name one of its hidden units. */
+  private computerStoppedFor(seat: HostedSeat): Text | undefined {
+    const { stopped } = this.session.computer;
+    return stopped === undefined || this.showsAllTo(seat)
+      ? stopped
+      : msg('hosted.computer-stopped');
   }
 
   room(seat: HostedSeat): Room {
@@ -100,7 +129,7 @@ export class HostedBattle extends EventEmitter<Events> {
         ...each,
         present: this.present.filter((at) => at === each.id).length,
       })),
-      computer: { sides: battle.computer, stopped: this.session.computer.stopped },
+      computer: { sides: battle.computer, stopped: this.computerStoppedFor(seat) },
       otherDivisions: store.seating.otherDivisions(seat),
       undo: openRequestOf(store.record),
       rematch: { sides: rematch?.sides ?? [], isReady: rematch?.battle !== undefined },

@@ -30,19 +30,15 @@ function playersOf(battle: Battle, split: readonly string[]): HostedSeat[] {
 }
 
 /** Stores a battle, which then begins. `tokens` are by the ids of its seats. */
-export async function begin(
+export function begin(
   battles: Battles,
   battle: Battle,
-  {
-    seats,
-    tokens,
-    pace,
-  }: { seats: HostedSeat[]; tokens: ReadonlyMap<string, string>; pace?: Pace },
+  seats: HostedSeat[],
+  tokens: ReadonlyMap<string, string>,
+  pace?: Pace,
 ): Promise<string> {
   if (pace === 'turns') setQuickestOrders(battle);
-  const id = await battles.add(battle, seats, tokens);
-  if (pace === 'turns') await (await battles.get(id)).store.update(() => [{ pace }]);
-  return id;
+  return battles.add(battle, seats, tokens, pace);
 }
 
 export async function host(
@@ -58,7 +54,7 @@ export async function host(
     ...players.map(({ seat, token }) => [seat.id, token] as const),
   ]);
   const seats = [...players.map(({ seat }) => seat), { id: WATCH }];
-  const id = await begin(battles, battle, { seats, tokens, pace });
+  const id = await begin(battles, battle, seats, tokens, pace);
   const links: Links = { id, seats: {}, watch };
   for (const { seat, token } of players) {
     const { side = '', division } = seat;

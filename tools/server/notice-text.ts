@@ -19,15 +19,15 @@ function plain(text: string, most: number): string {
 
 function sentenceOf({ setup, state }: Battle, listing: Listing, seats: readonly string[]): Text {
   if (state.result) return msg('hosted.notice.over', { text: state.result.text });
-  const users = listing.seats
-    .filter(({ id }) => seats.includes(id))
-    .map(({ name, side: id = '' }) => {
-      const side = sideName(setup, id);
-      return name === undefined ? side : msg('hosted.notice.player', { user: name, side });
-    });
+  const called = listing.seats.filter(({ id }) => seats.includes(id));
+  const names = called.map(({ name, side: id = '' }) => {
+    const side = sideName(setup, id);
+    return name === undefined ? side : msg('hosted.notice.player', { user: name, side });
+  });
+  // Team-mates with no names would each be called by their side's.
+  const users = [...new Map(names.map((name) => [JSON.stringify(name), name])).values()];
   const undo = openRequestOf(listing);
-  return undo &&
-    listing.seats.some(({ id, side = '' }) => seats.includes(id) && undo.awaited.includes(side))
+  return undo && called.some(({ side = '' }) => undo.awaited.includes(side))
     ? msg('hosted.notice.undo', { users, side: sideName(setup, undo.side) })
     : msg('hosted.notice.turn', { users });
 }

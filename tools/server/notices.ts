@@ -14,12 +14,16 @@ import type { Webhook } from './webhook.ts';
 const END = 'end';
 const LONGEST_RETRY = 60_000;
 
-/** The seats that a decision or a request to undo waits for, or else `END`. */
+/**
+ * The seats of the sides that a decision or a request to undo waits for, or else `END`. To call for one
+ * division alone would tell the enemy whose hidden unit is being asked.
+ */
 function awaitedIn(listing: Listing): string[] {
-  if (listing.isOver) return [END];
-  const sides = openRequestOf(listing)?.awaited ?? [];
-  const asked = listing.seats.flatMap(({ id, side = '' }) => (sides.includes(side) ? id : []));
-  return [...new Set([...listing.waitingFor, ...asked])];
+  const { isOver, seats, waitingFor } = listing;
+  if (isOver) return [END];
+  const deciding = seats.flatMap(({ id, side }) => (waitingFor.includes(id) ? side : []));
+  const sides = [...deciding, ...(openRequestOf(listing)?.awaited ?? [])];
+  return seats.flatMap(({ id, side }) => (side !== undefined && sides.includes(side) ? id : []));
 }
 
 /**
@@ -89,6 +93,8 @@ export class Notices {
   private async sendAll(): Promise<void> {
     const { signal } = this.closing;
     this.isSending = true;
+    // Seats that come due together share a notice.
+    await Promise.resolve();
     // A map's iterator goes on to the entries that are added meanwhile.
     for (const [battle, seats] of this.due) {
       if (signal.aborted) break;

@@ -7,7 +7,6 @@ import { UMPIRE_SEAT, type HostedSeat } from '../../src/session/online/protocol.
 import { Seating } from '../../src/session/seating.ts';
 import type { Battles, Seated } from './battles.ts';
 import type { HostedBattle } from './hosted-battle.ts';
-import type { Limits } from './limits.ts';
 import { begin } from './links.ts';
 import { Refused } from './refused.ts';
 import { digestOf } from './tokens.ts';
@@ -29,14 +28,12 @@ function changedSeats(battle: Battle, seats: readonly HostedSeat[]): HostedSeat[
 }
 
 /** Its seats have no tokens until their players come for them. */
-async function makeRematch(battles: Battles, hosted: HostedBattle, limits: Limits): Promise<void> {
+async function makeRematch(battles: Battles, hosted: HostedBattle): Promise<void> {
   const { battle: old, store } = hosted;
-  if ((await battles.list()).length >= limits.battles)
-    throw new Refused(409, refusal('too-many-battles', { limit: limits.battles }));
   const battle = new Battle(old.setup, old.game);
   battle.computer = old.computer.map((side) => nextSide(old, side));
   const seats = changedSeats(battle, store.record.seats);
-  const id = await begin(battles, battle, { seats, tokens: new Map(), pace: store.record.pace });
+  const id = await begin(battles, battle, seats, new Map(), store.record.pace);
   await store.update(({ rematch }) => [{ rematch: { sides: rematch?.sides ?? [], battle: id } }]);
   hosted.emit('room');
 }
@@ -63,7 +60,6 @@ async function claimSeat(next: HostedBattle, seat: string, oldToken: string): Pr
 export async function askRematch(
   battles: Battles,
   { hosted, seat, token }: Seated & { token: string },
-  limits: Limits,
 ): Promise<string | undefined> {
   const { store, battle } = hosted;
   const { side } = seat;
@@ -78,7 +74,7 @@ export async function askRematch(
     hosted.emit('room');
   }
   if (side !== undefined && !store.record.rematch?.battle && store.record.seats.every(hasAsked))
-    await (hosted.rematching ??= makeRematch(battles, hosted, limits).finally(() => {
+    await (hosted.rematching ??= makeRematch(battles, hosted).finally(() => {
       hosted.rematching = undefined;
     }));
   const id = store.record.rematch?.battle;

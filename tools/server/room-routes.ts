@@ -5,7 +5,6 @@ import { UMPIRE_SEAT, WATCH, type HostedSeat } from '../../src/session/online/pr
 import { msg } from '../../src/text/text.ts';
 import type { Battles } from './battles.ts';
 import { oneLine } from './chat.ts';
-import { userOf } from './hosted-battle.ts';
 import { answerOf, bearerOf, textFor, type App } from './http.ts';
 import { Refused } from './refused.ts';
 import { askRematch } from './rematch.ts';
@@ -63,13 +62,13 @@ export function roomRoutes(app: App, battles: Battles, limits: RoomLimits): void
 
   app.post('/api/seat/resign', async (request) => {
     const { hosted, seat } = await battles.seated(bearerOf(request));
-    return answerOf(await hosted.session.resign(userOf(seat), sideAt(seat)), hosted.battle.setup);
+    return answerOf(await hosted.resign(seat, sideAt(seat)), hosted.battle.setup);
   });
 
   app.post('/api/seat/rematch', async (request) => {
     const token = bearerOf(request);
     const seated = await battles.seated(token);
-    return { ok: true, token: await askRematch(battles, { ...seated, token }, limits) };
+    return { ok: true, token: await askRematch(battles, { ...seated, token }) };
   });
 }
 

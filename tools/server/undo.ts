@@ -44,7 +44,7 @@ export async function answerUndo(
   side: string,
   { answer, stateNumber }: { answer: UndoAnswer; stateNumber?: number },
 ): Promise<Refusal | undefined> {
-  const { store, chat, session, battle } = hosted;
+  const { store, chat, battle } = hosted;
   const outcome: Pick<Listing, 'undo'> = {};
   await store.update((record) => {
     if ((stateNumber ?? battle.stateNumber) !== battle.stateNumber)
@@ -55,7 +55,7 @@ export async function answerUndo(
   });
   const { undo } = outcome;
   const isAgreed = undo?.awaited.length === 0 && !undo.isRefused;
-  const refused = isAgreed ? await session.takeBack(undo) : undefined;
+  const refused = isAgreed ? await hosted.takeBack(undo) : undefined;
   hosted.emit('room');
   if (undo?.isRefused)
     await chat.say(msg('hosted.undo-refused', { side: sideName(battle.setup, side) }));
