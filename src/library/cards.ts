@@ -34,7 +34,7 @@ export function factsOf(setup: Setup, t: Translate): string[] {
 const pictures = new WeakMap<Setup['scenario'], string>();
 
 /** A pack that has lost the rules it was made for must still be listed, so that it can be removed. */
-function pictureOf(setup: Setup): string {
+export function pictureOf(setup: Setup): string {
   try {
     return getOrCreate(pictures, setup.scenario, () => svgUrl(thumbnailSvg(setup)));
   } catch {
@@ -75,13 +75,16 @@ export function matches({ setup: { scenario }, t, facts }: ScenarioCard, words: 
     .every((word) => text.includes(word));
 }
 
+type CardAction = (card: ScenarioCard) => unknown;
+
 export function cardView(
   card: ScenarioCard,
-  actions: Record<'play' | 'edit', (card: ScenarioCard) => unknown>,
+  actions: { play: CardAction; online?: CardAction; edit: CardAction },
 ): TemplateResult {
   const { setup, t, picture, facts, teaches } = card;
   const { id, title } = setup.scenario;
-  const label = (action: 'play' | 'edit') => t(msg(`library.${action}-one`, { title }));
+  const label = (action: keyof typeof actions) => t(msg(`library.${action}-one`, { title }));
+  const { online } = actions;
   return html`<li data-scenario=${id}>
     <img alt="" src=${picture} />
     ${teaches ? html`<b class="st-teaches">${t(msg('library.teaches'))}</b>` : nothing}
@@ -90,6 +93,7 @@ export function cardView(
     <p>${t(briefingFor(setup.scenario).find(({ kind }) => kind === 'paragraph')?.text ?? '')}</p>
     <div class="st-row">
       ${button(t(msg('ui.play')), () => actions.play(card), { label: label('play'), main: true })}
+      ${online && button(t(msg('library.online')), () => online(card), { label: label('online') })}
       ${button(t(msg('library.edit')), () => actions.edit(card), { label: label('edit') })}
     </div>
   </li>`;

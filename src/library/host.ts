@@ -1,12 +1,15 @@
 import type { Scenario } from '../schema/scenario.ts';
 import type { Feeds } from '../session/seat.ts';
 import type { Translate } from '../text/text.ts';
+import type { ScenarioCard } from './cards.ts';
 import type { PackStore } from './pack-store.ts';
 import type { StartOffer } from './start-choices.ts';
 
 export interface LibraryHost {
   packStore: PackStore;
   offer(): StartOffer;
+  /** What Play online does, while a battle can be hosted. */
+  online?(): ((card: ScenarioCard) => void) | undefined;
   /** Asks for `view()` to be drawn again. */
   changed(): void;
   /** Opens the editor: on a scenario, or with neither part on a new one. */

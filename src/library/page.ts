@@ -155,6 +155,7 @@ export class LibraryPage {
     );
     const actions = {
       play: (card: ScenarioCard) => this.askToPlay(card),
+      online: host.online?.(),
       edit: async ({ setup: { scenario } }: ScenarioCard) =>
         host.edit({ scenario, source: await host.packStore.sourceOf(scenario.id) }),
     };

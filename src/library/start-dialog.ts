@@ -22,7 +22,7 @@ interface Field {
 }
 
 /** Once it is in the page. */
-function showModal(dialog?: Element): void {
+export function showModal(dialog?: Element): void {
   queueMicrotask(() => {
     if (dialog instanceof HTMLDialogElement && dialog.isConnected && !dialog.open)
       dialog.showModal();
@@ -30,7 +30,7 @@ function showModal(dialog?: Element): void {
 }
 
 /** The second half of a double click on Play must not answer what has come up under the pointer. */
-const singleClicks = {
+export const singleClicks = {
   capture: true,
   handleEvent(event: MouseEvent): void {
     if (event.detail < 2) return;
@@ -46,7 +46,7 @@ export class StartDialog {
 
   /** `leave` is given the choices, or nothing if the battle is called off. */
   constructor(
-    private readonly card: ScenarioCard,
+    protected readonly card: ScenarioCard,
     offer: StartOffer,
     private readonly changed: () => void,
     private readonly leave: (choices?: StartChoices) => void,
@@ -54,7 +54,7 @@ export class StartDialog {
     this.choices = new StartChoices(card.setup, offer);
   }
 
-  private field(field: Field, title: Text, notes: Text[] = [], picture?: View): TemplateResult {
+  protected field(field: Field, title: Text, notes: Text[] = [], picture?: View): TemplateResult {
     const { name, value, checked, disabled, pick } = field;
     const { t } = this.card;
     const change = (): void => {
@@ -75,7 +75,7 @@ export class StartDialog {
     </label>`;
   }
 
-  private group(kind: string, legend: Text, fields: View[]): TemplateResult {
+  protected group(kind: string, legend: Text, fields: View[]): TemplateResult {
     return html`<fieldset class="st-start-${kind}">
       <legend>${this.card.t(legend)}</legend>
       <div>${fields}</div>
@@ -163,7 +163,7 @@ export class StartDialog {
   }
 
   /** The rule options that the scenario sets are in view, and the game's others folded away. */
-  private rulesView(): TemplateResult {
+  protected rulesView(): TemplateResult {
     const { setup, t } = this.card;
     const isSet = ({ id }: RuleOption): boolean => Object.hasOwn(setup.scenario.options, id);
     const { options } = setup.rules.tables;
@@ -173,6 +173,15 @@ export class StartDialog {
         <summary>${t(msg('start.rules', { count: rest.length }))}</summary>
         ${rest.map((option) => this.ruleView(option))}
       </details>`;
+  }
+
+  protected fieldsView(): View[] {
+    return [this.sidesView(), ...this.opponentsView(), this.optionsView(), this.rulesView()];
+  }
+
+  protected confirmView(): TemplateResult {
+    const words = this.card.t(msg('start.begin'));
+    return html`<button type="submit" class="st-confirm" autofocus>${words}</button>`;
   }
 
   private readonly submit = (event: Event): void => {
@@ -203,13 +212,8 @@ export class StartDialog {
             <small>${facts[0]}</small>
           </div>
         </header>
-        <div class="st-start-fields">
-          ${this.sidesView()} ${this.opponentsView()} ${this.optionsView()} ${this.rulesView()}
-        </div>
-        <footer>
-          ${button(t(msg('ui.cancel')), cancel)}
-          <button type="submit" class="st-confirm" autofocus>${t(msg('start.begin'))}</button>
-        </footer>
+        <div class="st-start-fields">${this.fieldsView()}</div>
+        <footer>${button(t(msg('ui.cancel')), cancel)} ${this.confirmView()}</footer>
       </form>
     </dialog>`;
   }

@@ -33,6 +33,7 @@ export async function findSource(
   packStore: PackStore,
   scenario: string,
   url: (builtIn: boolean) => string | undefined,
+  request?: RequestInit,
 ): Promise<string | undefined> {
   const { library, imported } = await installedIn(packStore);
   const owner = packWith(library, scenario);
@@ -42,7 +43,7 @@ export async function findSource(
   const address = url(library.builtIn.includes(owner));
   if (address === undefined) return undefined;
   try {
-    return textIn(await (await fetch(address)).json(), scenario);
+    return textIn(await (await fetch(address, request)).json(), scenario);
   } catch {
     // The scenario can still be edited, without its author's layout.
     return undefined;

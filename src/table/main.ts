@@ -38,13 +38,15 @@ import { TableStore } from './battles/store.ts';
 import { chooseBattleFile, onDroppedFiles } from './files.ts';
 import { TableLanguage } from './language.ts';
 import { LINK_PARTS, readLink } from './link.ts';
+import { asHost } from './online/host-key.ts';
+import { LobbyLoader } from './online/lobby-loader.ts';
 import type { SeatPage } from './online/seat-page.ts';
 import { tokenInAddress } from './online/seats.ts';
 import { TablePackStore } from './pack-store.ts';
 import { openReplay, showReplay } from './replay.ts';
 
 /** What `library.json` holds. `live` is set when a server is watching the sources. */
-export type TableLibrary = Library & { problems?: string; live?: boolean };
+export type TableLibrary = Library & { problems?: string; live?: boolean; withheld?: boolean };
 
 const t = viewer.textFor();
 const seed = Number(query().get('seed') ?? crypto.getRandomValues(new Uint32Array(1))[0]);
@@ -58,14 +60,20 @@ let unkept: TableBattle | undefined;
 let editor: Editor | undefined;
 let online: SeatPage | undefined;
 let page: Page = 'library';
+let isWithheld = false;
 
 const redraw = (): void => void refresh().then(draw);
 const banners = new Banners(draw);
 const packStore = new TablePackStore(start, resume, redraw);
 const language = new TableLanguage(packStore, redraw);
-const library = new LibraryPage({
+const lobby = new LobbyLoader(
+  { packStore, cards: () => library.cards, isShown: () => page === 'library', changed: draw },
+  notLoaded,
+);
+const library: LibraryPage = new LibraryPage({
   packStore,
   offer: () => ({ allowsRealDice: true }),
+  online: () => lobby.hosting?.playOnline,
   changed: draw,
   edit: (from) => void edit(from),
   replay: openReplay,
@@ -76,8 +84,15 @@ const battles = new BattleList({
   open: async (store) => showIf(await open(store)),
   remove,
   textFor: (id) => library.cards.find(({ setup }) => setup.scenario.id === id)?.t,
+  online: () => lobby.hosting?.putOnline,
   changed: draw,
 });
+
+function notLoaded(error: unknown): undefined {
+  console.warn('Sandtable:', error);
+  banners.set('refused', msg('library.not-loaded'));
+  draw();
+}
 
 async function refresh(): Promise<void> {
   await language.refresh();
@@ -90,7 +105,9 @@ function turnTo(next: Page, replaces = false): void {
   if (page !== 'seat') leaveSeat();
   visit({ page, battle: page === 'battle' ? table?.store.id : undefined }, replaces);
   draw();
-  if (next === 'library') void battles.refresh().then(draw);
+  if (next !== 'library') return;
+  void battles.refresh().then(draw);
+  void lobby.refresh();
 }
 
 function showIf(isOpen: boolean): void {
@@ -106,10 +123,7 @@ function leaveSeat(): void {
 /** Opens the seat whose link is in the address, and says whether there is one. */
 async function takeSeat(): Promise<boolean> {
   if (tokenInAddress() === undefined) return false;
-  const loaded = await import('./online/seat-page.ts').catch((error: unknown) => {
-    console.warn('Sandtable:', error);
-    banners.set('refused', msg('library.not-loaded'));
-  });
+  const loaded = await import('./online/seat-page.ts').catch(notLoaded);
   const token = tokenInAddress();
   if (!loaded || token === undefined) return false;
   if (token !== online?.token) {
@@ -152,9 +166,7 @@ async function edit(from: Start | Promise<Start>): Promise<void> {
     editor = new Editor(packStore, draw, given);
     turnTo('editor');
   } catch (error) {
-    console.warn('Sandtable:', error);
-    banners.set('refused', msg('library.not-loaded'));
-    draw();
+    notLoaded(error);
   }
 }
 
@@ -251,8 +263,8 @@ function pageView(): [title: string, view: TemplateResult] {
   if (page === 'seat' && online) return [online.title, online.render()];
   if (page === 'editor' && editor)
     return [t(msg('library.editor')), html`<main class="table-editor">${editor.view()}</main>`];
-  const lobby = html`<main class="table-lobby">${battles.view()}${library.view()}</main>`;
-  return [t(msg('table.choose')), lobby];
+  const parts = [battles.view(lobby.rows()), lobby.view(isWithheld), library.view()];
+  return [t(msg('table.choose')), html`<main class="table-lobby">${parts}</main>`];
 }
 
 function draw(): void {
@@ -268,12 +280,13 @@ function draw(): void {
 
 /** An author who saves a scenario sees it anew, unless a battle in it has begun. */
 async function load(): Promise<TableLibrary> {
-  const served = (await (await fetch('library.json')).json()) as TableLibrary;
+  const served = (await (await fetch('library.json', asHost())).json()) as TableLibrary;
   const { store } = table ?? {};
   const listed = () =>
     library.cards.find(({ setup }) => setup.scenario.id === store?.battle.setup.scenario.id)?.setup;
   const before = JSON.stringify(listed());
   packStore.served = served;
+  isWithheld = served.withheld ?? false;
   await refresh();
   banners.set('problems', served.problems);
   const again = listed();
@@ -291,10 +304,11 @@ async function load(): Promise<TableLibrary> {
 }
 
 /** A link starts its battle. A reload goes back to where this tab was, and a new tab to the battle last played. */
-async function arrive({ own }: Library): Promise<void> {
+async function arrive({ own }: Library, isHostLink: boolean): Promise<void> {
   const setups = library.cards.map(({ setup }) => setup);
   const link = readLink(query(), setups);
   if (await takeSeat()) turnTo('seat', true);
+  else if (isHostLink) turnTo('library', true);
   else if (link && 'fault' in link) {
     banners.set('refused', link.fault);
     turnTo('library', true);
@@ -312,6 +326,13 @@ async function arrive({ own }: Library): Promise<void> {
   }
 }
 
+/** A host link that is pasted into an open page changes only what follows the `#`. */
+async function followHostLink(): Promise<void> {
+  if (!(await lobby.takeKey())) return;
+  await load();
+  turnTo('library', true);
+}
+
 document.addEventListener('keydown', ({ key }) => {
   if (key === 'Escape' && page === 'battle') table?.controller.cancel();
   if (key === 'Escape') online?.cancel();
@@ -320,9 +341,11 @@ onDroppedFiles((files) => {
   turnTo('library');
   void library.import(files);
 });
+const isHostLink = await lobby.takeKey();
 const served = await load();
 tabs.onmessage = () => void followTab();
-await arrive(served);
+await arrive(served, isHostLink);
+addEventListener('hashchange', () => void followHostLink());
 onBackOrForward((place) => void returnTo(place));
 // A browser gives one server six connections, so a player's many battles must not each hold one.
 if (served.live && !online) new EventSource('changes').onmessage = () => void load();

@@ -3,6 +3,7 @@ import { libraryOf, type Library } from '../games/library.ts';
 import type { PackStore, StoredPack } from '../library/pack-store.ts';
 import { findSource, isStoredPack } from '../library/stored.ts';
 import { viewer } from '../text/viewer.ts';
+import { asHost } from './online/host-key.ts';
 import { allOrNothing } from './transaction.ts';
 
 type Kept = StoredPack & { serial: number };
@@ -65,7 +66,7 @@ export class TablePackStore implements PackStore {
   }
 
   sourceOf(scenario: string): Promise<string | undefined> {
-    return findSource(this, scenario, () => 'sources.json');
+    return findSource(this, scenario, () => 'sources.json', asHost());
   }
 
   install(packs: StoredPack[], progress?: (done: number, total: number) => void): Promise<void> {
