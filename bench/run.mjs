@@ -7,8 +7,13 @@ mkdirSync('.cache', { recursive: true });
 const outdir = mkdtempSync('.cache/bench-');
 process.on('exit', () => rmSync(outdir, { recursive: true, force: true }));
 await build({
-  // The last two are run in processes of their own.
-  entryPoints: { main: 'bench/main.js', command: 'tools/cli/main.ts', peer: 'bench/peer-build.js' },
+  // All but the first are run in processes of their own.
+  entryPoints: {
+    main: 'bench/main.js',
+    command: 'tools/cli/main.ts',
+    peer: 'bench/peer-build.js',
+    'peer-server': 'bench/peer-server.js',
+  },
   outdir,
   bundle: true,
   packages: 'external',

@@ -39,9 +39,15 @@ export class OpponentPool {
     return pool.on('error', (error) => console.warn('Sandtable:', error));
   }
 
-  private ask(question: Question): Promise<Decision | undefined> {
-    const options = { signal: AbortSignal.timeout(this.longest) };
-    return (this.pool ??= this.start()).run(question, options) as Promise<Decision | undefined>;
+  private async ask(question: Question): Promise<Decision | undefined> {
+    this.pool ??= this.start();
+    const overdue = new AbortController();
+    const timer = setTimeout(() => overdue.abort(), this.longest).unref();
+    try {
+      return (await this.pool.run(question, { signal: overdue.signal })) as Decision | undefined;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   readonly opponent: Opponent = async ({ setup, side, view }, _, isWanted) => {
