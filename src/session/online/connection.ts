@@ -9,11 +9,11 @@ const PATIENCE = 15_000;
 const STATUS = { wrongLink: 401, tooOften: 429 };
 
 /** What a link's holder is told. */
-export interface Listener extends Pushed {
+export interface Listener extends Pick<Pushed, 'updates' | 'room' | 'chat' | 'refused'> {
   /** The state number up to which no updates are wanted. */
   since(): number;
-  /** The connection has been made, or lost. */
-  connected(isOnline: boolean): void;
+  /** The connection is lost, or could not be made. The next begins with `updates`. */
+  dropped(): void;
 }
 
 /** One link's wire to the hosted table: requests by HTTP, and a socket for what is pushed. */
@@ -89,13 +89,12 @@ export class Connection {
     });
     const dropped = async (): Promise<void> => {
       if (this.isClosed) return;
-      listener.connected(false);
+      listener.dropped();
       // socket.io tries again by itself, unless it was the server that hung up.
       if (socket.active) return;
       await this.clock.wait(RETRY.latest);
       if (this.socket === socket) socket.connect();
     };
-    socket.on('connect', () => listener.connected(true));
     socket.on('disconnect', () => void dropped());
     socket.on('connect_error', () => void dropped());
     socket.on('updates', (updates) => listener.updates(updates));

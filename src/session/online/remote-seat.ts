@@ -157,17 +157,19 @@ export class RemoteSeat implements Seat {
 
   private listen(): void {
     const { connection, screen } = this;
-    let isGreeting = false;
+    let isGreeting = true;
     connection.listen({
       // The last update is asked for again, to see that the server's battle is still this one.
       since: () => this.own.stateNumber - 1,
-      connected: (isOnline) => {
-        isGreeting = this.isOnline = isOnline;
+      dropped: () => {
+        isGreeting = true;
+        this.isOnline = false;
         screen.changed();
       },
       updates: (updates) => {
         const check = isGreeting;
         isGreeting = false;
+        this.isOnline = true;
         void this.enqueue(() =>
           check && !this.holds(updates[0]) ? this.fetchSince(0) : this.take(updates),
         );

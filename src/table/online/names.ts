@@ -2,7 +2,7 @@
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import { sideName } from '../../engine/setup/sides.ts';
 import { UMPIRE_SEAT, type HostedSeat } from '../../session/online/protocol.ts';
-import { divisionText, msg, type Text } from '../../text/text.ts';
+import { divisionText, msg, type Text, type Translate } from '../../text/text.ts';
 
 /** The side, with the division where a side is split. */
 export function roleOf(setup: Setup, { id, side, division }: HostedSeat): Text {
@@ -12,8 +12,8 @@ export function roleOf(setup: Setup, { id, side, division }: HostedSeat): Text {
   return msg('room.division', { side: name, division: divisionText(division) });
 }
 
-/** A chosen name always comes with its role, so nobody can pass for another. */
-export function personAt(setup: Setup, seat: HostedSeat): Text {
-  const role = roleOf(setup, seat);
-  return seat.name ? msg('room.person', { user: seat.name, side: role }) : role;
+/** A chosen name always comes with its role, so nobody can pass for another. It is never translated. */
+export function personAt(setup: Setup, seat: HostedSeat, t: Translate): string {
+  const role = t(roleOf(setup, seat));
+  return seat.name ? `${seat.name} (${role})` : role;
 }

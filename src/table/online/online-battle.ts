@@ -93,7 +93,7 @@ export class OnlineBattle implements RoomHost {
       (each) => each.side === side && each.division === division && each.id !== room.own,
     );
     if (!mate) return nothing;
-    const text = msg('room.team-mate', { user: personAt(setup, mate) });
+    const text = msg('room.team-mate', { user: personAt(setup, mate, this.t) });
     return html`<p class="st-team-mate">${this.t(text)}</p>`;
   }
 

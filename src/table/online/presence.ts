@@ -1,6 +1,6 @@
 // Who is at a hosted battle.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { colourOf, sideName } from '../../engine/setup/sides.ts';
+import { colourOf } from '../../engine/setup/sides.ts';
 import { WATCH } from '../../session/online/protocol.ts';
 import { msg, type Text } from '../../text/text.ts';
 import { personAt, roleOf } from './names.ts';
@@ -8,14 +8,14 @@ import type { RoomHost } from './room.ts';
 
 interface Person {
   /** For the strip, which has room only for the other players. */
-  short?: Text;
-  full: Text;
+  short?: string;
+  full: string;
   colour?: string;
   isHere: boolean;
   status?: Text;
 }
 
-function peopleAt({ seat }: RoomHost): Person[] {
+function peopleAt({ seat, t }: RoomHost): Person[] {
   const { room, setup, isOnline } = seat;
   const people = room.seats
     .filter(({ id }) => id !== WATCH)
@@ -24,22 +24,23 @@ function peopleAt({ seat }: RoomHost): Person[] {
       const isOther = each.id !== room.own && each.side !== undefined;
       const status = each.id === room.own ? 'you' : isHere ? 'here' : 'away';
       return {
-        short: isOther ? (each.name ?? roleOf(setup, each)) : undefined,
-        full: personAt(setup, each),
+        short: isOther ? (each.name ?? t(roleOf(setup, each))) : undefined,
+        full: personAt(setup, each, t),
         colour: each.side === undefined ? undefined : colourOf(setup, each.side),
         isHere,
         // A page that is offline cannot know.
         status: isOnline ? msg(`room.${status}`) : undefined,
       };
     });
+  const name = t(msg('room.computer'));
   const computers = room.computer.sides.map((side): Person => ({
-    short: msg('room.computer'),
-    full: msg('room.person', { user: msg('room.computer'), side: sideName(setup, side) }),
+    short: name,
+    full: personAt(setup, { id: side, side, name }, t),
     colour: colourOf(setup, side),
     isHere: isOnline,
   }));
   const count = isOnline ? (room.seats.find(({ id }) => id === WATCH)?.present ?? 0) : 0;
-  const text = msg('room.watching', { count });
+  const text = t(msg('room.watching', { count }));
   const watchers = count > 0 ? [{ short: text, full: text, isHere: true }] : [];
   return [...people, ...computers, ...watchers];
 }
@@ -50,7 +51,7 @@ const dotView = ({ colour = 'var(--st-faint)', isHere }: Person): TemplateResult
 
 export function presenceLineView(host: RoomHost): TemplateResult[] {
   return peopleAt(host).flatMap((each) =>
-    each.short === undefined ? [] : html`${dotView(each)}<span>${host.t(each.short)}</span>`,
+    each.short === undefined ? [] : html`${dotView(each)}<span>${each.short}</span>`,
   );
 }
 
@@ -60,7 +61,7 @@ export function presenceListView(host: RoomHost): TemplateResult {
     ${peopleAt(host).map(
       (each) =>
         html`<li>
-          ${dotView(each)}<b>${t(each.full)}</b>
+          ${dotView(each)}<b>${each.full}</b>
           <small>${each.status ? t(each.status) : nothing}</small>
         </li>`,
     )}

@@ -59,7 +59,7 @@ export class RoomSheet {
     const words = typeof text === 'string' ? text : t(text);
     if (!from) return html`<em>${words}</em>`;
     const colour = from.side === undefined ? 'var(--st-faint)' : colourOf(setup, from.side);
-    return html`<b style="--st-side: ${colour}"><bdi>${t(personAt(setup, from))}</bdi></b>
+    return html`<b style="--st-side: ${colour}"><bdi>${personAt(setup, from, t)}</bdi></b>
       <bdi>${words}</bdi>`;
   }
 
