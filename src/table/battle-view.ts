@@ -12,6 +12,7 @@ import { followTurn } from '../ui/attention.ts';
 import { Controller } from '../ui/controller.ts';
 import type { Host } from '../ui/host.ts';
 import { preferredPauses } from '../ui/playback/pace.ts';
+import { playbackOf } from '../ui/playback/playback.ts';
 import { Column } from '../ui/views/column.ts';
 import type { EndingActions } from '../ui/views/ending.ts';
 import { handView } from '../ui/views/hand.ts';
@@ -84,7 +85,7 @@ export class TableBattle implements Host {
   close(): void {
     this.isOpen = false;
     followTurn(undefined);
-    this.controller.playback.detach();
+    playbackOf(this.controller).detach();
     this.controller.timer.follow(undefined);
   }
 

@@ -7,9 +7,10 @@ import { unitLabel } from '../ui/access/names.ts';
 import type { Controller } from '../ui/controller.ts';
 import { MapFrame } from '../ui/map-frame.ts';
 import { shapesOverCounters, shapesUnderCounters } from '../ui/overlays.ts';
-import { placeStyle, svgUrl, symbolWidth } from '../ui/pieces.ts';
+import { symbolWidth } from '../ui/counters.ts';
+import { placeStyle, svgUrl } from '../ui/pieces.ts';
 import { Captions } from '../ui/playback/captions.ts';
-import type { Painter, Picture, Viewport } from '../ui/playback/playback.ts';
+import { playbackOf, type Painter, type Picture, type Viewport } from '../ui/playback/playback.ts';
 import { preferences } from '../ui/preferences.ts';
 import { countersView } from '../ui/views/counters.ts';
 import { Redrawn } from '../ui/views/redrawn.ts';
@@ -43,7 +44,7 @@ export class MapView implements Painter {
       },
     });
     this.captions = new Captions(controller);
-    controller.playback.attach(controller, this);
+    playbackOf(controller).attach(controller, this);
   }
 
   viewport(): Viewport {
@@ -88,7 +89,8 @@ export class MapView implements Painter {
 
   private mapView(): TemplateResult {
     const { controller, frame } = this;
-    const { host, referee, geometry, view, offers, selected, playback } = controller;
+    const { host, referee, geometry, view, offers, selected } = controller;
+    const playback = playbackOf(controller);
     playback.paint();
     const [{ hidden }, { symbol }] = [playback, this.viewport()];
     const ground = () => shapesView(geometry, shapesUnderCounters(controller));
@@ -115,7 +117,7 @@ export class MapView implements Painter {
   render(): unknown {
     this.followCursor();
     // The views beside the map ask whether it is playing.
-    this.controller.playback.follow();
+    playbackOf(this.controller).follow();
     return this.whole.view();
   }
 }

@@ -1,6 +1,7 @@
 import type { Happening } from '../session/feed/feed.ts';
 import { msg } from '../text/text.ts';
 import type { Controller } from './controller.ts';
+import { playbackOf } from './playback/playback.ts';
 import { preferences } from './preferences.ts';
 import { cuesOf } from './sound/cues.ts';
 import { play } from './sound/synth.ts';
@@ -23,7 +24,8 @@ function soundStep(happenings: readonly Happening[]): void {
 
 /** It waits until the enemy's turn has been shown, if anybody is there to see it. */
 function chime(): void {
-  if (!followed?.owesChime || (followed.controller.playback.isPlaying && !document.hidden)) return;
+  if (!followed?.owesChime || (playbackOf(followed.controller).isPlaying && !document.hidden))
+    return;
   followed.owesChime = false;
   if (preferences().sound) play(['turn']);
 }
@@ -31,8 +33,8 @@ function chime(): void {
 /** Plays the sounds, and tells of a turn by a chime and the title of the tab. Hosts call it at each drawing, and with nothing when the battle leaves the screen. */
 export function followTurn(controller: Controller | undefined): void {
   if (controller !== followed?.controller) {
-    followed?.controller.playback.onStep.delete(soundStep);
-    controller?.playback.onStep.add(soundStep);
+    if (followed) playbackOf(followed.controller).onStep.delete(soundStep);
+    if (controller) playbackOf(controller).onStep.add(soundStep);
     followed = controller && { controller, notice: new TurnNotice(controller) };
   }
   if (!followed || !controller) {

@@ -9,7 +9,6 @@ import { msg, type Text } from '../text/text.ts';
 import { Cursor } from './access/cursor.ts';
 import type { Offer } from './offers.ts';
 import { OrderBuilder } from './order-builder.ts';
-import { Playback } from './playback/playback.ts';
 import { whyNoMove, whyNotPicked } from './reasons.ts';
 import { asks, isPlain, waiverFor, type Deed } from './waivers.ts';
 
@@ -26,7 +25,6 @@ export class Controller extends OrderBuilder {
   /** Where a click was last refused. It is shown while its text is the notice. */
   refused?: { hex: number; text: Text };
   private dragged: readonly string[] = [];
-  readonly playback: Playback = new Playback();
 
   /** The first choice that `matches`, among the questions that are `wanted`. */
   private offered(

@@ -7,6 +7,7 @@ import type { Controller } from './controller.ts';
 import { frames } from './frames.ts';
 import { facingShapes, guideShapes } from './guides.ts';
 import { hintShapes } from './hint-marks.ts';
+import { playbackOf } from './playback/playback.ts';
 import { preferences } from './preferences.ts';
 import { promptHexes, promptShapes } from './prompt-marks.ts';
 import { hexArea, hexLine, type Shape } from './shapes.ts';
@@ -60,7 +61,7 @@ export function shapesUnderCounters(controller: Controller): Shape[] {
   return [
     ...shapes,
     ...guides.flatMap((guide) => guideShapes(controller, guide, centre)),
-    ...(wanted.facing ? [facingShapes(controller, game, controller.playback.hidden)] : []),
+    ...(wanted.facing ? [facingShapes(controller, game, playbackOf(controller).hidden)] : []),
   ];
 }
 

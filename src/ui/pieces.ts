@@ -1,16 +1,12 @@
 import { isRoad } from '../engine/battle/opening.ts';
-import type { Referee } from '../engine/battle/referee.ts';
 import { holderOf, type State, type UnitState } from '../engine/battle/state.ts';
-import { getOrCreate } from '../engine/memo.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { colourOf } from '../engine/setup/sides.ts';
 import type { Box, Geometry, Point } from '../hex/geometry.ts';
-import { Grid, NO_HEX } from '../hex/grid.ts';
+import { Grid } from '../hex/grid.ts';
 import type { MapImage } from '../schema/scenario.ts';
-import { counterSvg } from './art/counter.ts';
 import { commandSvg, featureSvg, objectiveSvg } from './art/features.ts';
 import type { MapArt } from './art/map.ts';
-import { redSide, SYMBOL_SCALE, symbolSize, symbolSvg } from './art/symbol.ts';
 
 /** A square drawing, by its centre. */
 export interface Placed {
@@ -128,7 +124,7 @@ export function propsOf(setup: Setup, geometry: Geometry, view: State): Prop[] {
 }
 
 /** The width of a counter that has a hex to itself. */
-const COUNTER = 66;
+export const COUNTER = 66;
 
 /** Units that share a hex are fanned out, so that each can be seen and clicked. */
 export function placeOf(geometry: Geometry, view: Pick<State, 'units'>, unit: UnitState): Placed {
@@ -142,49 +138,4 @@ export function placeOf(geometry: Geometry, view: Pick<State, 'units'>, unit: Un
     y: y + 25 * Math.sin(angle) + (stack.length === 3 ? 4 : 0),
   };
   return { at, size: stack.length === 2 ? 52 : 45 };
-}
-
-export interface Counter extends Placed {
-  unit: UnitState;
-  svg: string;
-}
-
-/** The width of a unit's symbol at a scale, in steps, or 0 where its counter can be read. */
-export const symbolWidth = (scale: number): number =>
-  scale < SYMBOL_SCALE ? 12 * Math.ceil(symbolSize(scale) / 12) : 0;
-
-interface Drawings {
-  counter?: string;
-  symbol?: string;
-}
-
-/** Playback asks for a counter's drawings at every frame. */
-const drawings = new WeakMap<State, WeakMap<UnitState, Drawings>>();
-
-/** A unit's counter at a place, or its symbol if that has a width. */
-export function counterOf(
-  { setup, game }: Pick<Referee, 'setup' | 'game'>,
-  { view, unit, at, size }: Placed & { view: State; unit: UnitState },
-  symbol = 0,
-): Counter {
-  const sides = setup.scenario.sides.map(({ id }) => id);
-  const ofView = getOrCreate(drawings, view, () => new WeakMap<UnitState, Drawings>());
-  const drawn = getOrCreate(ofView, unit, (): Drawings => ({}));
-  if (symbol === 0) {
-    drawn.counter ??= counterSvg(game.face(view, unit), sides.indexOf(unit.side) % 2 === 1);
-    return { unit, at, size, svg: drawn.counter };
-  }
-  drawn.symbol ??= symbolSvg(game.face(view, unit), unit.side === redSide(sides));
-  return { unit, at, size: (size * symbol) / COUNTER, svg: drawn.symbol };
-}
-
-export function countersOf(
-  referee: Pick<Referee, 'setup' | 'game'>,
-  geometry: Geometry,
-  view: State,
-  symbol = 0,
-): Counter[] {
-  return view.units
-    .filter(({ hex }) => hex !== NO_HEX)
-    .map((unit) => counterOf(referee, { view, unit, ...placeOf(geometry, view, unit) }, symbol));
 }

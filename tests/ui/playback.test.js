@@ -6,6 +6,7 @@ import { Controller } from '../../src/ui/controller.ts';
 import { focusOn, placeLabel } from '../../src/ui/playback/framing.ts';
 import { labelsOf } from '../../src/ui/playback/labels.ts';
 import { lastEnemyTurn } from '../../src/ui/playback/last-turn.ts';
+import { playbackOf } from '../../src/ui/playback/playback.ts';
 import { prefer } from '../../src/ui/preferences.ts';
 import { battle, move } from '../fft2-movement/field.js';
 import { trial } from '../support/battles.js';
@@ -54,7 +55,7 @@ class Screen {
     this.seat.follow();
     this.t = t.t;
     this.controller = new Controller(this);
-    this.playback = this.controller.playback;
+    this.playback = playbackOf(this.controller);
     this.playback.onStep.add((happenings) => this.steps.push(happenings));
     this.playback.attach(this.controller, {
       viewport: () => ({ ...this.box, scale: 1, symbol: 0 }),
@@ -66,7 +67,7 @@ class Screen {
 
   changed() {
     this.renders++;
-    this.controller?.playback.follow();
+    this.playback?.follow();
   }
 
   catchUp() {

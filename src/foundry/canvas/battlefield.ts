@@ -4,8 +4,10 @@ import { NO_HEX } from '../../hex/grid.ts';
 import { LiveRegion } from '../../ui/access/live-region.ts';
 import { followTurn } from '../../ui/attention.ts';
 import { shapesOverCounters, shapesUnderCounters } from '../../ui/overlays.ts';
-import { countersOf, mapArtOf, propsOf, type Counter } from '../../ui/pieces.ts';
+import { countersOf, type Counter } from '../../ui/counters.ts';
+import { mapArtOf, propsOf } from '../../ui/pieces.ts';
 import { focusOn } from '../../ui/playback/framing.ts';
+import { playbackOf } from '../../ui/playback/playback.ts';
 import { preferences } from '../../ui/preferences.ts';
 import type { Screen } from '../battle/screen.ts';
 import { MODULE } from '../names.ts';
@@ -96,7 +98,8 @@ export class Battlefield {
 
   /** What depends on the scale, or on how far playback has got. */
   private drawMap(): void {
-    const { playback, setup, view } = this.screen.controller;
+    const { setup, view } = this.screen.controller;
+    const playback = playbackOf(this.screen.controller);
     playback.follow();
     const { terrain, features } = playback.ground ?? view;
     const { symbol } = this.playback.viewport();
@@ -106,7 +109,8 @@ export class Battlefield {
 
   readonly draw = (): void => {
     const { controller, revision } = this.screen;
-    const { view, offers, selected, playback } = controller;
+    const { view, offers, selected } = controller;
+    const playback = playbackOf(controller);
     this.drawMap();
     this.whenChanged('ground', [view, offers, selected, preferences(), playback.hidden], () =>
       paint(this.ground, shapesUnderCounters(controller)),
@@ -154,7 +158,8 @@ export class Battlefield {
 
   private drawPieces(): void {
     const { controller } = this.screen;
-    const { setup, geometry, view, playback } = controller;
+    const { setup, geometry, view } = controller;
+    const playback = playbackOf(controller);
     const counters = countersOf(controller, geometry, view, this.playback.viewport().symbol);
     this.counters = new Map(counters.map((counter) => [counter.unit.id, counter]));
     empty(this.props);
@@ -179,7 +184,7 @@ export class Battlefield {
     }
     showToken(token);
     const { size, svg, unit } = counter;
-    this.fade(token, this.screen.controller.playback.hidden.has(unit.id));
+    this.fade(token, playbackOf(this.screen.controller).hidden.has(unit.id));
     const side = size * this.map.scale;
     token.hitArea = new PIXI.Rectangle((token.w - side) / 2, (token.h - side) / 2, side, side);
     setTexture(token, this.textures.square(svg, size / 100));

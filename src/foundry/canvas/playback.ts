@@ -1,8 +1,13 @@
 import { HEX_SIZE, type Box } from '../../hex/geometry.ts';
 import type { Controller } from '../../ui/controller.ts';
-import { symbolWidth } from '../../ui/pieces.ts';
+import { symbolWidth } from '../../ui/counters.ts';
 import { Captions } from '../../ui/playback/captions.ts';
-import type { Painter, Picture, Viewport } from '../../ui/playback/playback.ts';
+import {
+  playbackOf,
+  type Painter,
+  type Picture,
+  type Viewport,
+} from '../../ui/playback/playback.ts';
 import { empty, paint, Textures } from './painting.ts';
 import type { SceneMap } from './scene.ts';
 
@@ -33,7 +38,7 @@ export class CanvasPlayback implements Painter {
     this.overlay.append(this.captions.element);
     this.board?.after(this.overlay);
     this.board?.setAttribute('data-region', 'map');
-    controller.playback.attach(controller, this);
+    playbackOf(controller).attach(controller, this);
   }
 
   viewport(): Viewport {
@@ -81,7 +86,7 @@ export class CanvasPlayback implements Painter {
   }
 
   destroy(): void {
-    this.controller.playback.detach();
+    playbackOf(this.controller).detach();
     this.overlay.remove();
     this.board?.removeAttribute('data-region');
     if (!this.above.destroyed) this.above.destroy({ children: true });

@@ -7,7 +7,7 @@ import { dieView } from '../views/dice.ts';
 import { button } from '../views/parts.ts';
 import { placeLabel } from './framing.ts';
 import type { Label } from './labels.ts';
-import type { Picture, Viewport } from './playback.ts';
+import { playbackOf, type Picture, type Viewport } from './playback.ts';
 
 /** The log's card has the rest. */
 const MOST_DICE = 18;
@@ -40,7 +40,7 @@ export class Captions {
       target.closest('[data-region="map"]') &&
       !target.closest('.table-zoom, .st-skip');
     if ('key' in event ? event.key === 'Escape' : onMap && event.button === 0)
-      this.controller.playback.skip();
+      playbackOf(this.controller).skip();
   };
 
   show({ labels, isPlaying }: Picture, viewport: Viewport): void {
@@ -51,7 +51,8 @@ export class Captions {
     for (const type of ['pointerdown', 'keydown'] as const)
       if (isPlaying) addEventListener(type, this.interrupt, true);
       else removeEventListener(type, this.interrupt, true);
-    const { host, playback } = this.controller;
+    const { host } = this.controller;
+    const playback = playbackOf(this.controller);
     const skip = button(host.t(msg('playback.skip')), () => playback.skip(), {
       kind: 'st-skip st-on-map',
     });

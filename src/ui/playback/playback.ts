@@ -3,7 +3,7 @@ import { getOrCreate } from '../../engine/memo.ts';
 import type { Box, Geometry, Point } from '../../hex/geometry.ts';
 import { inForce, type Feed, type Happening } from '../../session/feed/feed.ts';
 import type { Controller } from '../controller.ts';
-import { counterOf, type Counter } from '../pieces.ts';
+import { counterOf, type Counter } from '../counters.ts';
 import { preferences } from '../preferences.ts';
 import { promptHexes } from '../prompt-marks.ts';
 import type { Shape } from '../shapes.ts';
@@ -278,3 +278,9 @@ export class Playback {
     });
   }
 }
+
+const playbacks = new WeakMap<Controller, Playback>();
+
+/** It is kept apart from its controller, so that Foundry loads it only with a battle's scene. */
+export const playbackOf = (controller: Controller): Playback =>
+  getOrCreate(playbacks, controller, () => new Playback());

@@ -7,7 +7,7 @@ import type { Translate } from '../../text/text.ts';
 import { facingShapes } from '../guides.ts';
 import { MapFrame } from '../map-frame.ts';
 import { frames } from '../frames.ts';
-import { symbolWidth } from '../pieces.ts';
+import { symbolWidth } from '../counters.ts';
 import { crosses, markShapes, weightAt } from '../playback/marks.ts';
 import type { Shape } from '../shapes.ts';
 import { countersView } from '../views/counters.ts';

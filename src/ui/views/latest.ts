@@ -2,6 +2,7 @@ import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
+import { playbackOf } from '../playback/playback.ts';
 import { lineFor } from '../story/entries.ts';
 import { latestResult } from '../story/latest-result.ts';
 import { summaryOf } from '../story/summary.ts';
@@ -19,7 +20,8 @@ function resultView({ feed, host: { t } }: Controller): View {
 }
 
 function sinceView(controller: Controller): View {
-  const { feed, viewer, playback, host } = controller;
+  const { feed, viewer, host } = controller;
+  const playback = playbackOf(controller);
   const { t } = host;
   const { since, entries, losses, others } = summaryOf(feed, viewer);
   if (losses.length + others.length === 0) {
