@@ -1,4 +1,4 @@
-import { unitOf, type UnitState } from '../../engine/battle/state.ts';
+import { onMap, unitOf, type UnitState } from '../../engine/battle/state.ts';
 import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { LiveRegion } from '../../ui/access/live-region.ts';
@@ -23,7 +23,8 @@ import { TerrainArt } from './terrain-art.ts';
 const BENEATH_TOKENS = { elevation: 0, sortLayer: 100, sort: 0 };
 const ABOVE_TOKENS = 900;
 const SIDEBAR = 310;
-const LEGIBLE = 0.3;
+/** At this scale a symbol is 16 pixels wide. */
+const LEGIBLE = 0.16;
 
 /** What a battle adds to the canvas: terrain, overlays and counters' faces. It lives while its scene is viewed. */
 export class Battlefield {
@@ -75,18 +76,25 @@ export class Battlefield {
     this.frame();
   }
 
-  /** Fits the map between the battle panel and the sidebar, if that leaves it legible. */
+  /** Fits the map between the battle panel and the sidebar. If it is too large, the player's units go there. */
   private frame(): void {
-    const { origin, geometry, scale: unit } = this.map;
-    const [width, height] = [geometry.width * unit, geometry.height * unit];
-    const scale = Math.min(
+    const { geometry, scale: unit } = this.map;
+    const { view, viewer } = this.screen.controller;
+    const { width, height } = geometry;
+    const fitting = Math.min(
       1,
-      (innerWidth - PANEL_EDGE - SIDEBAR) / width,
-      (innerHeight - 120) / height,
+      (innerWidth - PANEL_EDGE - SIDEBAR) / width / unit,
+      (innerHeight - 120) / height / unit,
     );
-    if (scale < LEGIBLE) return;
-    const x = origin.x + width / 2 - (PANEL_EDGE - SIDEBAR) / 2 / scale;
-    canvas.pan({ x, y: origin.y + height / 2, scale });
+    const scale = Math.max(fitting, LEGIBLE / unit);
+    canvas.pan({ scale });
+    this.playback.glideTo({ x: 0, y: 0, width, height }, 0);
+    const own = view.units.filter((each) => each.side === viewer && onMap(each));
+    const box = focusOn(
+      own.map(({ hex }) => geometry.centre(hex)),
+      this.playback.viewport(),
+    );
+    if (box) this.playback.glideTo(box, 0);
   }
 
   private whenChanged(layer: string, sources: unknown[], draw: () => unknown): void {
