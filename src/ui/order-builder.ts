@@ -121,7 +121,9 @@ export class OrderBuilder {
     this.view = viewIn(this.feed);
     const sameViewer = this.feed.setup === before.setup;
     const samePhase = this.view.round === was.round && this.view.phase === was.phase;
-    if (!sameViewer || !samePhase) this.inspected = undefined;
+    // What the last mover cannot see would stay shaded all through the enemy's turn.
+    const handedOver = this.menu !== undefined && this.view.prompt?.side !== this.viewer;
+    if (!sameViewer || !samePhase || handedOver) this.inspected = undefined;
     // Another side's standing orders, or a change of seats, should not cost a player a half-given order.
     const undisturbed =
       sameViewer &&

@@ -194,6 +194,19 @@ describe('a click that gives no order', () => {
 });
 
 describe('a selection', () => {
+  it('ends when the turn is handed over, within a phase too', async () => {
+    const game = field();
+    const screen = screenAt(game);
+    for (const [unit, hex] of [
+      ['able', 'B1'],
+      ['baker', 'A2'],
+    ]) {
+      await screen.unit(unit);
+      await screen.hex(hex);
+    }
+    expect([game.waiting, screen.controller.selected]).toEqual(['germany: action-turn', undefined]);
+  });
+
   it('outlasts an order, and ends with its phase', async () => {
     const game = tanks();
     const screen = screenAt(game);

@@ -91,10 +91,10 @@ export function sidesView(controller: Controller): TemplateResult[] {
 }
 
 export function hexView(controller: Controller): View {
-  const { host, view, hover, game } = controller;
+  const { host, view, hover, game, geometry } = controller;
   if (hover === NO_HEX) return nothing;
   const lines = objectiveLines(controller, hover).map(host.t);
-  return html`<section class="st-hex">
+  return html`<section class="st-hex" ?data-west=${geometry.centre(hover).x < geometry.width / 2}>
     ${lines.length > 0 ? html`<p class="st-aim">${lines.join(' ')}</p>` : nothing}
     ${valuesView(game.describeHex(view, hover), host.t)}
   </section>`;
