@@ -1,3 +1,5 @@
+export const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
+
 /** The items of `list` that `others` lacks, with repeats counted. */
 export function less(list: readonly string[], others: readonly string[]): string[] {
   const left = [...list];

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { Battle } from '../../src/engine/battle/battle.ts';
 import { openSave, saveOf } from '../../src/engine/saves/save.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { feedOf } from '../../src/session/feed/filter.ts';
@@ -103,7 +104,7 @@ describe('a question with no useful answer', () => {
   /** Infantry that has been hit and has passed its check: more hits could only pin it again (5.3). */
   function pinned(prepare) {
     const watchers = ['a', 'b'].map((id) => watcher(id, 'D3', 'us-infantry'));
-    const battle = fight(['s | soviet | soviet-infantry | B3 | fired', ...watchers]);
+    const battle = fight(['s | soviet | soviet-infantry | B3 | fired', ...watchers]).forPeople();
     prepare?.(battle);
     battle.order({ unit: 'a', target: 's' }).sixes(1).order({ play: 'done' }).all(6);
     expect(battle.is('s', 'pinned')).toBe(true);
@@ -118,21 +119,26 @@ describe('a question with no useful answer', () => {
     expect(pinned((battle) => give(battle, 'us', { idle: 'ask' })).asks).toBe('us: overwatch');
   });
 
-  it('is still asked in a battle that an earlier version began', () => {
-    const older = (trial) => {
-      const save = JSON.parse(
-        JSON.stringify(saveOf(trial.battle)).replace(',"skipsIdle":true', ''),
-      );
-      trial.battle = openSave(save, gameOf);
+  it('is not asked in a script’s battle either, once the side has said so', () => {
+    const scripted = (trial) => {
+      trial.battle = new Battle(trial.battle.setup, trial.game);
+      give(trial, 'us', { idle: 'skip' });
     };
-    expect(pinned(older).asks).toBe('us: overwatch');
+    expect(pinned(scripted).asks).toBe('soviet: fire');
+  });
+
+  it('is still not asked once the battle has been saved and opened', () => {
+    const reopen = (trial) => {
+      trial.battle = openSave(JSON.parse(JSON.stringify(saveOf(trial.battle))), gameOf);
+    };
+    expect(pinned(reopen).asks).toBe('soviet: fire');
   });
 
   it('is not asked in the Movement Phase of a side whose stands are all yet to come', () => {
     const more = `## Sides\n\n| Side |\n|-|\n| us |\n| soviet |\n
       ## Zones\n\n| Zone | Hexes |\n|-|-|\n| west | A1 |\n
       ## Reserves\n\n| Id | Side | Unit | Zone | Round |\n|-|-|-|-|-|\n| a | us | m1a1 | west | 1 |`;
-    const battle = fight(['t | soviet | t-80u | K3'], { more });
+    const battle = fight(['t | soviet | t-80u | K3'], { more }).forPeople();
     expect(battle.asks).toBe('soviet: movement');
     expect(battle.order({ play: 'done' }).asks).toBe('us: deploy');
   });

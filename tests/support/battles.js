@@ -86,6 +86,12 @@ export class Trial {
     this.t = translator('en', patternsOf(english), setup.rules);
   }
 
+  /** Begins again, as Play would have begun it. */
+  forPeople() {
+    this.battle = Battle.forPeople(this.battle.setup, this.game);
+    return this;
+  }
+
   get state() {
     return this.battle.state;
   }

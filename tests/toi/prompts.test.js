@@ -1,6 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { Battle } from '../../src/engine/battle/battle.ts';
-import { assault, de, field, fight, move, pile, RIFLES, section, shoot, us } from './shorthand.js';
+import {
+  assault,
+  de,
+  field,
+  fight,
+  move,
+  nextRound,
+  pile,
+  RIFLES,
+  section,
+  shoot,
+  skipTo,
+  us,
+} from './shorthand.js';
 
 const GUN = 'machine-gun-german';
 const MIXED = 'officer, regular, regular';
@@ -91,6 +104,37 @@ describe('a warning', () => {
       [],
       [],
     ]);
+  });
+
+  it('comes before a retreat or an advance into mines', () => {
+    const t = fight({
+      map: field(5, 3),
+      forces: [us('a', RIFLES, 'B2'), de('x', RIFLES, 'C2')],
+      features: ['minefield | C2', 'minefield | D2'],
+    });
+    assault(t, 'a', 'C2').sixes(1);
+    expect(warnings(t, { hex: 'D2' })).toEqual([expect.stringMatching(/^D2 is mined/)]);
+    expect(warnings(t, { hex: 'D1' })).toEqual([]);
+    t.order({ hex: 'D1' });
+    expect(warnings(t, { units: ['a'] })).toEqual([expect.stringMatching(/^C2 is mined/)]);
+    expect(warnings(t, {})).toEqual([]);
+  });
+
+  it('comes before a squad gets off into mines, or a gun is hauled there', () => {
+    const t = fight({
+      forces: [us('gun', 'm1-57mm', 'D1'), us('crew', RIFLES, 'D1')],
+      features: ['minefield | C1'],
+    });
+    const mined = [expect.stringMatching(/^C1 is mined/)];
+    const haul = (hex) => warnings(t, { unit: 'gun', action: 'advance', hex });
+    expect([haul('C1'), haul('E1')]).toEqual([mined, []]);
+    const riding = fight({
+      forces: [us('v', 'gmc-cckw', 'C1'), us('a', RIFLES, 'C1')],
+      features: ['minefield | C1'],
+    });
+    riding.order({ unit: 'a', action: 'advance', step: 'board' });
+    skipTo(nextRound(riding), 'us: action-turn');
+    expect(warnings(riding, { unit: 'a', action: 'advance', step: 'disembark' })).toEqual(mined);
   });
 
   it('counts the units that a pass would waste', () => {

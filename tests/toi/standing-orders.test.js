@@ -36,9 +36,8 @@ function shown(t, side, answers = {}) {
 
 /** The same battle, as a version without the newer orders saved it. */
 function asOlderSave(t) {
-  const newer = ['skipsIdle', 'fullOrders'];
   const log = JSON.parse(
-    JSON.stringify(t.battle.log, (k, v) => (newer.includes(k) ? undefined : v)),
+    JSON.stringify(t.battle.log, (k, v) => (k === 'fullOrders' ? undefined : v)),
   );
   t.battle = new Battle(t.battle.setup, t.game, log);
   return t;
@@ -78,6 +77,12 @@ describe('holding for a move', () => {
     expect(move(t, 'b', 'B1').waiting).toBe('germany: op-fire');
   });
 
+  it('is taken back by “Ask me each time”', () => {
+    const t = move(watched(), 'a', 'B1', { then: 'go-on' }).order(LET_PASS);
+    give(t, 'germany', { for: 'ask-all' });
+    expect(t.order({ hex: 'D1' }).waiting).toBe('germany: op-fire');
+  });
+
   it('comes to an older save with its next action turn', () => {
     const t = move(asOlderSave(watched()), 'a', 'B1');
     expect(offered(t, 'action')).toEqual(['fire', 'hold']);
@@ -93,7 +98,8 @@ describe('op fire that can do no harm', () => {
   // A regular has one die against a vehicle, and a Tiger's thick armor always cancels one hit.
   const tiger = (...squads) => {
     const forces = squads.map((unit, index) => us(`w${index}`, unit, 'C1', 'op-fire'));
-    return skipTo(fight({ forces: [...forces, de('x', 'tiger-i', 'E1')] }), 'germany: action-turn');
+    const t = fight({ forces: [...forces, de('x', 'tiger-i', 'E1')] }).forPeople();
+    return skipTo(t, 'germany: action-turn');
   };
 
   it('is not asked about, nor fired under orders', () => {
@@ -109,14 +115,10 @@ describe('op fire that can do no harm', () => {
     },
   );
 
-  it('is asked about in an older save, or on request, with a warning', () => {
-    for (const t of [
-      asOlderSave(tiger('regular')),
-      give(tiger('regular'), 'us', { idle: 'ask' }),
-    ]) {
-      const { warnings } = move(t, 'x', 'D1').form({ unit: 'w0' });
-      expect(warnings.map(({ key }) => key)).toEqual(['slip.harmless']);
-    }
+  it('is asked about on request, with a warning', () => {
+    const t = give(tiger('regular'), 'us', { idle: 'ask' });
+    const { warnings } = move(t, 'x', 'D1').form({ unit: 'w0' });
+    expect(warnings.map(({ key }) => key)).toEqual(['slip.harmless']);
   });
 });
 
@@ -212,6 +214,13 @@ describe('the Status Phase', () => {
     expect(askedUntilNextRound(stacked())).toEqual(['us: place-op-fire', 'us: transfers']);
   });
 
+  it('spares people a transfer between like squads, even after “Ask me each time”', () => {
+    const t = stacked().forPeople();
+    expect(askedUntilNextRound(t)).toEqual(['us: place-op-fire']);
+    expect(askedUntilNextRound(give(t, 'us', { for: 'ask-all' }))).toEqual(['us: place-op-fire']);
+    expect(askedUntilNextRound(stacked('regular').forPeople())).toContain('us: transfers');
+  });
+
   it('puts the same units in op fire mode, once it has been told which', () => {
     const t = give(stacked(), 'us', { watch: 'repeat', transfers: 'never' });
     skipTo(t, 'us: place-op-fire').order({ units: ['b'] });
@@ -249,7 +258,7 @@ describe('the quickest settings', () => {
   const start = () => fight({ forces: [us('a', RIFLES, 'A1'), de('x', RIFLES, 'F1')] });
 
   it('leave no setting at “ask”, and are undone with one answer', () => {
-    const t = start();
+    const t = start().forPeople();
     const before = shown(t, 'us');
     give(give(t, 'us', { unit: 'a', when: 'ask' }), 'us', { for: 'quickest' });
     expect(Object.values(shown(t, 'us'))).not.toContain('ask');

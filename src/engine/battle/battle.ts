@@ -44,6 +44,20 @@ export class Battle {
     for (const entry of entries) this.append(entry);
   }
 
+  /**
+   * A new battle that passes over the questions with no useful answer. Any other asks them all,
+   * because a script may hold a fixed list of answers.
+   */
+  static forPeople(setup: Setup, game: Game): Battle {
+    const battle = new Battle(setup, game, []);
+    const events = battle.referee.carryOut(battle.state, (tx) => {
+      tx.setFlow({ skipsIdle: true });
+      game.begin(tx);
+    });
+    battle.append({ command: { type: 'begin' }, events });
+    return battle;
+  }
+
   get state(): State {
     return this.stateAt(this.stateNumber);
   }

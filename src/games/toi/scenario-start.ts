@@ -3,7 +3,7 @@ import type { Setup } from '../../engine/setup/rules-data.ts';
 import type { ScenarioStart } from '../manifest.ts';
 import { ToiBoard } from './rules/board.ts';
 import { inPlay } from './rules/effects.ts';
-import { poolOf } from './rules/forces/setup.ts';
+import { poolOf } from './rules/forces/squads.ts';
 import { ToiPosition, type ToiUnit } from './rules/position.ts';
 import { COMMAND, hand, silent } from './rules/round/cards.ts';
 import { removeTokens } from './rules/round/status-phase.ts';

@@ -14,7 +14,6 @@ import { OPENING_FLOW, type Fft2Types } from './tasks.ts';
 export type Stand = UnitOf<Fft2Types>;
 
 export const countOf = ({ data }: Stand, count: keyof Counts): number => data?.[count] ?? 0;
-export const idsOf = (stands: readonly Stand[]): string[] => stands.map(({ id }) => id);
 export const isPinned = ({ markers }: Stand): boolean =>
   markers.includes('pinned') || markers.includes('suppressed');
 export const is = ({ markers }: Stand, marker: string): boolean => markers.includes(marker);

@@ -7,12 +7,13 @@ import {
   hexQuestion,
   type Branch,
 } from '../../../engine/forms/questions.ts';
+import { idsOf } from '../../../engine/lists.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import type { Grid } from '../../../hex/grid.ts';
 import { msg, type Text } from '../../../text/text.ts';
 import type { Fft2Action } from './action-ids.ts';
 import { facingMarkers } from './movement/facing.ts';
-import { idsOf, type Fft2Position, type Stand } from './position.ts';
+import type { Fft2Position, Stand } from './position.ts';
 import type { Fft2Task, Barrage } from './tasks.ts';
 import type { Fft2Order } from './transaction.ts';
 

@@ -1,5 +1,6 @@
 // Saved battles hold these shapes: a change to one needs a migration.
 import type { DiceCard, Pool } from '../../../engine/battle/dice-card.ts';
+import type { FireWhen } from '../../../engine/rules/standing-orders.ts';
 import type { Reserve } from '../../../schema/scenario.ts';
 import type { Text } from '../../../text/text.ts';
 import type { WeaponId } from './forces/profile.ts';
@@ -17,13 +18,11 @@ export interface Fft2Types {
   standingOrders: StandingOrders;
 }
 
-/** A number is the chance of an effect, in percent, that a stand's fire must exceed. */
-export const FIRE_WHEN = ['ask', 'always', 'never', '25', '50', '75'] as const;
 export const PIVOT_WHEN = ['ask', 'always', 'never'] as const;
 
 interface StandOrders {
   /** For overwatch, and for the answer to the enemy's Fire Phase. */
-  when: (typeof FIRE_WHEN)[number];
+  when: FireWhen;
   pivot: (typeof PIVOT_WHEN)[number];
 }
 
@@ -69,7 +68,7 @@ export interface Flow {
   mustered: Reserve[];
   /** Whether mustered stands have ids made at random. The first release numbered them. */
   callSigns?: boolean;
-  /** Whether decisions with no useful answer pass by default. A battle begun without it still expects their answers. */
+  /** Questions with no useful answer go unasked, unless a side wants them. See `Battle.forPeople`. */
   skipsIdle?: boolean;
   /** Of the close combat under way. */
   combatRound: number;

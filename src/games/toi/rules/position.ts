@@ -111,10 +111,6 @@ export class ToiPosition extends Position<ToiTypes, ToiBoard> {
   }
 }
 
-export function idsOf(units: readonly { id: string }[]): string[] {
-  return units.map(({ id }) => id);
-}
-
 export function isFresh({ markers }: ToiUnit): boolean {
   return !markers.includes('fatigued') && !markers.includes('op-fire');
 }

@@ -1,5 +1,6 @@
 // Saved battles hold these shapes: a change to one needs a migration.
 import type { Pool } from '../../../engine/battle/dice-card.ts';
+import type { FireWhen } from '../../../engine/rules/standing-orders.ts';
 import type { Reserve } from '../../../schema/scenario.ts';
 import type { Text } from '../../../text/text.ts';
 
@@ -16,11 +17,10 @@ export interface UnitData {
 }
 
 /** When to op fire unasked, where a number is the chance in 100 of an effect that a shot must beat. */
-export const OP_FIRE_WHEN = ['ask', 'always', 'never', '25', '50', '75'] as const;
 export const OP_FIRE_KINDS = ['suppressive', 'normal'] as const;
 
 export interface OpFireOrders {
-  when: (typeof OP_FIRE_WHEN)[number];
+  when: FireWhen;
   fire: (typeof OP_FIRE_KINDS)[number];
 }
 
@@ -82,9 +82,9 @@ export interface Flow {
   activation: Activation | null;
   /** Units that cards have called up, and that have yet to arrive. */
   called: Reserve[];
-  /** Harmless op fire goes unasked, unless a side wants it. An older save lacks this. */
+  /** Questions with no useful answer go unasked, unless a side wants them. See `Battle.forPeople`. */
   skipsIdle?: true;
-  /** Its forms offer every standing order. An older save's do from its next action turn. */
+  /** Its forms offer every standing order. An older save gains this at its next action turn, so that its open question does not change. */
   fullOrders?: true;
 }
 

@@ -1,4 +1,5 @@
 import type { Forecast, Pool } from '../../../../engine/battle/dice-card.ts';
+import { idsOf } from '../../../../engine/lists.ts';
 import { getOrCreate, grouped } from '../../../../engine/memo.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
@@ -10,15 +11,7 @@ import { oddsOf } from '../combat/outcomes.ts';
 import { chanceOf, checkPool, hasPassed, gradeLine } from '../combat/quality.ts';
 import { chartRowOf } from '../forces/chart-row.ts';
 import { chartsOf } from '../forces/profile.ts';
-import {
-  idsOf,
-  is,
-  isDoomed,
-  countOf,
-  unitKey,
-  type Fft2Position,
-  type Stand,
-} from '../position.ts';
+import { is, isDoomed, countOf, unitKey, type Fft2Position, type Stand } from '../position.ts';
 import { isPublic } from '../sight/exposure.ts';
 import { isSheltered } from '../sight/line-of-fire.ts';
 import { hasMultiSpectral } from '../sight/sight-index.ts';

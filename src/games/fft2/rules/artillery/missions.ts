@@ -1,10 +1,11 @@
 import type { Form } from '../../../../engine/forms/form.ts';
+import { idsOf } from '../../../../engine/lists.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { NO_HEX } from '../../../../hex/grid.ts';
 import { msg, rowText } from '../../../../text/text.ts';
 import { chanceOf } from '../combat/quality.ts';
 import { groupName } from '../display/names.ts';
-import { idsOf, type Fft2Position, type Stand } from '../position.ts';
+import type { Fft2Position, Stand } from '../position.ts';
 import { aimQuestion, askPlay, button, type Fft2Branch } from '../questions.ts';
 import { timed } from '../sequence/clock.ts';
 import { ordersOf } from '../sequence/standing-orders.ts';

@@ -1,11 +1,12 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
+import { idsOf } from '../../../../engine/lists.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/text.ts';
 import { chanceOf, hasPassed } from '../combat/quality.ts';
 import { hasFired, refuseFirer, isUnsteady } from '../combat/readiness.ts';
 import { reachOf } from '../combat/shot.ts';
-import { idsOf, isPinned, type Fft2Position, type Stand } from '../position.ts';
+import { isPinned, type Fft2Position, type Stand } from '../position.ts';
 import { aimQuestion } from '../questions.ts';
 import { breaksCarlRule, refuseArc } from '../sight/line-of-fire.ts';
 import { lineFrom } from '../sight/sight.ts';

@@ -27,7 +27,8 @@ export function hasWork(view: Fft2Position, task: FireTask, stand: Stand): boole
   if (orderOf(view, stand, occasion) !== 'ask' || refuseFirer(view, stand, occasion)) return false;
   const targets = targetsOf(view, task);
   const finder = new TargetFinder(view, stand, occasion);
-  // A side's own Fire Phase interrupts nobody, and a template may yet find an unspotted stand.
+  // In a side's own Fire Phase even fire that seems useless is offered: asking interrupts nobody,
+  // and a template may find an unspotted stand.
   const anyShot = occasion === 'fire' || ordersOf(view, side).idle === 'ask';
   if (anyShot ? finder.threatens(targets) : targets.some((each) => finder.effectOn(each) > 0))
     return true;
@@ -46,7 +47,10 @@ export function attacksAtWill(view: Fft2Position, task: FireTask): Attack[] {
   return fireAtWill(view, task, ({ firer }) => orderOf(view, firer, task.occasion) !== 'never');
 }
 
-/** The fire that standing orders give. Overwatch takes effect at once, so only its best attack is made, and the rest wait for the result. */
+/**
+ * The fire that standing orders give. Overwatch takes effect at once (Rulebook 12.6), so only its
+ * best attack is made, and the rest wait for the result.
+ */
 export function attacksByOrder(view: Fft2Position, task: FireTask): Attack[] {
   const { side, occasion } = task;
   const leastFor = (stand: Stand): number => {

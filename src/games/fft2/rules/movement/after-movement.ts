@@ -1,8 +1,9 @@
 import { readAll } from '../../../../engine/battle/dice-card.ts';
 import { onMap } from '../../../../engine/battle/state.ts';
+import { idsOf } from '../../../../engine/lists.ts';
 import { msg, rowText } from '../../../../text/text.ts';
 import { pool } from '../combat/modifiers.ts';
-import { idsOf, is, type Fft2Position, type Stand } from '../position.ts';
+import { is, type Fft2Position, type Stand } from '../position.ts';
 import { button, askPlay } from '../questions.ts';
 import { ordersFor } from '../sequence/standing-orders.ts';
 import type { StandingOrders } from '../tasks.ts';
@@ -50,7 +51,7 @@ export const afterMovementProcedures: Procedures<'pivot' | 'rescue' | 'swamp' | 
       const flanked = position.standsOf(side).filter(({ data }) => data?.pivot !== undefined);
       const stands = toldTo(position, flanked, 'ask');
       form.title = rowText('sequence', 'pivot');
-      // The view does not say where an enemy came from, only the way to it.
+      // The view gives only the direction to pivot to, so the enemies that lie that way are marked.
       const flanks = (enemy: Stand): boolean =>
         stands.some(
           (stand) =>

@@ -121,7 +121,7 @@ export const sequenceProcedures: Procedures<
         return;
       }
       tx.emit({ type: 'phase-begun', round: 1, phase: 'setup' });
-      tx.setFlow({ side: first.id, unseenCaptures: [], skipsIdle: true });
+      tx.setFlow({ side: first.id, unseenCaptures: [] });
       for (const stand of settled(tx.position).units) tx.change(stand.id, () => stand);
       tx.next(
         ...musters.map(({ side, zone }): Fft2Task => ({ type: 'call-signs', side, zone })),

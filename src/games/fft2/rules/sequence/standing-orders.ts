@@ -1,13 +1,11 @@
 // How a side wants the questions of the enemy's turn answered without being asked.
 import type { Form } from '../../../../engine/forms/form.ts';
 import { wordQuestion } from '../../../../engine/forms/questions.ts';
+import { AS_SIDE, FIRE_WHEN, whenText } from '../../../../engine/rules/standing-orders.ts';
 import { msg, type Text } from '../../../../text/text.ts';
 import type { Fft2Position, Stand } from '../position.ts';
-import { FIRE_WHEN, PIVOT_WHEN, type StandingOrders } from '../tasks.ts';
+import { PIVOT_WHEN, type StandingOrders } from '../tasks.ts';
 import type { Fft2Order } from '../transaction.ts';
-
-/** A stand with no order of its own follows its side's. */
-const AS_SIDE = 'side';
 
 const ASKING: StandingOrders = {
   when: 'ask',
@@ -37,12 +35,6 @@ export function ordersFor(position: Fft2Position, { id, side }: Stand) {
   return { when: own?.when ?? orders.when, pivot: own?.pivot ?? orders.pivot };
 }
 
-function labelOf(order: string): Text {
-  return order === AS_SIDE
-    ? msg('fft2.orders.as-side')
-    : msg('orders.when', { order: `o${order}` });
-}
-
 function askOrder<Word extends string>(
   form: Form,
   field: Exclude<keyof StandingOrders, 'stands'>,
@@ -52,7 +44,7 @@ function askOrder<Word extends string>(
   const label = (order: Word): Text =>
     order === 'at-will' || order === 'plotted' || order === 'skip'
       ? msg('fft2.orders.answer', { order })
-      : labelOf(order);
+      : whenText(order);
   return form.option(wordQuestion(field, msg(`fft2.orders.${field}`), words, label), now);
 }
 

@@ -10,7 +10,7 @@ import { Influences } from '../effects.ts';
 import { caveBranches, inCave } from '../movement/caves.ts';
 import { escortsOf, haulsOf, refuseCrew, refuseHaul } from '../movement/equipment.ts';
 import { activate, Mover } from '../movement/movement.ts';
-import { enter } from '../movement/stepping.ts';
+import { enter, mineWarnings } from '../movement/stepping.ts';
 import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { MovingAction } from '../tasks.ts';
 import { acting, type ToiBranch, type ToiOrder } from '../transaction.ts';
@@ -29,6 +29,7 @@ function fillHaul(position: ToiPosition, form: Form, gun: ToiUnit): ToiOrder | u
   const open = () => haulsOf(position, gun, [escort]);
   const hex = form.one(hexQuestion(grid, msg('ask.move'), open, refuse));
   if (hex === undefined) return undefined;
+  form.warnings.push(...mineWarnings(position, [escort, gun], [hex]));
   return (tx) => {
     tx.setFlow({ activation: { ...activate(gun, 'advance'), escort: escort.id, moved: true } });
     tx.tell('log.moves', gun.id, { from: grid.name(gun.hex), to: grid.name(hex) });

@@ -15,7 +15,7 @@ import { fillTarget, openFire, refuseAllTargets, WIRE } from '../combat/firing.t
 import { Influences } from '../effects.ts';
 import { atCave, enterCave, refuseCave } from '../movement/caves.ts';
 import { activeMover, type Mover } from '../movement/movement.ts';
-import { leaveShelter, minesIn } from '../movement/stepping.ts';
+import { leaveShelter, mineWarnings } from '../movement/stepping.ts';
 import { boardingStep, disembarkStep } from '../movement/transport.ts';
 import { amendOrders } from '../orders/standing-orders.ts';
 import { isWatching, type ToiUnit } from '../position.ts';
@@ -35,10 +35,7 @@ function fillMove(mover: Mover, form: Form): ToiOrder | undefined {
   const route = fillRoute(form, grid, mover, via);
   if (!route) return undefined;
   const { hex, path } = route;
-  const mined = path.find((each) => minesIn(position, each));
-  if (mined !== undefined && !Influences.on(position, unit).has('ignore-mines')) {
-    form.warnings.push(msg('slip.mines', { hex: grid.name(mined) }));
-  }
+  form.warnings.push(...mineWarnings(position, [unit], path));
   return (tx) => {
     // An enemy that waits to op fire must not read where the move will end.
     const watched = position.enemiesOf(unit.side).some(isWatching);
@@ -209,6 +206,7 @@ export const activationProcedures: Procedures<'activation'> = {
       if (activation) tx.fatigue(activation.unit);
       if (activation?.escort !== undefined) tx.fatigue(activation.escort);
       tx.setFlow({ activation: null });
+      // “Hold for this move” ends here.
       for (const { side, orders } of tx.state.standingOrders) {
         if (orders.passing) amendOrders(tx, side, { passing: undefined });
       }

@@ -1,13 +1,14 @@
 import { readAll, successesIn } from '../../../../engine/battle/dice-card.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
+import { idsOf } from '../../../../engine/lists.ts';
 import { refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
 import type { Mover } from '../movement/movement.ts';
-import { enter } from '../movement/stepping.ts';
+import { enter, mineWarnings } from '../movement/stepping.ts';
 import { refuseStack, refuseStay, terrainCost } from '../movement/terrain-costs.ts';
-import { idsOf, isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
+import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Assault, ToiTask } from '../tasks.ts';
 import type { Procedures, ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 import {
@@ -212,6 +213,7 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
       const refuse = (hex: number) => refuseRetreat(position, unit, hex);
       const hex = form.one(hexQuestion(position.grid, ask, () => retreats(position, unit), refuse));
       if (hex === undefined) return undefined;
+      form.warnings.push(...mineWarnings(position, [unit], [hex]));
       return (tx) => {
         tx.next(task);
         retreat(tx, unit, hex);
@@ -237,6 +239,7 @@ export const assaultProcedures: Procedures<'ambush' | 'assault' | 'retreat' | 't
       const units = form.many(question, (unit, chosen) =>
         refuseStack(position, assault.hex, ...chosen, unit),
       );
+      form.warnings.push(...mineWarnings(position, units, [assault.hex]));
       form.confirm = msg('button.take-ground', { count: units.length });
       return (tx) => units.forEach(({ id }) => takeGround(tx, id, assault.hex));
     },

@@ -1,10 +1,11 @@
 import { readAll, type Forecast } from '../../../../engine/battle/dice-card.ts';
 import { hexQuestion } from '../../../../engine/forms/questions.ts';
+import { idsOf } from '../../../../engine/lists.ts';
 import { refusal } from '../../../../engine/refusal.ts';
 import { DIRECTIONS, NO_HEX, type Grid } from '../../../../hex/grid.ts';
 import { msg, rowText } from '../../../../text/text.ts';
 import type { Card } from '../../schema/cards.ts';
-import { idsOf, type ToiPosition } from '../position.ts';
+import type { ToiPosition } from '../position.ts';
 import { hand, moveCard, pay, silent } from '../round/cards.ts';
 import type { Attack } from '../tasks.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';

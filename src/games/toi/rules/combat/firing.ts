@@ -2,10 +2,11 @@ import { readDice, successesIn, type Die } from '../../../../engine/battle/dice-
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { wordQuestion } from '../../../../engine/forms/questions.ts';
+import { idsOf } from '../../../../engine/lists.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg, rowText, type Text } from '../../../../text/text.ts';
 import type { Specialization } from '../../schema/tables.ts';
-import { idsOf, isConcealed, isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
+import { isConcealed, isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Attack, FireMode } from '../tasks.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
 import { planAttack, volleysFor, type AttackRequest } from './attack.ts';

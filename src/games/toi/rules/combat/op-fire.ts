@@ -1,12 +1,13 @@
 import { onMap } from '../../../../engine/battle/state.ts';
 import type { Form } from '../../../../engine/forms/form.ts';
 import { askBranch } from '../../../../engine/forms/questions.ts';
+import { idsOf } from '../../../../engine/lists.ts';
 import { isRefusal, refusal, type Refusal } from '../../../../engine/refusal.ts';
 import { msg } from '../../../../text/text.ts';
 import { Influences } from '../effects.ts';
 import { refuseCrew } from '../movement/equipment.ts';
 import { amendOrders, ordersOf, ownOrders } from '../orders/standing-orders.ts';
-import { idsOf, isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
+import { isWatching, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Attack, OpFireOrders } from '../tasks.ts';
 import type { Procedures, ToiBranch, ToiOrder, ToiTransaction } from '../transaction.ts';
 import { planAttack, volleysFor, type AttackRequest } from './attack.ts';
@@ -71,7 +72,7 @@ function isUseful(position: ToiPosition, request: AttackRequest): boolean {
   });
 }
 
-/** The shot that a unit's orders would take: with machine guns alone if it has any. */
+/** The shot that a unit's orders would take, or an empty list. Machine guns fire alone if they can, so as to fire again. */
 function orderedShot(position: ToiPosition, request: AttackRequest, orders: OpFireOrders) {
   const [suppressive, rapid] = [orders.fire === 'suppressive', [request.attacker.id]];
   const attack = [{ suppressive, rapid }, { rapid }, { suppressive }, {}]

@@ -1,6 +1,7 @@
 // What an attack would cost its own side, which is easy to overlook.
+import { idsOf } from '../../../../engine/lists.ts';
 import { msg, type Text } from '../../../../text/text.ts';
-import { idsOf, isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
+import { isConcealed, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { Attack } from '../tasks.ts';
 import { canHarm } from './outcomes.ts';
 

@@ -17,8 +17,6 @@ import {
   squadOf,
 } from './squads.ts';
 
-export { poolOf };
-
 /** The default: as few bases as hold the figures, with weapons, officers and elites spread out. */
 function buildAll(tx: ToiTransaction, pool: FigurePool): void {
   const { book } = tx.position;
@@ -55,6 +53,7 @@ export const setupProcedures: Procedures<'setup' | 'build-squads'> = {
   /** Overview: cards, then squads, then placement. The side with the initiative sets up last. */
   setup: {
     run(tx) {
+      tx.setFlow({ fullOrders: true });
       const { scenario } = tx.position;
       const { sides, pools = [], reserves = [] } = scenario;
       const [first] = sides;

@@ -1,4 +1,4 @@
-import { msg, rowText } from '../../../../text/text.ts';
+import { msg, rowText, type Text } from '../../../../text/text.ts';
 import { blackPool } from '../combat/attack.ts';
 import { revealDetected, revealOnMoving } from '../combat/concealment.ts';
 import { WIRE } from '../combat/firing.ts';
@@ -12,6 +12,19 @@ import { activeMover, type Mover } from './movement.ts';
 
 export function minesIn(position: ToiPosition, hex: number) {
   return position.ground(hex).features.find(({ attackDice }) => attackDice !== undefined);
+}
+
+/** Sheet, Campi minati: mines attack whoever enters, by any means, unless they are engineers. */
+export function mineWarnings(
+  position: ToiPosition,
+  units: readonly ToiUnit[],
+  path: readonly number[],
+): Text[] {
+  const hex = path.find((each) => minesIn(position, each));
+  const atRisk = (unit: ToiUnit): boolean => !Influences.on(position, unit).has('ignore-mines');
+  return hex !== undefined && units.some(atRisk)
+    ? [msg('slip.mines', { hex: position.grid.name(hex) })]
+    : [];
 }
 
 /** What any way of entering a hex sets off. */

@@ -9,7 +9,7 @@ import { offerOpFire } from '../combat/op-fire.ts';
 import { Influences } from '../effects.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
 import type { ToiBranch, ToiTransaction } from '../transaction.ts';
-import { enter } from './stepping.ts';
+import { enter, mineWarnings } from './stepping.ts';
 import { refuseCliff, refuseGround, refuseStay } from './terrain-costs.ts';
 
 const PIER = 'pier';
@@ -136,7 +136,9 @@ export function disembarkStep(position: ToiPosition, form: Form, unit: ToiUnit):
     refuse: () => (open().length > 0 ? undefined : refuse(carrier?.hex ?? NO_HEX)),
     fill() {
       const hex = askUnlessOnly(form, hexQuestion(position.grid, msg('ask.landing'), open, refuse));
-      return hex === undefined ? undefined : (tx) => disembark(tx, unit, hex);
+      if (hex === undefined) return undefined;
+      form.warnings.push(...mineWarnings(position, [unit], [hex]));
+      return (tx) => disembark(tx, unit, hex);
     },
   };
 }

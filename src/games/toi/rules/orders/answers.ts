@@ -128,12 +128,6 @@ function answering<T extends ToiTask>(
 export function withStandingOrders(all: Procedures<ToiTask['type']>): typeof all {
   return {
     ...all,
-    setup: {
-      run(tx, task) {
-        tx.setFlow({ skipsIdle: true, fullOrders: true });
-        all.setup.run(tx, task);
-      },
-    },
     losses: answering(all.losses, casualties),
     retreat: answering(all.retreat, retreat),
     'place-op-fire': answering(all['place-op-fire'], watch),

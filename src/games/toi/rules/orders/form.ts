@@ -1,17 +1,17 @@
 // The form in which a side gives its standing orders.
 import { Form } from '../../../../engine/forms/form.ts';
 import { askBranch, wordQuestion, type Branch } from '../../../../engine/forms/questions.ts';
+import { AS_SIDE, FIRE_WHEN, whenText } from '../../../../engine/rules/standing-orders.ts';
 import { msg } from '../../../../text/text.ts';
 import { refuseUnarmed } from '../combat/op-fire.ts';
 import type { ToiPosition, ToiUnit } from '../position.ts';
 import { drawingProcedures } from '../round/drawing.ts';
-import { OP_FIRE_KINDS, OP_FIRE_WHEN, SETTINGS } from '../tasks.ts';
+import { OP_FIRE_KINDS, SETTINGS } from '../tasks.ts';
 import type { OpFireOrders, Settings, StandingOrders } from '../tasks.ts';
 import type { ToiOrder } from '../transaction.ts';
 import { amendOrders, ordersOf, ownOrders } from './standing-orders.ts';
 
 const ASK = 'ask';
-const AS_SIDE = 'side';
 
 const QUICKEST: Settings = {
   idle: 'skip',
@@ -21,9 +21,6 @@ const QUICKEST: Settings = {
   transfers: 'never',
   reinforcements: 'place',
 };
-
-const whenText = (order: string) =>
-  order === AS_SIDE ? msg('standing.as-side') : msg('orders.when', { order: `o${order}` });
 
 function askKind(form: Form, now: OpFireOrders['fire']): OpFireOrders['fire'] {
   const label = (kind: OpFireOrders['fire']) => msg(`fire.${kind}`);
@@ -61,10 +58,7 @@ function askDeck(position: ToiPosition, side: string, form: Form, now?: string) 
 
 function fillSide(position: ToiPosition, side: string, form: Form): ToiOrder {
   const now = ordersOf(position, side);
-  const when = form.option(
-    wordQuestion('when', msg('ask.orders'), OP_FIRE_WHEN, whenText),
-    now.when,
-  );
+  const when = form.option(wordQuestion('when', msg('ask.orders'), FIRE_WHEN, whenText), now.when);
   const orders: StandingOrders = { when, fire: askKind(form, now.fire) };
   const setting = (field: keyof Settings): void => {
     const label = (order: string) => msg('standing.answer', { order });
@@ -94,7 +88,7 @@ function fillUnit(position: ToiPosition, side: string, form: Form): ToiOrder | u
   if (!unit) return undefined;
   const own = ownOrders(now, unit.id);
   const when = form.option(
-    wordQuestion('when', msg('ask.orders'), [AS_SIDE, ...OP_FIRE_WHEN] as const, whenText),
+    wordQuestion('when', msg('ask.orders'), [AS_SIDE, ...FIRE_WHEN] as const, whenText),
     own?.when ?? AS_SIDE,
   );
   const units = (now.units ?? []).filter((each) => each.unit !== unit.id);
@@ -119,15 +113,17 @@ function quickest(position: ToiPosition, side: string): Partial<StandingOrders> 
   };
 }
 
+/** It brings back no useless question: `idle` stays, and `transfers` returns to its default. */
 const ASK_ALL: Partial<StandingOrders> = {
   when: ASK,
   casualties: ASK,
   retreats: ASK,
   watch: ASK,
-  transfers: ASK,
+  transfers: undefined,
   reinforcements: ASK,
   deck: undefined,
   units: undefined,
+  passing: undefined,
 };
 
 export function fillOrders(position: ToiPosition, side: string, form: Form): ToiOrder | undefined {

@@ -8,14 +8,15 @@ export function givenBy({ state }: ToiPosition, side: string): StandingOrders {
   return given?.orders ?? { when: 'ask', fire: 'suppressive' };
 }
 
-/** A battle from an older save goes on asking all that it did, so that its scripts still fit. */
+/** The orders in force: those given, and the defaults for the rest. */
 export function ordersOf(position: ToiPosition, side: string): StandingOrders & Settings {
+  const { skipsIdle } = position.flow;
   return {
-    idle: position.flow.skipsIdle ? 'skip' : 'ask',
+    idle: skipsIdle ? 'skip' : 'ask',
     casualties: 'ask',
     retreats: 'ask',
     watch: 'ask',
-    transfers: 'ask',
+    transfers: skipsIdle ? 'useful' : 'ask',
     reinforcements: 'ask',
     ...givenBy(position, side),
   };

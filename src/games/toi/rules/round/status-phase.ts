@@ -1,10 +1,11 @@
 import { pileOf } from '../../../../engine/battle/state.ts';
+import { idsOf } from '../../../../engine/lists.ts';
 import { sidesFrom } from '../../../../engine/setup/sides.ts';
 import { msg } from '../../../../text/text.ts';
 import { refuseWatching } from '../combat/op-fire.ts';
 import { inPlay } from '../effects.ts';
 import { amendOrders, givenBy, watchersOrdered } from '../orders/standing-orders.ts';
-import { idsOf, isConcealed, isFresh, type ToiPosition, type ToiUnit } from '../position.ts';
+import { isConcealed, isFresh, type ToiPosition, type ToiUnit } from '../position.ts';
 import type { ToiTask } from '../tasks.ts';
 import type { Procedures, ToiTransaction } from '../transaction.ts';
 import { hand, moveCard, silent } from './cards.ts';
