@@ -7,10 +7,10 @@ import { Geometry } from '../hex/geometry.ts';
 import { Grid, NO_HEX } from '../hex/grid.ts';
 import { msg, type Text } from '../text/text.ts';
 import { Cursor } from './access/cursor.ts';
-import type { Offer } from './offers.ts';
-import { OrderBuilder } from './order-builder.ts';
-import { whyNoMove, whyNotPicked } from './reasons.ts';
-import { asks, isPlain, waiverFor, type Deed } from './waivers.ts';
+import type { Offer } from './orders/offers.ts';
+import { OrderBuilder } from './orders/order-builder.ts';
+import { whyNoMove, whyNotPicked } from './orders/reasons.ts';
+import { asks, isPlain, waiverFor, type Deed } from './orders/waivers.ts';
 
 const asksWhoActs = ({ field }: Group): boolean => field === 'unit';
 const asksMore = (group: Group): boolean => !asksWhoActs(group);

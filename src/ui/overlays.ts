@@ -4,12 +4,12 @@ import { getOrCreate } from '../engine/memo.ts';
 import { NO_HEX } from '../hex/grid.ts';
 import { msg } from '../text/text.ts';
 import type { Controller } from './controller.ts';
-import { frames } from './frames.ts';
-import { facingShapes, guideShapes } from './guides.ts';
+import { frames } from './map/frames.ts';
+import { facingShapes, guideShapes } from './map/guides.ts';
 import { hintShapes } from './hint-marks.ts';
 import { playbackOf } from './playback/playback.ts';
 import { preferences } from './preferences.ts';
-import { promptHexes, promptShapes } from './prompt-marks.ts';
+import { promptHexes, promptShapes } from './map/prompt-marks.ts';
 import { hexArea, hexLine, type Shape } from './shapes.ts';
 
 /** A cost sits low in its hex, clear of counters and paths. */

@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Controller } from '../../src/ui/controller.ts';
-import { boxAround, clearPlace, closePlace } from '../../src/ui/menu-place.ts';
+import { boxAround, clearPlace, closePlace } from '../../src/ui/orders/menu-place.ts';
 import { prefer } from '../../src/ui/preferences.ts';
-import { promptHexes, promptShapes } from '../../src/ui/prompt-marks.ts';
-import { unitMenuOf } from '../../src/ui/unit-menu.ts';
+import { promptHexes, promptShapes } from '../../src/ui/map/prompt-marks.ts';
+import { unitMenuOf } from '../../src/ui/orders/unit-menu.ts';
 import { fight } from '../fft2-combat/support.js';
 import { trial } from '../support/battles.js';
 import { flush, GM, player, seatAt, sessionOn } from '../support/session.js';

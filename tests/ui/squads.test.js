@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { PreparedSquads } from '../../src/ui/prepared-squads.ts';
+import { PreparedSquads } from '../../src/ui/orders/prepared-squads.ts';
 import { trial } from '../support/battles.js';
 import { screenOn } from '../support/session.js';
 import { field, RIFLES, section } from '../toi/shorthand.js';

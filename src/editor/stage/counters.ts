@@ -5,7 +5,7 @@ import { getOrCreate } from '../../engine/memo.ts';
 import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { counterSvg } from '../../ui/art/counter.ts';
-import { propView } from '../../ui/map-frame.ts';
+import { propView } from '../../ui/map/map-frame.ts';
 import { placeOf, placeStyle, propsOf, svgUrl, type Placed } from '../../ui/pieces.ts';
 import type { UnitSpec } from '../model/forces.ts';
 import type { OpenDocument } from '../open-document.ts';

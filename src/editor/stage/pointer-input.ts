@@ -1,7 +1,7 @@
 import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
-import type { Camera } from '../../ui/camera.ts';
-import { apart, inFrame } from '../../ui/gestures.ts';
+import type { Camera } from '../../ui/map/camera.ts';
+import { apart, inFrame } from '../../ui/map/gestures.ts';
 import type { OpenDocument } from '../open-document.ts';
 import type { Pointer, Stroke, Tool } from '../tools/tool.ts';
 

@@ -5,7 +5,7 @@ import { OPEN_GROUND } from '../../../tools/compile/index.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { MapImage } from '../../schema/scenario.ts';
 import { msg } from '../../text/text.ts';
-import { Camera } from '../../ui/camera.ts';
+import { Camera } from '../../ui/map/camera.ts';
 import { boxStyle, mapArtOf, type MapBackground } from '../../ui/pieces.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { shapesView } from '../../ui/views/shapes.ts';

@@ -4,7 +4,7 @@ import { mapSvg, type MapArt } from '../../ui/art/map.ts';
 import { flatColourOf } from '../../ui/art/overview.ts';
 import { tintOf } from '../../ui/art/relief.ts';
 import { boxStyle, overlaps, svgUrl, tilesOf } from '../../ui/pieces.ts';
-import { tracingSvg } from '../../ui/tracing.ts';
+import { tracingSvg } from '../../ui/map/tracing.ts';
 
 const TILE = 700;
 /** How far from a hex's centre a change to it can show. */

@@ -4,7 +4,7 @@ import { NO_HEX } from '../../hex/grid.ts';
 import { LiveRegion } from '../../ui/access/live-region.ts';
 import { followTurn } from '../../ui/attention.ts';
 import { shapesOverCounters, shapesUnderCounters } from '../../ui/overlays.ts';
-import { countersOf, type Counter } from '../../ui/counters.ts';
+import { countersOf, type Counter } from '../../ui/map/counters.ts';
 import { mapArtOf, propsOf } from '../../ui/pieces.ts';
 import { focusOn } from '../../ui/playback/framing.ts';
 import { playbackOf } from '../../ui/playback/playback.ts';

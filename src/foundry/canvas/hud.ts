@@ -1,6 +1,6 @@
 import { render } from 'lit-html';
 import type { Point } from '../../hex/geometry.ts';
-import { ordersOf } from '../../ui/unit-menu.ts';
+import { ordersOf } from '../../ui/orders/unit-menu.ts';
 import { button } from '../../ui/views/parts.ts';
 import { unitOrdersView } from '../../ui/views/unit-orders.ts';
 import { PANEL_EDGE, SIDEBAR } from '../windows/panel.ts';

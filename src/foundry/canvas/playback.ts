@@ -1,6 +1,6 @@
 import { HEX_SIZE, type Box } from '../../hex/geometry.ts';
 import type { Controller } from '../../ui/controller.ts';
-import { symbolWidth } from '../../ui/counters.ts';
+import { symbolWidth } from '../../ui/map/counters.ts';
 import { Captions } from '../../ui/playback/captions.ts';
 import {
   playbackOf,

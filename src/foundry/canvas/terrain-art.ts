@@ -48,7 +48,7 @@ export class TerrainArt extends PIXI.Container {
     const drawing = ++this.drawing;
     const old = [...this.children];
     // The drawings are large, and a world with no battle on screen never needs them.
-    const { tileSvg } = await import('../../ui/tracing.ts');
+    const { tileSvg } = await import('../../ui/map/tracing.ts');
     const picture = image && (await loaded(image));
     for (const tile of tilesOf(this.geometry, TILE)) {
       // Tiles overlap by a hair, or seams would show between them.

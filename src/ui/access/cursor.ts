@@ -2,7 +2,7 @@ import type { UnitState } from '../../engine/battle/state.ts';
 import type { Choice } from '../../engine/forms/form.ts';
 import { NO_HEX, type Grid } from '../../hex/grid.ts';
 import { msg } from '../../text/text.ts';
-import type { OrderBuilder } from '../order-builder.ts';
+import type { OrderBuilder } from '../orders/order-builder.ts';
 
 /** What the cursor needs of the controller that owns it. */
 interface MapControls extends OrderBuilder {

@@ -4,7 +4,7 @@ import type { Referee } from '../../engine/battle/referee.ts';
 import type { State, UnitState } from '../../engine/battle/state.ts';
 import type { Geometry } from '../../hex/geometry.ts';
 import type { Translate } from '../../text/text.ts';
-import { countersOf } from '../counters.ts';
+import { countersOf } from '../map/counters.ts';
 import { placeStyle, svgUrl } from '../pieces.ts';
 
 interface Options {

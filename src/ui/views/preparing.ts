@@ -2,7 +2,7 @@ import { html, nothing } from 'lit-html';
 import { getOrCreate } from '../../engine/memo.ts';
 import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
-import { PreparedSquads } from '../prepared-squads.ts';
+import { PreparedSquads } from '../orders/prepared-squads.ts';
 import { pictureOf, type Choose } from './choice.ts';
 import { groupView } from './choices.ts';
 import { button, type View } from './parts.ts';

@@ -16,10 +16,10 @@ import {
   within,
   type Room,
   type Size,
-} from '../menu-place.ts';
-import { laterStepsOf } from '../offers.ts';
+} from '../orders/menu-place.ts';
+import { laterStepsOf } from '../orders/offers.ts';
 import { boxStyle, overlaps, placeOf } from '../pieces.ts';
-import { unitMenuOf, type Entry, type UnitMenu } from '../unit-menu.ts';
+import { unitMenuOf, type Entry, type UnitMenu } from '../orders/unit-menu.ts';
 import { button, type View } from './parts.ts';
 
 type ToScreen = (at: Point) => Point;

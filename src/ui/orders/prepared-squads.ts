@@ -1,9 +1,9 @@
 // Squads that a player builds while others set up. They stay in this browser, so nobody else can know them.
-import { answered, without } from '../engine/forms/drafts.ts';
-import { Form, type Choice, type Draft, type Group, type Look } from '../engine/forms/form.ts';
-import type { Text } from '../text/text.ts';
-import type { Controller } from './controller.ts';
-import { remember, remembered } from './storage.ts';
+import { answered, without } from '../../engine/forms/drafts.ts';
+import { Form, type Choice, type Draft, type Group, type Look } from '../../engine/forms/form.ts';
+import type { Text } from '../../text/text.ts';
+import type { Controller } from '../controller.ts';
+import { remember, remembered } from '../storage.ts';
 
 interface Prepared {
   division: string;

@@ -1,9 +1,9 @@
-import type { Game, Guide } from '../engine/game.ts';
-import type { Geometry, Point } from '../hex/geometry.ts';
-import { NO_HEX } from '../hex/grid.ts';
-import type { Controller } from './controller.ts';
-import { placeOf } from './pieces.ts';
-import { hexArea, hexLine, type Shape } from './shapes.ts';
+import type { Game, Guide } from '../../engine/game.ts';
+import type { Geometry, Point } from '../../hex/geometry.ts';
+import { NO_HEX } from '../../hex/grid.ts';
+import type { Controller } from '../controller.ts';
+import { placeOf } from '../pieces.ts';
+import { hexArea, hexLine, type Shape } from '../shapes.ts';
 
 /** The hexsides between a region and the rest of the map. */
 function borderOf(geometry: Geometry, hexes: readonly number[]): [Point, Point][] {

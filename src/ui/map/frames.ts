@@ -1,8 +1,8 @@
-import type { UnitState } from '../engine/battle/state.ts';
-import { NO_HEX } from '../hex/grid.ts';
-import type { Controller } from './controller.ts';
-import { placeOf } from './pieces.ts';
-import type { Role, Shape } from './shapes.ts';
+import type { UnitState } from '../../engine/battle/state.ts';
+import { NO_HEX } from '../../hex/grid.ts';
+import type { Controller } from '../controller.ts';
+import { placeOf } from '../pieces.ts';
+import type { Role, Shape } from '../shapes.ts';
 
 /** An outline around each of the counters. */
 export function frames(

@@ -1,4 +1,4 @@
-import type { Form } from '../engine/forms/form.ts';
+import type { Form } from '../../engine/forms/form.ts';
 
 /** Counts the seconds spent on a timed decision. It stands still while the battle waits for anything else. */
 export class TurnTimer {

@@ -1,6 +1,6 @@
 import { selectAll } from 'd3-selection';
 import { zoom, ZoomTransform, type D3ZoomEvent } from 'd3-zoom';
-import type { Box, Geometry, Point } from '../hex/geometry.ts';
+import type { Box, Geometry, Point } from '../../hex/geometry.ts';
 
 const MARGIN = 12;
 const HEX = 100;

@@ -1,9 +1,9 @@
 // Why a click on the map gives no order.
-import type { UnitState } from '../engine/battle/state.ts';
-import { refusal } from '../engine/refusal.ts';
-import { sideName } from '../engine/setup/sides.ts';
-import { msg, type Text } from '../text/text.ts';
-import type { Controller } from './controller.ts';
+import type { UnitState } from '../../engine/battle/state.ts';
+import { refusal } from '../../engine/refusal.ts';
+import { sideName } from '../../engine/setup/sides.ts';
+import { msg, type Text } from '../../text/text.ts';
+import type { Controller } from '../controller.ts';
 
 /** Why this screen has no question to answer. */
 export function whyNoQuestion({ view: { prompt }, setup, host, viewer }: Controller): Text {

@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import type { Referee } from '../engine/battle/referee.ts';
-import type { State } from '../engine/battle/state.ts';
-import type { Box, Geometry, Point } from '../hex/geometry.ts';
-import { NO_HEX } from '../hex/grid.ts';
-import type { MapImage } from '../schema/scenario.ts';
-import { msg, type Translate } from '../text/text.ts';
+import type { Referee } from '../../engine/battle/referee.ts';
+import type { State } from '../../engine/battle/state.ts';
+import type { Box, Geometry, Point } from '../../hex/geometry.ts';
+import { NO_HEX } from '../../hex/grid.ts';
+import type { MapImage } from '../../schema/scenario.ts';
+import { msg, type Translate } from '../../text/text.ts';
 import { Camera } from './camera.ts';
 import { Gestures } from './gestures.ts';
 import {
@@ -19,9 +19,9 @@ import {
   svgUrl,
   tilesOf,
   type Prop,
-} from './pieces.ts';
+} from '../pieces.ts';
 import { tileSvg } from './tracing.ts';
-import { button } from './views/parts.ts';
+import { button } from '../views/parts.ts';
 
 export const propView = (prop: Prop): TemplateResult =>
   html`<img alt="" style="${placeStyle(prop)};rotate:${prop.angle}deg" src=${svgUrl(prop.svg)} />`;

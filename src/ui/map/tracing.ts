@@ -1,9 +1,9 @@
-import { HEX_RADIUS, type Box } from '../hex/geometry.ts';
-import { NO_HEX } from '../hex/grid.ts';
-import { mapSvg, type MapArt } from './art/map.ts';
-import { Region, SIDES, type HexCell } from './art/region.ts';
-import { FONT, line, num, svg, xy } from './art/svg.ts';
-import type { MapBackground } from './pieces.ts';
+import { HEX_RADIUS, type Box } from '../../hex/geometry.ts';
+import { NO_HEX } from '../../hex/grid.ts';
+import { mapSvg, type MapArt } from '../art/map.ts';
+import { Region, SIDES, type HexCell } from '../art/region.ts';
+import { FONT, line, num, svg, xy } from '../art/svg.ts';
+import type { MapBackground } from '../pieces.ts';
 
 /** The grid's strength in play. */
 const FAINT = 0.4;

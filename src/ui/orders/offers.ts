@@ -1,6 +1,6 @@
-import { draftBefore, without } from '../engine/forms/drafts.ts';
-import type { Choice, Draft, Group } from '../engine/forms/form.ts';
-import type { Menu } from '../engine/battle/referee.ts';
+import { draftBefore, without } from '../../engine/forms/drafts.ts';
+import type { Choice, Draft, Group } from '../../engine/forms/form.ts';
+import type { Menu } from '../../engine/battle/referee.ts';
 
 /** A question that a click on the map can answer, and the answers that lead up to it. */
 export interface Offer {

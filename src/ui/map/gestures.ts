@@ -1,4 +1,4 @@
-import type { Point } from '../hex/geometry.ts';
+import type { Point } from '../../hex/geometry.ts';
 import { isOnControl } from './camera.ts';
 
 /** A pointer that strays fewer pixels than this has clicked. A finger is less steady. */

@@ -1,11 +1,11 @@
-import { onMap, unitOf, type UnitState } from '../engine/battle/state.ts';
-import type { Form } from '../engine/forms/form.ts';
-import { getOrCreate } from '../engine/memo.ts';
-import { NO_HEX } from '../hex/grid.ts';
-import { inForce } from '../session/feed/feed.ts';
-import type { Controller } from './controller.ts';
+import { onMap, unitOf, type UnitState } from '../../engine/battle/state.ts';
+import type { Form } from '../../engine/forms/form.ts';
+import { getOrCreate } from '../../engine/memo.ts';
+import { NO_HEX } from '../../hex/grid.ts';
+import { inForce } from '../../session/feed/feed.ts';
+import type { Controller } from '../controller.ts';
 import { frames } from './frames.ts';
-import { hexArea, hexLine, type Shape } from './shapes.ts';
+import { hexArea, hexLine, type Shape } from '../shapes.ts';
 
 interface Marked {
   firers: UnitState[];

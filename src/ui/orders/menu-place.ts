@@ -1,6 +1,6 @@
 // Finds room for a menu on the map. All is in pixels of the frame.
-import type { Box, Point } from '../hex/geometry.ts';
-import { overlaps } from './pieces.ts';
+import type { Box, Point } from '../../hex/geometry.ts';
+import { overlaps } from '../pieces.ts';
 
 export type Size = Pick<Box, 'width' | 'height'>;
 

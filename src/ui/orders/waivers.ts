@@ -1,9 +1,9 @@
 // What "anyway" does after a refusal: just what was refused, or it is not offered.
-import type { UnitState } from '../engine/battle/state.ts';
-import type { Draft } from '../engine/forms/form.ts';
-import { WAIVER } from '../engine/out-of-turn/waiver.ts';
-import type { MessageKey } from '../text/text.ts';
-import type { Controller } from './controller.ts';
+import type { UnitState } from '../../engine/battle/state.ts';
+import type { Draft } from '../../engine/forms/form.ts';
+import { WAIVER } from '../../engine/out-of-turn/waiver.ts';
+import type { MessageKey } from '../../text/text.ts';
+import type { Controller } from '../controller.ts';
 import type { Offer } from './offers.ts';
 
 export type Deed = { deed: 'move'; hex: string } | { deed: 'attack'; target: string };

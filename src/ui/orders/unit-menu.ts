@@ -1,10 +1,10 @@
 // What the menu at a unit holds.
-import type { Menu } from '../engine/battle/referee.ts';
-import { onMap, unitOf, type State, type UnitState } from '../engine/battle/state.ts';
-import { answered, draftBefore } from '../engine/forms/drafts.ts';
-import type { Choice, Form, Group } from '../engine/forms/form.ts';
-import { msg, type Text } from '../text/text.ts';
-import type { Controller } from './controller.ts';
+import type { Menu } from '../../engine/battle/referee.ts';
+import { onMap, unitOf, type State, type UnitState } from '../../engine/battle/state.ts';
+import { answered, draftBefore } from '../../engine/forms/drafts.ts';
+import type { Choice, Form, Group } from '../../engine/forms/form.ts';
+import { msg, type Text } from '../../text/text.ts';
+import type { Controller } from '../controller.ts';
 import { laterStepsOf } from './offers.ts';
 
 export interface Entry extends Pick<Choice, 'value' | 'label' | 'detail'> {

@@ -1,12 +1,12 @@
 // Each unit's drawing at its place: a counter, or from far off a symbol.
-import type { Referee } from '../engine/battle/referee.ts';
-import type { State, UnitState } from '../engine/battle/state.ts';
-import { getOrCreate } from '../engine/memo.ts';
-import type { Geometry } from '../hex/geometry.ts';
-import { NO_HEX } from '../hex/grid.ts';
-import { counterSvg } from './art/counter.ts';
-import { redSide, SYMBOL_SCALE, symbolSize, symbolSvg } from './art/symbol.ts';
-import { COUNTER, placeOf, type Placed } from './pieces.ts';
+import type { Referee } from '../../engine/battle/referee.ts';
+import type { State, UnitState } from '../../engine/battle/state.ts';
+import { getOrCreate } from '../../engine/memo.ts';
+import type { Geometry } from '../../hex/geometry.ts';
+import { NO_HEX } from '../../hex/grid.ts';
+import { counterSvg } from '../art/counter.ts';
+import { redSide, SYMBOL_SCALE, symbolSize, symbolSvg } from '../art/symbol.ts';
+import { COUNTER, placeOf, type Placed } from '../pieces.ts';
 
 export interface Counter extends Placed {
   unit: UnitState;
