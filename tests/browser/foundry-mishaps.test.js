@@ -139,6 +139,7 @@ describe('mishaps in the stand-in', () => {
   it.runIf(IS_STAND_IN)(
     'exports a battle that opens in another world, and on the table',
     async () => {
+      await gm.tab('more');
       const press = () => gm.page.getByRole('button', { name: 'Export the battle' }).click();
       const { name, text } = await gm.client.download(press);
       const log = await gm.log();
@@ -160,6 +161,7 @@ describe('mishaps in the stand-in', () => {
   );
 
   it('opens the position in the editor, as a scenario', async () => {
+    await gm.tab('more');
     await gm.page.getByRole('button', { name: 'Save as scenario' }).click();
     const editor = gm.page.locator('.sandtable-editor');
     await editor.getByRole('button', { name: 'Markdown', exact: true }).click();

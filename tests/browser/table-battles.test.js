@@ -119,6 +119,7 @@ describe('two tabs', () => {
     const b = await secondTab(a);
     await a.seatComputer('us');
     for (const tab of [a, b]) await tab.page.waitForSelector('.st-decision[data-side="germany"]');
+    for (const tab of [a, b]) await tab.tab('more');
     await a.page.click('.st-computer [data-side="us"]');
     await b.page.waitForSelector('.st-computer [data-side="us"][aria-pressed="false"]');
     expect([await a.computerSides(), await noticeOf(b).count()]).toEqual([[], 0]);
