@@ -34,7 +34,7 @@ const sidesOf = ({ scenario }: Setup, { players }: Beginning, player: string): s
   scenario.sides.flatMap(({ id }) => (players.get(id) === player ? id : []));
 
 export function newBattle(setup: Setup, game: Game, beginning?: Beginning): Battle {
-  const battle = new Battle(setup, game);
+  const battle = Battle.forPeople(setup, game);
   if (beginning) battle.computer = sidesOf(setup, beginning, COMPUTER);
   return battle;
 }

@@ -63,6 +63,10 @@ describe('Play', () => {
     },
   );
 
+  it('passes over questions that have no useful answer', () => {
+    expect(newBattle(mill, gameOf(mill)).state.flow.skipsIdle).toBe(true);
+  });
+
   it('counts a battle as unplayed until its first order', () => {
     const trial = new Trial(mill);
     trial.battle.submit({
