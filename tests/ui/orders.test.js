@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Controller } from '../../src/ui/controller.ts';
-import { boxAround, clearPlace, closePlace } from '../../src/ui/menu-place.ts';
+import { boxAround, clearPlace, closePlace } from '../../src/ui/orders/menu-place.ts';
 import { prefer } from '../../src/ui/preferences.ts';
-import { promptHexes, promptShapes } from '../../src/ui/prompt-marks.ts';
-import { unitMenuOf } from '../../src/ui/unit-menu.ts';
+import { promptHexes, promptShapes } from '../../src/ui/map/prompt-marks.ts';
+import { unitMenuOf } from '../../src/ui/orders/unit-menu.ts';
 import { fight } from '../fft2-combat/support.js';
 import { trial } from '../support/battles.js';
 import { flush, GM, player, seatAt, sessionOn } from '../support/session.js';
@@ -194,6 +194,19 @@ describe('a click that gives no order', () => {
 });
 
 describe('a selection', () => {
+  it('ends when the turn is handed over, within a phase too', async () => {
+    const game = field();
+    const screen = screenAt(game);
+    for (const [unit, hex] of [
+      ['able', 'B1'],
+      ['baker', 'A2'],
+    ]) {
+      await screen.unit(unit);
+      await screen.hex(hex);
+    }
+    expect([game.waiting, screen.controller.selected]).toEqual(['germany: action-turn', undefined]);
+  });
+
   it('outlasts an order, and ends with its phase', async () => {
     const game = tanks();
     const screen = screenAt(game);

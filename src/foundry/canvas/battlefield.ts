@@ -1,11 +1,13 @@
-import { unitOf, type UnitState } from '../../engine/battle/state.ts';
+import { onMap, unitOf, type UnitState } from '../../engine/battle/state.ts';
 import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { LiveRegion } from '../../ui/access/live-region.ts';
 import { followTurn } from '../../ui/attention.ts';
 import { shapesOverCounters, shapesUnderCounters } from '../../ui/overlays.ts';
-import { countersOf, mapArtOf, propsOf, type Counter } from '../../ui/pieces.ts';
+import { countersOf, type Counter } from '../../ui/map/counters.ts';
+import { mapArtOf, propsOf } from '../../ui/pieces.ts';
 import { focusOn } from '../../ui/playback/framing.ts';
+import { playbackOf } from '../../ui/playback/playback.ts';
 import { preferences } from '../../ui/preferences.ts';
 import type { Screen } from '../battle/screen.ts';
 import { MODULE } from '../names.ts';
@@ -21,7 +23,8 @@ import { TerrainArt } from './terrain-art.ts';
 const BENEATH_TOKENS = { elevation: 0, sortLayer: 100, sort: 0 };
 const ABOVE_TOKENS = 900;
 const SIDEBAR = 310;
-const LEGIBLE = 0.3;
+/** At this scale a symbol is 16 pixels wide. */
+const LEGIBLE = 0.16;
 
 /** What a battle adds to the canvas: terrain, overlays and counters' faces. It lives while its scene is viewed. */
 export class Battlefield {
@@ -73,18 +76,25 @@ export class Battlefield {
     this.frame();
   }
 
-  /** Fits the map between the battle panel and the sidebar, if that leaves it legible. */
+  /** Fits the map between the battle panel and the sidebar. If it is too large, the player's units go there. */
   private frame(): void {
-    const { origin, geometry, scale: unit } = this.map;
-    const [width, height] = [geometry.width * unit, geometry.height * unit];
-    const scale = Math.min(
+    const { geometry, scale: unit } = this.map;
+    const { view, viewer } = this.screen.controller;
+    const { width, height } = geometry;
+    const fitting = Math.min(
       1,
-      (innerWidth - PANEL_EDGE - SIDEBAR) / width,
-      (innerHeight - 120) / height,
+      (innerWidth - PANEL_EDGE - SIDEBAR) / width / unit,
+      (innerHeight - 120) / height / unit,
     );
-    if (scale < LEGIBLE) return;
-    const x = origin.x + width / 2 - (PANEL_EDGE - SIDEBAR) / 2 / scale;
-    canvas.pan({ x, y: origin.y + height / 2, scale });
+    const scale = Math.max(fitting, LEGIBLE / unit);
+    canvas.pan({ scale });
+    this.playback.glideTo({ x: 0, y: 0, width, height }, 0);
+    const own = view.units.filter((each) => each.side === viewer && onMap(each));
+    const box = focusOn(
+      own.map(({ hex }) => geometry.centre(hex)),
+      this.playback.viewport(),
+    );
+    if (box) this.playback.glideTo(box, 0);
   }
 
   private whenChanged(layer: string, sources: unknown[], draw: () => unknown): void {
@@ -96,7 +106,8 @@ export class Battlefield {
 
   /** What depends on the scale, or on how far playback has got. */
   private drawMap(): void {
-    const { playback, setup, view } = this.screen.controller;
+    const { setup, view } = this.screen.controller;
+    const playback = playbackOf(this.screen.controller);
     playback.follow();
     const { terrain, features } = playback.ground ?? view;
     const { symbol } = this.playback.viewport();
@@ -106,7 +117,8 @@ export class Battlefield {
 
   readonly draw = (): void => {
     const { controller, revision } = this.screen;
-    const { view, offers, selected, playback } = controller;
+    const { view, offers, selected } = controller;
+    const playback = playbackOf(controller);
     this.drawMap();
     this.whenChanged('ground', [view, offers, selected, preferences(), playback.hidden], () =>
       paint(this.ground, shapesUnderCounters(controller)),
@@ -154,7 +166,8 @@ export class Battlefield {
 
   private drawPieces(): void {
     const { controller } = this.screen;
-    const { setup, geometry, view, playback } = controller;
+    const { setup, geometry, view } = controller;
+    const playback = playbackOf(controller);
     const counters = countersOf(controller, geometry, view, this.playback.viewport().symbol);
     this.counters = new Map(counters.map((counter) => [counter.unit.id, counter]));
     empty(this.props);
@@ -179,7 +192,7 @@ export class Battlefield {
     }
     showToken(token);
     const { size, svg, unit } = counter;
-    this.fade(token, this.screen.controller.playback.hidden.has(unit.id));
+    this.fade(token, playbackOf(this.screen.controller).hidden.has(unit.id));
     const side = size * this.map.scale;
     token.hitArea = new PIXI.Rectangle((token.w - side) / 2, (token.h - side) / 2, side, side);
     setTexture(token, this.textures.square(svg, size / 100));

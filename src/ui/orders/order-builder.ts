@@ -1,19 +1,19 @@
-import type { Decision } from '../bot/player.ts';
-import type { Menu, Referee } from '../engine/battle/referee.ts';
-import { unitOf, type State, type UnitState } from '../engine/battle/state.ts';
-import { answered, draftBefore, without } from '../engine/forms/drafts.ts';
-import type { Choice, Draft, Group } from '../engine/forms/form.ts';
-import type { Game, Odds } from '../engine/game.ts';
-import type { Refusal } from '../engine/refusal.ts';
-import type { Setup } from '../engine/setup/rules-data.ts';
-import { viewIn, type Feed } from '../session/feed/feed.ts';
-import { UMPIRE } from '../session/feed/viewer.ts';
-import type { Asked } from '../session/request.ts';
-import { refereeOf } from '../session/seat.ts';
-import { msg, type Text } from '../text/text.ts';
-import type { Host } from './host.ts';
+import type { Decision } from '../../bot/player.ts';
+import type { Menu, Referee } from '../../engine/battle/referee.ts';
+import { unitOf, type State, type UnitState } from '../../engine/battle/state.ts';
+import { answered, draftBefore, without } from '../../engine/forms/drafts.ts';
+import type { Choice, Draft, Group } from '../../engine/forms/form.ts';
+import type { Game, Odds } from '../../engine/game.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import { viewIn, type Feed } from '../../session/feed/feed.ts';
+import { UMPIRE } from '../../session/feed/viewer.ts';
+import type { Asked } from '../../session/request.ts';
+import { refereeOf } from '../../session/seat.ts';
+import { msg, type Text } from '../../text/text.ts';
+import type { Host } from '../host.ts';
 import { offersOf, type Offer } from './offers.ts';
-import { preferences } from './preferences.ts';
+import { preferences } from '../preferences.ts';
 import { Repeats } from './repeats.ts';
 import { TurnTimer } from './turn-timer.ts';
 
@@ -121,7 +121,9 @@ export class OrderBuilder {
     this.view = viewIn(this.feed);
     const sameViewer = this.feed.setup === before.setup;
     const samePhase = this.view.round === was.round && this.view.phase === was.phase;
-    if (!sameViewer || !samePhase) this.inspected = undefined;
+    // What the last mover cannot see would stay shaded all through the enemy's turn.
+    const handedOver = this.menu !== undefined && this.view.prompt?.side !== this.viewer;
+    if (!sameViewer || !samePhase || handedOver) this.inspected = undefined;
     // Another side's standing orders, or a change of seats, should not cost a player a half-given order.
     const undisturbed =
       sameViewer &&
