@@ -5,6 +5,7 @@ import { keepFocus } from '../ui/access/focus.ts';
 import { LiveRegion } from '../ui/access/live-region.ts';
 import { followTurn } from '../ui/attention.ts';
 import type { Controller } from '../ui/controller.ts';
+import { playbackOf } from '../ui/playback/playback.ts';
 import { Column, type HostParts } from '../ui/views/column.ts';
 import { handView } from '../ui/views/hand.ts';
 import { hexView, scoresView } from '../ui/views/situation.ts';
@@ -40,7 +41,7 @@ export class BattlePage {
   /** Stops all that would go on by itself. */
   close(): void {
     followTurn(undefined);
-    this.controller.playback.detach();
+    playbackOf(this.controller).detach();
     this.controller.timer.follow(undefined);
   }
 
