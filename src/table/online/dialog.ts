@@ -40,10 +40,12 @@ export function dialogView({ kind, title, body, buttons, closed }: DialogParts):
 }
 
 /** What came of a request. It is always in the page, so that a screen reader tells of a change. */
-export const outcomeView = (text: Text | undefined, isFault = true): TemplateResult =>
-  html`<p class="st-answer ${isFault ? 'st-fault' : ''}" role="status">
-    ${text ? t(text) : nothing}
+export function outcomeView(text: Text | undefined, isFault = true): TemplateResult {
+  const kind = isFault ? 'st-fault' : '';
+  return html`<p class="st-answer ${text ? kind : 'st-unanswered'}" role="status">
+    ${t(text ?? '')}
   </p>`;
+}
 
 /** Asks before what cannot be taken back. */
 export class Question {

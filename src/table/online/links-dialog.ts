@@ -38,6 +38,8 @@ function ownLink(token: string): string {
 /** A battle's seats, each with its new link or the way to make one. */
 export class LinksDialog {
   private readonly copier: Copier;
+  /** The address comes first if it had to be mended, and stays there once it has been. */
+  private readonly asksAddress: boolean;
   private fault?: Text;
 
   constructor(
@@ -47,6 +49,7 @@ export class LinksDialog {
     private readonly tools: HostTools,
   ) {
     this.copier = new Copier(tools.changed);
+    this.asksAddress = isLoopback(settings.table);
   }
 
   private async reissue(seat: LinkedSeat, name: string, row: Element | null): Promise<void> {
@@ -89,9 +92,13 @@ export class LinksDialog {
   view(closed: () => void): TemplateResult {
     const { t, battle, settings, fault } = this;
     const hasLinks = battle.seats.some(({ token }) => token !== undefined);
-    const body = html`<p>${t(msg(hasLinks ? 'lobby.links.once' : 'lobby.links.not-kept'))}</p>
-      <div class="st-links">${battle.seats.map((seat) => this.seatView(seat))}</div>
-      ${outcomeView(fault)} ${hasLinks ? [this.warningView(), settings.addressView()] : nothing}`;
+    const parts = [
+      html`<p>${t(msg(hasLinks ? 'lobby.links.once' : 'lobby.links.not-kept'))}</p>
+        ${outcomeView(fault)}
+        <div class="st-links">${battle.seats.map((seat) => this.seatView(seat))}</div>`,
+      hasLinks ? html`${this.warningView()} ${settings.addressView()}` : nothing,
+    ];
+    const body = this.asksAddress ? parts.reverse() : parts;
     const title = t(msg('lobby.links.title', { battle: battle.title }));
     return dialogView({ kind: 'links', title, body, closed });
   }

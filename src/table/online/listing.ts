@@ -24,13 +24,13 @@ export function seatName(sides: Listing['sides'], seat: Partial<HostedSeat>): Te
   return name ? msg('room.person', { user: name, side: role }) : role;
 }
 
-/** Who plays, side by side in the scenario's order. */
+/** Each side with its players' names. A side may have a dozen divisions, so they are left out. */
 export function playersOf({ sides, seats, computer }: Listing): Text[] {
-  return sides.flatMap(({ id, name }) =>
-    computer.includes(id)
-      ? [msg('room.person', { user: msg('room.computer'), side: name })]
-      : seats.filter(({ side }) => side === id).map((seat) => seatName(sides, seat)),
-  );
+  return sides.map(({ id, name: side }) => {
+    if (computer.includes(id)) return msg('room.person', { user: msg('room.computer'), side });
+    const names = seats.flatMap((seat) => (seat.side === id ? (seat.name ?? []) : []));
+    return names.length > 0 ? msg('room.person', { user: names, side }) : side;
+  });
 }
 
 /** For an order, or for an answer to a request to undo. */

@@ -6,7 +6,7 @@ import type { StartChoices } from '../../library/start-choices.ts';
 import { StartDialog } from '../../library/start-dialog.ts';
 import type { Pace } from '../../session/online/protocol.ts';
 import { Seating } from '../../session/seating.ts';
-import { divisionText, msg, type Text } from '../../text/text.ts';
+import { msg, type Text } from '../../text/text.ts';
 import { emblemView } from '../../ui/views/emblem.ts';
 import type { View } from '../../ui/views/parts.ts';
 import { outcomeView } from './dialog.ts';
@@ -47,7 +47,7 @@ export class OnlineDialog extends StartDialog {
 
   private sideView(side: string): TemplateResult {
     const { setup, t } = this.card;
-    const divisions = this.seating.divisionsOf(side).map(divisionText);
+    const count = this.seating.divisionsOf(side).length;
     const radio = (value: Player, title: Text, notes?: Text[]): TemplateResult => {
       const checked = this.players.get(side) === value;
       const pick = () => this.players.set(side, value);
@@ -56,10 +56,12 @@ export class OnlineDialog extends StartDialog {
     return html`<fieldset class="st-start-seats">
       <legend>${emblemView(side, colourOf(setup, side))} ${t(sideName(setup, side))}</legend>
       <div>
-        ${radio('person', msg('lobby.start.person'), [msg('lobby.start.person-note')])}
+        ${radio('person', msg('lobby.start.person'), [msg('lobby.start.links', { count: 1 })])}
         ${
-          divisions.length > 1
-            ? radio('divisions', msg('lobby.start.divisions'), [divisions])
+          count > 1
+            ? radio('divisions', msg('lobby.start.divisions'), [
+                msg('lobby.start.links', { count }),
+              ])
             : nothing
         }
         ${radio('computer', msg('start.computer'))}
