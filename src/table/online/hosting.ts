@@ -98,13 +98,13 @@ export class Hosting {
     if (setup === card.setup && (await packStore.imported()).length === 0)
       return { scenario: setup.scenario.id };
     const game = gameOf(setup);
-    return isRefusal(game) ? game : { save: saveOf(new Battle(setup, game)) };
+    return isRefusal(game) ? game : { save: saveOf(Battle.forPeople(setup, game)) };
   }
 
   readonly playOnline = (card: ScenarioCard): void => {
     const game = gameOf(card.setup);
     if (isRefusal(game)) this.set(() => (this.fault = game.text));
-    else this.askTerms(card, new Battle(card.setup, game), false);
+    else this.askTerms(card, Battle.forPeople(card.setup, game), false);
   };
 
   /** A battle that was begun elsewhere: in Foundry, or at this screen. */
