@@ -9,7 +9,7 @@ import { msg } from '../../text/text.ts';
 import { viewer } from '../../text/viewer.ts';
 import { button } from '../../ui/views/parts.ts';
 import { OnlineBattle } from './online-battle.ts';
-import { forgetSeat, rememberSeat } from './seats.ts';
+import { rememberSeat } from './seats.ts';
 
 const t = viewer.textFor();
 
@@ -61,7 +61,6 @@ export class SeatPage {
   }
 
   private refuse(refused: Refusal): void {
-    if (refused.code === 'wrong-link') forgetSeat(this.token);
     this.close();
     this.refused = refused;
     this.changed();
