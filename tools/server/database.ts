@@ -54,7 +54,8 @@ export class Database {
   }
 
   async get<K extends Kind>(kind: K, id: string): Promise<Records[K] | undefined> {
-    const text = await this.disk.read((level) => level.get(`${kind}/${id}`));
+    // Every request looks up a token, and the read costs far less than a trip to another thread.
+    const text = await this.disk.read((level) => Promise.resolve(level.getSync(`${kind}/${id}`)));
     return text === undefined ? undefined : (JSON.parse(text) as Records[K]);
   }
 

@@ -55,7 +55,8 @@ class FeedFilter {
     const cause = this.causeOf(entry);
     const { prompt } = after;
     const throws = prompt?.kind === 'dice' && prompt.side === viewer && wantsRealDice(after);
-    let view: Update['view'] | undefined;
+    // Views are most of a long battle's memory, so one that nobody holds is made again.
+    let held: WeakRef<Update['view']> | undefined;
     let happenings: Update['happenings'] | undefined;
     return {
       stateNumber,
@@ -69,7 +70,11 @@ class FeedFilter {
         return (happenings ??= observer.happeningsOf(entry, before, after));
       },
       get view() {
-        return (view ??= observer.view(after));
+        const kept = held?.deref();
+        if (kept) return kept;
+        const view = observer.view(after);
+        held = new WeakRef(view);
+        return view;
       },
     };
   }
