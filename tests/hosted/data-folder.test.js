@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
 import { seededRoller } from '../../src/dice/roller.ts';
+import { Database } from '../../tools/server/database.ts';
 import { dataFolder, hostedTable } from '../support/hosted.js';
 import { randomCommand, TableProcess } from '../support/table-process.js';
 
@@ -42,6 +43,17 @@ it('lets two tables run from one folder, and refuses only the second to host', a
   expect((await fetch(`${second.url}library.json`)).status).toBe(200);
   await first.kill();
   expect((await second.call(second.hostKey, '/api/battles')).battles).toHaveLength(2);
+});
+
+it('leaves the folder free however often it peeks', async () => {
+  const data = dataFolder();
+  const [peeker, other] = [new Database(data), new Database(data)];
+  await Promise.all([peeker.peek('battle'), peeker.peek('battle')]);
+  await peeker.peek('battle');
+  await other.write([{ kind: 'setting', id: 'address', value: 'here' }]);
+  await expect(peeker.peek('setting')).rejects.toMatchObject({ refusal: { code: 'data-in-use' } });
+  await other.close();
+  expect(await peeker.peek('setting')).toEqual(['here']);
 });
 
 it('makes no folder until it hosts, and then a private one that spares the files beside it', async () => {

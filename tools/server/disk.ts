@@ -38,7 +38,8 @@ export class Disk extends EventEmitter<{ writable: [] }> {
   private undo?: Batch;
   /** Set from a failed write until one succeeds. */
   private retry?: NodeJS.Timeout;
-  private uses = 0;
+  /** Whether it has been used for more than a peek. */
+  private isHeld = false;
   private isClosed = false;
 
   constructor(readonly folder: string) {
@@ -70,7 +71,6 @@ export class Disk extends EventEmitter<{ writable: [] }> {
 
   private level(): Promise<Level> {
     if (this.isClosed) return Promise.reject(new Refused(503, refusal('not-stored')));
-    this.uses++;
     return (this.opening ??= this.open().catch((error: unknown) => {
       this.opening = undefined;
       throw error;
@@ -86,24 +86,29 @@ export class Disk extends EventEmitter<{ writable: [] }> {
       .catch(() => undefined));
   }
 
-  /** Reading goes on while the disk is full. */
-  read<T>(work: (level: Level) => Promise<T>): Promise<T> {
-    const done = this.level().then(work);
+  private track<T>(done: Promise<T>): Promise<T> {
     this.reads.add(done);
     return done.finally(() => this.reads.delete(done));
+  }
+
+  /** Reading goes on while the disk is full. */
+  read<T>(work: (level: Level) => Promise<T>): Promise<T> {
+    this.isHeld = true;
+    return this.track(this.level().then(work));
   }
 
   /** Reads, and leaves the folder free for another table unless something else here has used it. */
   async peek<T>(work: (level: Level) => Promise<T>): Promise<T> {
     try {
-      return await this.read(work);
+      return await this.track(this.level().then(work));
     } finally {
-      if (this.uses === 1) await this.release();
+      if (!this.isHeld) await this.release();
     }
   }
 
   /** Makes all of the changes or none, and resolves once they are on the disk. */
   write(changes: Batch): Promise<void> {
+    this.isHeld = true;
     if (!this.next) {
       const batch: Batch = new Map([[WRITER, this.writer]]);
       this.next = { batch, done: this.writes.run(() => this.store(batch)) };
