@@ -159,6 +159,8 @@ function sharedStart(entries) {
 
 /** @type {import('rollup').WarningHandlerWithDefault} */
 function onwarn(warning, warn) {
+  // Such as one of Node's modules, without which the script would not load in a browser.
+  if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
   const inLibrary = warning.ids?.every((id) => id.includes('node_modules'));
   if (warning.code !== 'CIRCULAR_DEPENDENCY' || !inLibrary) warn(warning);
 }
@@ -186,9 +188,10 @@ export function forHosts(schema) {
       readyMadeChecks,
       licences,
       json(),
-      nodeResolve({ browser: true }),
+      nodeResolve({ browser: true, preferBuiltins: false }),
       commonjs(),
-      esbuild({ target: 'es2022', sourceMap: false }),
+      // Its own resolver would come first, and miss the files that a library swaps for a browser.
+      { ...esbuild({ target: 'es2022', sourceMap: false }), resolveId: undefined },
       minified,
     ],
   };

@@ -56,7 +56,7 @@ function greetingOf({ url, shared }: Addresses, hostKey?: string): Text[] {
 function onSignal(stop: () => Promise<void>): void {
   const listener = (): void => {
     for (const signal of SIGNALS) process.off(signal, listener);
-    // The computer may be in a pause, whose timer would keep the process waiting.
+    // All is on the disk by then, and the computer takes up its decision again at the next start.
     void stop().then(() => process.exit());
   };
   for (const signal of SIGNALS) process.on(signal, listener);
@@ -71,7 +71,7 @@ export async function serve(path: string | undefined, options: TableOptions): Pr
   }
   const built = (...steps: string[]) => join(packageRoot(), 'dist', ...steps);
   const hostKey = key ?? newToken();
-  const pool = new OpponentPool(built('cli', 'think.js'));
+  const { opponent } = new OpponentPool(built('cli', 'think.js'));
   const { app, battles } = await tableServer({
     served,
     page: built('table'),
@@ -79,7 +79,7 @@ export async function serve(path: string | undefined, options: TableOptions): Pr
     hostKey,
     isKeyGiven: key !== undefined,
     reach: reachOf(options),
-    opponent: pool.opponent,
+    opponent,
   });
   let failure = await listen(app, host, port ?? USUAL_PORT);
   // A proxy knows only the one port.
@@ -92,13 +92,9 @@ export async function serve(path: string | undefined, options: TableOptions): Pr
   }
   const report = (): void => served.problems.forEach((each) => console.error(formatProblem(each)));
   served.onChange(report);
-  const stopWatching = served.watch();
+  served.watch();
   report();
-  onSignal(async () => {
-    stopWatching();
-    await app.close();
-    await pool.close();
-  });
+  onSignal(() => app.close());
   await battles.resume();
 
   const { url, shared: bound } = addressesOf(host, app.server.address() as AddressInfo);

@@ -61,17 +61,16 @@ export class ServedPacks implements Served {
     this.listeners.push(listener);
   }
 
-  /** Compiles again whenever a source or a shipped language's messages change. The result stops it. */
-  watch(): () => void {
+  /** Compiles again whenever a source or a shipped language's messages change. */
+  watch(): void {
     const messages = this.languages.flatMap(({ language }) =>
       Object.values(messageFiles(language)),
     );
-    const stops = [this.path ?? builtInFolder(), ...messages].map((each) =>
+    for (const each of [this.path ?? builtInFolder(), ...messages]) {
       watchPath(each, () => {
         this.take(compilePath(this.path ?? builtInFolder()));
         for (const listener of this.listeners) listener();
-      }),
-    );
-    return () => stops.forEach((stop) => stop());
+      });
+    }
   }
 }

@@ -10,6 +10,7 @@ import { viewerOf } from './hosted-battle.ts';
 import type { Limits } from './limits.ts';
 import { isForThisTable, type Reach } from './origin.ts';
 import { Refused } from './refused.ts';
+import { roomFor } from './seen-listing.ts';
 
 interface Sent extends Pushed {
   /** The server hangs up, and the page may try again later. */
@@ -21,7 +22,7 @@ function follow(page: Page, { hosted, seat }: Seated, since: number): void {
   const { chat, present } = hosted;
   const sent = { updates: since, room: '', lines: 0 };
   const sendRoom = (): void => {
-    const room = hosted.room(seat);
+    const room = roomFor({ hosted, seat });
     const text = JSON.stringify(room);
     if (text !== sent.room) page.emit('room', room);
     sent.room = text;

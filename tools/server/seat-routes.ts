@@ -12,7 +12,7 @@ import { viewerOf } from './hosted-battle.ts';
 import { answerOf, bearerOf, textFor, type App } from './http.ts';
 import type { Limits } from './limits.ts';
 import { Refused } from './refused.ts';
-import { listingFor } from './seen-listing.ts';
+import { listingFor, roomFor } from './seen-listing.ts';
 
 const Draft = Type.Record(Type.String(), Type.Union([Type.String(), Type.Array(Type.String())]));
 
@@ -53,15 +53,15 @@ export function seatRoutes(app: App, battles: Battles, gate: Gate, limits: Limit
   });
 
   app.get('/api/seat/room', async (request) => {
-    const { hosted, seat } = await battles.seated(bearerOf(request));
-    return { ...hosted.room(seat), chat: hosted.chat.lines };
+    const seated = await battles.seated(bearerOf(request));
+    return { ...roomFor(seated), chat: seated.hosted.chat.lines };
   });
 
   app.get('/api/seat/listing', async (request) => {
     const { battle, seat } = await battles.placeOf(bearerOf(request));
     const listing = listingOf(await battles.record(battle));
-    const { side } = listing.seats.find(({ id }) => id === seat) ?? {};
-    return { ...listingFor(listing, side), own: seat };
+    const reader = listing.seats.find(({ id }) => id === seat) ?? { id: seat };
+    return { ...listingFor(listing, reader), own: seat };
   });
 
   app.get('/api/seat/save', async (request) => {

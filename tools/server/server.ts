@@ -1,5 +1,6 @@
 // The table's server: the page for anybody, battles for the host, and a feed for each seat.
 import fastifyCompress from '@fastify/compress';
+import fastifyHelmet from '@fastify/helmet';
 import Fastify from 'fastify';
 import { refusal } from '../../src/engine/refusal.ts';
 import type { Opponent } from '../../src/session/host.ts';
@@ -9,6 +10,7 @@ import { Battles } from './battles.ts';
 import { Database } from './database.ts';
 import { answerError, answerUnread } from './errors.ts';
 import { Gate } from './gate.ts';
+import { HEADERS } from './headers.ts';
 import { HostKey } from './host-key.ts';
 import { hostRoutes } from './host-routes.ts';
 import { answerOf, bearerOf, type App, type Schemas } from './http.ts';
@@ -51,6 +53,7 @@ function appWith(limits: Limits, reach: Reach): App {
   }).withTypeProvider<Schemas>();
   app.setErrorHandler(answerError);
   app.setNotFoundHandler((_, reply) => reply.code(404).send(answerOf(refusal('no-such-page'))));
+  app.register(fastifyHelmet, HEADERS);
   app.addHook('onRequest', ({ raw }, reply, done) => {
     // A feed is one seat's, and an author must see the page as it now stands.
     reply.raw.setHeader('cache-control', 'no-store');
