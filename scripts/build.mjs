@@ -49,6 +49,7 @@ function writeScripts(folder, entry, files) {
   }
 }
 
+rmSync('dist/cli', { recursive: true, force: true });
 for (const script of [command, worker]) await (await rollup(script)).write(script.output);
 chmodSync(COMMAND, 0o755);
 

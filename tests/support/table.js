@@ -1,23 +1,25 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Geometry } from '../../src/hex/geometry.ts';
 import { Grid } from '../../src/hex/grid.ts';
 import { Panel } from './panel.js';
 import { startBattle } from './start.js';
 
-/** Runs the built `sandtable table` on a free port. */
+/** Runs the built `sandtable table` on a free port, with a data folder of its own. */
 export async function serveTable(...path) {
-  const server = spawn(process.execPath, [
-    'dist/cli/sandtable.js',
-    'table',
-    ...path,
-    '--port',
-    '0',
-    '--json',
-  ]);
+  const data = mkdtempSync(join(tmpdir(), 'sandtable-data-'));
+  const options = ['--port', '0', '--data', data, '--json'];
+  const server = spawn(process.execPath, ['dist/cli/sandtable.js', 'table', ...path, ...options]);
   const [line] = await once(server.stdout, 'data');
-  return { url: JSON.parse(line).url, stop: () => server.kill() };
+  const stop = () => {
+    server.kill('SIGKILL');
+    rmSync(data, { recursive: true, force: true, maxRetries: 3 });
+  };
+  return { url: JSON.parse(line).url, stop };
 }
 
 /** Runs in the page. */

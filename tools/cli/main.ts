@@ -38,7 +38,7 @@ async function main(): Promise<void> {
   else await serveGames();
 }
 
-// It is not awaited, since the bundle puts the modules that load on demand after this one.
+// It is not awaited, since the scripts that load on demand import this one, and would wait for it.
 main().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
