@@ -44,7 +44,7 @@ function readersFolder() {
 }
 
 async function serves(command, cwd) {
-  const server = spawn(`exec ${command} --port 0 --json`, { cwd, shell: true });
+  const server = spawn(`exec ${command} --port 0 --data battles --json`, { cwd, shell: true });
   try {
     const { url } = JSON.parse((await once(server.stdout, 'data'))[0]);
     return (await fetch(url)).ok;

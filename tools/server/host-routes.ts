@@ -44,7 +44,7 @@ function battleOf(
   const setup = all.find((each) => each.scenario.id === scenario);
   if (!setup) return refusal('not-a-choice', { field: 'scenario', value: scenario });
   const game = getOrCreate(games, setup, () => gameOf(setup));
-  return isRefusal(game) ? game : new Battle(setup, game);
+  return isRefusal(game) ? game : Battle.forPeople(setup, game);
 }
 
 export interface Hosting {

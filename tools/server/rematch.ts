@@ -30,7 +30,7 @@ function changedSeats(battle: Battle, seats: readonly HostedSeat[]): HostedSeat[
 /** Its seats have no tokens until their players come for them. */
 async function makeRematch(battles: Battles, hosted: HostedBattle): Promise<void> {
   const { battle: old, store } = hosted;
-  const battle = new Battle(old.setup, old.game);
+  const battle = Battle.forPeople(old.setup, old.game);
   battle.computer = old.computer.map((side) => nextSide(old, side));
   const seats = changedSeats(battle, store.record.seats);
   const id = await begin(battles, battle, seats, new Map(), store.record.pace);
