@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { keyed } from 'lit-html/directives/keyed.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Box } from '../hex/geometry.ts';
 import { NO_HEX } from '../hex/grid.ts';
@@ -118,6 +119,7 @@ export class MapView implements Painter {
     this.followCursor();
     // The views beside the map ask whether it is playing.
     playbackOf(this.controller).follow();
-    return this.whole.view();
+    // A battle that takes another's place on the page must not inherit its layers.
+    return keyed(this, this.whole.view());
   }
 }

@@ -37,6 +37,9 @@ async function watchToTheDice(page) {
 it('the table shows the last turn, plays it again, and takes a click that skips', async () => {
   const table = await openTable({ preferences });
   const { page } = table;
+  // The battle takes another's place, as at Play again.
+  await table.openFile(JSON.stringify(saveOf(trial(FIELD).battle)));
+  await table.panel.waitFor();
   await table.openFile(JSON.stringify(saveOf(afterTheEnemy())));
   await page.locator('[data-role="trail"]:not([d=""])').waitFor({ state: 'attached' });
   await watchToTheDice(page);

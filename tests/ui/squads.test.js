@@ -41,9 +41,9 @@ describe('another like it', () => {
 });
 
 describe('squads prepared while the enemy sets up', () => {
-  function waiting(t = start()) {
+  function waiting(t = start(), id = 'trial') {
     const screen = screenOn(t, 'us');
-    screen.controller.host.id = 'trial';
+    screen.controller.host.id = id;
     const squads = new PreparedSquads(screen.controller);
     const choicesOf = (name) => squads.read().form.groups.find((each) => each.field === name);
     const click = (name, ...values) => {
@@ -97,16 +97,32 @@ describe('squads prepared while the enemy sets up', () => {
     }
   });
 
-  it('outlast a reload, and a damaged record is dropped', () => {
+  function storage() {
     const kept = new Map();
     vi.stubGlobal('localStorage', {
       getItem: (key) => kept.get(key) ?? null,
       setItem: (key, value) => kept.set(key, value),
     });
+    return kept;
+  }
+
+  it('are kept apart by battle, and those of the oldest battles are forgotten', () => {
+    const [kept, t] = [storage(), start()];
+    for (let id = 0; id <= 200; id++) waiting(t, `battle-${id}`).squads.keep({ figures: PAIR });
+    const counts = [0, 1, 200].map((id) => waiting(t, `battle-${id}`).ready().length);
+    expect([counts, kept.size]).toEqual([[0, 1, 1], 1]);
+  });
+
+  it('outlast a reload, and a damaged record is dropped', () => {
+    const kept = storage();
     waiting().squads.keep({ figures: PAIR });
     expect(waiting().ready()).toEqual(['2 × Regular infantry']);
-    for (const damaged of ['{', '7', '[null, {"division": "able", "answers": {"figures": [1]}}]']) {
-      kept.set('sandtable.squads.trial', damaged);
+    for (const damaged of [
+      '{',
+      '7',
+      '[null, {"battle": "trial", "division": "able", "answers": {"figures": [1]}}]',
+    ]) {
+      kept.set('sandtable.squads', damaged);
       expect(waiting().ready()).toEqual([]);
     }
   });

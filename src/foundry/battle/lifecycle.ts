@@ -24,8 +24,17 @@ export function leaveBattle(): void {
   FreeAttack.dismiss();
 }
 
+function refreshTokens(): void {
+  for (const token of canvas.tokens?.placeables ?? []) token.refresh();
+}
+
+const isViewed = ({ id }: JournalEntry.Implementation): boolean =>
+  canvas.scene?.getFlag(MODULE, 'battle') === id;
+
+/** The battle's tokens are hidden meanwhile, since only that code knows which this user may see. */
 async function loadCanvasCode(): Promise<void> {
   current.isLoading = true;
+  refreshTokens();
   try {
     canvasCode = await import('../canvas/show-battle.ts');
   } catch (error) {
@@ -44,10 +53,7 @@ export function enterBattle(): void {
   if (stored && isRefusal(stored)) warn(stored.text);
   else if (scene && stage && stored) {
     if (canvasCode) hideBattle = canvasCode.showBattle(Screen.at(stored), scene, stage);
-    else {
-      void loadCanvasCode();
-      for (const token of canvas.tokens?.placeables ?? []) token.refresh();
-    }
+    else void loadCanvasCode();
   }
   UnitBrowser.redraw();
 }
@@ -81,14 +87,15 @@ export function followJournal(journal: JournalEntry.Implementation, changes: obj
     forgetPacks();
     return;
   }
-  const viewed = canvas.scene?.getFlag(MODULE, 'battle') === journal.id;
+  const viewed = isViewed(journal);
   if (isRefusal(stored)) {
     if (!reloadIfInDoubt() && viewed) enterBattle();
     return;
   }
   // Each write is one entry, so more means that this client missed some, and their tokens' moves too.
   if (before !== undefined && stored.battle.stateNumber > before + 1 && viewed) reloadFor(stored);
-  if (viewed && canvas.ready && current.field?.screen.stored !== stored) enterBattle();
+  const isEntered = current.isLoading ?? current.field?.screen.stored === stored;
+  if (viewed && canvas.ready && !isEntered) enterBattle();
   const reseated = foundry.utils.hasProperty(changes, `flags.${MODULE}.seats`);
   // A GM who has just lost the authority may still land one write.
   if (!own || reseated) resume(stored.id);
@@ -104,7 +111,9 @@ export function followJournal(journal: JournalEntry.Implementation, changes: obj
 export function loseJournal(journal: JournalEntry.Implementation): void {
   forgetPacks();
   Screen.close(StoredBattle.known(journal));
-  if (current.field?.screen.stored.journal !== journal) return;
+  const { field, isLoading } = current;
+  if (isLoading ? !isViewed(journal) : field?.screen.stored.journal !== journal) return;
   leaveBattle();
+  refreshTokens();
   warn(msg('foundry.battle-deleted'));
 }

@@ -11,7 +11,8 @@ import { playbackOf } from '../../ui/playback/playback.ts';
 import { preferences } from '../../ui/preferences.ts';
 import type { Screen } from '../battle/screen.ts';
 import { MODULE } from '../names.ts';
-import { BattlePanel, PANEL_EDGE } from '../windows/panel.ts';
+import { BattlePanel } from '../windows/panel.ts';
+import { freeArea } from '../windows/screen-areas.ts';
 import { BattleTracker } from '../windows/tracker.ts';
 import { hideToken, isHiddenHere, showToken } from './hide-token.ts';
 import { empty, paint, setTexture, Textures } from './painting.ts';
@@ -22,7 +23,8 @@ import { TerrainArt } from './terrain-art.ts';
 /** Above the scene's background, and beneath tiles and tokens. */
 const BENEATH_TOKENS = { elevation: 0, sortLayer: 100, sort: 0 };
 const ABOVE_TOKENS = 900;
-const SIDEBAR = 310;
+/** Pixels left around a fitted map. Foundry's scenes are above it, and its macros below. */
+const MARGINS = { across: 10, down: 120 };
 /** At this scale a symbol is 16 pixels wide. */
 const LEGIBLE = 0.16;
 
@@ -39,7 +41,11 @@ export class Battlefield {
   private readonly ground = new PIXI.Container();
   private readonly textures = new Textures(() => this.drawPieces());
   private readonly playback: CanvasPlayback;
-  private readonly panHook = Hooks.on('canvasPan', () => this.drawMap());
+  /** Playback itself pans, in the middle of a step, so a pan must only paint. */
+  private readonly panHook = Hooks.on('canvasPan', () => {
+    playbackOf(this.screen.controller).paint();
+    this.drawMap();
+  });
   /** Tokens that are not drawn while playback shows their units elsewhere. */
   private readonly faded = new WeakSet<foundry.canvas.placeables.Token>();
   private counters = new Map<string | undefined, Counter>();
@@ -54,10 +60,7 @@ export class Battlefield {
     this.panel = new BattlePanel(screen);
     this.tracker = new BattleTracker(screen, (unit) => this.show(unit));
     this.terrain = new TerrainArt(this.map.geometry);
-    this.playback = new CanvasPlayback(screen.controller, this.map, {
-      left: PANEL_EDGE,
-      right: SIDEBAR,
-    });
+    this.playback = new CanvasPlayback(screen.controller, this.map);
     for (const layer of [this.below, this.playback.above, this.air]) {
       layer.position.set(this.map.origin.x, this.map.origin.y);
       layer.scale.set(this.map.scale);
@@ -76,15 +79,16 @@ export class Battlefield {
     this.frame();
   }
 
-  /** Fits the map between the battle panel and the sidebar. If it is too large, the player's units go there. */
+  /** Fits the map clear of the battle panel and the sidebar. If it is too large, the player's units go there. */
   private frame(): void {
     const { geometry, scale: unit } = this.map;
     const { view, viewer } = this.screen.controller;
     const { width, height } = geometry;
+    const free = freeArea();
     const fitting = Math.min(
       1,
-      (innerWidth - PANEL_EDGE - SIDEBAR) / width / unit,
-      (innerHeight - 120) / height / unit,
+      (free.width - MARGINS.across) / width / unit,
+      (free.height - MARGINS.down) / height / unit,
     );
     const scale = Math.max(fitting, LEGIBLE / unit);
     canvas.pan({ scale });
@@ -108,7 +112,6 @@ export class Battlefield {
   private drawMap(): void {
     const { setup, view } = this.screen.controller;
     const playback = playbackOf(this.screen.controller);
-    playback.follow();
     const { terrain, features } = playback.ground ?? view;
     const { symbol } = this.playback.viewport();
     this.whenChanged('terrain', [terrain], () => this.terrain.draw(mapArtOf(setup, terrain)));
@@ -119,6 +122,7 @@ export class Battlefield {
     const { controller, revision } = this.screen;
     const { view, offers, selected } = controller;
     const playback = playbackOf(controller);
+    playback.follow();
     this.drawMap();
     this.whenChanged('ground', [view, offers, selected, preferences(), playback.hidden], () =>
       paint(this.ground, shapesUnderCounters(controller)),

@@ -50,7 +50,7 @@ export function addTools(tools: Record<string, object>, takeOver: () => void): v
   const open = (window: 'panel' | 'tracker') => (): void => {
     takeOver();
     if (current.field) void current.field[window].render({ force: true });
-    else warn(msg('foundry.no-battle'));
+    else warn(msg(current.isLoading ? 'library.not-loaded' : 'foundry.no-battle'));
   };
   tool('battle', 'SANDTABLE.foundry.battle', 'fa-flag', open('panel'));
   tool('tracker', 'SANDTABLE.foundry.tracker', 'fa-list-check', open('tracker'));

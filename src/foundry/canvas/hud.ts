@@ -3,7 +3,8 @@ import type { Point } from '../../hex/geometry.ts';
 import { ordersOf } from '../../ui/orders/unit-menu.ts';
 import { button } from '../../ui/views/parts.ts';
 import { unitOrdersView } from '../../ui/views/unit-orders.ts';
-import { PANEL_EDGE, SIDEBAR } from '../windows/panel.ts';
+import { keepKeys } from '../windows/keep-keys.ts';
+import { canvasArea, freeArea, panelArea } from '../windows/screen-areas.ts';
 import type { Battlefield } from './battlefield.ts';
 
 /** Keeps the selected unit's orders beside its token until `signal` aborts, and gives their element. */
@@ -11,18 +12,17 @@ export function showOrders(field: Battlefield, stage: PIXI.Container, signal: Ab
   const { screen, map, panel } = field;
   const layer = document.createElement('div');
   layer.className = 'sandtable st-canvas-orders';
-  // On a button, Foundry would take Tab to go through tokens, and Space to pause the game.
-  layer.addEventListener('keydown', (event) => {
-    if (['Tab', 'Enter', ' '].includes(event.key)) event.stopPropagation();
-  });
+  layer.addEventListener('keydown', keepKeys);
   // Straight after the canvas, so that Foundry's own controls and windows lie over it.
   (canvas.app?.view as HTMLCanvasElement | undefined)?.after(layer);
   const toScreen = (at: Point): Point => stage.toGlobal(map.toScene(at));
   const toMap = (x: number, y: number): Point => map.toMap(stage.toLocal({ x, y }));
   const draw = (): void => {
-    const edge = panel.rendered ? panel.element.getBoundingClientRect().right : 0;
-    const from = toMap(edge <= PANEL_EDGE + 100 ? edge : 0, 0);
-    const to = toMap(innerWidth - SIDEBAR, innerHeight);
+    // A panel that is closed, or has been dragged away from the left, takes no room from the menu.
+    const box = panel.rendered ? panel.element.getBoundingClientRect() : undefined;
+    const { x, y, width, height } =
+      box && box.x <= 2 * panelArea().x ? freeArea(box) : canvasArea();
+    const [from, to] = [toMap(x, y), toMap(x + width, y + height)];
     const visible = { ...from, width: to.x - from.x, height: to.y - from.y };
     render(unitOrdersView(screen.controller, toScreen, visible), layer);
   };

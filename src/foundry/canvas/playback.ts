@@ -1,6 +1,8 @@
 import { HEX_SIZE, type Box } from '../../hex/geometry.ts';
 import type { Controller } from '../../ui/controller.ts';
 import { symbolWidth } from '../../ui/map/counters.ts';
+import { centreOf } from '../../ui/orders/menu-place.ts';
+import { boxStyle } from '../../ui/pieces.ts';
 import { Captions } from '../../ui/playback/captions.ts';
 import {
   playbackOf,
@@ -8,6 +10,7 @@ import {
   type Picture,
   type Viewport,
 } from '../../ui/playback/playback.ts';
+import { freeArea } from '../windows/screen-areas.ts';
 import { empty, paint, Textures } from './painting.ts';
 import type { SceneMap } from './scene.ts';
 
@@ -26,15 +29,12 @@ export class CanvasPlayback implements Painter {
   private readonly captions: Captions;
   private painted?: Picture;
 
-  /** `covered` is the pixels on each side that Foundry's own interface and the panel take. */
   constructor(
     private readonly controller: Controller,
     private readonly map: SceneMap,
-    private readonly covered: { left: number; right: number },
   ) {
     this.captions = new Captions(controller);
     this.overlay.className = 'sandtable st-over-canvas';
-    this.overlay.style.inset = `0 ${covered.right}px 0 ${covered.left}px`;
     this.overlay.append(this.captions.element);
     this.board?.after(this.overlay);
     this.board?.setAttribute('data-region', 'map');
@@ -42,25 +42,29 @@ export class CanvasPlayback implements Painter {
   }
 
   viewport(): Viewport {
-    const { map, covered } = this;
+    const { map } = this;
+    const free = freeArea();
     const { pivot = map.origin, scale: { x: zoom } = { x: 1 } } = canvas.stage ?? {};
     const scale = zoom * map.scale;
     const centre = map.toMap(pivot);
     return {
-      x: centre.x + (covered.left - innerWidth / 2) / scale,
-      y: centre.y - innerHeight / 2 / scale,
-      width: (innerWidth - covered.left - covered.right) / scale,
-      height: innerHeight / scale,
+      x: centre.x + (free.x - innerWidth / 2) / scale,
+      y: centre.y + (free.y - innerHeight / 2) / scale,
+      width: free.width / scale,
+      height: free.height / scale,
       scale,
       // A token's picture is no wider than its hex.
       symbol: Math.min(HEX_SIZE, symbolWidth(scale)),
     };
   }
 
-  glideTo({ x, y, width, height }: Box, duration: number): void {
-    const { left, right } = this.covered;
-    const aside = (left - right) / 2 / this.viewport().scale;
-    const to = this.map.toScene({ x: x + width / 2 - aside, y: y + height / 2 });
+  /** Foundry pans to the middle of the window, which is not that of the free area. */
+  glideTo(box: Box, duration: number): void {
+    const [target, free, { scale }] = [centreOf(box), centreOf(freeArea()), this.viewport()];
+    const to = this.map.toScene({
+      x: target.x + (innerWidth / 2 - free.x) / scale,
+      y: target.y + (innerHeight / 2 - free.y) / scale,
+    });
     if (duration > 0) void canvas.animatePan({ ...to, duration });
     else canvas.pan(to);
   }
@@ -69,6 +73,7 @@ export class CanvasPlayback implements Painter {
     const { lastTurn, counters, shapes, isPlaying } = picture;
     const { painted } = this;
     this.painted = picture;
+    this.overlay.style.cssText = boxStyle(freeArea());
     this.captions.show(picture, this.viewport());
     if (this.above.destroyed) return;
     if (lastTurn !== painted?.lastTurn) paint(this.beneath, lastTurn);

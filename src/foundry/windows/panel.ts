@@ -10,21 +10,11 @@ import { hexView } from '../../ui/views/situation.ts';
 import { exportBattle, saveAsScenario } from '../battle/exporting.ts';
 import type { Screen } from '../battle/screen.ts';
 import { endingActions } from './ending.ts';
+import { keepKeys } from './keep-keys.ts';
 import { LitWindow } from './lit-window.ts';
 import { openReplay } from './replay.ts';
+import { panelArea } from './screen-areas.ts';
 import { seatsView, waitingView } from './seating.ts';
-
-const WIDTH = 340;
-/** Where the panel ends when it opens, in pixels from the left. */
-export const PANEL_EDGE = 450;
-/** The width of Foundry's sidebar. */
-export const SIDEBAR = 300;
-/** The most that the panel covers of the canvas beside the sidebar. */
-const SHARE = 0.39;
-
-/** It stays clear of the scenes above it and the players below. */
-const heightThatFits = (): number =>
-  Math.min(900, innerHeight - 110, (SHARE * (innerWidth - SIDEBAR) * innerHeight) / WIDTH);
 
 /** A file holds every secret, so players get theirs when the battle is over. */
 function filesView({ stored: { battle }, controller, t }: Screen): View {
@@ -35,24 +25,20 @@ function filesView({ stored: { battle }, controller, t }: Screen): View {
   </div>`;
 }
 
-/** On a button, Foundry would take Tab to go through tokens, and Space to pause the game. */
-function keepKeys(event: KeyboardEvent): void {
-  if (['Tab', 'Enter', ' '].includes(event.key)) event.stopPropagation();
-}
-
 /** The battle's own window: whose decision it is, what they may do, and how things stand. */
 export class BattlePanel extends LitWindow {
   private readonly column: Column;
 
   constructor(private readonly screen: Screen) {
+    const { x: left, y: top, width, height } = panelArea();
     super({
       window: { title: 'SANDTABLE.foundry.battle' },
-      position: { left: PANEL_EDGE - WIDTH, top: 52, width: WIDTH, height: heightThatFits() },
+      position: { left, top, width, height },
     });
     this.column = new Column(screen.controller);
   }
 
-  private readonly refit = (): void => void this.setPosition({ height: heightThatFits() });
+  private readonly refit = (): void => void this.setPosition({ height: panelArea().height });
 
   /** A tablet may be turned, and the panel must not then hide its buttons or the map. */
   protected override async _onFirstRender(...args: Parameters<LitWindow['_onFirstRender']>) {

@@ -5,7 +5,12 @@ import type { Text } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 import { remember, remembered } from '../storage.ts';
 
+const KEY = 'sandtable.squads';
+/** The browser keeps this many, of all battles together, and forgets the oldest. */
+const MOST_KEPT = 200;
+
 interface Prepared {
+  battle?: string;
   division: string;
   answers: Draft;
 }
@@ -22,9 +27,9 @@ function isPrepared(value: unknown): value is Prepared {
   );
 }
 
-function parsed(text: string | null): Prepared[] {
+function stored(): Prepared[] {
   try {
-    const list: unknown = JSON.parse(text ?? '[]');
+    const list: unknown = JSON.parse(remembered(KEY) ?? '[]');
     return Array.isArray(list) ? list.filter(isPrepared) : [];
   } catch {
     return [];
@@ -33,7 +38,6 @@ function parsed(text: string | null): Prepared[] {
 
 export class PreparedSquads {
   notice?: Text;
-  private readonly key?: string;
   private squads: Prepared[];
   private draft: Draft = {};
   private picked?: string;
@@ -42,8 +46,7 @@ export class PreparedSquads {
 
   constructor(private readonly controller: Controller) {
     const { id } = controller.host;
-    this.key = id === undefined ? undefined : `sandtable.squads.${id}`;
-    this.squads = this.key === undefined ? [] : parsed(remembered(this.key));
+    this.squads = id === undefined ? [] : stored().filter(({ battle }) => battle === id);
   }
 
   private unfinished(): { division: string; built: number }[] {
@@ -78,8 +81,11 @@ export class PreparedSquads {
   }
 
   private change(draft: Draft, squads = this.squads, notice?: Text): void {
-    if (squads !== this.squads && this.key !== undefined)
-      remember(this.key, JSON.stringify(squads));
+    const { id } = this.controller.host;
+    if (squads !== this.squads && id !== undefined) {
+      const others = stored().filter(({ battle }) => battle !== id);
+      remember(KEY, JSON.stringify([...others, ...squads].slice(-MOST_KEPT)));
+    }
     this.draft = draft;
     this.squads = squads;
     this.notice = notice;
@@ -108,7 +114,8 @@ export class PreparedSquads {
     const { division, draft } = this;
     const { form } = this.read(answers ?? draft);
     if (division === undefined || form.refused || form.unready) return;
-    this.change({}, [...this.squads, { division, answers: form.draft }]);
+    const battle = this.controller.host.id;
+    this.change({}, [...this.squads, { battle, division, answers: form.draft }]);
   }
 
   /** Puts a squad back on the base, to be changed or taken apart. */

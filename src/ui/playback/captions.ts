@@ -32,15 +32,17 @@ export class Captions {
 
   constructor(private readonly controller: Controller) {}
 
-  /** The press or the key goes on to do what it always does. */
+  /** A press goes on to do what it always does. Escape does not: Foundry would close the panel. */
   private readonly interrupt = (event: PointerEvent | KeyboardEvent): void => {
+    const playback = playbackOf(this.controller);
     const { target } = event;
     const onMap =
       target instanceof Element &&
       target.closest('[data-region="map"]') &&
       !target.closest('.table-zoom, .st-skip');
-    if ('key' in event ? event.key === 'Escape' : onMap && event.button === 0)
-      playbackOf(this.controller).skip();
+    const isEscape = 'key' in event && event.key === 'Escape';
+    if (isEscape && playback.isPlaying) event.stopPropagation();
+    if (isEscape || (onMap && 'button' in event && event.button === 0)) playback.skip();
   };
 
   show({ labels, isPlaying }: Picture, viewport: Viewport): void {
