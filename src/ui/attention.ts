@@ -30,7 +30,10 @@ function chime(): void {
   if (preferences().sound) play(['turn']);
 }
 
-/** Plays the sounds, and tells of a turn by a chime and the title of the tab. Hosts call it at each drawing, and with nothing when the battle leaves the screen. */
+/**
+ * Plays the sounds, and tells of a turn by a chime and the title of the tab. Hosts call it at each
+ * drawing, and with nothing when the battle leaves the screen.
+ */
 export function followTurn(controller: Controller | undefined): void {
   if (controller !== followed?.controller) {
     if (followed) playbackOf(followed.controller).onStep.delete(soundStep);

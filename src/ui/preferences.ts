@@ -39,6 +39,10 @@ let current: Preferences | undefined;
 /** The same object until something is changed, so a view can tell when to draw again. */
 export const preferences = (): Preferences => (current ??= stored());
 
+/** This one is the system's setting, and not ours. */
+export const wantsLessMotion = (): boolean =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 export function prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
   current = { ...preferences(), [name]: value };
   remember(`sandtable.${name}`, String(value));

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Controller } from '../../src/ui/controller.ts';
-import { boxAround, clearPlace, closePlace } from '../../src/ui/orders/menu-place.ts';
+import { boxAround } from '../../src/ui/map/boxes.ts';
+import { clearPlace, closePlace } from '../../src/ui/orders/menu-place.ts';
 import { prefer } from '../../src/ui/preferences.ts';
 import { promptHexes, promptShapes } from '../../src/ui/map/prompt-marks.ts';
 import { unitMenuOf } from '../../src/ui/orders/unit-menu.ts';

@@ -1,7 +1,8 @@
 import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Camera } from '../../ui/map/camera.ts';
-import { apart, inFrame } from '../../ui/map/gestures.ts';
+import { inFrame } from '../../ui/map/gestures.ts';
+import { apart } from '../../ui/shapes.ts';
 import type { OpenDocument } from '../open-document.ts';
 import type { Pointer, Stroke, Tool } from '../tools/tool.ts';
 

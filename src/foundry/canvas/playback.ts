@@ -1,7 +1,7 @@
 import { HEX_SIZE, type Box } from '../../hex/geometry.ts';
 import type { Controller } from '../../ui/controller.ts';
 import { symbolWidth } from '../../ui/map/counters.ts';
-import { centreOf } from '../../ui/orders/menu-place.ts';
+import { centreOf } from '../../ui/map/boxes.ts';
 import { boxStyle } from '../../ui/pieces.ts';
 import { Captions } from '../../ui/playback/captions.ts';
 import {

@@ -5,7 +5,7 @@ import type { RulesetId } from '../../schema/scenario.ts';
 import { feedOf } from '../../session/feed/filter.ts';
 import { msg } from '../../text/text.ts';
 import { rollAt } from '../../ui/story/entries.ts';
-import { cardView } from '../../ui/views/dice.ts';
+import { diceCardView } from '../../ui/views/dice.ts';
 import { StoredBattle } from '../battle/store.ts';
 import { looseRules } from '../free-play/loose.ts';
 import { textFor } from '../language/text.ts';
@@ -69,7 +69,7 @@ export function drawCard(message: ChatMessage, element: HTMLElement): void {
       const at = entryOf(message) + 1;
       const shots = entry && rollAt(feedOf(battle, undefined, at), at, card)?.shots;
       render(
-        html`${cardView(card, t, shots)}
+        html`${diceCardView(card, t, shots)}
         ${remark ? html`<p class="sandtable st-remark">${t(remark)}</p>` : nothing}`,
         box,
       );

@@ -1,9 +1,10 @@
 import { selectAll } from 'd3-selection';
 import { zoom, ZoomTransform, type D3ZoomEvent } from 'd3-zoom';
-import type { Box, Geometry, Point } from '../../hex/geometry.ts';
+import { HEX_SIZE, type Box, type Geometry, type Point } from '../../hex/geometry.ts';
+import { wantsLessMotion } from '../preferences.ts';
+import { boxAround, contains } from './boxes.ts';
 
 const MARGIN = 12;
-const HEX = 100;
 const [FARTHEST, NEAREST] = [0.03, 3];
 /** This many pixels of the map always stay in the frame. */
 const KEPT = 80;
@@ -17,9 +18,7 @@ export const isOnControl = ({ target }: Event): boolean =>
 
 /** A point stands for the hex around it. */
 const boxOf = (target: Point | Box): Box =>
-  'width' in target
-    ? target
-    : { x: target.x - HEX / 2, y: target.y - HEX / 2, width: HEX, height: HEX };
+  'width' in target ? target : boxAround(target, HEX_SIZE);
 
 /** Which part of the map fills the frame. d3-zoom reads the wheel, drags and pinches. */
 export class Camera {
@@ -155,7 +154,7 @@ export class Camera {
     const box = boxOf(target);
     const [from, to] = [this.at, this.centred(box, Math.min(this.scale, this.fitting(box)))];
     if (from.toString() === to.toString()) return;
-    const isInstant = milliseconds <= 0 || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const isInstant = milliseconds <= 0 || wantsLessMotion();
     const start = performance.now();
     const step = (): void => {
       const time = isInstant ? 1 : Math.min(1, (performance.now() - start) / milliseconds);
@@ -170,9 +169,7 @@ export class Camera {
 
   /** Whether a place is wholly in the frame. */
   shows(target: Point | Box): boolean {
-    const [box, { x, y, width, height }] = [boxOf(target), this.visible];
-    const isAcross = box.x >= x && box.x + box.width <= x + width;
-    return isAcross && box.y >= y && box.y + box.height <= y + height;
+    return contains(this.visible, boxOf(target));
   }
 
   /** Pans no further than it takes to have `margin` units of the map around a point in the frame. */
@@ -187,7 +184,7 @@ export class Camera {
   /** Brings a hex into the frame with its neighbours, if it is not wholly there. */
   reveal(centre: Point): void {
     const { width, height } = this.visible;
-    if (!this.shows(centre)) this.show(centre, Math.min(1.5 * HEX, width / 2, height / 2));
+    if (!this.shows(centre)) this.show(centre, Math.min(1.5 * HEX_SIZE, width / 2, height / 2));
   }
 
   toMap({ x, y }: Point): Point {

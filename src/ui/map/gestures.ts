@@ -1,4 +1,5 @@
 import type { Point } from '../../hex/geometry.ts';
+import { apart } from '../shapes.ts';
 import { isOnControl } from './camera.ts';
 
 /** A pointer that strays fewer pixels than this has clicked. A finger is less steady. */
@@ -23,8 +24,6 @@ interface Press {
   again: boolean;
   unit?: string;
 }
-
-export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export function inFrame({ clientX, clientY, currentTarget }: MouseEvent): Point {
   const { left, top } = (currentTarget as Element).getBoundingClientRect();

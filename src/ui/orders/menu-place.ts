@@ -1,5 +1,6 @@
 // Finds room for a menu on the map. All is in pixels of the frame.
-import type { Box, Point } from '../../hex/geometry.ts';
+import type { Box } from '../../hex/geometry.ts';
+import { boxAround, centreOf, within } from '../map/boxes.ts';
 import { overlaps } from '../pieces.ts';
 
 export type Size = Pick<Box, 'width' | 'height'>;
@@ -30,29 +31,6 @@ const WAYS = [
   [0.5, -1],
   [-0.5, -1],
 ] as const;
-
-export const boxAround = ({ x, y }: Point, width: number, height = width): Box => ({
-  x: x - width / 2,
-  y: y - height / 2,
-  width,
-  height,
-});
-
-export const centreOf = ({ x, y, width, height }: Box): Point => ({
-  x: x + width / 2,
-  y: y + height / 2,
-});
-
-/** The point of a box that is nearest to another. */
-export const nearestIn = ({ x, y, width, height }: Box, to: Point): Point => ({
-  x: Math.max(x, Math.min(x + width, to.x)),
-  y: Math.max(y, Math.min(y + height, to.y)),
-});
-
-export function within(frame: Box, box: Box): Box {
-  const corners = { ...frame, width: frame.width - box.width, height: frame.height - box.height };
-  return { ...box, ...nearestIn(corners, box) };
-}
 
 function placesAt({ anchor, frame }: Room, { width, height }: Size, gap: number): Box[] {
   const { x, y } = centreOf(anchor);

@@ -6,7 +6,7 @@ import { msg, type Text } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 
 /** Why this screen has no question to answer. */
-export function whyNoQuestion({ view: { prompt }, setup, host, viewer }: Controller): Text {
+function whyNoQuestion({ view: { prompt }, setup, host, viewer }: Controller): Text {
   if (!prompt) return refusal('battle-over').text;
   const side = sideName(setup, prompt.side);
   if (host.seat.handover !== undefined) return msg('ui.handover', { side });

@@ -7,7 +7,7 @@ import { msg, type Text } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 import { laterStepsOf } from './offers.ts';
 
-export interface Entry extends Pick<Choice, 'value' | 'label' | 'detail'> {
+export interface MenuItem extends Pick<Choice, 'value' | 'label' | 'detail'> {
   /** The order in hand, or the click that gives it. */
   kind?: 'chosen' | 'confirm';
   act: () => void;
@@ -18,7 +18,7 @@ export interface UnitMenu {
   beside: UnitState | number;
   title: Text;
   warnings: readonly Text[];
-  entries: Entry[];
+  entries: MenuItem[];
 }
 
 /** The question of words that is still open, or else the last one of what the unit does. */
@@ -31,7 +31,7 @@ function questionOf({ groups }: Form): Group | undefined {
 }
 
 /** What a menu's unit may do. Barred orders are left to the panel, which says why. */
-export function ordersOf(controller: Controller, menu: Menu): Entry[] {
+export function ordersOf(controller: Controller, menu: Menu): MenuItem[] {
   const group = controller.aside === undefined ? questionOf(menu.form) : undefined;
   const choices = group?.choices().filter(({ refusal }) => !refusal) ?? [];
   if (!group || choices.every(({ selected }) => selected)) return [];
@@ -52,7 +52,7 @@ export function ordersOf(controller: Controller, menu: Menu): Entry[] {
 }
 
 /** Passengers have no counter to click, so they are picked at their carrier. */
-function passengersOf(controller: Controller, carrier: UnitState): Entry[] {
+function passengersOf(controller: Controller, carrier: UnitState): MenuItem[] {
   const { view, game } = controller;
   const ready = controller.readyUnits();
   return view.units
@@ -65,10 +65,10 @@ function passengersOf(controller: Controller, carrier: UnitState): Entry[] {
     }));
 }
 
-/** The counter that shows a unit: its own, or its carrier's. */
-function counterOf(view: State, unit: UnitState | undefined): UnitState | undefined {
+/** The unit whose counter stands for this one: itself, or its carrier. */
+function shownBy(view: State, unit: UnitState | undefined): UnitState | undefined {
   const carrier = unitOf(view, unit?.carrier);
-  if (carrier) return counterOf(view, carrier);
+  if (carrier) return shownBy(view, carrier);
   return unit && onMap(unit) ? unit : undefined;
 }
 
@@ -81,10 +81,10 @@ function lastClickOf(controller: Controller, { form, order }: Menu): UnitMenu | 
     .flatMap(({ choices }) => choices)
     .find(({ selected }) => selected);
   const hex = aim?.hex ?? unitOf(view, aim?.unit)?.hex;
-  const beside = hex ?? counterOf(view, acting);
+  const beside = hex ?? shownBy(view, acting);
   if (!order || beside === undefined || (!aim && warnings.length === 0)) return undefined;
   const label = confirm ?? msg('ui.go-ahead');
-  const entries: Entry[] = [
+  const entries: MenuItem[] = [
     { value: 'confirm', label, kind: 'confirm', act: () => controller.confirm() },
     { value: 'cancel', label: msg('ui.cancel'), act: () => controller.cancel() },
   ];
@@ -95,7 +95,7 @@ export function unitMenuOf(controller: Controller): UnitMenu | undefined {
   const { menu, selected, acting, view, game } = controller;
   if (!menu) return undefined;
   const lastClick = lastClickOf(controller, menu);
-  const beside = counterOf(view, selected);
+  const beside = shownBy(view, selected);
   if (lastClick || !selected || !beside) return lastClick;
   const entries = [
     ...(acting ? ordersOf(controller, menu) : []),

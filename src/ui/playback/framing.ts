@@ -1,17 +1,12 @@
 // Keeps what playback shows within the screen.
 import type { Box, Point } from '../../hex/geometry.ts';
+import { contains } from '../map/boxes.ts';
 import { overlaps } from '../pieces.ts';
 
 /** In the map's units: most of a counter. */
 const MARGIN = 40;
 
-const contains = (outer: Box, { x, y, width, height }: Box): boolean =>
-  x >= outer.x &&
-  y >= outer.y &&
-  x + width <= outer.x + outer.width &&
-  y + height <= outer.y + outer.height;
-
-function boxAround(points: readonly Point[]): Box {
+function boundsOf(points: readonly Point[]): Box {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
   return { x, y, width: Math.max(...xs) + MARGIN - x, height: Math.max(...ys) + MARGIN - y };
@@ -22,10 +17,10 @@ export function focusOn(points: readonly Point[], visible: Box): Box | undefined
   if (points.length === 0) return undefined;
   const kept = points.slice(0, 1);
   for (const point of points.slice(1)) {
-    const { width, height } = boxAround([...kept, point]);
+    const { width, height } = boundsOf([...kept, point]);
     if (width <= visible.width && height <= visible.height) kept.push(point);
   }
-  const box = boxAround(kept);
+  const box = boundsOf(kept);
   return contains(visible, box) ? undefined : box;
 }
 

@@ -4,7 +4,7 @@ import type { Box, Geometry, Point } from '../../hex/geometry.ts';
 import { inForce, type Feed, type Happening } from '../../session/feed/feed.ts';
 import type { Controller } from '../controller.ts';
 import { counterOf, type Counter } from '../map/counters.ts';
-import { preferences } from '../preferences.ts';
+import { preferences, wantsLessMotion } from '../preferences.ts';
 import { promptHexes } from '../map/prompt-marks.ts';
 import type { Shape } from '../shapes.ts';
 import { focusOn } from './framing.ts';
@@ -12,8 +12,8 @@ import type { Label } from './labels.ts';
 import { lastTurnHappenings } from './last-turn.ts';
 import { markShapes, marksOf, weightAt } from './marks.ts';
 import { rate } from './pace.ts';
-import { grouped, happeningsIn, positionIn, stepsOf, type Step } from './steps.ts';
-import { laidOut, Timeline, type Standing } from './timeline.ts';
+import { joinSteps, happeningsIn, positionIn, stepsOf, type Step } from './steps.ts';
+import { laidOut, Timeline, type PlacedPiece } from './timeline.ts';
 
 /** All that playback adds to the map at one moment. */
 export interface Picture {
@@ -50,8 +50,8 @@ const PAN = 350;
 const LONGEST_FRAME = 250;
 const NONE: ReadonlySet<string> = new Set();
 
-const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
-const looksOf = ({ unit, at }: Standing): string =>
+/** Equal for two pieces that are drawn alike. */
+const looksOf = ({ unit, at }: PlacedPiece): string =>
   JSON.stringify([unit.id, at, unit.pieces, unit.markers]);
 
 /** Shows the feed's happenings on the map, one step after another. It never holds up a command. */
@@ -66,6 +66,7 @@ export class Playback {
   /** The state number whose prompt has been brought into view. */
   private asked = 0;
   private waiting: Step[] = [];
+  /** How many steps those that wait are joined into. */
   private most = MOST_STEPS.waiting;
   private current?: { timeline: Timeline; time: number };
   private readonly timelines = new WeakMap<Step, Timeline>();
@@ -131,6 +132,7 @@ export class Playback {
     this.shown.controller.host.changed();
   }
 
+  /** Queues what a new feed adds to the one `before`. An undo ends playback. */
   private take(before: Feed, feed: Feed): void {
     const sameViewer = feed.setup === before.setup;
     const rewritten = sameViewer && feed.updates[before.stateNumber - 1] !== before.updates.at(-1);
@@ -153,7 +155,7 @@ export class Playback {
     if (preferences().speed !== 'instant') this.enqueue(this.stepsAfter(since));
     else if (this.taken > since) {
       this.stop();
-      this.tell(feed.updates.slice(since, this.taken).flatMap(({ happenings }) => happenings));
+      this.announce(feed.updates.slice(since, this.taken).flatMap(({ happenings }) => happenings));
     }
   }
 
@@ -169,7 +171,7 @@ export class Playback {
   }
 
   private enqueue(steps: Step[]): void {
-    this.waiting = grouped([...this.waiting, ...steps], this.most);
+    this.waiting = joinSteps([...this.waiting, ...steps], this.most);
     if (!this.current) this.next();
     if (!this.current || !this.shown) return;
     const { geometry, view } = this.shown.controller;
@@ -181,7 +183,7 @@ export class Playback {
       .flatMap((each) => each.layouts)
       .map((all) => new Set(all.map(looksOf)));
     const pieces = laidOut(geometry, positionIn(view).pieces);
-    const rests = (piece: Standing): boolean =>
+    const rests = (piece: PlacedPiece): boolean =>
       !timelines.some(({ walks }) => walks.has(piece.unit.id)) &&
       layouts.every((layout) => layout.has(looksOf(piece)));
     const resting = new Set(pieces.filter(rests).map(({ unit }) => unit.id));
@@ -194,7 +196,7 @@ export class Playback {
     return getOrCreate(this.timelines, step, () => new Timeline(geometry, step));
   }
 
-  private tell(happenings: readonly Happening[]): void {
+  private announce(happenings: readonly Happening[]): void {
     if (happenings.length > 0) for (const listener of this.onStep) listener(happenings);
   }
 
@@ -202,7 +204,7 @@ export class Playback {
   private next(): void {
     for (let step; this.shown && (step = this.waiting.shift());) {
       const timeline = this.timelineOf(this.shown.controller.geometry, step);
-      this.tell(happeningsIn(step));
+      this.announce(happeningsIn(step));
       if (timeline.duration === 0) continue;
       this.current = { timeline, time: this.reveal(timeline.focus) ? -PAN : 0 };
       return;
@@ -214,7 +216,7 @@ export class Playback {
   private reveal(points: readonly Point[]): boolean {
     const painter = preferences().follow ? this.shown?.painter : undefined;
     const box = painter && focusOn(points, painter.viewport());
-    if (box) painter.glideTo(box, isStill() ? 0 : PAN / rate());
+    if (box) painter.glideTo(box, wantsLessMotion() ? 0 : PAN / rate());
     return box !== undefined;
   }
 
@@ -264,7 +266,7 @@ export class Playback {
     const { controller, painter } = this.shown;
     const { scale, symbol } = painter.viewport();
     const weight = weightAt(scale);
-    const frame = this.current?.timeline.frameAt(this.current.time, weight, isStill());
+    const frame = this.current?.timeline.frameAt(this.current.time, weight, wantsLessMotion());
     const { pieces = [], shapes = [], labels = [] } = frame ?? {};
     const counters = pieces
       .filter(({ unit }) => !this.resting.has(unit.id))

@@ -118,7 +118,7 @@ const joined = (first: Step, second: Step): Step => ({
 });
 
 /** Joins neighbours until at most `most` steps take time. Moves are joined first, and a move to an attack last. */
-export function grouped(steps: readonly Step[], most: number): Step[] {
+export function joinSteps(steps: readonly Step[], most: number): Step[] {
   const groups: { step: Step; size: number; walks: boolean }[] = [];
   for (const step of steps) {
     const size = step.actions.filter(takesTime).length;

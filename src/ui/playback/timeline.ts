@@ -9,17 +9,17 @@ import { happeningsIn, takesTime, type Piece, type Step } from './steps.ts';
 /** Milliseconds, at normal speed. */
 const TIME = { hex: 160, walk: 900, flight: 300, fade: 450, trail: 250, label: 900, dice: 1500 };
 
-export interface Standing extends Piece, Placed {
+export interface PlacedPiece extends Piece, Placed {
   opacity: number;
 }
 
 export interface Frame {
-  pieces: Standing[];
+  pieces: PlacedPiece[];
   shapes: Shape[];
   labels: readonly Label[];
 }
 
-export function laidOut(geometry: Geometry, pieces: readonly Piece[]): Standing[] {
+export function laidOut(geometry: Geometry, pieces: readonly Piece[]): PlacedPiece[] {
   const units = pieces.map(({ unit }) => unit);
   return pieces.map((each) => ({
     ...each,
@@ -36,7 +36,7 @@ export class Timeline {
   /** When the results appear. */
   readonly impact: number;
   /** The counters before the walks, after them, and after the results. */
-  readonly layouts: [Standing[], Standing[], Standing[]];
+  readonly layouts: [PlacedPiece[], PlacedPiece[], PlacedPiece[]];
   /** The hexes of each walking unit's way. */
   readonly walks = new Map<string, number[]>();
   /** The places that should be in view, those that matter most first. */
@@ -64,10 +64,10 @@ export class Timeline {
         : [],
     );
 
-    const cast = new Map(before.pieces.map((piece) => [piece.unit.id, piece]));
+    const present = new Map(before.pieces.map((piece) => [piece.unit.id, piece]));
     for (const piece of actions.flatMap(({ arrivals }) => arrivals))
-      if (!cast.has(piece.unit.id)) cast.set(piece.unit.id, piece);
-    const arrived = [...cast.values()].map(({ unit, view }) => ({
+      if (!present.has(piece.unit.id)) present.set(piece.unit.id, piece);
+    const arrived = [...present.values()].map(({ unit, view }) => ({
       view,
       unit: { ...unit, hex: this.walks.get(unit.id)?.at(-1) ?? unit.hex },
     }));
@@ -97,7 +97,7 @@ export class Timeline {
     return hexes.map((hex) => this.geometry.centre(hex));
   }
 
-  private walking(share: number): Standing[] {
+  private walking(share: number): PlacedPiece[] {
     const [start, end] = this.layouts;
     // A walker passes over the counters in its way.
     const walks = ({ unit }: Piece): number => Number(this.walks.has(unit.id));
@@ -114,7 +114,7 @@ export class Timeline {
   }
 
   /** A unit that is lost, or lost to sight, fades where it stood. */
-  private settling(share: number): Standing[] {
+  private settling(share: number): PlacedPiece[] {
     const [, struck, left] = this.layouts;
     const gone = share < 1 ? struck.filter(({ unit }) => !withId(left, unit.id)) : [];
     return [...gone.map((piece) => ({ ...piece, opacity: 1 - share })), ...left];

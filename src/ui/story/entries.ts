@@ -39,7 +39,7 @@ interface Group {
 }
 
 /** `at` is the state number of the last update that it tells of. */
-export type Entry = { at: number } & (
+export type StoryEntry = { at: number } & (
   | Move
   | Roll
   | Group
@@ -76,21 +76,21 @@ export function knownAt(feed: Feed, at: number, id?: string): { name?: Text; sid
 
 const lostIn = ({ lost }: State, id?: string) => unitOf({ units: lost }, id);
 
-export function placeOfLoss(feed: Feed, at: number, { unit, hex, pieces }: Of<'lost'>): Place {
+function placeOfLoss(feed: Feed, at: number, { unit, hex, pieces }: Of<'lost'>): Place {
   const [piece] = pieces ?? [];
   const kind = piece === undefined ? undefined : rowText('units', piece);
   return { name: knownAt(feed, at, unit).name ?? kind, hex };
 }
 
 class Writer {
-  readonly entries: Entry[] = [];
+  readonly entries: StoryEntry[] = [];
   /** An attack's shots come with its first dice, and its card with its last. */
   private shots: Of<'fired'>[] = [];
 
   constructor(private readonly feed: Feed) {}
 
   /** The entries since the last one that is neither a move nor a group. */
-  private get run(): Entry[] {
+  private get run(): StoryEntry[] {
     const start = this.entries.findLastIndex(({ type }) => type !== 'move' && type !== 'group');
     return this.entries.slice(start + 1);
   }
@@ -165,7 +165,7 @@ class Writer {
 }
 
 /** The entries for some of a feed's updates, oldest first. */
-export function entriesOf(feed: Feed, updates: readonly Update[]): Entry[] {
+export function entriesOf(feed: Feed, updates: readonly Update[]): StoryEntry[] {
   const writer = new Writer(feed);
   for (const update of updates) writer.add(update);
   return writer.entries;
@@ -197,7 +197,7 @@ export function placesText(places: readonly Place[], withHexes = true): Text[] {
   return count > 0 ? [...named, msg('story.unseen', { count })] : named;
 }
 
-export function lineFor({ setup }: Feed, entry: Exclude<Entry, Roll>): Text {
+export function lineFor({ setup }: Feed, entry: Exclude<StoryEntry, Roll>): Text {
   switch (entry.type) {
     case 'move':
       return msg('story.move', { unit: entry.name, from: entry.from, to: entry.to });

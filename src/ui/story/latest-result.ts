@@ -1,15 +1,15 @@
 import { thrownPools } from '../../engine/battle/dice-card.ts';
 import { inForce, type Feed } from '../../session/feed/feed.ts';
-import { entriesOf, type Entry } from './entries.ts';
+import { entriesOf, type StoryEntry } from './entries.ts';
 import { isHarm } from './summary.ts';
 
 /**
  * The last attack, or any later roll that did harm or that the seat itself ordered. Moves, draws and
  * the like never take its place, though the last of them serves until the first such roll.
  */
-export function latestResult(feed: Feed): Entry | undefined {
+export function latestResult(feed: Feed): StoryEntry | undefined {
   const updates = inForce(feed.updates);
-  let fallback: Entry | undefined;
+  let fallback: StoryEntry | undefined;
   // Each order with its dice, newest first, so that a long battle is not read to its start.
   for (let end = updates.length, start = end - 1; start >= 0; start--) {
     const first = updates[start];

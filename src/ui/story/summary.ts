@@ -9,7 +9,7 @@ import {
   lineFor,
   messageIn,
   placesText,
-  type Entry,
+  type StoryEntry,
   type Place,
 } from './entries.ts';
 import { byState } from './gist.ts';
@@ -28,7 +28,7 @@ const HARMS = [
   'broken',
 ];
 
-/** The games' lines that the summary gives in its own way, or that tell of no deed. */
+/** The games' lines that the summary gives in its own way, or that tell of no action. */
 const SUMMED_UP = [
   'log.control',
   'log.casualties',
@@ -50,7 +50,7 @@ const sentence = (text: Text): Text => msg('story.sentence', { text });
 export interface Summary {
   /** The state number to play again from. */
   since: number;
-  entries: Entry[];
+  entries: StoryEntry[];
   /** The seat's own come first. */
   losses: { own: boolean; text: Text }[];
   /** The rest, the gravest first. */
@@ -68,7 +68,7 @@ function missed(feed: Feed, side?: string): Update[] {
   return updates.slice(Math.max(0, looked));
 }
 
-function lossesIn({ setup }: Feed, entries: Entry[], viewer?: string): Summary['losses'] {
+function lossesIn({ setup }: Feed, entries: StoryEntry[], viewer?: string): Summary['losses'] {
   const losses = setup.scenario.sides.flatMap(({ id }) => {
     const places = entries.flatMap((e) => (e.type === 'losses' && e.side === id ? e.places : []));
     if (places.length === 0) return [];
@@ -103,7 +103,7 @@ function harmsIn(feed: Feed, updates: Update[], viewer?: string): Text[] {
   return byState(fates).map(sentence);
 }
 
-function deedsIn(feed: Feed, updates: Update[], entries: Entry[], viewer?: string): Text[] {
+function actionsIn(feed: Feed, updates: Update[], entries: StoryEntry[], viewer?: string): Text[] {
   const [moved, sighted] = [new Map<string, Place>(), new Map<string, Place>()];
   const cards: Text[] = [];
   let attacks = 0;
@@ -133,7 +133,7 @@ function deedsIn(feed: Feed, updates: Update[], entries: Entry[], viewer?: strin
 
 /**
  * The enemy's last turn, and all that has followed: its fire in the side's own turn costs units too.
- * With no `viewer` there is no enemy, and both sides' deeds count.
+ * With no `viewer` there is no enemy, and both sides' actions count.
  */
 export function summaryOf(feed: Feed, viewer?: string): Summary {
   const updates = missed(feed, viewer);
@@ -157,7 +157,7 @@ export function summaryOf(feed: Feed, viewer?: string): Summary {
     others: [
       ...harmsIn(feed, updates, viewer),
       ...taken.map(({ text }) => text),
-      ...deedsIn(feed, updates, entries, viewer),
+      ...actionsIn(feed, updates, entries, viewer),
       ...rest.map(({ text }) => text),
     ],
   };

@@ -13,7 +13,7 @@ const EMBLEMS: Record<string, string> = {
 };
 
 /** A strategy card, face up. */
-export function cardView(card: CardFace, t: Translate, copies = 1): TemplateResult {
+export function strategyCardView(card: CardFace, t: Translate, copies = 1): TemplateResult {
   const { name, text, kind = '', cost, note } = card;
   const costs = cost === undefined ? '' : t(msg('card.in-hand', { cost }));
   return html`<span class="st-playing-card" data-kind=${kind}>

@@ -3,7 +3,7 @@ import type { Choice, Group } from '../../engine/forms/form.ts';
 import { grouped } from '../../engine/memo.ts';
 import type { Translate } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
-import { cardView } from './card.ts';
+import { strategyCardView } from './card.ts';
 import { choiceButton, groupFrame, pictureOf, type Choose } from './choice.ts';
 import type { View } from './parts.ts';
 import { builderView, patternsView } from './squad-builder.ts';
@@ -11,7 +11,8 @@ import { unitListView } from './unit-list.ts';
 
 function choiceView(choice: Choice, t: Translate, choose: () => void): TemplateResult {
   const { label, detail, card, figure } = choice;
-  if (card) return choiceButton(choice, t, cardView(card, t), choose, { kind: 'st-card-choice' });
+  if (card)
+    return choiceButton(choice, t, strategyCardView(card, t), choose, { kind: 'st-card-choice' });
   const picture = pictureOf(choice);
   if (figure) {
     const content = html`${picture}<small>${t(label)}</small>`;

@@ -111,7 +111,7 @@ export function gistView(card: DiceCard, t: Translate, shots: Roll['shots']): Te
 }
 
 /** A roll that has been made. It opens to its dice, every modifier, and all that came of it. */
-export function cardView(
+export function diceCardView(
   card: DiceCard,
   t: Translate,
   shots: Roll['shots'] = [],

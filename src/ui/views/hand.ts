@@ -4,7 +4,7 @@ import { grouped } from '../../engine/memo.ts';
 import { isRefusal, refusal } from '../../engine/refusal.ts';
 import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
-import { cardView } from './card.ts';
+import { strategyCardView } from './card.ts';
 import type { View } from './parts.ts';
 
 /** Lays the card out with its questions and its confirming button, or says why it cannot be played. */
@@ -32,7 +32,7 @@ export function handView(controller: Controller): View {
         aria-disabled=${isRefusal(play)}
         @click=${() => pickCard(controller, play)}
       >
-        ${cardView(card, t, copies.length + 1)}
+        ${strategyCardView(card, t, copies.length + 1)}
       </button>`;
     })}
   </div>`;

@@ -3,26 +3,31 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import { lineOf, type Happening } from '../../session/feed/feed.ts';
 import { msg, type Translate } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
-import { entriesOf, lineFor, updatesSince, type Entry } from '../story/entries.ts';
+import { entriesOf, lineFor, updatesSince, type StoryEntry } from '../story/entries.ts';
 import { outcomesOf } from '../story/gist.ts';
-import { cardView, hexesView } from './dice.ts';
+import { diceCardView, hexesView } from './dice.ts';
 
 /** How many updates the log goes back. */
 const LOG_LENGTH = 100;
 
 /** One step of a replay has room for its cards in full. */
 export function toldView(happening: Happening, t: Translate): TemplateResult {
-  if (happening.type === 'rolled') return html`<li>${cardView(happening.card, t, [], true)}</li>`;
+  if (happening.type === 'rolled')
+    return html`<li>${diceCardView(happening.card, t, [], true)}</li>`;
   const line = t(lineOf(happening) ?? '');
   return html`<li>${happening.type === 'ended' ? html`<b>${line}</b>` : line}</li>`;
 }
 
 /** Without `cards`, a roll that the host's chat has is one line. */
-export function entriesView({ feed, host: { t } }: Controller, entries: Entry[], cards: boolean) {
-  const content = (entry: Entry) => {
+export function entriesView(
+  { feed, host: { t } }: Controller,
+  entries: StoryEntry[],
+  cards: boolean,
+) {
+  const content = (entry: StoryEntry) => {
     if (entry.type !== 'rolled') return t(lineFor(feed, entry));
     const { card, shots, secret } = entry;
-    if (cards || secret) return cardView(card, t, shots);
+    if (cards || secret) return diceCardView(card, t, shots);
     const result = outcomesOf(card).map(t).join(' · ');
     return [hexesView(shots, t), t(msg('ui.roll-line', { title: card.title, result }))];
   };

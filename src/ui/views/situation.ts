@@ -8,7 +8,7 @@ import type { Passage } from '../../schema/scenario.ts';
 import { msg, type Translate } from '../../text/text.ts';
 import { objectiveLines } from '../access/names.ts';
 import type { Controller } from '../controller.ts';
-import { cardView } from './card.ts';
+import { strategyCardView } from './card.ts';
 import { button, type View } from './parts.ts';
 import { listed, listedView } from './unit-list.ts';
 import { valuesView } from './values.ts';
@@ -51,7 +51,7 @@ function cardsView(cards: readonly HeldCard[], t: Translate): TemplateResult {
       ${t(text)}
     </details>`;
   return html`<div class="st-group">
-    ${cards.map((card) => (card.play ? cardView(card, t) : lineView(card)))}
+    ${cards.map((card) => (card.play ? strategyCardView(card, t) : lineView(card)))}
   </div>`;
 }
 

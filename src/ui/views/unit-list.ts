@@ -18,11 +18,9 @@ export interface Listed {
   acted: boolean;
 }
 
-type Screen = Pick<Controller, 'game' | 'view' | 'grid'> & { host: Pick<Controller['host'], 't'> };
-
 /** No note says what the name, the heading or another note already does. */
 export function listed(
-  { game, view, grid, host: { t } }: Screen,
+  { game, view, grid, host: { t } }: Controller,
   unit: UnitState,
   label?: Text,
   details: readonly Text[] = [],

@@ -7,19 +7,11 @@ import type { Box, Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { msg, type Translate } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
-import {
-  boxAround,
-  centreOf,
-  clearPlace,
-  closePlace,
-  nearestIn,
-  within,
-  type Room,
-  type Size,
-} from '../orders/menu-place.ts';
+import { boxAround, centreOf, nearestIn, within } from '../map/boxes.ts';
+import { clearPlace, closePlace, type Room, type Size } from '../orders/menu-place.ts';
 import { laterStepsOf } from '../orders/offers.ts';
 import { boxStyle, overlaps, placeOf } from '../pieces.ts';
-import { unitMenuOf, type Entry, type UnitMenu } from '../orders/unit-menu.ts';
+import { unitMenuOf, type MenuItem, type UnitMenu } from '../orders/unit-menu.ts';
 import { button, type View } from './parts.ts';
 
 type ToScreen = (at: Point) => Point;
@@ -104,7 +96,7 @@ function stepFocus(event: KeyboardEvent): void {
   items.at((items.indexOf(event.target as HTMLButtonElement) + way) % items.length)?.focus();
 }
 
-function entryView({ value, label, detail, kind, act }: Entry, index: number, t: Translate) {
+function entryView({ value, label, detail, kind, act }: MenuItem, index: number, t: Translate) {
   return html`<button
     type="button"
     role="menuitem"
