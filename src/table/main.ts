@@ -217,8 +217,11 @@ function barActions(): BarActions {
 }
 
 function pageView(): [title: string, view: TemplateResult] {
-  if (page === 'battle' && table)
-    return [table.t(table.store.battle.setup.scenario.title), table.render()];
+  if (page === 'battle' && table) {
+    // Another battle gets elements of its own, without the listeners of the last.
+    const battle = html`${keyed(table, table.render())}`;
+    return [table.t(table.store.battle.setup.scenario.title), battle];
+  }
   if (page === 'editor' && editor)
     return [t(msg('library.editor')), html`<main class="table-editor">${editor.view()}</main>`];
   const lobby = html`<main class="table-lobby">${battles.view()}${library.view()}</main>`;

@@ -5,20 +5,21 @@ import { button } from '../ui/views/parts.ts';
 import { currentPlace, visit } from './address.ts';
 
 /** The replay last opened. It is kept, so that Forward finds it at the same step. */
-let latest: { id: number; dialog: HTMLDialogElement; show: () => void } | undefined;
+let latest: { id: number; dialog: HTMLDialogElement; show: () => boolean } | undefined;
 
 /** Shows the replay that an entry in the history names, or none. False if it is no longer kept. */
 export function showReplay(id: number | undefined): boolean {
-  if (latest && latest.id === id) latest.show();
-  else latest?.dialog.close();
-  return id === undefined || id === latest?.id;
+  if (latest && latest.id === id) return latest.show();
+  latest?.dialog.close();
+  return id === undefined;
 }
 
 /** Shows a replay over the whole page, which is as it was when the replay closes. */
 export async function openReplay(feeds: Feeds, t: Translate): Promise<void> {
   const { Replay } = await import('../ui/replay/replay.ts');
   if (latest?.dialog.open) return;
-  const { setup } = feeds.feed(feeds.viewer);
+  const { viewer } = feeds;
+  const { setup } = feeds.feed(viewer);
   const title = t(msg('replay.title', { title: t(setup.scenario.title) }));
   const dialog = Object.assign(document.createElement('dialog'), {
     className: 'table-replay',
@@ -43,11 +44,13 @@ export async function openReplay(feeds: Feeds, t: Translate): Promise<void> {
     dialog.remove();
     if (currentPlace()?.replay === id) visit(beneath);
   };
-  const show = (): void => {
-    if (dialog.open) return;
+  const show = (): boolean => {
+    // A shared screen may have changed hands, and this replay shows the other side's secrets.
+    if (dialog.open || feeds.viewer !== viewer) return dialog.open;
     document.body.prepend(dialog);
     dialog.showModal();
     draw();
+    return true;
   };
   latest = { id, dialog, show };
   visit({ ...beneath, replay: id });

@@ -53,6 +53,13 @@ it('Back and Forward go between the library, a battle, its replay and the editor
   await page.goForward();
   expect(await page.inputValue('.table-replay [type="range"]')).toBe(step);
   await page.goBack();
+  await page.waitForSelector('.table-replay', { state: 'detached' });
+  // The screen passes to the Germans, who must not be shown the Americans' replay.
+  await table.move('baker', 'D3');
+  await page.goForward();
+  await page.waitForFunction(() => history.state.replay === undefined);
+  expect(await page.locator('.table-replay').count()).toBe(0);
+  await page.goBack();
 
   await table.button('Save as scenario').click();
   await page.waitForSelector('.st-editor');
