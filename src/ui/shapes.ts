@@ -104,6 +104,7 @@ export const PAINT = {
   firer: line('#ff9d1c', 6),
   victim: { ...line('#ff2e2e', 6), mark: crosshairs },
   taught: { ...line('#35e0a1', 6), dash: [12, 7] },
+  'taught-arrow': { ...line('#35e0a1', 2), fill: 1 },
   trail: line(TRAIL, 5),
   'trail-head': { ...line(TRAIL, 1), fill: 1 },
   shot: { ...line(SHOT, 4), dash: [16, 7] },

@@ -86,7 +86,7 @@ describe.each(GENERATIONS)('four users in v%i', (generation) => {
     expect(await asked()).toEqual([false, true, false, false]);
     await gm.click(gm.button('Answer for United States'));
     await gm.choose('casualties', 'able/1');
-    expect(await wes.page.locator('.st-log').innerText()).toMatch(
+    expect(await (await wes.tab('log')).innerText()).toMatch(
       /able loses Regular infantry\.\s+The GM acts for United States\./,
     );
   });

@@ -216,7 +216,7 @@ describe.runIf(IS_STAND_IN).each([13, 14])('the module in the stand-in for v%i',
     await world.settle();
     expect(await pat.cards().last().locator('h4').textContent()).toBe(`${HOSTILE} fires at Picket`);
     expect(await pat.page.content()).not.toContain('Secret guns');
-    expect(await gm.choice('unit', 'nest').innerText()).toBe('Secret guns');
+    expect(await gm.choice('unit', 'nest').locator('b').innerText()).toBe('Secret guns');
   });
 
   it('shows an unspotted stand to its own side alone, until it is spotted', async () => {

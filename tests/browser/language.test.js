@@ -131,7 +131,7 @@ it('reaches a running battle and its old cards through the import dialog alone',
   await library.confirm();
   await pat.client.changeSetting('sandtable.language', 'de');
   await shows(pat.cards(), GERMAN);
-  await shows(pat.page.locator('.st-log'), GERMAN);
+  await shows(await pat.tab('log'), GERMAN);
   const title = () => game.i18n.localize('SANDTABLE.foundry.battle');
   expect(await pat.page.evaluate(title)).toBe('Sandtable-Gefecht');
   await pat.client.changeSetting('sandtable.language', 'it');
