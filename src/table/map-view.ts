@@ -94,7 +94,8 @@ export class MapView implements Painter {
     const playback = playbackOf(controller);
     playback.paint();
     const [{ hidden }, { symbol }] = [playback, this.viewport()];
-    const ground = () => shapesView(geometry, shapesUnderCounters(controller));
+    const { features } = playback.ground ?? view;
+    const ground = () => shapesView(geometry, shapesUnderCounters(controller, symbol));
     const counters = () =>
       countersView(referee, geometry, view, {
         t: host.t,
@@ -105,7 +106,7 @@ export class MapView implements Painter {
       });
     return frame.view(
       playback.ground ?? view,
-      html`${guard([view, offers, selected, preferences(), hidden], ground)}
+      html`${guard([view, offers, selected, preferences(), hidden, symbol, features], ground)}
       ${guard([], () => this.beneath.view())} ${guard([view, symbol, hidden], counters)}
       ${guard([], () => this.above.view())} ${shapesView(geometry, shapesOverCounters(controller))}`,
       [

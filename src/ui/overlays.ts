@@ -6,6 +6,7 @@ import { msg } from '../text/text.ts';
 import type { Controller } from './controller.ts';
 import { frames } from './map/frames.ts';
 import { facingShapes, guideShapes } from './map/guides.ts';
+import { landmarkShapes } from './map/landmarks.ts';
 import { hintShapes } from './hint-marks.ts';
 import { playbackOf } from './playback/playback.ts';
 import { preferences } from './preferences.ts';
@@ -22,8 +23,8 @@ function allowed({ offers }: Controller, by: 'hex' | 'unit' | 'target'): Choice[
     .flatMap(({ choices }) => choices.filter(({ refusal }) => !refusal));
 }
 
-/** Beneath the counters: what the selected unit cannot see, and where it can go. */
-export function shapesUnderCounters(controller: Controller): Shape[] {
+/** Beneath the counters: what the selected unit cannot see, and where it can go. `symbol` is the width of a unit's symbol, or 0. */
+export function shapesUnderCounters(controller: Controller, symbol = 0): Shape[] {
   const { host, view, selected, grid, geometry, game } = controller;
   const shapes: Shape[] = [];
   const unit = selected?.hex === NO_HEX ? undefined : selected;
@@ -60,6 +61,7 @@ export function shapesUnderCounters(controller: Controller): Shape[] {
   const centre = geometry.centre(unit?.hex ?? 0);
   return [
     ...shapes,
+    ...landmarkShapes(controller, playbackOf(controller).ground ?? view, symbol),
     ...guides.flatMap((guide) => guideShapes(controller, guide, centre)),
     ...(wanted.facing ? [facingShapes(controller, game, playbackOf(controller).hidden)] : []),
   ];
@@ -107,12 +109,15 @@ export function shapesOverCounters(controller: Controller): Shape[] {
   const fire = picked.flatMap(({ hex }) =>
     aimHex === undefined ? [] : hexLine(geometry, 'target', [hex, aimHex]),
   );
+  // Marks wait for playback to bring their counters to where they now are.
+  const { isPlaying, hidden } = playbackOf(controller);
+  const shown = (choices: Choice[]) => unitsOf(choices).filter(({ id }) => !hidden.has(id));
   return [
     ...(aim ? fire : pointerShapes(controller, from)),
-    frames(controller, 'ready', unitsOf(friends.filter((each) => !each.selected))),
-    frames(controller, 'target', unitsOf(aim ? [aim] : targets)),
+    frames(controller, 'ready', shown(friends.filter((each) => !each.selected))),
+    frames(controller, 'target', shown(aim ? [aim] : targets)),
     frames(controller, 'selected', picked),
-    ...promptShapes(controller),
+    ...(isPlaying ? [] : promptShapes(controller)),
     ...hintShapes(controller),
     ...cursorShapes(controller),
   ];

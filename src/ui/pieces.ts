@@ -82,6 +82,14 @@ export interface Prop extends Placed {
   angle: number;
 }
 
+/** The names of the hexes that count toward victory. */
+export function victoryHexes({ scenario: { victory, objectives = [] } }: Setup): Set<string> {
+  return new Set([
+    ...victory.flatMap(({ hexes }) => hexes),
+    ...objectives.filter(({ points }) => points > 0).map(({ hex }) => hex),
+  ]);
+}
+
 /** Fortifications, obstacles and objectives. */
 export function propsOf(setup: Setup, geometry: Geometry, view: State): Prop[] {
   const { scenario, rules } = setup;
@@ -102,16 +110,12 @@ export function propsOf(setup: Setup, geometry: Geometry, view: State): Prop[] {
     kinds.set(key, { hex, feature, count: (kinds.get(key)?.count ?? 0) + 1 });
   }
   const objectives = scenario.objectives ?? [];
-  const stars = new Set([
-    ...scenario.victory.flatMap(({ hexes }) => hexes),
-    ...objectives.filter(({ points }) => points > 0).map(({ hex }) => hex),
-  ]);
   return [
     ...[...kinds.values()].map(({ hex, feature, count }) =>
       place(hex, featureSvg(artOf(rules.tables.features, feature), count)),
     ),
     // Where a hex gives command too, its stars make way for the numbers.
-    ...[...stars].map((name) => {
+    ...[...victoryHexes(setup)].map((name) => {
       const shared = objectives.some(({ hex, command }) => hex === name && command > 0);
       return place(grid.find(name), objectiveSvg(holder(grid.find(name))), shared ? 90 : 0);
     }),

@@ -43,7 +43,7 @@ interface Paint {
   mark?: (outline: Point[]) => Point[][];
 }
 
-const [DARK, LIGHT, TRAIL, SHOT] = ['#14120d', '#fffbe6', '#ffc861', '#ff4a2e'];
+const [DARK, LIGHT, TRAIL, SHOT] = ['#14120d', '#fffbe6', '#e39bff', '#ff4a2e'];
 
 export const along = (a: Point, b: Point, share: number): Point => ({
   x: a.x + (b.x - a.x) * share,
@@ -112,8 +112,13 @@ export const PAINT = {
   burst: { colour: '#ffe27a', fill: 0.95, stroke: 1, width: 2, casing: SHOT },
   struck: { colour: SHOT, fill: 0.5, stroke: 1, width: 2.5 },
   shelled: { colour: '#ff8a1e', fill: 0.35, stroke: 1, width: 3, mark: hatch },
+  'last-seen': { ...line(TRAIL, 4), fill: 0.35, dash: [9, 7] },
+  objective: { ...line('#ffd84f', 2), fill: 0.9 },
+  plotted: { ...line('#ff8a1e', 5), fill: 0.3, mark: crosshairs },
   sighted: line('#8ee8ff', 4),
   loss: line('#c8281a', 6, LIGHT),
+  // A disc behind the cross of a loss that is the viewer's own.
+  'own-loss': { ...line(LIGHT, 2), fill: 0.9 },
   cursor: line(DARK, 4, '#ffffff'),
 } satisfies Record<string, Paint>;
 

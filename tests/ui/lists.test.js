@@ -124,6 +124,19 @@ describe('a list says who has acted', () => {
       [false, 'A2'],
     ]);
   });
+
+  it('and does not count a move against a stand’s fire, or its fire against its move', () => {
+    const forces = ['a | us | m1a1 | A1', 'x | soviet | t-80u | H1'];
+    const t = trial({ ruleset: 'fft2', map: field(8, 2), forces });
+    t.order({ unit: 'a', hex: 'B1' });
+    if (t.state.phase === 'movement-phase') t.order({ play: 'done' });
+    expect([t.state.phase, rowOf(t, 'a')]).toEqual(['fire-phase', [false, 'B1']]);
+    t.order({ unit: 'a', target: 'x' }).sixes(0);
+    expect(rowOf(t, 'a')).toEqual([true, 'B1', 'Fired']);
+    while (t.state.phase !== 'movement-phase' || t.state.flow.side !== 'us')
+      t.order({ play: 'done' });
+    expect(rowOf(t, 'a')).toEqual([false, 'B1']);
+  });
 });
 
 it('shows the figure of each casualty to choose from', () => {

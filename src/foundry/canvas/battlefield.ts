@@ -110,23 +110,24 @@ export class Battlefield {
 
   /** What depends on the scale, or on how far playback has got. */
   private drawMap(): void {
-    const { setup, view } = this.screen.controller;
-    const playback = playbackOf(this.screen.controller);
+    const { controller } = this.screen;
+    const { setup, view, offers, selected } = controller;
+    const playback = playbackOf(controller);
     const { terrain, features } = playback.ground ?? view;
     const { symbol } = this.playback.viewport();
     this.whenChanged('terrain', [terrain], () => this.terrain.draw(mapArtOf(setup, terrain)));
-    this.whenChanged('pieces', [view, features, playback.hidden, symbol], () => this.drawPieces());
+    const pieces = [view, features, playback.hidden, symbol];
+    this.whenChanged('pieces', pieces, () => this.drawPieces());
+    this.whenChanged('ground', [...pieces, offers, selected, preferences()], () =>
+      paint(this.ground, shapesUnderCounters(controller, symbol)),
+    );
   }
 
   readonly draw = (): void => {
     const { controller, revision } = this.screen;
     const { view, offers, selected } = controller;
-    const playback = playbackOf(controller);
-    playback.follow();
+    playbackOf(controller).follow();
     this.drawMap();
-    this.whenChanged('ground', [view, offers, selected, preferences(), playback.hidden], () =>
-      paint(this.ground, shapesUnderCounters(controller)),
-    );
     // A target left over from another attack would have to be cleared before it could be aimed at again.
     this.whenChanged('targets', [view, selected?.id], () => {
       for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });

@@ -3,6 +3,7 @@ import type { Box } from '../../hex/geometry.ts';
 import { msg, type Translate } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 import { overlaps } from '../pieces.ts';
+import { diceWithin } from '../story/gist.ts';
 import { dieView } from '../views/dice.ts';
 import { button } from '../views/parts.ts';
 import { placeLabel } from './framing.ts';
@@ -10,14 +11,15 @@ import type { Label } from './labels.ts';
 import { playbackOf, type Picture, type Viewport } from './playback.ts';
 
 /** The log's card has the rest. */
-const MOST_DICE = 18;
+const MOST_DICE = 12;
 
 function labelView({ hex, pools, results, effects }: Label, t: Translate): TemplateResult {
-  const dice = pools.flatMap((pool) => pool.dice.map((die) => dieView(die, pool, t)));
-  const more = dice.length > MOST_DICE ? '…' : nothing;
+  const { shown, more } = diceWithin(pools, MOST_DICE);
+  const dice = shown.map(({ die, pool }) => dieView(die, pool, t));
+  const rest = more > 0 ? html`<b>+${more}</b>` : nothing;
   return html`<div class="st-map-label" data-at=${hex} aria-hidden="true">
     <i></i>
-    ${dice.length > 0 ? html`<div class="st-map-dice">${dice.slice(0, MOST_DICE)}${more}</div>` : nothing}
+    ${dice.length > 0 ? html`<div class="st-map-dice">${dice}${rest}</div>` : nothing}
     ${results.map((text) => html`<p>${t(text)}</p>`)}
     ${effects.map(({ text, tone }) => html`<p class="st-map-${tone}">${t(text)}</p>`)}
   </div>`;

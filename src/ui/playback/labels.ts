@@ -55,15 +55,16 @@ export function labelsOf(actions: readonly Action[]): Label[] {
     if (moot || !('hex' in each) || each.hex === undefined) continue;
     for (const effect of effectsOf(each)) at(each.hex).effects.push(effect);
   }
-  for (const { happenings } of actions) {
+  for (const { happenings, subject } of actions) {
     const card = happenings.find((each) => each.type === 'rolled')?.card;
     const fired = happenings.filter((each) => each.type === 'fired');
     const shot = fired.find(({ to = '' }) => labels.has(to)) ?? middleOf(fired);
-    // Dice that no shot opens, such as a quality check's, go with what they did.
+    // Dice that no shot opens, such as a quality check's, go with what they did, or whom they name.
     const befell = happenings.find(
       (each) => isHarm(each) || (each.type === 'marked' && notable(each.added).length > 0),
     );
-    const hex = shot?.to ?? shot?.from ?? (befell && 'hex' in befell ? befell.hex : undefined);
+    const felt = befell && 'hex' in befell ? befell.hex : undefined;
+    const hex = shot?.to ?? shot?.from ?? felt ?? subject;
     if (!card || hex === undefined) continue;
     const pools = thrownPools(card).filter(({ dice }) => dice.length > 0);
     Object.assign(at(hex), { from: shot?.from, pools, results: outcomesOf(card).slice(0, 1) });

@@ -1,5 +1,7 @@
-import type { State } from '../../engine/battle/state.ts';
-import { inForce, viewIn, type Feed, type Happening } from '../../session/feed/feed.ts';
+import { unitOf, type State } from '../../engine/battle/state.ts';
+import type { Grid } from '../../hex/grid.ts';
+import { inForce, viewIn, type Feed, type Update } from '../../session/feed/feed.ts';
+import { marksOf, type Marks } from './marks.ts';
 
 /** A reaction, such as op fire, is asked of one side in the other's turn. So a game's flow names the side, if it can. */
 function turnIn({ flow, prompt }: State): string | undefined {
@@ -27,17 +29,61 @@ export function lastEnemyTurn(
   return since === undefined || until === undefined ? undefined : { since, until };
 }
 
-/** The enemy's moves and shots in that turn, and the losses in it, as far as the state number `played`. */
-export function lastTurnHappenings(feed: Feed, side?: string, played = Infinity): Happening[] {
-  const { since = 0, until = 0 } = lastEnemyTurn(feed, side) ?? {};
-  return inForce(feed.updates)
-    .filter(({ stateNumber }) => stateNumber > since && stateNumber <= Math.min(until, played))
-    .flatMap(({ happenings, view }) =>
-      happenings.filter((each) => {
-        if (each.type === 'fired') return each.side !== side;
-        if (each.type !== 'moved') return each.type === 'lost';
-        const units = [...view.units, ...view.lost];
-        return !units.some((unit) => unit.id === each.unit && unit.side === side);
-      }),
-    );
+/**
+ * What a side is told of as news: all since its last order before the enemy's turn. That takes in
+ * the enemy's barrages and reactions, which come in the side's own turn.
+ */
+export function missedBy(feed: Feed, side?: string): Update[] {
+  const updates = inForce(feed.updates);
+  const since = lastEnemyTurn(feed, side)?.since ?? 0;
+  if (side === undefined) return updates.filter(({ stateNumber }) => stateNumber > since);
+  const looked = updates.findLastIndex(
+    ({ own, cause, stateNumber }) => own && cause === 'order' && stateNumber <= since,
+  );
+  return updates.slice(Math.max(0, looked));
+}
+
+/** The enemies that were in sight during those updates and are no longer, each where it was last seen. */
+export function lostSightOf(
+  feed: Feed,
+  updates: readonly Update[],
+  side?: string,
+): Map<string, { hex: string; at: number }> {
+  const lastSeen = new Map<string, { hex: string; at: number }>();
+  for (const { stateNumber, happenings } of updates) {
+    for (const each of happenings) {
+      if (each.type === 'sighted' || each.type === 'lost') lastSeen.delete(each.unit ?? '');
+      // One that is still in the view has only got aboard or gone underground.
+      else if (each.type === 'vanished' && !unitOf(viewIn(feed), each.unit)) {
+        const was = unitOf(feed.updates[stateNumber - 2]?.view ?? { units: [] }, each.unit);
+        if (side === undefined || was?.side !== side)
+          lastSeen.set(each.unit, { hex: each.hex, at: stateNumber });
+      }
+    }
+  }
+  return lastSeen;
+}
+
+/** What stays on the map of the news, as far as the state number `played`: the enemy's moves and shots, and all losses. */
+export function lastTurnMarks(grid: Grid, feed: Feed, side?: string, played = Infinity): Marks {
+  // A spectator has no turn of their own, so theirs ends where the next begins.
+  const until = side === undefined ? (lastEnemyTurn(feed)?.until ?? 0) : Infinity;
+  const updates = missedBy(feed, side).filter(
+    ({ stateNumber }) => stateNumber <= Math.min(until, played),
+  );
+  const shown = updates.flatMap(({ happenings, view }) =>
+    happenings.filter((each) => {
+      if (each.type === 'fired') return each.side !== side;
+      if (each.type !== 'moved') return each.type === 'lost';
+      const units = [...view.units, ...view.lost];
+      return !units.some((unit) => unit.id === each.unit && unit.side === side);
+    }),
+  );
+  const lastSeen = new Set([...lostSightOf(feed, updates, side).values()].map(({ hex }) => hex));
+  const own = shown.filter((each) => each.type === 'lost' && each.side === side);
+  return {
+    ...marksOf(grid, shown),
+    ownLosses: marksOf(grid, own).losses,
+    lastSeen: [...lastSeen].map((hex) => grid.find(hex)),
+  };
 }

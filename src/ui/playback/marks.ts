@@ -15,6 +15,10 @@ export interface Marks {
   shelled: number[];
   /** The hexes where units were lost. */
   losses: number[];
+  /** Those of them that were the viewer's. */
+  ownLosses?: number[];
+  /** The hexes where enemies that are now out of sight were last seen. */
+  lastSeen?: number[];
 }
 
 /** Each unit's moves. One that goes on after an interruption is joined to its beginning. */
@@ -112,6 +116,18 @@ export function markShapes(geometry: Geometry, marks: Marks, weight: number): Sh
     { kind: 'area', role: 'struck', outlines: centres(struck).map((at) => circle(at, 56, 0.7)) },
     ...arrows('trail', marks.trails.map(centres), weight),
     ...arrows('shot', marks.shots.map(centres), weight),
+    {
+      kind: 'area',
+      role: 'last-seen',
+      weight,
+      outlines: centres(marks.lastSeen ?? []).map((at) => circle(at, 26 + 7 * weight)),
+    },
+    {
+      kind: 'area',
+      role: 'own-loss',
+      weight,
+      outlines: centres(marks.ownLosses ?? []).map((at) => circle(at, 26 + 12 * weight)),
+    },
     crosses(centres(marks.losses), weight),
   ];
 }

@@ -9,8 +9,8 @@ import { promptHexes } from '../map/prompt-marks.ts';
 import type { Shape } from '../shapes.ts';
 import { focusOn } from './framing.ts';
 import type { Label } from './labels.ts';
-import { lastTurnHappenings } from './last-turn.ts';
-import { markShapes, marksOf, weightAt } from './marks.ts';
+import { lastTurnMarks } from './last-turn.ts';
+import { markShapes, weightAt } from './marks.ts';
 import { rate } from './pace.ts';
 import { joinSteps, happeningsIn, positionIn, stepsOf, type Step } from './steps.ts';
 import { laidOut, Timeline, type PlacedPiece } from './timeline.ts';
@@ -167,7 +167,7 @@ export class Playback {
     );
     const played = updates.findLastIndex(({ stateNumber }) => stateNumber <= Math.max(1, since));
     const start = updates[played];
-    return start ? stepsOf(controller.grid, start.view, updates.slice(played + 1)) : [];
+    return start ? stepsOf(controller, start.view, updates.slice(played + 1)) : [];
   }
 
   private enqueue(steps: Step[]): void {
@@ -250,7 +250,7 @@ export class Playback {
     const played = preferences()['last-turn'] ? this.current?.timeline.step.since : 0;
     const sources = [feed, played, weight];
     if (!this.lastTurn?.sources.every((source, index) => source === sources[index])) {
-      const marks = marksOf(geometry.grid, lastTurnHappenings(feed, viewer, played));
+      const marks = lastTurnMarks(geometry.grid, feed, viewer, played);
       const shapes = markShapes(geometry, marks, weight).map((each) => ({
         ...each,
         opacity: 0.85,

@@ -1,5 +1,7 @@
 // Cuts a feed's happenings into the steps that playback shows one after another.
+import { thrownPools, type DiceCard } from '../../engine/battle/dice-card.ts';
 import { onMap, unitOf, type State, type UnitState } from '../../engine/battle/state.ts';
+import type { Game } from '../../engine/game.ts';
 import type { Grid } from '../../hex/grid.ts';
 import type { Happening, Update } from '../../session/feed/feed.ts';
 
@@ -21,6 +23,8 @@ export interface Action {
   happenings: Happening[];
   /** The units that came into sight or on to the map. */
   arrivals: Piece[];
+  /** Where the unit stands that its dice were thrown for, if they are no attack's. */
+  subject?: string;
 }
 
 /** Actions that are shown together. */
@@ -40,8 +44,8 @@ export const positionIn = (view: State): Position => ({
 export const happeningsIn = ({ actions }: Step): Happening[] =>
   actions.flatMap(({ happenings }) => happenings);
 
-/** Markers that only keep count of who has acted. They get no label. */
-const ROUTINE = /^(fatigued|moved|fired|check|strategic|facing-.*)$/;
+/** Markers that only keep count of who has acted or who leads. They get no label. */
+const ROUTINE = /^(fatigued|moved|fired|check|command|strategic|facing-.*)$/;
 
 export const notable = (markers: readonly string[]): string[] =>
   markers.filter((id) => !ROUTINE.test(id));
@@ -54,7 +58,8 @@ function isShown(each: Happening): boolean {
 }
 
 /** Whether the map has anything to show for an action. One that has not takes no time. */
-export const takesTime = ({ happenings }: Action): boolean => happenings.some(isShown);
+export const takesTime = ({ happenings, subject }: Action): boolean =>
+  subject !== undefined || happenings.some(isShown);
 
 const has = (happenings: readonly Happening[], ...types: Happening['type'][]): boolean =>
   happenings.some(({ type }) => types.includes(type));
@@ -81,8 +86,23 @@ function applied(position: Position, each: Happening, view: State, grid: Grid): 
   return { ...position, pieces: was ? pieces.with(pieces.indexOf(was), is) : [...pieces, is] };
 }
 
+/** A card names its units and gives no ids. A name that two counters share points at neither. */
+function subjectOf(game: Game, { pieces }: Position, card: DiceCard): UnitState | undefined {
+  const pools = thrownPools(card).filter(({ dice }) => dice.length > 0);
+  if (pools.length === 0) return undefined;
+  const words = JSON.stringify([card.title, card.results, pools.map(({ label }) => label)]);
+  const names = pieces.map(({ unit, view }) => JSON.stringify(game.name(view, unit)));
+  const isNamed = (name: string): boolean =>
+    words.includes(name) && names.indexOf(name) === names.lastIndexOf(name);
+  return pieces[names.findIndex(isNamed)]?.unit;
+}
+
 /** One step for each action in the updates, which follow on from the view `start`. */
-export function stepsOf(grid: Grid, start: State, updates: readonly Update[]): Step[] {
+export function stepsOf(
+  { grid, game }: { grid: Grid; game: Game },
+  start: State,
+  updates: readonly Update[],
+): Step[] {
   const steps: Step[] = [];
   let position = positionIn(start);
   let open: Action | undefined;
@@ -103,6 +123,10 @@ export function stepsOf(grid: Grid, start: State, updates: readonly Update[]): S
       if (beginsAction(each, open.happenings)) open = begin(stateNumber - 1);
       open.happenings.push(each);
       reach(applied(position, each, view, grid));
+      if (each.type === 'rolled' && !has(open.happenings, 'fired')) {
+        const subject = subjectOf(game, position, each.card);
+        if (subject) open.subject ??= grid.name(subject.hex);
+      }
       if (each.type === 'sighted' || each.type === 'placed')
         open.arrivals.push(...position.pieces.filter(({ unit }) => unit.id === each.unit));
     }

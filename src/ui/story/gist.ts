@@ -1,5 +1,5 @@
 // A roll in few words.
-import { thrownPools, type DiceCard } from '../../engine/battle/dice-card.ts';
+import { thrownPools, type DiceCard, type Die, type Pool } from '../../engine/battle/dice-card.ts';
 import { msg, type Text } from '../../text/text.ts';
 import { isSame, messageIn, type Roll } from './entries.ts';
 
@@ -23,6 +23,19 @@ export function whereText(shots: Roll['shots']): Text | undefined {
   return msg('story.where', { count: from.length, from, to });
 }
 
+/** The dice that there is room for, in their order, and how many are left out. The misses go first. */
+export function diceWithin(
+  pools: DiceCard['pools'],
+  room: number,
+): { shown: { die: Die; pool: Pool }[]; more: number } {
+  const all = pools.flatMap((pool) => pool.dice.map((die) => ({ die, pool })));
+  // The count of the rest takes the place of one die.
+  const kept = all
+    .toSorted((a, b) => Number(b.die.success) - Number(a.die.success))
+    .slice(0, all.length > room ? room - 1 : undefined);
+  return { shown: all.filter((each) => kept.includes(each)), more: all.length - kept.length };
+}
+
 /** Each pool's faces, for a screen reader. */
 export function diceLines(card: DiceCard): Text[] {
   return thrownPools(card)
@@ -38,6 +51,12 @@ function isMinor(result: Text): boolean {
   const { key, args } = messageIn(result);
   const what = messageIn((args?.result ?? args?.what ?? '') as Text).key;
   return key === 'card.exchange' || /outcome\.(unharmed|passes)$/.test(what);
+}
+
+/** Only the word for a pin differs with the kind of stand, so any other state is one state for all. */
+function plainState(state: Text): Text {
+  const { key, args } = messageIn(state);
+  return args?.kind === undefined || key.endsWith('.pinned') ? state : { key };
 }
 
 /** Each state once, with the units that are in it. The state comes first, since a line may be cut short. */
@@ -58,7 +77,8 @@ export function outcomesOf({ title, results }: DiceCard): Text[] {
     .map((text) => {
       const { unit, hits, result, what = result } = messageIn(text).args ?? {};
       const isFate = unit !== undefined && what !== undefined;
-      return { text, fate: isFate ? { unit: unit as Text, state: what as Text, hits } : undefined };
+      if (!isFate) return { text, fate: undefined };
+      return { text, fate: { unit: unit as Text, state: plainState(what as Text), hits } };
     });
   const fates = told.flatMap(({ fate }) => fate ?? []);
   const rest = told.flatMap(({ text, fate }) => (fate ? [] : [text]));

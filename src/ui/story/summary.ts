@@ -1,8 +1,8 @@
 // What a player has missed. It is read from the feed alone, so a reload forgets nothing.
 import { sideName } from '../../engine/setup/sides.ts';
-import { inForce, type Feed, type Happening, type Update } from '../../session/feed/feed.ts';
+import type { Feed, Happening, Update } from '../../session/feed/feed.ts';
 import { msg, rowText, type Text } from '../../text/text.ts';
-import { lastEnemyTurn } from '../playback/last-turn.ts';
+import { lostSightOf, missedBy } from '../playback/last-turn.ts';
 import {
   entriesOf,
   knownAt,
@@ -57,17 +57,6 @@ export interface Summary {
   others: Text[];
 }
 
-/** The side last looked when it gave its last order before the enemy's turn. */
-function missed(feed: Feed, side?: string): Update[] {
-  const updates = inForce(feed.updates);
-  const since = lastEnemyTurn(feed, side)?.since ?? 0;
-  if (side === undefined) return updates.filter(({ stateNumber }) => stateNumber > since);
-  const looked = updates.findLastIndex(
-    ({ own, cause, stateNumber }) => own && cause === 'order' && stateNumber <= since,
-  );
-  return updates.slice(Math.max(0, looked));
-}
-
 function lossesIn({ setup }: Feed, entries: StoryEntry[], viewer?: string): Summary['losses'] {
   const losses = setup.scenario.sides.flatMap(({ id }) => {
     const places = entries.flatMap((e) => (e.type === 'losses' && e.side === id ? e.places : []));
@@ -119,7 +108,16 @@ function actionsIn(feed: Feed, updates: Update[], entries: StoryEntry[], viewer?
       if (each.type === 'card' && each.action === 'played') cards.push(rowText('cards', each.card));
     }
   }
-  const some = (key: 'story.moved' | 'story.sighted', places: Map<string, Place>): Text[] => {
+  const gone = new Map<string, Place>();
+  for (const [unit, { hex, at }] of lostSightOf(feed, updates, viewer)) {
+    const { name } = sighted.get(unit) ?? knownAt(feed, at, unit);
+    gone.set(unit, { name, hex });
+    sighted.delete(unit);
+  }
+  const some = (
+    key: `story.${'moved' | 'sighted' | 'vanished'}`,
+    places: Map<string, Place>,
+  ): Text[] => {
     const [count, units] = [places.size, placesText([...places.values()])];
     return count > 0 ? [msg(key, { count, units, named: String(count <= MOST_NAMED) })] : [];
   };
@@ -128,7 +126,19 @@ function actionsIn(feed: Feed, updates: Update[], entries: StoryEntry[], viewer?
     ...(cards.length > 0 ? [msg('story.played', { cards })] : []),
     ...some('story.moved', moved),
     ...some('story.sighted', sighted),
+    ...some('story.vanished', gone),
   ];
+}
+
+/** Barrage markers and the like, which the enemy lays without a line in the log. */
+function featuresIn(theirs: Update[]): Text[] {
+  const laid = theirs
+    .filter(({ happenings }) => !happenings.some(({ type }) => type === 'note' || type === 'lost'))
+    .flatMap(({ happenings }) => happenings.filter((each) => each.type === 'features'))
+    .flatMap(({ hex, added }) =>
+      added.map((id) => ({ state: rowText('features', id), unit: hex })),
+    );
+  return byState(laid).map(sentence);
 }
 
 /**
@@ -136,7 +146,7 @@ function actionsIn(feed: Feed, updates: Update[], entries: StoryEntry[], viewer?
  * With no `viewer` there is no enemy, and both sides' actions count.
  */
 export function summaryOf(feed: Feed, viewer?: string): Summary {
-  const updates = missed(feed, viewer);
+  const updates = missedBy(feed, viewer);
   const entries = entriesOf(feed, updates);
   const theirs = updates.filter(({ own, cause }) => !own && cause === 'order');
   const lines = entries.flatMap((each) => {
@@ -158,6 +168,7 @@ export function summaryOf(feed: Feed, viewer?: string): Summary {
       ...harmsIn(feed, updates, viewer),
       ...taken.map(({ text }) => text),
       ...actionsIn(feed, updates, entries, viewer),
+      ...featuresIn(theirs),
       ...rest.map(({ text }) => text),
     ],
   };

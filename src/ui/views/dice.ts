@@ -9,7 +9,7 @@ import {
 } from '../../engine/battle/dice-card.ts';
 import { msg, type Translate } from '../../text/text.ts';
 import type { Roll } from '../story/entries.ts';
-import { diceLines, hexesOf, outcomesOf, whereText } from '../story/gist.ts';
+import { diceLines, diceWithin, hexesOf, outcomesOf, whereText } from '../story/gist.ts';
 import type { View } from './parts.ts';
 
 /** The small dice that fit beside an outcome. */
@@ -72,15 +72,9 @@ export function hexesView(shots: Roll['shots'], t: Translate): View {
   return html`<span class="st-hexes" role="img" aria-label=${t(where)}>${short}</span>`;
 }
 
-/** Where there are too many dice, the misses are the first to be left out. */
 function smallDiceView(card: DiceCard, t: Translate): View {
-  const pools = thrownPools(card).filter(({ dice }) => dice.length > 0);
-  const all = pools.flatMap((pool) => pool.dice.map((die) => ({ die, pool })));
-  if (all.length === 0) return nothing;
-  const kept = all
-    .toSorted((a, b) => Number(b.die.success) - Number(a.die.success))
-    .slice(0, all.length > MOST_SMALL_DICE ? MOST_SMALL_DICE - 1 : undefined);
-  const shown = all.filter((each) => kept.includes(each));
+  const { shown, more } = diceWithin(thrownPools(card), MOST_SMALL_DICE);
+  if (shown.length === 0) return nothing;
   const dice = shown.map(({ die, pool }, index) => {
     const isFirst = index > 0 && pool !== shown[index - 1]?.pool;
     return html`<i
@@ -90,7 +84,6 @@ function smallDiceView(card: DiceCard, t: Translate): View {
       >${die.turnedTo ?? die.face}</i
     >`;
   });
-  const more = all.length - kept.length;
   const label = diceLines(card).map(t).join(' ');
   return html`<span class="st-small-dice" role="img" aria-label=${label} title=${label}
     >${dice}${more > 0 ? `+${more}` : nothing}</span
@@ -101,9 +94,12 @@ function smallDiceView(card: DiceCard, t: Translate): View {
 export function gistView(card: DiceCard, t: Translate, shots: Roll['shots']): TemplateResult {
   const [title, outcome] = [t(card.title), outcomesOf(card).map(t).join(' · ')];
   const isShort = [title, ...Object.values(hexesOf(shots)).flat()].join('  ').length <= SHORT_TITLE;
+  // A barrage's title names its hex already.
+  const { from, to } = hexesOf(shots);
+  const isSaid = from.length === 0 && to.every((hex) => title.split(/\W/).includes(hex));
   return html`<div class="st-gist" ?data-short-title=${isShort}>
     <div class="st-gist-title" title=${title}>
-      ${hexesView(shots, t)}
+      ${isSaid ? nothing : hexesView(shots, t)}
       <h4>${title}</h4>
     </div>
     <div class="st-gist-outcome" title=${outcome}>${smallDiceView(card, t)} <b>${outcome}</b></div>

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
-import type { UnitState } from '../../engine/battle/state.ts';
+import { unitOf, type UnitState } from '../../engine/battle/state.ts';
+import { msg } from '../../text/text.ts';
 import type { Controller } from '../controller.ts';
 import { button } from './parts.ts';
 import { byDivision, listed, listedView } from './unit-list.ts';
@@ -16,7 +17,9 @@ export function rosterView(
     .filter((unit) => unit.side === side)
     .map((unit) => {
       const states = game.sheet(view, unit).markers.flatMap(({ on, name }) => (on ? [name] : []));
-      return { ...listed(controller, unit, undefined, states), unit };
+      const carrier = unitOf(view, unit.carrier);
+      const aboard = carrier ? [msg('lists.aboard', { carrier: game.name(view, carrier) })] : [];
+      return { ...listed(controller, unit, undefined, [...aboard, ...states]), unit };
     });
   const rowView = (row: (typeof rows)[number]): TemplateResult => {
     const { id } = row.unit;

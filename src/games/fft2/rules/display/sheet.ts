@@ -70,10 +70,15 @@ function weaponsOf(position: Fft2Position, stand: Stand): WeaponTable {
   };
 }
 
-/** A stand that has both moved and fired is said to have fired. */
-function actedOf(stand: Stand): Text | undefined {
-  if (hasFired(stand)) return rowText('markers', 'fired');
-  return is(stand, 'moved') ? rowText('markers', 'moved') : undefined;
+const BEFORE_FIRE = ['command', 'overwatch-first', 'movement', 'overwatch-last'].map(
+  (id) => `${id}-phase`,
+);
+
+/** Only what it is now too late for counts: a stand that fired on overwatch may still move, and one that moved may still fire. */
+function actedOf({ state, flow }: Fft2Position, stand: Stand): Text | undefined {
+  if (stand.side === flow.side && BEFORE_FIRE.includes(state.phase))
+    return is(stand, 'moved') ? rowText('markers', 'moved') : undefined;
+  return hasFired(stand) ? rowText('markers', 'fired') : undefined;
 }
 
 /** Its row of the chart, in the book's notation. */
@@ -188,7 +193,7 @@ export function sheetOf(position: Fft2Position, stand: Stand): Sheet {
     name: position.name(stand),
     nation: rowText('nations', stand.nation),
     division: groupName(position, stand),
-    acted: actedOf(stand),
+    acted: actedOf(position, stand),
     face: faceOf(position, stand),
     weapons: weaponsOf(position, stand),
     pieces: [pieceOf(profile)],

@@ -1,0 +1,33 @@
+// Where counters are symbols, the map's own stars and barrage markers are too small to see.
+import type { State } from '../../engine/battle/state.ts';
+import type { Setup } from '../../engine/setup/rules-data.ts';
+import type { Geometry, Point } from '../../hex/geometry.ts';
+import { victoryHexes } from '../pieces.ts';
+import type { Shape } from '../shapes.ts';
+
+/** The corners of an upright polygon. With a `waist`, every second one is drawn in, as a star's is. */
+function around({ x, y }: Point, corners: number, radius: number, waist = 1): Point[] {
+  return Array.from({ length: corners }, (_, index) => {
+    const [angle, reach] = [(2 * Math.PI * index) / corners, index % 2 ? radius * waist : radius];
+    return { x: x + reach * Math.sin(angle), y: y - reach * Math.cos(angle) };
+  });
+}
+
+/** Victory hexes and barrage markers, large enough to show round a symbol of that width. */
+export function landmarkShapes(
+  { setup, geometry }: { setup: Setup; geometry: Geometry },
+  { features }: State,
+  symbol: number,
+): Shape[] {
+  if (symbol === 0) return [];
+  const stars = [...victoryHexes(setup)].map((name) =>
+    around(geometry.centre(geometry.grid.find(name)), 10, 0.62 * symbol, 0.45),
+  );
+  const rings = features
+    .filter(({ feature }) => feature === 'barrage-marker')
+    .map(({ hex }) => around(geometry.centre(hex), 8, 0.62 * symbol));
+  return [
+    { kind: 'area', role: 'objective', outlines: stars },
+    { kind: 'area', role: 'plotted', outlines: rings, weight: symbol / 100 },
+  ];
+}
