@@ -112,7 +112,7 @@ export const PAINT = {
   burst: { colour: '#ffe27a', fill: 0.95, stroke: 1, width: 2, casing: SHOT },
   struck: { colour: SHOT, fill: 0.5, stroke: 1, width: 2.5 },
   shelled: { colour: '#ff8a1e', fill: 0.35, stroke: 1, width: 3, mark: hatch },
-  'last-seen': { ...line(TRAIL, 4), fill: 0.35, dash: [9, 7] },
+  'last-seen': { ...line(DARK, 3, LIGHT), fill: 0.4, dash: [9, 7] },
   objective: { ...line('#ffd84f', 2), fill: 0.9 },
   plotted: { ...line('#ff8a1e', 5), fill: 0.3, mark: crosshairs },
   sighted: line('#8ee8ff', 4),

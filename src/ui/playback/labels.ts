@@ -83,7 +83,9 @@ export function labelsOf(actions: readonly Action[]): Label[] {
     if (hex !== undefined) at(hex).effects.push({ text, tone: 'news' });
   };
   for (const [id, hexes] of laid) tell(hexes, rowText('features', id));
-  for (const [id, hexes] of marked) tell(hexes, times(rowText('markers', id), hexes.length));
+  // Markers that do no harm would crowd out the losses.
+  for (const [id, hexes] of lost.length > 0 ? [] : marked)
+    tell(hexes, times(rowText('markers', id), hexes.length));
   const sighted = all.flatMap((each) => (each.type === 'sighted' ? each.hex : []));
   tell(sighted, msg('playback.sighted', { count: sighted.length }));
 
