@@ -108,7 +108,8 @@ export class MapView implements Painter {
       playback.ground ?? view,
       html`${guard([view, offers, selected, preferences(), hidden, symbol, features], ground)}
       ${guard([], () => this.beneath.view())} ${guard([view, symbol, hidden], counters)}
-      ${guard([], () => this.above.view())} ${shapesView(geometry, shapesOverCounters(controller))}`,
+      ${guard([], () => this.above.view())}
+      ${shapesView(geometry, shapesOverCounters(controller, symbol))}`,
       [
         this.captions.element,
         unitOrdersView(controller, (at) => frame.camera.toScreen(at), frame.camera.visible),

@@ -5,13 +5,14 @@ import { NO_HEX } from '../hex/grid.ts';
 import { msg } from '../text/text.ts';
 import type { Controller } from './controller.ts';
 import { frames } from './map/frames.ts';
-import { facingShapes, guideShapes } from './map/guides.ts';
+import { borderOf, facingShapes, guideShapes } from './map/guides.ts';
 import { landmarkShapes } from './map/landmarks.ts';
 import { hintShapes } from './hint-marks.ts';
+import { COUNTER } from './pieces.ts';
 import { playbackOf } from './playback/playback.ts';
 import { preferences } from './preferences.ts';
 import { promptHexes, promptShapes } from './map/prompt-marks.ts';
-import { hexArea, hexLine, type Shape } from './shapes.ts';
+import { enlarged, hexArea, hexLine, type Shape } from './shapes.ts';
 
 /** A cost sits low in its hex, clear of counters and paths. */
 const LABEL_DROP = 36;
@@ -50,6 +51,11 @@ export function shapesUnderCounters(controller: Controller, symbol = 0): Shape[]
     hexArea(geometry, ordered ? 'reach' : 'idle-reach', wanted.reach ? hexesOf(places) : [], 0.92),
     hexArea(geometry, 'aim', hexesOf(allowed(controller, 'target')), 0.92),
   );
+  // From far off, pale hexes are lost on pale ground, so the area that takes a click has a border.
+  if (ordered && wanted.reach && symbol > 0) {
+    const strokes = borderOf(geometry, [...hexesOf(places), ...(unit ? [unit.hex] : [])]);
+    shapes.push({ kind: 'line', role: 'reach-border', strokes, weight: symbol / 84 });
+  }
   const labels = new Map<number, string>();
   for (const { hex, cost } of wanted.costs ? places : []) {
     if (hex === undefined || cost === undefined) continue;
@@ -97,7 +103,7 @@ function cursorShapes(controller: Controller): Shape[] {
 }
 
 /** Over the counters: who may be picked, who has been, and lines of fire. */
-export function shapesOverCounters(controller: Controller): Shape[] {
+export function shapesOverCounters(controller: Controller, symbol = 0): Shape[] {
   const { view, selected, geometry } = controller;
   const from = selected?.hex === NO_HEX ? undefined : selected;
   const unitsOf = (choices: Choice[]): UnitState[] =>
@@ -112,7 +118,7 @@ export function shapesOverCounters(controller: Controller): Shape[] {
   // Marks wait for playback to bring their counters to where they now are.
   const { isPlaying, hidden } = playbackOf(controller);
   const shown = (choices: Choice[]) => unitsOf(choices).filter(({ id }) => !hidden.has(id));
-  return [
+  const shapes = [
     ...(aim ? fire : pointerShapes(controller, from)),
     frames(controller, 'ready', shown(friends.filter((each) => !each.selected))),
     frames(controller, 'target', shown(aim ? [aim] : targets)),
@@ -121,4 +127,5 @@ export function shapesOverCounters(controller: Controller): Shape[] {
     ...hintShapes(controller),
     ...cursorShapes(controller),
   ];
+  return symbol > 0 ? shapes.map((shape) => enlarged(shape, symbol / COUNTER)) : shapes;
 }

@@ -11,6 +11,8 @@ export type Shape = (
   /** Multiplies the width of its lines. */
   weight?: number;
   opacity?: number;
+  /** Its outlines fit counters, so they grow where symbols take the counters' place. */
+  framesCounters?: true;
 };
 
 /** Whole hexes, or with a `scale` a part of each. */
@@ -89,6 +91,7 @@ const line = (colour: string, width: number, casing = DARK): Paint => ({
 export const PAINT = {
   unseen: { colour: '#0d1320', fill: 0.38, stroke: 0, width: 0, mark: hatch },
   reach: { colour: '#fff6c2', fill: 0.26, stroke: 0.9, width: 2.5 },
+  'reach-border': { colour: DARK, fill: 0, stroke: 0.75, width: 4.5 },
   'idle-reach': { colour: '#ffffff', fill: 0.1, stroke: 0.8, width: 2.5, dash: [4, 8] },
   aim: { ...line('#ff5a3c', 3.5), fill: 0.25, mark: crosshairs },
   path: line(LIGHT, 7),
@@ -114,13 +117,26 @@ export const PAINT = {
   shelled: { colour: '#ff8a1e', fill: 0.35, stroke: 1, width: 3, mark: hatch },
   'last-seen': { ...line(DARK, 3, LIGHT), fill: 0.4, dash: [9, 7] },
   objective: { ...line('#ffd84f', 2), fill: 0.9 },
-  plotted: { ...line('#ff8a1e', 5), fill: 0.3, mark: crosshairs },
+  'held-blue': line('#1250d8', 6, LIGHT),
+  'held-red': line('#d81616', 6, LIGHT),
+  plotted: { ...line('#c8281a', 6, LIGHT), mark: crosshairs },
   sighted: line('#8ee8ff', 4),
   loss: line('#c8281a', 6, LIGHT),
   // A disc behind the cross of a loss that is the viewer's own.
   'own-loss': { ...line(LIGHT, 2), fill: 0.9 },
   cursor: line(DARK, 4, '#ffffff'),
 } satisfies Record<string, Paint>;
+
+/** A shape as it is drawn among symbols that are `scale` times as wide as counters. */
+export function enlarged(shape: Shape, scale: number): Shape {
+  if (shape.kind === 'label') return shape;
+  const weight = (shape.weight ?? 1) * scale;
+  if (shape.kind === 'line' || !shape.framesCounters) return { ...shape, weight };
+  const outlines = shape.outlines.map((outline) =>
+    outline.map((point) => along(centre(outline), point, scale)),
+  );
+  return { ...shape, weight, outlines };
+}
 
 /** One fill or stroke. A shape takes several, the lowest first. */
 export interface PaintLayer extends Omit<Paint, 'casing' | 'mark'> {

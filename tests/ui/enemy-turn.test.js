@@ -1,9 +1,12 @@
 // What the map and the summary keep of the enemy's doings, in the cases that A Fistful of TOWs 2 adds.
 import { describe, expect, it } from 'vitest';
+import { Geometry } from '../../src/hex/geometry.ts';
 import { feedOf } from '../../src/session/feed/filter.ts';
+import { frames } from '../../src/ui/map/frames.ts';
 import { labelsOf } from '../../src/ui/playback/labels.ts';
 import { lastTurnMarks } from '../../src/ui/playback/last-turn.ts';
 import { stepsOf, takesTime } from '../../src/ui/playback/steps.ts';
+import { enlarged, hexArea } from '../../src/ui/shapes.ts';
 import { diceWithin, outcomesOf } from '../../src/ui/story/gist.ts';
 import { summaryOf } from '../../src/ui/story/summary.ts';
 import { battle, field, move, remove, rollAll, skipTo } from '../fft2-movement/field.js';
@@ -94,4 +97,15 @@ it('leaves out the misses of a volley first', () => {
   const dice = [1, 2, 1, 6, 3, 5].map((face) => ({ face, success: face > 4 }));
   const { shown, more } = diceWithin([{ dice }], 4);
   expect([shown.map(({ die }) => die.face), more]).toEqual([[1, 6, 5], 3]);
+});
+
+it('frames a symbol as it does a counter, and leaves a hex its size', () => {
+  const t = battle(field(2, 1), ['a | us | m1a1 | A1']);
+  const geometry = new Geometry(t.grid);
+  const widthOf = ({ outlines: [points] }) =>
+    Math.max(...points.map(({ x }) => x)) - Math.min(...points.map(({ x }) => x));
+  const frame = frames({ geometry, view: t.state }, 'victim', [t.unit('a')]);
+  const hex = hexArea(geometry, 'victim', [0]);
+  expect(widthOf(enlarged(frame, 2))).toBeCloseTo(2 * widthOf(frame));
+  expect(enlarged(hex, 2)).toEqual({ ...hex, weight: 2 });
 });

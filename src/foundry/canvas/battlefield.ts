@@ -115,12 +115,17 @@ export class Battlefield {
     const playback = playbackOf(controller);
     const { terrain, features } = playback.ground ?? view;
     const { symbol } = this.playback.viewport();
+    this.whenChanged('air', [symbol], () => this.drawAir());
     this.whenChanged('terrain', [terrain], () => this.terrain.draw(mapArtOf(setup, terrain)));
     const pieces = [view, features, playback.hidden, symbol];
     this.whenChanged('pieces', pieces, () => this.drawPieces());
     this.whenChanged('ground', [...pieces, offers, selected, preferences()], () =>
       paint(this.ground, shapesUnderCounters(controller, symbol)),
     );
+  }
+
+  private drawAir(): void {
+    paint(this.air, shapesOverCounters(this.screen.controller, this.playback.viewport().symbol));
   }
 
   readonly draw = (): void => {
@@ -132,7 +137,7 @@ export class Battlefield {
     this.whenChanged('targets', [view, selected?.id], () => {
       for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });
     });
-    paint(this.air, shapesOverCounters(controller));
+    this.drawAir();
     this.whenChanged('cursor', [controller.cursor.moves], () => this.reveal(controller.cursor.hex));
     this.live.follow();
     followTurn(controller);

@@ -18,5 +18,5 @@ export function frames(
       const xs = [-near, near, far, far, near, -near, -far, -far];
       return xs.map((x, index) => ({ x: at.x + x, y: at.y + (xs[(index + 6) % 8] ?? 0) }));
     });
-  return { kind: 'area', role, outlines };
+  return { kind: 'area', role, outlines, framesCounters: true };
 }

@@ -6,7 +6,7 @@ import { placeOf } from '../pieces.ts';
 import { hexArea, hexLine, type Shape } from '../shapes.ts';
 
 /** The hexsides between a region and the rest of the map. */
-function borderOf(geometry: Geometry, hexes: readonly number[]): [Point, Point][] {
+export function borderOf(geometry: Geometry, hexes: readonly number[]): [Point, Point][] {
   const { grid } = geometry;
   const inside = new Uint8Array(grid.size);
   for (const hex of hexes) inside[hex] = 1;

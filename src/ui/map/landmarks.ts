@@ -1,7 +1,8 @@
 // Where counters are symbols, the map's own stars and barrage markers are too small to see.
-import type { State } from '../../engine/battle/state.ts';
+import { holderOf, type State } from '../../engine/battle/state.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import type { Geometry, Point } from '../../hex/geometry.ts';
+import { redSide } from '../art/symbol.ts';
 import { victoryHexes } from '../pieces.ts';
 import type { Shape } from '../shapes.ts';
 
@@ -16,18 +17,35 @@ function around({ x, y }: Point, corners: number, radius: number, waist = 1): Po
 /** Victory hexes and barrage markers, large enough to show round a symbol of that width. */
 export function landmarkShapes(
   { setup, geometry }: { setup: Setup; geometry: Geometry },
-  { features }: State,
+  view: State,
   symbol: number,
 ): Shape[] {
   if (symbol === 0) return [];
-  const stars = [...victoryHexes(setup)].map((name) =>
-    around(geometry.centre(geometry.grid.find(name)), 10, 0.62 * symbol, 0.45),
-  );
-  const rings = features
+  const hexes = [...victoryHexes(setup)].map((name) => geometry.grid.find(name));
+  const stars = hexes.map((hex) => around(geometry.centre(hex), 10, 0.62 * symbol, 0.45));
+  const red = redSide(setup.scenario.sides.map(({ id }) => id));
+  const weight = symbol / 100;
+  // A holder's frame is round or a diamond, so that colour is not all that tells them apart.
+  const held = hexes.flatMap((hex): Shape[] => {
+    const holder = holderOf(view, hex);
+    if (holder === undefined) return [];
+    const [role, corners] =
+      holder === red ? (['held-red', 4] as const) : (['held-blue', 16] as const);
+    return [
+      {
+        kind: 'area',
+        role,
+        weight,
+        outlines: [around(geometry.centre(hex), corners, 0.66 * symbol)],
+      },
+    ];
+  });
+  const rings = view.features
     .filter(({ feature }) => feature === 'barrage-marker')
     .map(({ hex }) => around(geometry.centre(hex), 8, 0.62 * symbol));
   return [
+    ...held,
     { kind: 'area', role: 'objective', outlines: stars },
-    { kind: 'area', role: 'plotted', outlines: rings, weight: symbol / 100 },
+    { kind: 'area', role: 'plotted', outlines: rings, weight },
   ];
 }

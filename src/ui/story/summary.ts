@@ -101,8 +101,11 @@ function actionsIn(feed: Feed, updates: Update[], entries: StoryEntry[], viewer?
       moved.set(each.unit, { name: msg('story.to-hex', { unit: each.name, hex: each.to }) });
   for (const { stateNumber, happenings } of updates) {
     for (const [index, each] of happenings.entries()) {
-      if (each.type === 'sighted')
-        sighted.set(each.unit, { ...knownAt(feed, stateNumber, each.unit), hex: each.hex });
+      if (each.type === 'sighted') {
+        // One that has moved is no longer where it was sighted.
+        const hex = moved.has(each.unit) ? undefined : each.hex;
+        sighted.set(each.unit, { ...knownAt(feed, stateNumber, each.unit), hex });
+      }
       if (!('side' in each) || each.side === viewer) continue;
       if (each.type === 'fired' && happenings[index - 1]?.type !== 'fired') attacks++;
       if (each.type === 'card' && each.action === 'played') cards.push(rowText('cards', each.card));
