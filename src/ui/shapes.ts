@@ -91,7 +91,7 @@ const line = (colour: string, width: number, casing = DARK): Paint => ({
 export const PAINT = {
   unseen: { colour: '#0d1320', fill: 0.38, stroke: 0, width: 0, mark: hatch },
   reach: { colour: '#fff6c2', fill: 0.26, stroke: 0.9, width: 2.5 },
-  'reach-border': { colour: DARK, fill: 0, stroke: 0.75, width: 4.5 },
+  'reach-border': { colour: DARK, fill: 0, stroke: 0.8, width: 7 },
   'idle-reach': { colour: '#ffffff', fill: 0.1, stroke: 0.8, width: 2.5, dash: [4, 8] },
   aim: { ...line('#ff5a3c', 3.5), fill: 0.25, mark: crosshairs },
   path: line(LIGHT, 7),
