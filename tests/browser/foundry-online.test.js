@@ -68,7 +68,7 @@ describe.each(GENERATIONS)('four users in v%i', (generation) => {
   it('stop a dragged token where op fire meets it, and ask the right player, after a reload too', async () => {
     await group.stage(AMBUSH, { Pat: ['us', 'first'], Wes: ['us', 'second'], Quinn: 'germany' });
     await pat.client.dragToken('baker', cellOf('B3'));
-    expect(await group.lastNotice('Pat')).toBe('Division second belongs to another player.');
+    expect(await group.lastNotice('Pat')).toBe('Division Second belongs to another player.');
     expect(await pat.client.dragToken('able', cellOf('E1'))).toBe(5);
     // The woods in D1 hide the top row from F2 until the squad enters them.
     const { hex } = (await group.run('Pat', ({ battle }) => battle.units()))[0];

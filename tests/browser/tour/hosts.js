@@ -61,7 +61,9 @@ export async function inFoundry({ module, visit, pixels }) {
   // axe-core takes all that is in a body of no height to be out of sight.
   await page.addStyleTag({ content: 'body { height: 100vh }' });
   const closeWindow = (content) =>
-    page.locator(`.application:has(${content}) [data-action="close"]`).dispatchEvent('click');
+    page
+      .locator(`.application:has(${content}):not(:has(.st-column)) [data-action="close"]`)
+      .dispatchEvent('click');
   async function showLibrary() {
     if (await page.locator('.st-library').count()) return;
     await (await client.openSidebar('actors')).locator('.sandtable-scenarios').click();
@@ -88,7 +90,7 @@ export async function inFoundry({ module, visit, pixels }) {
         await token.actor.sheet.render({ force: true });
       }, unit);
       await unfold(page, '.st-sheet details');
-      await visit(name, `.st-sheet[data-kind="${name}"]`);
+      await visit(name, `.st-sheet[data-kind="${name}"]:not(.st-column *)`);
       await closeWindow('.st-sheet');
     },
     async extras() {

@@ -21,6 +21,8 @@ export function textsIn(root) {
 /** The labels that overflow a box or the window, or are cut. Scrolling down to one is no fault. */
 export function clippedIn(root) {
   const SLACK = 2;
+  // The map cursor takes room only while the keyboard is on it.
+  const FOLDED = '.st-keys:not(:focus-within)';
   const found = [];
   const report = (text, { localName, className }) =>
     found.push(`“${text.trim().slice(0, 30)}” in ${localName}.${className}`);
@@ -53,7 +55,7 @@ export function clippedIn(root) {
     const { data, parentElement: parent } = walker.currentNode;
     // A map pans, and a live region is for screen readers alone.
     if (!data.trim() || parent.closest('.table-world, .st-ed-world, .st-live, textarea')) continue;
-    if (!parent.checkVisibility()) continue;
+    if (!parent.checkVisibility() || parent.closest(FOLDED)) continue;
     range.selectNodeContents(walker.currentNode);
     const box = tooSmallFor(range.getBoundingClientRect(), parent);
     if (box) report(data, box);
@@ -61,7 +63,7 @@ export function clippedIn(root) {
 
   const pen = new OffscreenCanvas(1, 1).getContext('2d');
   for (const field of root.querySelectorAll('select, [placeholder]')) {
-    if (!field.checkVisibility()) continue;
+    if (!field.checkVisibility() || field.closest(FOLDED)) continue;
     const text = field.placeholder ?? field.selectedOptions[0]?.label ?? '';
     const { fontSize, fontFamily, paddingLeft, appearance, whiteSpace } = getComputedStyle(field);
     const wraps = appearance === 'base-select' && whiteSpace === 'normal';

@@ -71,6 +71,8 @@ async function tideOfIron({ page, player, visit, play, panel, sheet, leave, extr
     await player.tab(tab);
     await visit(`tab ${tab}`, tab === 'battle' ? panel : '.st-tabs');
   }
+  await page.focus('.st-cursor');
+  await visit('map cursor', '.st-keys');
   await sheet('squad', 'rifles');
   await sheet('vehicle', 'tank');
   await press(await player.tab('more'), 'replay.open');
