@@ -258,9 +258,11 @@ function barActions(): BarActions {
 }
 
 function pageView(): [title: string, view: TemplateResult] {
+  // Another battle gets elements of its own, without the listeners of the last.
+  const apart = (shown: { render(): unknown }) => html`${keyed(shown, shown.render())}`;
   if (page === 'battle' && table)
-    return [table.t(table.store.battle.setup.scenario.title), table.render()];
-  if (page === 'seat' && online) return [online.title, online.render()];
+    return [table.t(table.store.battle.setup.scenario.title), apart(table)];
+  if (page === 'seat' && online) return [online.title, apart(online)];
   if (page === 'editor' && editor)
     return [t(msg('library.editor')), html`<main class="table-editor">${editor.view()}</main>`];
   const parts = [battles.view(lobby.rows()), lobby.view(isWithheld), library.view()];

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { keyed } from 'lit-html/directives/keyed.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Box } from '../hex/geometry.ts';
 import { NO_HEX } from '../hex/grid.ts';
@@ -93,7 +94,8 @@ export class MapView implements Painter {
     const playback = playbackOf(controller);
     playback.paint();
     const [{ hidden }, { symbol }] = [playback, this.viewport()];
-    const ground = () => shapesView(geometry, shapesUnderCounters(controller));
+    const { features } = playback.ground ?? view;
+    const ground = () => shapesView(geometry, shapesUnderCounters(controller, symbol));
     const counters = () =>
       countersView(referee, geometry, view, {
         t: host.t,
@@ -104,9 +106,10 @@ export class MapView implements Painter {
       });
     return frame.view(
       playback.ground ?? view,
-      html`${guard([view, offers, selected, preferences(), hidden], ground)}
+      html`${guard([view, offers, selected, preferences(), hidden, symbol, features], ground)}
       ${guard([], () => this.beneath.view())} ${guard([view, symbol, hidden], counters)}
-      ${guard([], () => this.above.view())} ${shapesView(geometry, shapesOverCounters(controller))}`,
+      ${guard([], () => this.above.view())}
+      ${shapesView(geometry, shapesOverCounters(controller, symbol))}`,
       [
         this.captions.element,
         unitOrdersView(controller, (at) => frame.camera.toScreen(at), frame.camera.visible),
@@ -118,6 +121,7 @@ export class MapView implements Painter {
     this.followCursor();
     // The views beside the map ask whether it is playing.
     playbackOf(this.controller).follow();
-    return this.whole.view();
+    // A battle that takes another's place on the page must not inherit its layers.
+    return keyed(this, this.whole.view());
   }
 }

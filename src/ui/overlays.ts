@@ -5,12 +5,14 @@ import { NO_HEX } from '../hex/grid.ts';
 import { msg } from '../text/text.ts';
 import type { Controller } from './controller.ts';
 import { frames } from './map/frames.ts';
-import { facingShapes, guideShapes } from './map/guides.ts';
+import { borderOf, facingShapes, guideShapes } from './map/guides.ts';
+import { landmarkShapes } from './map/landmarks.ts';
 import { hintShapes } from './hint-marks.ts';
+import { COUNTER } from './pieces.ts';
 import { playbackOf } from './playback/playback.ts';
 import { preferences } from './preferences.ts';
 import { promptHexes, promptShapes } from './map/prompt-marks.ts';
-import { hexArea, hexLine, type Shape } from './shapes.ts';
+import { enlarged, hexArea, hexLine, type Shape } from './shapes.ts';
 
 /** A cost sits low in its hex, clear of counters and paths. */
 const LABEL_DROP = 36;
@@ -22,8 +24,8 @@ function allowed({ offers }: Controller, by: 'hex' | 'unit' | 'target'): Choice[
     .flatMap(({ choices }) => choices.filter(({ refusal }) => !refusal));
 }
 
-/** Beneath the counters: what the selected unit cannot see, and where it can go. */
-export function shapesUnderCounters(controller: Controller): Shape[] {
+/** Beneath the counters: what the selected unit cannot see, and where it can go. `symbol` is the width of a unit's symbol, or 0. */
+export function shapesUnderCounters(controller: Controller, symbol = 0): Shape[] {
   const { host, view, selected, grid, geometry, game } = controller;
   const shapes: Shape[] = [];
   const unit = selected?.hex === NO_HEX ? undefined : selected;
@@ -49,6 +51,11 @@ export function shapesUnderCounters(controller: Controller): Shape[] {
     hexArea(geometry, ordered ? 'reach' : 'idle-reach', wanted.reach ? hexesOf(places) : [], 0.92),
     hexArea(geometry, 'aim', hexesOf(allowed(controller, 'target')), 0.92),
   );
+  // From far off, pale hexes are lost on pale ground, so the area that takes a click has a border.
+  if (ordered && wanted.reach && symbol > 0) {
+    const strokes = borderOf(geometry, [...hexesOf(places), ...(unit ? [unit.hex] : [])]);
+    shapes.push({ kind: 'line', role: 'reach-border', strokes, weight: symbol / 84 });
+  }
   const labels = new Map<number, string>();
   for (const { hex, cost } of wanted.costs ? places : []) {
     if (hex === undefined || cost === undefined) continue;
@@ -60,6 +67,7 @@ export function shapesUnderCounters(controller: Controller): Shape[] {
   const centre = geometry.centre(unit?.hex ?? 0);
   return [
     ...shapes,
+    ...landmarkShapes(controller, playbackOf(controller).ground ?? view, symbol),
     ...guides.flatMap((guide) => guideShapes(controller, guide, centre)),
     ...(wanted.facing ? [facingShapes(controller, game, playbackOf(controller).hidden)] : []),
   ];
@@ -95,7 +103,7 @@ function cursorShapes(controller: Controller): Shape[] {
 }
 
 /** Over the counters: who may be picked, who has been, and lines of fire. */
-export function shapesOverCounters(controller: Controller): Shape[] {
+export function shapesOverCounters(controller: Controller, symbol = 0): Shape[] {
   const { view, selected, geometry } = controller;
   const from = selected?.hex === NO_HEX ? undefined : selected;
   const unitsOf = (choices: Choice[]): UnitState[] =>
@@ -107,13 +115,17 @@ export function shapesOverCounters(controller: Controller): Shape[] {
   const fire = picked.flatMap(({ hex }) =>
     aimHex === undefined ? [] : hexLine(geometry, 'target', [hex, aimHex]),
   );
-  return [
+  // Marks wait for playback to bring their counters to where they now are.
+  const { isPlaying, hidden } = playbackOf(controller);
+  const shown = (choices: Choice[]) => unitsOf(choices).filter(({ id }) => !hidden.has(id));
+  const shapes = [
     ...(aim ? fire : pointerShapes(controller, from)),
-    frames(controller, 'ready', unitsOf(friends.filter((each) => !each.selected))),
-    frames(controller, 'target', unitsOf(aim ? [aim] : targets)),
+    frames(controller, 'ready', shown(friends.filter((each) => !each.selected))),
+    frames(controller, 'target', shown(aim ? [aim] : targets)),
     frames(controller, 'selected', picked),
-    ...promptShapes(controller),
+    ...(isPlaying ? [] : promptShapes(controller)),
     ...hintShapes(controller),
     ...cursorShapes(controller),
   ];
+  return symbol > 0 ? shapes.map((shape) => enlarged(shape, symbol / COUNTER)) : shapes;
 }

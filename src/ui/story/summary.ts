@@ -1,15 +1,15 @@
 // What a player has missed. It is read from the feed alone, so a reload forgets nothing.
 import { sideName } from '../../engine/setup/sides.ts';
-import { inForce, type Feed, type Happening, type Update } from '../../session/feed/feed.ts';
+import type { Feed, Happening, Update } from '../../session/feed/feed.ts';
 import { msg, rowText, type Text } from '../../text/text.ts';
-import { lastEnemyTurn } from '../playback/last-turn.ts';
+import { lostSightOf, missedBy } from '../playback/last-turn.ts';
 import {
   entriesOf,
   knownAt,
   lineFor,
   messageIn,
   placesText,
-  type Entry,
+  type StoryEntry,
   type Place,
 } from './entries.ts';
 import { byState } from './gist.ts';
@@ -28,7 +28,7 @@ const HARMS = [
   'broken',
 ];
 
-/** The games' lines that the summary gives in its own way, or that tell of no deed. */
+/** The games' lines that the summary gives in its own way, or that tell of no action. */
 const SUMMED_UP = [
   'log.control',
   'log.casualties',
@@ -50,25 +50,14 @@ const sentence = (text: Text): Text => msg('story.sentence', { text });
 export interface Summary {
   /** The state number to play again from. */
   since: number;
-  entries: Entry[];
+  entries: StoryEntry[];
   /** The seat's own come first. */
   losses: { own: boolean; text: Text }[];
   /** The rest, the gravest first. */
   others: Text[];
 }
 
-/** The side last looked when it gave its last order before the enemy's turn. */
-function missed(feed: Feed, side?: string): Update[] {
-  const updates = inForce(feed.updates);
-  const since = lastEnemyTurn(feed, side)?.since ?? 0;
-  if (side === undefined) return updates.filter(({ stateNumber }) => stateNumber > since);
-  const looked = updates.findLastIndex(
-    ({ own, cause, stateNumber }) => own && cause === 'order' && stateNumber <= since,
-  );
-  return updates.slice(Math.max(0, looked));
-}
-
-function lossesIn({ setup }: Feed, entries: Entry[], viewer?: string): Summary['losses'] {
+function lossesIn({ setup }: Feed, entries: StoryEntry[], viewer?: string): Summary['losses'] {
   const losses = setup.scenario.sides.flatMap(({ id }) => {
     const places = entries.flatMap((e) => (e.type === 'losses' && e.side === id ? e.places : []));
     if (places.length === 0) return [];
@@ -103,7 +92,7 @@ function harmsIn(feed: Feed, updates: Update[], viewer?: string): Text[] {
   return byState(fates).map(sentence);
 }
 
-function deedsIn(feed: Feed, updates: Update[], entries: Entry[], viewer?: string): Text[] {
+function actionsIn(feed: Feed, updates: Update[], entries: StoryEntry[], viewer?: string): Text[] {
   const [moved, sighted] = [new Map<string, Place>(), new Map<string, Place>()];
   const cards: Text[] = [];
   let attacks = 0;
@@ -112,14 +101,26 @@ function deedsIn(feed: Feed, updates: Update[], entries: Entry[], viewer?: strin
       moved.set(each.unit, { name: msg('story.to-hex', { unit: each.name, hex: each.to }) });
   for (const { stateNumber, happenings } of updates) {
     for (const [index, each] of happenings.entries()) {
-      if (each.type === 'sighted')
-        sighted.set(each.unit, { ...knownAt(feed, stateNumber, each.unit), hex: each.hex });
+      if (each.type === 'sighted') {
+        // One that has moved is no longer where it was sighted.
+        const hex = moved.has(each.unit) ? undefined : each.hex;
+        sighted.set(each.unit, { ...knownAt(feed, stateNumber, each.unit), hex });
+      }
       if (!('side' in each) || each.side === viewer) continue;
       if (each.type === 'fired' && happenings[index - 1]?.type !== 'fired') attacks++;
       if (each.type === 'card' && each.action === 'played') cards.push(rowText('cards', each.card));
     }
   }
-  const some = (key: 'story.moved' | 'story.sighted', places: Map<string, Place>): Text[] => {
+  const gone = new Map<string, Place>();
+  for (const [unit, { hex, at }] of lostSightOf(feed, updates, viewer)) {
+    const { name } = sighted.get(unit) ?? knownAt(feed, at, unit);
+    gone.set(unit, { name, hex });
+    sighted.delete(unit);
+  }
+  const some = (
+    key: `story.${'moved' | 'sighted' | 'vanished'}`,
+    places: Map<string, Place>,
+  ): Text[] => {
     const [count, units] = [places.size, placesText([...places.values()])];
     return count > 0 ? [msg(key, { count, units, named: String(count <= MOST_NAMED) })] : [];
   };
@@ -128,15 +129,27 @@ function deedsIn(feed: Feed, updates: Update[], entries: Entry[], viewer?: strin
     ...(cards.length > 0 ? [msg('story.played', { cards })] : []),
     ...some('story.moved', moved),
     ...some('story.sighted', sighted),
+    ...some('story.vanished', gone),
   ];
+}
+
+/** Barrage markers and the like, which the enemy lays without a line in the log. */
+function featuresIn(theirs: Update[]): Text[] {
+  const laid = theirs
+    .filter(({ happenings }) => !happenings.some(({ type }) => type === 'note' || type === 'lost'))
+    .flatMap(({ happenings }) => happenings.filter((each) => each.type === 'features'))
+    .flatMap(({ hex, added }) =>
+      added.map((id) => ({ state: rowText('features', id), unit: hex })),
+    );
+  return byState(laid).map(sentence);
 }
 
 /**
  * The enemy's last turn, and all that has followed: its fire in the side's own turn costs units too.
- * With no `viewer` there is no enemy, and both sides' deeds count.
+ * With no `viewer` there is no enemy, and both sides' actions count.
  */
 export function summaryOf(feed: Feed, viewer?: string): Summary {
-  const updates = missed(feed, viewer);
+  const updates = missedBy(feed, viewer);
   const entries = entriesOf(feed, updates);
   const theirs = updates.filter(({ own, cause }) => !own && cause === 'order');
   const lines = entries.flatMap((each) => {
@@ -157,7 +170,8 @@ export function summaryOf(feed: Feed, viewer?: string): Summary {
     others: [
       ...harmsIn(feed, updates, viewer),
       ...taken.map(({ text }) => text),
-      ...deedsIn(feed, updates, entries, viewer),
+      ...actionsIn(feed, updates, entries, viewer),
+      ...featuresIn(theirs),
       ...rest.map(({ text }) => text),
     ],
   };
