@@ -11,8 +11,13 @@ const SMALL = {
   fft2: {
     ruleset: 'fft2',
     head: 'rounds: 1\nyear: 1991\ntitle: Skirmish',
-    map: '. . . . . l\n. . . . . l',
-    forces: ['tank | us | m1a1 | A1', 'target | soviet | t-80u | E1'],
+    map: '. . . . . f f\n. . . . . f f',
+    // Nothing can see the riflemen, so no lucky shot ends it before both sides have played.
+    forces: [
+      'tank | us | m1a1 | A1',
+      'target | soviet | t-80u | E1',
+      'riflemen | soviet | soviet-infantry | G1',
+    ],
   },
 };
 
