@@ -1,13 +1,15 @@
 // A drill is a short scripted battle. It is rehearsed here, and then played again by clicking.
 import { expect } from 'vitest';
 import { seededRoller } from '../../src/dice/roller.ts';
+import { Battle } from '../../src/engine/battle/battle.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { scenarioText, setupFrom, Trial } from '../support/battles.js';
 
 const IDLE = [{ play: 'done' }, { play: 'all' }, { play: 'default' }];
 
 /** A step with `at` waits for that prompt, and for that `phase`, doing nothing until then. A step may be a function of the trial. */
 function attempt(setup, { script, ends }, seed) {
-  const trial = new Trial(setup);
+  const trial = new Trial(setup, Battle.forPeople(setup, gameOf(setup)));
   const { battle } = trial;
   const roller = seededRoller(seed);
   const steps = [];

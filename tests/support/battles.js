@@ -79,8 +79,8 @@ export function setupFrom({ rules, ...scenario }) {
 
 /** A battle, with short ways to play it and to look at it. */
 export class Trial {
-  constructor(setup) {
-    this.battle = new Battle(setup, gameOf(setup));
+  constructor(setup, battle = new Battle(setup, gameOf(setup))) {
+    this.battle = battle;
     this.game = this.battle.game;
     this.grid = new Grid(setup.scenario.map);
     this.t = translator('en', patternsOf(english), setup.rules);

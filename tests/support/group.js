@@ -50,7 +50,7 @@ export class Group {
 
   /** Stages a battle, or a new one from a setup, and gives each named user a side, or a side and its divisions. The others watch. */
   async stage(setup, seats) {
-    const save = saveOf(setup instanceof Battle ? setup : new Battle(setup, gameOf(setup)));
+    const save = saveOf(setup instanceof Battle ? setup : Battle.forPeople(setup, gameOf(setup)));
     const open = async ({ api }, [file, places]) => {
       const battle = await api.open(file);
       for (const { id, name } of game.users.contents) {
