@@ -7,7 +7,7 @@ import { BUILT_IN_IDS } from '../games/pack-order.ts';
 import { titleOf } from '../games/registry.ts';
 import { briefingFor } from '../text/briefing.ts';
 import { msg, type Translate } from '../text/text.ts';
-import { svgUrl } from '../ui/pieces.ts';
+import { svgUrl } from '../ui/art/url.ts';
 import { button } from '../ui/views/parts.ts';
 import { thumbnailSvg } from './thumbnail.ts';
 

@@ -7,7 +7,8 @@ import { markup } from '../text/html.ts';
 import { mapSvg } from '../ui/art/map.ts';
 import { overview } from '../ui/art/overview.ts';
 import { INK, num, oval, PAPER, safeColour, shape, star, svg, xy } from '../ui/art/svg.ts';
-import { mapArtOf, propsOf, svgUrl } from '../ui/pieces.ts';
+import { mapArtOf, propsOf } from '../ui/pieces.ts';
+import { svgUrl } from '../ui/art/url.ts';
 
 /** A map of more hexes is too slow to draw in full, and too small on the page to gain by it. */
 const MOST_IN_ART = 1000;

@@ -5,7 +5,7 @@ import { Geometry, HEX_SIZE } from '../hex/geometry.ts';
 import { Grid } from '../hex/grid.ts';
 import { previewSvg } from '../library/thumbnail.ts';
 import { msg, rowText, type Translate } from '../text/text.ts';
-import { svgUrl } from '../ui/pieces.ts';
+import { svgUrl } from '../ui/art/url.ts';
 import { sideColour, keyChip } from './charts.ts';
 import type { Match } from './match.ts';
 import { total, type Tally } from './tally.ts';

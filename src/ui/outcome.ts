@@ -66,7 +66,10 @@ function aimOf(feed: Feed, victory: Victory): Aim {
   const isDecisive = winner === victory.side && JSON.stringify(by) === JSON.stringify(text);
   const [reached, needed] = progressOf(feed, victory);
   // Equipment need not be destroyed for its side to be eliminated.
-  return { text, reached, needed: isDecisive ? Math.min(needed, reached) : needed, isDecisive };
+  const enough = isDecisive ? Math.min(needed, reached) : needed;
+  // Points are a score, and are shown in full.
+  const shown = victory.condition === 'points' ? reached : Math.min(reached, enough);
+  return { text, reached: shown, needed: enough, isDecisive };
 }
 
 /** Transfers between squads leave the total as it was, and a unit that is lost whole is counted apart. */

@@ -2,19 +2,12 @@ import { isRoad } from '../engine/battle/opening.ts';
 import { holderOf, type State, type UnitState } from '../engine/battle/state.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { colourOf } from '../engine/setup/sides.ts';
-import type { Box, Geometry, Point } from '../hex/geometry.ts';
+import type { Box, Geometry } from '../hex/geometry.ts';
 import { Grid } from '../hex/grid.ts';
 import type { MapImage } from '../schema/scenario.ts';
 import { commandSvg, featureSvg, objectiveSvg } from './art/features.ts';
 import type { MapArt } from './art/map.ts';
-
-/** A square drawing, by its centre. */
-export interface Placed {
-  at: Point;
-  size: number;
-}
-
-export const svgUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+import { placeOf, type Placed } from './map/place.ts';
 
 export const boxStyle = ({ x, y, width, height }: Box): string =>
   `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
@@ -129,17 +122,3 @@ export function propsOf(setup: Setup, geometry: Geometry, view: State): Prop[] {
 
 /** The width of a counter that has a hex to itself. */
 export const COUNTER = 66;
-
-/** Units that share a hex are fanned out, so that each can be seen and clicked. */
-export function placeOf(geometry: Geometry, view: Pick<State, 'units'>, unit: UnitState): Placed {
-  const { x, y } = geometry.centre(unit.hex);
-  const stack = view.units.filter(({ hex }) => hex === unit.hex);
-  if (stack.length < 2) return { at: { x, y }, size: COUNTER };
-  const turn = stack.findIndex(({ id }) => id === unit.id) / stack.length;
-  const angle = 2 * Math.PI * turn - (stack.length === 3 ? Math.PI / 2 : 0.75 * Math.PI);
-  const at = {
-    x: x + 25 * Math.cos(angle),
-    y: y + 25 * Math.sin(angle) + (stack.length === 3 ? 4 : 0),
-  };
-  return { at, size: stack.length === 2 ? 52 : 45 };
-}

@@ -6,7 +6,9 @@ import type { Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { counterSvg } from '../../ui/art/counter.ts';
 import { propView } from '../../ui/map/map-frame.ts';
-import { placeOf, placeStyle, propsOf, svgUrl, type Placed } from '../../ui/pieces.ts';
+import { placeOf, type Placed } from '../../ui/map/place.ts';
+import { placeStyle, propsOf } from '../../ui/pieces.ts';
+import { svgUrl } from '../../ui/art/url.ts';
 import type { UnitSpec } from '../model/forces.ts';
 import type { OpenDocument } from '../open-document.ts';
 

@@ -3,7 +3,8 @@ import type { HexMap } from '../../schema/scenario.ts';
 import { mapSvg, type MapArt } from '../../ui/art/map.ts';
 import { flatColourOf } from '../../ui/art/overview.ts';
 import { tintOf } from '../../ui/art/relief.ts';
-import { boxStyle, overlaps, svgUrl, tilesOf } from '../../ui/pieces.ts';
+import { boxStyle, overlaps, tilesOf } from '../../ui/pieces.ts';
+import { svgUrl } from '../../ui/art/url.ts';
 import { tracingSvg } from '../../ui/map/tracing.ts';
 
 const TILE = 700;

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit-html';
 import type { Objective, Scenario } from '../../schema/scenario.ts';
 import { msg, type Text } from '../../text/text.ts';
 import { featureSvg } from '../../ui/art/features.ts';
-import { svgUrl } from '../../ui/pieces.ts';
+import { svgUrl } from '../../ui/art/url.ts';
 import type { Shape } from '../../ui/shapes.ts';
 import { patched } from '../model/basics.ts';
 import { addFeature, clearFeatures, setObjective } from '../model/ground.ts';

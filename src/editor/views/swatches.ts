@@ -4,7 +4,7 @@ import { Geometry } from '../../hex/geometry.ts';
 import { Grid, type Layout } from '../../hex/grid.ts';
 import { mapSvg, type MapArt } from '../../ui/art/map.ts';
 import { line, svg, xy } from '../../ui/art/svg.ts';
-import { svgUrl } from '../../ui/pieces.ts';
+import { svgUrl } from '../../ui/art/url.ts';
 
 /** Small pictures for the palettes, cut from the middle of a map of three by three hexes. */
 const SHAPE = { grid: 'odd-r', columns: 3, rows: 3 } as const;

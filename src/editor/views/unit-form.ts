@@ -7,7 +7,7 @@ import { NO_HEX, type Grid } from '../../hex/grid.ts';
 import { OFF_MAP } from '../../schema/off-map.ts';
 import { msg, type Text } from '../../text/text.ts';
 import { markerSvg, pieceSvg } from '../../ui/art/counter.ts';
-import { svgUrl } from '../../ui/pieces.ts';
+import { svgUrl } from '../../ui/art/url.ts';
 import { sheetView } from '../../ui/views/sheet.ts';
 import {
   boardUnit,

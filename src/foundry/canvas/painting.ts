@@ -1,4 +1,4 @@
-import { svgUrl } from '../../ui/pieces.ts';
+import { svgUrl } from '../../ui/art/url.ts';
 import { dashesOf, paintLayersOf, type PaintLayer, type Shape } from '../../ui/shapes.ts';
 
 /** Rasterises a drawing at that many pixels, with `margin` more left clear on each side. */

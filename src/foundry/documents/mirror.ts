@@ -3,7 +3,7 @@ import { seenAs, type UnitState } from '../../engine/battle/state.ts';
 import { Geometry, type Point } from '../../hex/geometry.ts';
 import { Grid, NO_HEX } from '../../hex/grid.ts';
 import type { Seating } from '../../session/seating.ts';
-import { placeOf } from '../../ui/pieces.ts';
+import { placeOf } from '../../ui/map/place.ts';
 import type { StoredBattle } from '../battle/store.ts';
 import { SceneMap, tokenCorner, tokenLevel } from '../canvas/scene.ts';
 import { languageLoading } from '../language/language.ts';

@@ -2,7 +2,6 @@
 import { unitOf } from '../../engine/battle/state.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Library } from '../../games/library.ts';
-import { counterSvg } from '../../ui/art/counter.ts';
 import type { GridOffset } from '../canvas/scene.ts';
 import { COUNTER_IMAGE, MODULE } from '../names.ts';
 import { setTexture, Textures } from '../canvas/painting.ts';
@@ -18,6 +17,7 @@ type Token = foundry.canvas.placeables.Token;
 const COUNTER = 0.66;
 
 let packs: Library | undefined;
+let art: typeof import('../../ui/art/counter.ts') | undefined;
 
 function refreshAll(): void {
   for (const token of canvas.tokens?.placeables ?? []) {
@@ -27,11 +27,11 @@ function refreshAll(): void {
 
 const textures = new Textures(refreshAll);
 
-/** The packs as last loaded. Drawing and the ruler cannot wait for them. */
+/** The packs as last loaded, with the counters' art. Drawing and the ruler cannot wait for them. */
 function loadedPacks(): Library | undefined {
-  void loosePacks().then((latest) => {
-    if (latest === packs) return;
-    packs = latest;
+  void Promise.all([loosePacks(), import('../../ui/art/counter.ts')]).then((loaded) => {
+    if (loaded[0] === packs) return;
+    [packs, art] = loaded;
     refreshAll();
   });
   return packs;
@@ -55,9 +55,9 @@ export function drawLooseCounter(token: Token): void {
   const { actor, mesh } = token;
   if (!actor || !mesh || token.document.texture.src !== COUNTER_IMAGE || !isLoose(actor)) return;
   const loaded = loadedPacks();
-  if (!loaded) return;
+  if (!loaded || !art) return;
   const { rules, state, unit } = unitAlone(loaded, actor);
-  setTexture(token, textures.square(counterSvg(rules.face(state, unit)), COUNTER));
+  setTexture(token, textures.square(art.counterSvg(rules.face(state, unit)), COUNTER));
 }
 
 /** The cost of each step of a drag, by the scene's painted terrain if it has any. */

@@ -4,8 +4,8 @@ import type { Game } from '../../engine/game.ts';
 import type { Setup } from '../../engine/setup/rules-data.ts';
 import { DEFAULT_GAME, GAMES } from '../../games/registry.ts';
 import { msg, rowText } from '../../text/text.ts';
-import { counterSvg } from '../../ui/art/counter.ts';
-import { svgUrl } from '../../ui/pieces.ts';
+import type { counterSvg } from '../../ui/art/counter.ts';
+import { svgUrl } from '../../ui/art/url.ts';
 import { button, valueOf } from '../../ui/views/parts.ts';
 import { current } from '../canvas/current.ts';
 import { DRAGGED_UNIT, dropUnit, type DraggedUnit } from '../canvas/dropping.ts';
@@ -40,7 +40,13 @@ export class UnitBrowser extends LitWindow {
     return button(label, () => this.change(pick), { pressed, data: ['value', value] });
   }
 
-  private listView(setup: Setup, rules: Game, state: State, nation: string): TemplateResult[] {
+  private listView(
+    setup: Setup,
+    rules: Game,
+    state: State,
+    nation: string,
+    draw: typeof counterSvg,
+  ): TemplateResult[] {
     const t = textFor(setup);
     const { ruleset } = setup.scenario;
     const wanted = this.search.trim().toLocaleLowerCase();
@@ -61,7 +67,7 @@ export class UnitBrowser extends LitWindow {
             @click=${() => void dropUnit(data)}
             @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && void dropUnit(data)}
           >
-            <img alt="" draggable="false" src=${svgUrl(counterSvg(rules.face(state, unit)))} />
+            <img alt="" draggable="false" src=${svgUrl(draw(rules.face(state, unit)))} />
             ${t(name)}
           </div>
         </li>`;
@@ -69,6 +75,7 @@ export class UnitBrowser extends LitWindow {
   }
 
   protected async view(): Promise<TemplateResult> {
+    const art = await import('../../ui/art/counter.ts');
     const battle = current.field?.screen.stored.battle;
     const { setup, game: rules, state } = battle ?? emptyHex(await loosePacks(), this.ruleset);
     const t = textFor(setup);
@@ -93,7 +100,7 @@ export class UnitBrowser extends LitWindow {
       />
       <p class="st-hint">${t(msg('foundry.drag-a-unit'))}</p>
       <ul>
-        ${this.listView(setup, rules, state, nation)}
+        ${this.listView(setup, rules, state, nation, art.counterSvg)}
       </ul>
     </div>`;
   }

@@ -6,7 +6,7 @@ import { sideName } from '../../engine/setup/sides.ts';
 import type { Side } from '../../schema/scenario.ts';
 import { briefingFor } from '../../text/briefing.ts';
 import { msg, rowText, type Text, type Translate } from '../../text/text.ts';
-import { svgUrl } from '../../ui/pieces.ts';
+import { svgUrl } from '../../ui/art/url.ts';
 import { factsOf } from '../cards.ts';
 import type { PackStore } from '../pack-store.ts';
 import { previewSvg, thumbnailSvg } from '../thumbnail.ts';

@@ -1,7 +1,7 @@
 import type { UnitState } from '../../engine/battle/state.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Controller } from '../controller.ts';
-import { placeOf } from '../pieces.ts';
+import { placeOf } from './place.ts';
 import type { Role, Shape } from '../shapes.ts';
 
 /** An outline around each of the counters. */

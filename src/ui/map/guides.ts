@@ -2,7 +2,7 @@ import type { Game, Guide } from '../../engine/game.ts';
 import type { Geometry, Point } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import type { Controller } from '../controller.ts';
-import { placeOf } from '../pieces.ts';
+import { placeOf } from './place.ts';
 import { hexArea, hexLine, type Shape } from '../shapes.ts';
 
 /** The hexsides between a region and the rest of the map. */

@@ -16,10 +16,10 @@ import {
   overlaps,
   placeStyle,
   propsOf,
-  svgUrl,
   tilesOf,
   type Prop,
 } from '../pieces.ts';
+import { svgUrl } from '../art/url.ts';
 import { tileSvg } from './tracing.ts';
 import { button } from '../views/parts.ts';
 

@@ -1,6 +1,6 @@
 // What to draw at each moment of a step. Units walk, then shots fly, then the results are held.
 import type { Geometry, Point } from '../../hex/geometry.ts';
-import { placeOf, type Placed } from '../pieces.ts';
+import { placeOf, type Placed } from '../map/place.ts';
 import { along, hexArea, type Shape } from '../shapes.ts';
 import { labelsOf, type Label } from './labels.ts';
 import { arrows, circle, crosses, marksOf, partOf, walksOf, type Marks } from './marks.ts';

@@ -4,7 +4,7 @@ import type { CounterFace } from '../../engine/faces.ts';
 import type { Choice, FigureFace, Group, Look } from '../../engine/forms/form.ts';
 import type { Translate } from '../../text/text.ts';
 import { counterSvg, markerSvg, pieceSvg } from '../art/counter.ts';
-import { svgUrl } from '../pieces.ts';
+import { svgUrl } from '../art/url.ts';
 import type { View } from './parts.ts';
 
 export type Choose = (group: Group, choice: Choice) => void;

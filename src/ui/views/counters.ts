@@ -5,7 +5,8 @@ import type { State, UnitState } from '../../engine/battle/state.ts';
 import type { Geometry } from '../../hex/geometry.ts';
 import type { Translate } from '../../text/text.ts';
 import { countersOf } from '../map/counters.ts';
-import { placeStyle, svgUrl } from '../pieces.ts';
+import { placeStyle } from '../pieces.ts';
+import { svgUrl } from '../art/url.ts';
 
 interface Options {
   t: Translate;

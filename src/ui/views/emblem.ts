@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { emblem } from '../art/emblems.ts';
 import { box, fill, safeColour, svg } from '../art/svg.ts';
-import { svgUrl } from '../pieces.ts';
+import { svgUrl } from '../art/url.ts';
 
 /** A nation's sign on its colour, as its counters bear it. */
 export function emblemView(nation: string, colour: string): TemplateResult {

@@ -6,7 +6,7 @@ import { msg, type MessageKey, type Translate } from '../../text/text.ts';
 import { counterSvg } from '../art/counter.ts';
 import type { Controller } from '../controller.ts';
 import { outcomeOf, type Aim, type SideOutcome } from '../outcome.ts';
-import { svgUrl } from '../pieces.ts';
+import { svgUrl } from '../art/url.ts';
 import { emblemView } from './emblem.ts';
 import { button, type View } from './parts.ts';
 

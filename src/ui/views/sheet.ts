@@ -7,7 +7,7 @@ import { NO_HEX } from '../../hex/grid.ts';
 import { msg, type Translate } from '../../text/text.ts';
 import { markerSvg } from '../art/counter.ts';
 import type { Controller } from '../controller.ts';
-import { svgUrl } from '../pieces.ts';
+import { svgUrl } from '../art/url.ts';
 import { counterImage, figureImage } from './choice.ts';
 import { button, valueOf, type View } from './parts.ts';
 import { statusView, valuesView } from './values.ts';

@@ -10,7 +10,8 @@ import type { Controller } from '../controller.ts';
 import { boxAround, centreOf, nearestIn, within } from '../map/boxes.ts';
 import { clearPlace, closePlace, type Room, type Size } from '../orders/menu-place.ts';
 import { laterStepsOf } from '../orders/offers.ts';
-import { boxStyle, overlaps, placeOf } from '../pieces.ts';
+import { boxStyle, overlaps } from '../pieces.ts';
+import { placeOf } from '../map/place.ts';
 import { unitMenuOf, type MenuItem, type UnitMenu } from '../orders/unit-menu.ts';
 import { button, type View } from './parts.ts';
 

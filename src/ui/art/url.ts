@@ -1,0 +1,1 @@
+export const svgUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
