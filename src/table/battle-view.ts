@@ -6,10 +6,10 @@ import { Session } from '../session/session.ts';
 import type { Translate } from '../text/text.ts';
 import { Controller } from '../ui/controller.ts';
 import type { Host } from '../ui/host.ts';
-import { preferredPauses } from '../ui/playback/pace.ts';
 import type { EndingActions } from '../ui/views/ending.ts';
 import { BattlePage } from './battle-page.ts';
 import type { TableStore } from './battles/store.ts';
+import { preferredPauses } from './pauses.ts';
 import { openReplay } from './replay.ts';
 
 /** At one screen, whoever sits there is the GM. */

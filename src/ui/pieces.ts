@@ -1,5 +1,5 @@
 import { isRoad } from '../engine/battle/opening.ts';
-import { holderOf, type State, type UnitState } from '../engine/battle/state.ts';
+import { holderOf, type State } from '../engine/battle/state.ts';
 import type { Setup } from '../engine/setup/rules-data.ts';
 import { colourOf } from '../engine/setup/sides.ts';
 import type { Box, Geometry } from '../hex/geometry.ts';
@@ -7,7 +7,7 @@ import { Grid } from '../hex/grid.ts';
 import type { MapImage } from '../schema/scenario.ts';
 import { commandSvg, featureSvg, objectiveSvg } from './art/features.ts';
 import type { MapArt } from './art/map.ts';
-import { placeOf, type Placed } from './map/place.ts';
+import type { Placed } from './map/place.ts';
 
 export const boxStyle = ({ x, y, width, height }: Box): string =>
   `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
@@ -119,6 +119,3 @@ export function propsOf(setup: Setup, geometry: Geometry, view: State): Prop[] {
       ),
   ];
 }
-
-/** The width of a counter that has a hex to itself. */
-export const COUNTER = 66;

@@ -1,4 +1,4 @@
-/* global requestAnimationFrame, camera, clicks, drawn */
+/* global camera, clicks, drawn */
 import { buildSync } from 'esbuild';
 import { expect, it } from 'vitest';
 import { EditorPage } from '../support/editor.js';

@@ -1,5 +1,5 @@
 // The latest result, the sounds and the chat's cards. Foundry is a stand-in: see docs/stand-in.md.
-/* global AudioScheduledSourceNode, document, game */
+/* global game */
 import { expect, it } from 'vitest';
 import { saveOf } from '../../src/engine/saves/save.ts';
 import { builtInSetups, trial } from '../support/battles.js';

@@ -14,7 +14,7 @@ export function showOrders(field: Battlefield, stage: PIXI.Container, signal: Ab
   layer.className = 'sandtable st-canvas-orders';
   layer.addEventListener('keydown', keepKeys);
   // Straight after the canvas, so that Foundry's own controls and windows lie over it.
-  (canvas.app?.view as HTMLCanvasElement | undefined)?.after(layer);
+  canvas.app?.view.after(layer);
   const toScreen = (at: Point): Point => stage.toGlobal(map.toScene(at));
   const toMap = (x: number, y: number): Point => map.toMap(stage.toLocal({ x, y }));
   const draw = (): void => {

@@ -24,7 +24,7 @@ export class CanvasPlayback implements Painter {
   private readonly textures = new Textures(() => undefined);
   /** Each unit's last face, which serves while its next is being made. */
   private readonly faces = new Map<string, PIXI.Texture>();
-  private readonly board = canvas.app?.view as HTMLCanvasElement | undefined;
+  private readonly board = canvas.app?.view;
   private readonly overlay = document.createElement('div');
   private readonly captions: Captions;
   private painted?: Picture;

@@ -31,14 +31,14 @@ export class Connection {
 
   /** Asks once, by POST if there is a `body`. Gives nothing if no answer comes. */
   async ask<T extends object>(route: string, body?: object): Promise<T | Refusal | undefined> {
-    return (await this.exchange<T>(route, body))?.answer;
+    return (await this.exchange(route, body))?.answer as T | Refusal | undefined;
   }
 
   /** A proxy's error page is no answer. */
-  private async exchange<T extends object>(
+  private async exchange(
     route: string,
     body?: object,
-  ): Promise<{ status: number; answer: T | Refusal } | undefined> {
+  ): Promise<{ status: number; answer: object } | undefined> {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), PATIENCE);
     try {
@@ -54,7 +54,7 @@ export class Connection {
       // A long feed may take its time once it has begun.
       clearTimeout(timer);
       const { status } = response;
-      const answer = (await response.json()) as T | Refusal;
+      const answer = (await response.json()) as object;
       if (!isRefusal(answer)) return response.ok ? { status, answer } : undefined;
       const refused = { code: answer.code, text: answer.text };
       if (status === STATUS.wrongLink) this.listener?.refused(refused);
@@ -69,8 +69,8 @@ export class Connection {
   /** Asks until it is answered, so the request must be safe to repeat. Gives nothing once closed. */
   async insist<T extends object>(route: string, body?: object): Promise<T | Refusal | undefined> {
     for (let pause = RETRY.soonest; !this.isClosed; pause = Math.min(2 * pause, RETRY.latest)) {
-      const reply = await this.exchange<T>(route, body);
-      if (reply && reply.status !== STATUS.tooOften) return reply.answer;
+      const reply = await this.exchange(route, body);
+      if (reply && reply.status !== STATUS.tooOften) return reply.answer as T | Refusal;
       await this.clock.wait(pause);
     }
     return undefined;

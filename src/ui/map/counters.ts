@@ -6,8 +6,7 @@ import type { Geometry } from '../../hex/geometry.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { counterSvg } from '../art/counter.ts';
 import { redSide, SYMBOL_SCALE, symbolSize, symbolSvg } from '../art/symbol.ts';
-import { COUNTER } from '../pieces.ts';
-import { placeOf, type Placed } from './place.ts';
+import { COUNTER, placeOf, type Placed } from './place.ts';
 
 export interface Counter extends Placed {
   unit: UnitState;

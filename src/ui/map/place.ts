@@ -1,6 +1,9 @@
 import type { State, UnitState } from '../../engine/battle/state.ts';
 import type { Geometry, Point } from '../../hex/geometry.ts';
 
+/** The width of a counter that has a hex to itself. */
+export const COUNTER = 66;
+
 /** A square drawing, by its centre. */
 export interface Placed {
   at: Point;

@@ -1,12 +1,19 @@
 // Why a click on the map gives no order.
 import type { UnitState } from '../../engine/battle/state.ts';
+import type { Choice } from '../../engine/forms/form.ts';
 import { refusal } from '../../engine/refusal.ts';
 import { sideName } from '../../engine/setup/sides.ts';
 import { msg, type Text } from '../../text/text.ts';
-import type { Controller } from '../controller.ts';
+import type { OrderBuilder } from './order-builder.ts';
+
+/** What the controller knows of which unit may act. */
+interface Picking extends OrderBuilder {
+  readyUnits(): string[];
+  pickOf(unit: string): Choice | undefined;
+}
 
 /** Why this screen has no question to answer. */
-function whyNoQuestion({ view: { prompt }, setup, host, viewer }: Controller): Text {
+function whyNoQuestion({ view: { prompt }, setup, host, viewer }: Picking): Text {
   if (!prompt) return refusal('battle-over').text;
   const side = sideName(setup, prompt.side);
   if (host.seat.handover !== undefined) return msg('ui.handover', { side });
@@ -15,7 +22,7 @@ function whyNoQuestion({ view: { prompt }, setup, host, viewer }: Controller): T
 }
 
 /** Why the unit cannot be sent to a hex, where no question asks for one. */
-export function whyNoMove(controller: Controller, unit: UnitState | undefined): Text {
+export function whyNoMove(controller: Picking, unit: UnitState | undefined): Text {
   const { menu, viewer } = controller;
   if (!menu) return whyNoQuestion(controller);
   if (!unit || unit.side !== viewer) {
@@ -33,7 +40,7 @@ export function whyNoMove(controller: Controller, unit: UnitState | undefined): 
 }
 
 /** Why a click on a counter shows its sheet and no more. One who only watches expects no more. */
-export function whyNotPicked(controller: Controller, unit: UnitState): Text | undefined {
+export function whyNotPicked(controller: Picking, unit: UnitState): Text | undefined {
   const { menu, viewer, acting, host } = controller;
   if (acting?.id === unit.id || host.seat.sides().length === 0) return undefined;
   const open = controller.offers.find(({ group }) => group.by === 'hex');

@@ -3,8 +3,8 @@ import type { UnitState } from '../../engine/battle/state.ts';
 import type { Draft } from '../../engine/forms/form.ts';
 import { WAIVER } from '../../engine/out-of-turn/waiver.ts';
 import type { MessageKey } from '../../text/text.ts';
-import type { Controller } from '../controller.ts';
 import type { Offer } from './offers.ts';
+import type { OrderBuilder } from './order-builder.ts';
 
 export type Deed = { deed: 'move'; hex: string } | { deed: 'attack'; target: string };
 
@@ -21,7 +21,7 @@ export const isPlain = (offer: Offer): boolean =>
 
 /** The way for this screen to have a unit do the deed all the same, if it has one. */
 export function waiverFor(
-  controller: Controller,
+  controller: OrderBuilder,
   { id, side }: UnitState,
   deed: Deed,
 ): (() => void) | undefined {

@@ -84,7 +84,7 @@ async function tideOfIron({ page, player, visit, play, panel, sheet, leave, extr
   await extras?.();
 }
 
-async function fistfulOfTows({ page, player, visit, play, panel, sheet }) {
+async function fistfulOfTows({ player, visit, play, panel, sheet }) {
   await play('screen');
   await player.choose('play', 'done');
   await player.clickUnit('wing');
