@@ -26,6 +26,16 @@ export class Controller extends OrderBuilder {
   refused?: { hex: number; text: Text };
   private dragged: readonly string[] = [];
 
+  /** Whether Undo leads anywhere. */
+  get offersUndo(): boolean {
+    return this.noUndo === undefined;
+  }
+
+  /** Whether the other side waits for this player to allow an undo or refuse it. */
+  get owesConsent(): boolean {
+    return false;
+  }
+
   /** The first choice that `matches`, among the questions that are `wanted`. */
   private offered(
     matches: (choice: Choice) => boolean,

@@ -7,18 +7,26 @@ export class TurnNotice {
   isDue = false;
   /** The state number at which it last did. */
   private dueAt: number;
+  private owedConsent = false;
 
   constructor(private readonly controller: Controller) {
     this.dueAt = controller.stateNumber;
   }
 
   /**
-   * True once for each time that play comes back from the enemy. The enemy's answer to the player's
-   * own move, such as op fire, counts only for a player who `isAway`.
+   * True once for each time that play comes back from the enemy, or the enemy asks for an undo.
+   * The enemy's answer to the player's own move, such as op fire, counts only for a player who
+   * `isAway`.
    */
   follow(isAway: boolean): boolean {
-    const { feed, view, viewer, menu, isSending, host } = this.controller;
+    const { feed, view, viewer, menu, isSending, owesConsent, host } = this.controller;
     const { seat } = host;
+    const { owedConsent } = this;
+    this.owedConsent = owesConsent;
+    if (owesConsent) {
+      this.isDue = true;
+      return !owedConsent;
+    }
     // Dice that roll by themselves are nobody's turn, and end nobody's.
     if (!seat.isCurrent || isSending || (view.prompt?.kind === 'dice' && !seat.realDice))
       return false;

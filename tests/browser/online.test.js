@@ -52,6 +52,7 @@ it.each(Object.keys(SMALL))(
       // The second order is given while the server is dead.
       await player.followHint();
       if (orders === 1) {
+        await textOf(player.notice('offline')).toContain('Your order will be sent');
         await table.start();
         await offline('hidden');
       }
@@ -86,8 +87,10 @@ function inBackground() {
 
 it('lets players chat, hear of their turn, agree to an undo, resign and change sides', async () => {
   const { table, links } = await hosting(SKIRMISH);
-  const us = await openLink(table.url, links.seats.us);
   const germany = await openLink(table.url, links.seats.germany, { prepare: inBackground });
+  await textOf(germany.notice('away')).toContain('Nobody is connected for United States');
+  const us = await openLink(table.url, links.seats.us);
+  await germany.notice('away').waitFor({ state: 'hidden' });
 
   const room = await us.openRoom();
   await room.getByLabel('Your name').fill('<b>Ann');
@@ -111,9 +114,10 @@ it('lets players chat, hear of their turn, agree to an undo, resign and change s
   await germany.command(() => germany.followHint());
   const answered = await us.atRest(await germany.stateNumber());
   expect(answered).toBeGreaterThan(start);
-  await us.button('Undo').click({ force: true });
+  await us.button('Undo').click();
   await us.button('Ask the other side to allow it').click();
-  await textOf(germany.notice('undo')).toContain('United States asks to take back');
+  await textOf(germany.notice('undo')).toContain('United States would like to take back');
+  await expect.poll(() => germany.page.title()).toBe('● Your turn · Skirmish · Germany');
   await germany.button('Allow it').click();
   await us.atRest(answered + 1);
   expect(await us.panel.getAttribute('data-side')).toBe('us');
@@ -132,5 +136,5 @@ it('lets players chat, hear of their turn, agree to an undo, resign and change s
   await expect.poll(() => us.page.title()).toBe('Skirmish · Germany');
   await expect.poll(() => germany.page.title()).toBe('● Your turn · Skirmish · United States');
   await us.page.goBack();
-  await textOf(us.panel).toContain('Germany resigns');
+  await textOf(us.panel).toContain('Germany resigned');
 });

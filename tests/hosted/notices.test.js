@@ -11,7 +11,7 @@ const QUICK = { noticeGap: 1, seatNoticeGap: 1 };
 const PATIENT = { timeout: 10_000 };
 const UNDO = { type: 'undo', side: 'us' };
 const OVER =
-  '**The Mill Crossing** · The battle is over. United States resigns. Victory for Germany.';
+  '**The Mill Crossing** · The battle is over. United States resigned. Victory for Germany.';
 
 /** Stands in for Discord, on loopback. `reply` is given the response, and the number of the post. */
 async function receiver(reply = (response) => response.writeHead(204).end()) {
@@ -79,7 +79,7 @@ describe('a turn notice', () => {
     await expect
       .poll(hook.contents, PATIENT)
       .toEqual([
-        '**The Mill Crossing** · United States asks to take back an order, and waits for Germany to answer.',
+        '**The Mill Crossing** · United States would like to take back an order. The battle waits for Germany to answer.',
       ]);
   });
 

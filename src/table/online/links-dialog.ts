@@ -86,7 +86,11 @@ export class LinksDialog {
 
   private warningView(): View {
     if (!isLoopback(this.settings.table)) return nothing;
-    return html`<p class="st-loopback">${this.t(msg('lobby.links.loopback'))}</p>`;
+    // A line would break after a flag's hyphens.
+    const parts = this.t(msg('lobby.links.loopback'))
+      .split(/(--\w+)/)
+      .map((part) => (part.startsWith('--') ? html`<code class="st-flag">${part}</code>` : part));
+    return html`<p class="st-loopback">${parts}</p>`;
   }
 
   view(closed: () => void): TemplateResult {

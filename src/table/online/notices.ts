@@ -3,7 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { sideName } from '../../engine/setup/sides.ts';
 import { UMPIRE_SEAT } from '../../session/online/protocol.ts';
 import { msg } from '../../text/text.ts';
+import type { Controller } from '../../ui/controller.ts';
 import { button, type View } from '../../ui/views/parts.ts';
+import { owesConsent } from './consent.ts';
 import type { RoomHost } from './room.ts';
 
 const notice = (kind: string, text: string, ...buttons: View[]): TemplateResult =>
@@ -26,7 +28,7 @@ function undoView(host: RoomHost): View {
   const text = t(
     msg('room.undo.asked', { side: sideName(seat.setup, side), count: commands, rolls }),
   );
-  if (!seat.sides().some((own) => undo.awaited.includes(own))) return notice('undo', text);
+  if (!owesConsent(host)) return notice('undo', text);
   const agree = button(t(msg('room.undo.agree')), answer('agree'));
   return notice('undo', text, agree, button(t(msg('room.undo.refuse')), answer('refuse')));
 }
@@ -37,10 +39,20 @@ function umpireView({ t, seat }: RoomHost): View {
   return notice('umpire', t(msg(isOwn ? 'room.you-umpire' : 'room.umpire')));
 }
 
-export function noticesView(host: RoomHost): TemplateResult {
+/** Tells a player who waits that no answer is about to come. */
+function awayView({ t, seat }: RoomHost, { view }: Controller): View {
+  const side = view.prompt?.side;
+  const holders = seat.room.seats.filter((each) => each.side === side);
+  const waits = side !== undefined && seat.sides().some((own) => own !== side);
+  if (!waits || holders.length === 0 || holders.some(({ present }) => present > 0)) return nothing;
+  return notice('away', t(msg('room.nobody', { side: sideName(seat.setup, side) })));
+}
+
+export function noticesView(host: RoomHost, controller: Controller): TemplateResult {
   const { t, seat } = host;
+  const offline = msg(controller.isSending ? 'room.offline-order' : 'room.offline');
   return html`<div class="st-notices" aria-live="polite">
     ${umpireView(host)}
-    ${seat.isOnline ? undoView(host) : notice('offline', t(msg('room.offline')))}
+    ${seat.isOnline ? [undoView(host), awayView(host, controller)] : notice('offline', t(offline))}
   </div>`;
 }

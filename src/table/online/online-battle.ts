@@ -113,7 +113,7 @@ export class OnlineBattle implements RoomHost {
       waiting: guard([controller.view, controller.menu, seat.room], () => this.teamMateView()),
       more: this.resignation.view(),
       inStrip: sheet.buttonView(),
-      overMap: [sheet.view(settings), noticesView(this)],
+      overMap: [sheet.view(settings), noticesView(this, controller)],
     });
   }
 }

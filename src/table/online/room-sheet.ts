@@ -7,7 +7,7 @@ import { msg, type Text } from '../../text/text.ts';
 import { viewer } from '../../text/viewer.ts';
 import { remember, remembered } from '../../ui/storage.ts';
 import { button, focused, valueOf, type View } from '../../ui/views/parts.ts';
-import { personAt } from './names.ts';
+import { roleOf } from './names.ts';
 import { presenceLineView, presenceListView } from './presence.ts';
 import type { RoomHost } from './room.ts';
 
@@ -59,8 +59,10 @@ export class RoomSheet {
     const words = typeof text === 'string' ? text : t(text);
     if (!from) return html`<em>${words}</em>`;
     const colour = from.side === undefined ? 'var(--st-faint)' : colourOf(setup, from.side);
-    return html`<b style="--st-side: ${colour}"><bdi>${personAt(setup, from, t)}</bdi></b>
-      <bdi>${words}</bdi>`;
+    const role = t(roleOf(setup, from));
+    // A long name is cut short, and never the role, so nobody can pass for another.
+    const person = from.name ? html`<bdi class="st-speaker">${from.name}</bdi> (${role})` : role;
+    return html`<b style="--st-side: ${colour}">${person}</b> <bdi>${words}</bdi>`;
   }
 
   /** A line that was not taken goes back into the field. */

@@ -20,13 +20,13 @@ function formView(controller: Controller, { id, label }: OutOfTurnForm): Templat
 
 /** The buttons that are there whoever's turn it is. */
 export function toolsView(controller: Controller): TemplateResult {
-  const { host, aside, menu, noUndo } = controller;
+  const { host, aside, menu, offersUndo } = controller;
   const { t } = host;
   const begun = aside !== undefined || Object.keys(menu?.form.draft ?? {}).length > 0;
   const forms = formsOf(controller).filter(({ needs }) => !needs);
   return html`<div class="st-tools">
     ${button(t(msg('ui.cancel')), () => controller.cancel(), { disabled: !begun })}
-    <button type="button" aria-disabled=${noUndo !== undefined} @click=${() => controller.undo()}>
+    <button type="button" aria-disabled=${!offersUndo} @click=${() => controller.undo()}>
       ${t(msg('ui.undo'))}
     </button>
     ${forms.map((form) => formView(controller, form))} ${askComputerView(controller)}
