@@ -8,7 +8,6 @@ import { sideName } from '../engine/setup/sides.ts';
 import { msg, type Text } from '../text/text.ts';
 import { ComputerPlayer } from './computer-player.ts';
 import type { SessionHost } from './host.ts';
-import type { UndoRequest } from './online/protocol.ts';
 import { GO_ON, ROLL_FOR_ME, type Request } from './request.ts';
 import { COMPUTER, type Seating, type User } from './seating.ts';
 
@@ -75,25 +74,14 @@ export class Session {
     });
   }
 
-  /** Takes back what the sides have agreed to. Each command with its rolls is one undo, as a save requires. */
-  takeBack({ side, stateNumber, commands, rolls }: UndoRequest): Promise<Refusal | undefined> {
+  /** For entries that a host makes and stores itself, at that state number. `write` rejects if it cannot. */
+  appendWith(stateNumber: number, write: () => Promise<void>): Promise<Refusal | undefined> {
     return this.enqueue(async () => {
-      const { battle, host } = this;
-      if (stateNumber !== battle.stateNumber) return refusal('stale');
-      if (!host.isAuthority()) return refusal('not-saved');
-      const text = msg('log.undone-by-consent', {
-        side: sideName(battle.setup, side),
-        commands,
-        rolls,
-      });
-      let refused: Refusal | undefined;
-      for (let left = commands; left > 0 && !refused; left--) {
-        const entry = battle.prepare({ type: 'undo', side, force: true });
-        const events: LogEntry['events'] = left === 1 ? [{ type: 'note', text }] : [];
-        refused = isRefusal(entry) ? entry : await this.append({ ...entry, events });
-      }
+      if (stateNumber !== this.battle.stateNumber) return refusal('stale');
+      if (!this.host.isAuthority()) return refusal('not-saved');
+      await write();
       await this.settle();
-      return refused;
+      return undefined;
     });
   }
 

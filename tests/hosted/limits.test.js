@@ -110,6 +110,18 @@ describe('rates', () => {
     expect(await statuses(germany, '/api/seat?since=1', 5)).toEqual([200, 200, 200, 200, 429]);
   });
 
+  it('count the feeds that were asked for together while their battle was read', async () => {
+    const { us, battles } = await mill({ requests: 4, updatesInRequest: 1 });
+    const seated = battles.seated.bind(battles);
+    const waiting = [];
+    battles.seated = (token) =>
+      new Promise((resolve) => waiting.push(resolve)).then(() => seated(token));
+    const answers = Promise.all([1, 2, 3, 4].map(() => us.call('GET', '/api/seat')));
+    await poll(() => waiting.length).toBe(4);
+    for (const resolve of waiting) resolve();
+    expect((await answers).map(({ status }) => status).sort()).toEqual([200, 429, 429, 429]);
+  });
+
   it('let no stranger at the same address lock out a seat, the host or the page', async () => {
     const { url, as, host, us } = await mill({ strangersRequests: 2 });
     expect(await statuses(as('wrong'), '/api/seat', 3)).toEqual([401, 401, 429]);
@@ -167,6 +179,17 @@ describe('connections', () => {
     await poll(() => socket.connected).toBe(false);
   });
 
+  it('are closed when their answers are not read', async () => {
+    const { url, app, us } = await mill({ stalledTime: 300 });
+    const accepted = once(app.server, 'connection');
+    const deaf = await dial(url);
+    const [socket] = await accepted;
+    // Together they are far more than the system's buffers hold.
+    const get = `GET /api/seat HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${us.token}\r\n\r\n`;
+    deaf.write(get.repeat(200));
+    await poll(() => socket.destroyed).toBe(true);
+  });
+
   it('to /changes are limited too', async () => {
     const { url } = await hostedTable({ limits: { authorsPages: 1 } });
     const abort = new AbortController();
@@ -191,7 +214,34 @@ it('limits battles, and the commands in one, which can still be resigned', async
   expect(await us.post('/api/seat/resign')).toEqual({ ok: true });
 });
 
+it('limits rematches in a row, so that one link cannot fill the table', async () => {
+  const { host, as } = await hostedTable({
+    limits: { rematches: 2 },
+    opponent: () => new Promise(() => {}),
+  });
+  const wanted = { scenario: 'mill-crossing', computer: ['germany'] };
+  let answer = { token: (await host.post('/api/battles', wanted)).seats.us };
+  for (let battles = 0; battles < 3; battles++) {
+    const player = as(answer.token);
+    expect(await player.post('/api/seat/resign')).toEqual({ ok: true });
+    answer = await player.post('/api/seat/rematch');
+  }
+  expect(answer).toMatchObject({ code: 'too-many-rematches' });
+  expect((await host.get('/api/battles')).battles).toHaveLength(3);
+});
+
 describe('keys and tokens', () => {
+  it('are asked for by a table whose folder another holds, which tells only the host its path', async () => {
+    const { data, us } = await mill();
+    const { as, host } = await hostedTable({ data });
+    for (const token of ['', 'wrong'])
+      expect(await statuses(as(token), '/api/seat', 1)).toEqual([401]);
+    const answer = await as(us.token).call('GET', '/api/seat');
+    expect(answer).toMatchObject({ status: 503, body: { code: 'not-hosting' } });
+    expect(JSON.stringify(answer)).not.toContain(data);
+    expect((await host.get('/api/battles')).message).toContain(data);
+  });
+
   it('are asked for by every route under /api', async () => {
     const { url, app, us, host } = await mill();
     const routes = [];

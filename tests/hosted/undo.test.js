@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { playerViewOf, thinkThrough } from '../../src/bot/player.ts';
 import { random } from '../../src/bot/random.ts';
 import { seededRoller } from '../../src/dice/roller.ts';
+import { refusal } from '../../src/engine/refusal.ts';
 import { openSave } from '../../src/engine/saves/save.ts';
 import { gameOf } from '../../src/games/registry.ts';
+import { Refused } from '../../tools/server/refused.ts';
 import { refuseFreeUndo } from '../../tools/server/undo-rules.ts';
 import { fight as standFight } from '../fft2-combat/support.js';
 import { builtInSetups, Trial } from '../support/battles.js';
@@ -132,6 +134,28 @@ describe('an undo by consent', () => {
     ]);
     await us.post('/api/seat/resign');
     expect(openSave(await us.get('/api/seat/save'), gameOf).stateNumber).toBe(6);
+  });
+
+  it('is one write, which is made at the next start if the table stopped before it', async () => {
+    const first = await answered();
+    await answer(first.us, 'ask');
+    const { database } = first.battles;
+    const write = database.write.bind(database);
+    const tried = [];
+    database.write = (changes) => {
+      const entries = changes.filter(({ kind }) => kind === 'entry');
+      if (entries.length === 0) return write(changes);
+      tried.push(entries.length);
+      return Promise.reject(new Refused(507, refusal('not-stored')));
+    };
+    expect(await answer(first.germany, 'agree')).toMatchObject({ code: 'not-stored' });
+    expect(tried).toEqual([2]);
+    expect((await first.us.get('/api/seat')).stateNumber).toBe(3);
+    await first.stop();
+
+    const us = (await hostedTable({ data: first.data })).as(first.links.seats.us);
+    expect(await viewOf(us)).toEqual(first.before);
+    expect((await roomOf(us)).undo).toBeUndefined();
   });
 
   it('takes back an order with its roll', async () => {

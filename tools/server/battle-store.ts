@@ -74,22 +74,26 @@ export class BattleStore implements Store {
     });
   }
 
-  append(entry: LogEntry): Promise<void> {
+  /** Stores all of the entries, or none. */
+  append(...entries: LogEntry[]): Promise<void> {
     return this.queue.run(async () => {
       const { battle, record } = this;
       const { stateNumber } = battle;
-      // The listing is of the position after the entry, which nobody may see until it is stored.
-      battle.append(entry);
+      // The listing is of the position after them, which nobody may see until it is stored.
       let standing;
       try {
+        for (const entry of entries) battle.append(entry);
         standing = standingOf(battle, record.seats);
       } finally {
         battle.truncate(stateNumber);
       }
-      await this.write({ ...record, ...standing, date: Date.now() }, [
-        { kind: 'entry', id: nth(record.id, stateNumber), value: entry },
-      ]);
-      battle.append(entry);
+      const changes = entries.map((value, index): Change => ({
+        kind: 'entry',
+        id: nth(record.id, stateNumber + index),
+        value,
+      }));
+      await this.write({ ...record, ...standing, date: Date.now() }, changes);
+      for (const entry of entries) battle.append(entry);
     });
   }
 

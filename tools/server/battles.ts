@@ -5,7 +5,7 @@ import type { Battle } from '../../src/engine/battle/battle.ts';
 import { isRefusal, refusal } from '../../src/engine/refusal.ts';
 import { openSave, SAVE_FORMAT } from '../../src/engine/saves/save.ts';
 import { sideName } from '../../src/engine/setup/sides.ts';
-import type { HostedSeat, Listing, Pace } from '../../src/session/online/protocol.ts';
+import type { HostedSeat, Listing } from '../../src/session/online/protocol.ts';
 import { BattleStore, standingOf } from './battle-store.ts';
 import { Chat } from './chat.ts';
 import { nth, type BattleRecord, type Change, type Database } from './database.ts';
@@ -14,13 +14,16 @@ import type { Limits } from './limits.ts';
 import { Queue } from './queue.ts';
 import { Refused } from './refused.ts';
 import { SharedSetups } from './shared-setups.ts';
-import { digestOf } from './tokens.ts';
+import { digestOf, isToken } from './tokens.ts';
+import { openRequestOf } from './undo-rules.ts';
 
 /** A seat in a battle, as its token finds it. */
 export interface Seated {
   hosted: HostedBattle;
   seat: HostedSeat;
 }
+
+export type Terms = Pick<BattleRecord, 'pace' | 'rematches'>;
 
 export function listingOf(record: BattleRecord): Listing {
   const { id, scenario, title, sides, status, waitingFor, isOver, stateNumber, date } = record;
@@ -56,7 +59,7 @@ interface Loaded {
 /** No player is a GM who could tell the computer to go on. One that an umpire's undo stopped stays so. */
 function goOn({ session, store, battle }: HostedBattle): void {
   store.hasFailed = false;
-  void session.resume();
+  session.resume().catch((error: unknown) => console.warn('Sandtable:', error));
   const last = battle.log.at(-1)?.command;
   const isHeld = last?.type === 'undo' && last.side === undefined;
   if (session.computer.stopped && !isHeld) session.computer.goOn();
@@ -103,7 +106,7 @@ export class Battles extends EventEmitter<{ loaded: [HostedBattle] }> {
     battle: Battle,
     seats: HostedSeat[],
     tokens: ReadonlyMap<string, string>,
-    pace?: Pace,
+    terms: Terms,
   ): Promise<string> {
     const { setup, log, computer } = battle;
     const { scenario } = setup;
@@ -118,7 +121,7 @@ export class Battles extends EventEmitter<{ loaded: [HostedBattle] }> {
       date: Date.now(),
       seats,
       computer,
-      pace,
+      ...terms,
       setup: this.setups.idOf(setup),
       format: SAVE_FORMAT,
       digests: Object.fromEntries(digests),
@@ -172,6 +175,9 @@ export class Battles extends EventEmitter<{ loaded: [HostedBattle] }> {
     const store = new BattleStore(database, battle, record);
     const hosted = new HostedBattle(store, new Chat(store, lines), this.services);
     this.emit('loaded', hosted);
+    // The table may have stopped between the last side's consent and the undo itself.
+    const undo = openRequestOf(record);
+    if (undo?.awaited.length === 0) await hosted.takeBack(undo);
     await hosted.session.resume();
     return hosted;
   }
@@ -225,7 +231,9 @@ export class Battles extends EventEmitter<{ loaded: [HostedBattle] }> {
 
   /** Where a token leads, found without reading its battle's log. */
   async placeOf(token: string): Promise<{ battle: string; seat: string }> {
-    const place = this.database.exists && (await this.database.get('token', digestOf(token)));
+    const { database } = this;
+    const place =
+      isToken(token) && database.exists && (await database.get('token', digestOf(token)));
     if (!place) throw new Refused(401, refusal('wrong-link'));
     return place;
   }

@@ -5,7 +5,7 @@ import type { Text } from '../../src/text/text.ts';
 import type { BattleStore } from './battle-store.ts';
 import { nth } from './database.ts';
 import { Refused } from './refused.ts';
-import type { RoomLimits } from './room-limits.ts';
+import type { Limits } from './limits.ts';
 
 const MINUTE = 60_000;
 
@@ -31,7 +31,7 @@ export class Chat extends EventEmitter<{ said: [] }> {
     return this.add(() => ({ date: Date.now(), text }));
   }
 
-  type(seat: string, text: string, { chatLines, chatRate }: RoomLimits): Promise<void> {
+  type(seat: string, text: string, { chatLines, chatRate }: Limits): Promise<void> {
     return this.add(() => {
       const date = Date.now();
       if (this.lines.length >= chatLines)

@@ -13,6 +13,8 @@ export interface BattleRecord extends Listing {
   format: number;
   /** The digest of each seat's token. */
   digests: Record<string, string>;
+  /** How many rematches have led to it. */
+  rematches?: number;
   rematch?: { sides: string[]; battle?: string };
 }
 

@@ -53,15 +53,21 @@ export class Gate {
       await this.battles.placeOf(token);
     } catch (error) {
       this.countStranger(socket);
-      throw error;
+      // Why the data folder cannot be opened names its path, which is for the host alone.
+      const isShut = error instanceof Refused && error.status === 503;
+      throw isShut ? new Refused(503, refusal('not-hosting')) : error;
     }
     this.rates.spend(digestOf(token), this.limits.requests);
     this.strangers.delete(socket);
   }
 
-  /** A long feed takes as long to send as many requests do. */
+  /**
+   * A long feed takes as long to send as many requests do. Requests that were admitted together, as
+   * while their battle was read, are refused here once the feeds before them have used the count up.
+   */
   countUpdates(token: string, updates: number): void {
     const cost = Math.floor(updates / this.limits.updatesInRequest);
-    if (cost > 0) this.rates.spend(digestOf(token), Infinity, cost);
+    // This request has been counted already.
+    if (cost > 0) this.rates.spend(digestOf(token), this.limits.requests + 1, cost);
   }
 }

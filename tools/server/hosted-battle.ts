@@ -20,7 +20,7 @@ import { msg, type Text } from '../../src/text/text.ts';
 import type { BattleStore } from './battle-store.ts';
 import type { Chat } from './chat.ts';
 import { systemRoller } from './system-roller.ts';
-import { openRequestOf, refuseFreeUndo } from './undo-rules.ts';
+import { openRequestOf, refuseFreeUndo, undosFor } from './undo-rules.ts';
 
 export const userOf = ({ id }: HostedSeat): User => ({ id, isGM: id === UMPIRE_SEAT });
 export const viewerOf = ({ id, side }: HostedSeat): Viewer => (id === UMPIRE_SEAT ? UMPIRE : side);
@@ -80,10 +80,10 @@ export class HostedBattle extends EventEmitter<Events> {
 
   /** Whether nobody is at it, and nothing is under way. */
   get isIdle(): boolean {
-    const { battle, session, present } = this;
+    const { battle, session, present, rematching } = this;
     const isThinking =
       battle.computer.includes(battle.state.prompt?.side ?? '') && !session.computer.stopped;
-    return present.length === 0 && !session.isBusy && !isThinking;
+    return present.length === 0 && !session.isBusy && !isThinking && !rematching;
   }
 
   /** Whether the seat may have every secret: the file, and the feeds of the others. */
@@ -107,8 +107,11 @@ export class HostedBattle extends EventEmitter<Events> {
     return inServersWords(this.session.resign(userOf(seat), side));
   }
 
+  /** All of its undos are one write, so a kill cannot leave it half done. */
   takeBack(agreed: UndoRequest): Promise<Refusal | undefined> {
-    return inServersWords(this.session.takeBack(agreed));
+    const { session, store, battle } = this;
+    const write = () => store.append(...undosFor(battle, agreed));
+    return inServersWords(session.appendWith(agreed.stateNumber, write));
   }
 
   /** The refusal that stopped the computer may name one of its hidden units. */

@@ -1,3 +1,5 @@
+import { LONGEST } from '../../src/session/online/protocol.ts';
+
 // docs/hosting-reference.md states these.
 export const LIMITS = {
   /** Bytes in a seat's request, and in a host's, which may hold a battle's file. */
@@ -7,6 +9,8 @@ export const LIMITS = {
   headersTime: 10_000,
   requestTime: 120_000,
   greetingTime: 10_000,
+  /** Milliseconds for which a seat's answer may make no headway. */
+  stalledTime: 60_000,
   /** In `rateTime` milliseconds: for one link or the host key, and from one address without either. */
   requests: 1200,
   strangersRequests: 600,
@@ -21,12 +25,18 @@ export const LIMITS = {
   strangersConnections: 1000,
   authorsPages: 50,
   battles: 5000,
+  /** In a row. They need no host key, so one link could otherwise fill the table. */
+  rematches: 50,
   /** In one battle. */
   entries: 50_000,
   chatLines: 2000,
-  /** Characters. */
-  chatLine: 500,
-  name: 40,
+  /** Lines from one seat in a minute. */
+  chatRate: 20,
+  ...LONGEST,
+  /** Milliseconds: between any two turn notices, between two for one seat, and for a webhook to answer. */
+  noticeGap: 2500,
+  seatNoticeGap: 300_000,
+  webhookTime: 10_000,
   /** Milliseconds for which a battle that nobody is at stays in memory. */
   idle: 60_000,
 };

@@ -11,7 +11,7 @@ import {
 } from '../../src/session/online/protocol.ts';
 import { Seating } from '../../src/session/seating.ts';
 import { msg } from '../../src/text/text.ts';
-import type { Battles } from './battles.ts';
+import type { Battles, Terms } from './battles.ts';
 import type { Change } from './database.ts';
 import type { HostedBattle } from './hosted-battle.ts';
 import { setQuickestOrders } from './pace.ts';
@@ -35,10 +35,10 @@ export function begin(
   battle: Battle,
   seats: HostedSeat[],
   tokens: ReadonlyMap<string, string>,
-  pace?: Pace,
+  terms: Terms,
 ): Promise<string> {
-  if (pace === 'turns') setQuickestOrders(battle);
-  return battles.add(battle, seats, tokens, pace);
+  if (terms.pace === 'turns') setQuickestOrders(battle);
+  return battles.add(battle, seats, tokens, terms);
 }
 
 export async function host(
@@ -54,7 +54,7 @@ export async function host(
     ...players.map(({ seat, token }) => [seat.id, token] as const),
   ]);
   const seats = [...players.map(({ seat }) => seat), { id: WATCH }];
-  const id = await begin(battles, battle, seats, tokens, pace);
+  const id = await begin(battles, battle, seats, tokens, { pace });
   const links: Links = { id, seats: {}, watch };
   for (const { seat, token } of players) {
     const { side = '', division } = seat;

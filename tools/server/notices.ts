@@ -6,7 +6,7 @@ import type { HostedBattle } from './hosted-battle.ts';
 import { textFor } from './http.ts';
 import { noticeOf } from './notice-text.ts';
 import { Refused } from './refused.ts';
-import type { RoomLimits } from './room-limits.ts';
+import type { Limits } from './limits.ts';
 import { openRequestOf } from './undo-rules.ts';
 import type { Webhook } from './webhook.ts';
 
@@ -41,7 +41,7 @@ export class Notices {
   constructor(
     private readonly battles: Battles,
     private readonly webhook: Webhook,
-    private readonly limits: RoomLimits,
+    private readonly limits: Limits,
   ) {
     battles.on('loaded', (hosted) => this.follow(hosted));
   }

@@ -7,6 +7,7 @@ import { UMPIRE_SEAT, type HostedSeat } from '../../src/session/online/protocol.
 import { Seating } from '../../src/session/seating.ts';
 import type { Battles, Seated } from './battles.ts';
 import type { HostedBattle } from './hosted-battle.ts';
+import type { Limits } from './limits.ts';
 import { begin } from './links.ts';
 import { Refused } from './refused.ts';
 import { digestOf } from './tokens.ts';
@@ -30,10 +31,11 @@ function changedSeats(battle: Battle, seats: readonly HostedSeat[]): HostedSeat[
 /** Its seats have no tokens until their players come for them. */
 async function makeRematch(battles: Battles, hosted: HostedBattle): Promise<void> {
   const { battle: old, store } = hosted;
+  const { pace, rematches = 0 } = store.record;
   const battle = Battle.forPeople(old.setup, old.game);
   battle.computer = old.computer.map((side) => nextSide(old, side));
   const seats = changedSeats(battle, store.record.seats);
-  const id = await begin(battles, battle, seats, new Map(), store.record.pace);
+  const id = await begin(battles, battle, seats, new Map(), { pace, rematches: rematches + 1 });
   await store.update(({ rematch }) => [{ rematch: { sides: rematch?.sides ?? [], battle: id } }]);
   hosted.emit('room');
 }
@@ -60,6 +62,7 @@ async function claimSeat(next: HostedBattle, seat: string, oldToken: string): Pr
 export async function askRematch(
   battles: Battles,
   { hosted, seat, token }: Seated & { token: string },
+  { rematches: limit }: Limits,
 ): Promise<string | undefined> {
   const { store, battle } = hosted;
   const { side } = seat;
@@ -67,6 +70,8 @@ export async function askRematch(
     each.side === undefined || (store.record.rematch?.sides.includes(each.side) ?? false);
   if (seat.id === UMPIRE_SEAT) throw new Refused(403, refusal('players-only'));
   if (!battle.state.result) throw new Refused(409, refusal('rematch-too-soon'));
+  if ((store.record.rematches ?? 0) >= limit)
+    throw new Refused(409, refusal('too-many-rematches', { limit }));
   if (side !== undefined && !hasAsked(seat)) {
     await store.update(({ rematch }) => [
       { rematch: { ...rematch, sides: [...new Set(rematch?.sides).add(side)] } },

@@ -8,7 +8,7 @@ import { oneLine } from './chat.ts';
 import { answerOf, bearerOf, textFor, type App } from './http.ts';
 import { Refused } from './refused.ts';
 import { askRematch } from './rematch.ts';
-import type { RoomLimits } from './room-limits.ts';
+import type { Limits } from './limits.ts';
 import { answerUndo } from './undo.ts';
 import type { Webhook } from './webhook.ts';
 
@@ -31,7 +31,7 @@ function sideAt({ side }: HostedSeat): string {
 }
 
 /** `app` has checked the seat's token. */
-export function roomRoutes(app: App, battles: Battles, limits: RoomLimits): void {
+export function roomRoutes(app: App, battles: Battles, limits: Limits): void {
   const line = Type.Object({ text: Type.String({ maxLength: limits.chatLine }) });
   app.post('/api/seat/chat', { schema: { body: line } }, async (request) => {
     const { hosted, seat } = await battles.seated(bearerOf(request));
@@ -68,7 +68,7 @@ export function roomRoutes(app: App, battles: Battles, limits: RoomLimits): void
   app.post('/api/seat/rematch', async (request) => {
     const token = bearerOf(request);
     const seated = await battles.seated(token);
-    return { ok: true, token: await askRematch(battles, { ...seated, token }) };
+    return { ok: true, token: await askRematch(battles, { ...seated, token }, limits) };
   });
 }
 

@@ -21,7 +21,6 @@ import { isForThisTable, type Reach } from './origin.ts';
 import { pageRoutes } from './page-routes.ts';
 import { pushFrom } from './push.ts';
 import { Refused } from './refused.ts';
-import { ROOM_LIMITS } from './room-limits.ts';
 import { roomRoutes, webhookRoutes } from './room-routes.ts';
 import { seatRoutes } from './seat-routes.ts';
 import { Webhook } from './webhook.ts';
@@ -66,9 +65,8 @@ function appWith(limits: Limits, reach: Reach): App {
 export async function tableServer(options: ServerOptions): Promise<{ app: App; battles: Battles }> {
   const { served, page, data, opponent, clock = systemClock, limits = LIMITS } = options;
   const battles = new Battles(new Database(data), { opponent, clock }, limits);
-  const roomLimits = { ...ROOM_LIMITS, ...limits };
-  const webhook = new Webhook(battles.database, roomLimits);
-  const notices = new Notices(battles, webhook, roomLimits);
+  const webhook = new Webhook(battles.database, limits);
+  const notices = new Notices(battles, webhook, limits);
   const key = new HostKey(options.hostKey, options.isKeyGiven);
   const gate = new Gate(battles, key, limits);
   const { reach = { names: [], hasProxy: false } } = options;
@@ -89,11 +87,15 @@ export async function tableServer(options: ServerOptions): Promise<{ app: App; b
     done();
   });
   await app.register(async (scope: App) => {
-    scope.addHook('onRequest', (request) => gate.admitSeat(bearerOf(request), request.socket));
+    scope.addHook('onRequest', (request) => {
+      // A feed that is never read would stay in memory for as long as its connection.
+      request.socket.setTimeout(limits.stalledTime);
+      return gate.admitSeat(bearerOf(request), request.socket);
+    });
     // A feed repeats nearly the same view hundreds of times.
     await scope.register(fastifyCompress, { threshold: 16_384, globalDecompression: false });
     seatRoutes(scope, battles, gate, limits);
-    roomRoutes(scope, battles, roomLimits);
+    roomRoutes(scope, battles, limits);
   });
   const io = pushFrom(app.server, { battles, gate, reach, limits });
   app.addHook('preClose', (done) => {

@@ -3,7 +3,10 @@ import type { Battle, LogEntry } from '../../src/engine/battle/battle.ts';
 import { applyEvent, isToldTo } from '../../src/engine/battle/events.ts';
 import type { State } from '../../src/engine/battle/state.ts';
 import { isRefusal, refusal, type Refusal } from '../../src/engine/refusal.ts';
+import { sideName } from '../../src/engine/setup/sides.ts';
 import type { Listing, UndoRequest } from '../../src/session/online/protocol.ts';
+import { msg } from '../../src/text/text.ts';
+import { Refused } from './refused.ts';
 
 export const openRequestOf = ({ undo, stateNumber }: Listing): UndoRequest | undefined =>
   undo?.stateNumber === stateNumber && !undo.isRefused ? undo : undefined;
@@ -53,6 +56,22 @@ export function sinceLastOrder(battle: Battle, side: string): LogEntry[] {
     if (entry.command.type === 'decide' && entry.command.side === side) return entries;
   }
   return [];
+}
+
+/** The entries of an agreed undo. Each command with its rolls is one undo, as a save requires. */
+export function undosFor(battle: Battle, { side, commands, rolls }: UndoRequest): LogEntry[] {
+  const { stateNumber, setup } = battle;
+  const text = msg('log.undone-by-consent', { side: sideName(setup, side), commands, rolls });
+  try {
+    for (let left = commands; left > 0; left--) {
+      const entry = battle.prepare({ type: 'undo', side, force: true });
+      if (isRefusal(entry)) throw new Refused(409, entry);
+      battle.append({ ...entry, events: left === 1 ? [{ type: 'note', text }] : [] });
+    }
+    return battle.log.slice(stateNumber);
+  } finally {
+    battle.truncate(stateNumber);
+  }
 }
 
 /** The computer lets a slip be mended, but not dice be rolled again, nor a hidden unit be found for nothing. */

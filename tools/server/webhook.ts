@@ -4,7 +4,7 @@ import { refusal, type Refusal } from '../../src/engine/refusal.ts';
 import { msg, type Text } from '../../src/text/text.ts';
 import type { Change, Database } from './database.ts';
 import { Refused } from './refused.ts';
-import type { RoomLimits } from './room-limits.ts';
+import type { Limits } from './limits.ts';
 
 const URL_SETTING = 'webhook';
 const ADDRESS_SETTING = 'address';
@@ -41,7 +41,7 @@ const failed = (reason: Text): Refusal => refusal('webhook-failed', { reason });
 export class Webhook {
   constructor(
     private readonly database: Database,
-    private readonly limits: RoomLimits,
+    private readonly limits: Limits,
   ) {}
 
   private async setting(id: string): Promise<string | undefined> {

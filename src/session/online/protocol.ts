@@ -6,6 +6,9 @@ import type { Update } from '../feed/feed.ts';
 export const WATCH = 'watch';
 export const UMPIRE_SEAT = 'umpire';
 
+/** The server refuses more characters than these. */
+export const LONGEST = { chatLine: 500, name: 40 };
+
 /** What a link gives. A player's has a side, and perhaps only one of its divisions. */
 export interface HostedSeat {
   /** `watch`, `umpire`, or for a player `seat-1` and so on. */
