@@ -31,3 +31,17 @@ it('gives none to the computer, and keeps those that a side brought with it', as
   expect((await us.get('/api/seat')).stateNumber).toBe(trial.battle.stateNumber);
   expect((await ordersOf(us)).when).toBe('never');
 });
+
+it('lets a player take back their own standing orders, but not those that the table gave', async () => {
+  const { germany } = await room({ pace: 'turns' });
+  const undo = { type: 'undo', side: 'germany' };
+  const offered = async () => !(await germany.get('/api/seat')).updates.at(-1).noUndo;
+  expect(await offered()).toBe(false);
+  const answers = { when: 'never' };
+  await germany.command({ type: 'aside', side: 'germany', aside: 'standing-orders', answers });
+  expect(await offered()).toBe(true);
+  expect(await germany.command(undo)).toEqual({ ok: true });
+  expect(await offered()).toBe(false);
+  expect(await germany.command(undo)).toMatchObject({ code: 'nothing-to-undo' });
+  expect((await ordersOf(germany)).when).toBe('25');
+});

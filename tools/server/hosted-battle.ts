@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Battle } from '../../src/engine/battle/battle.ts';
 import type { Command } from '../../src/engine/battle/commands.ts';
 import { rollPools } from '../../src/engine/battle/dice-card.ts';
-import type { Refusal } from '../../src/engine/refusal.ts';
+import { refusal, type Refusal } from '../../src/engine/refusal.ts';
 import type { Feed } from '../../src/session/feed/feed.ts';
 import { feedOf } from '../../src/session/feed/filter.ts';
 import { UMPIRE, type Viewer } from '../../src/session/feed/viewer.ts';
@@ -20,7 +20,7 @@ import { msg, type Text } from '../../src/text/text.ts';
 import type { BattleStore } from './battle-store.ts';
 import type { Chat } from './chat.ts';
 import { systemRoller } from './system-roller.ts';
-import { openRequestOf, refuseFreeUndo, undosFor } from './undo-rules.ts';
+import { endsInTablesSetting, openRequestOf, refuseFreeUndo, undosFor } from './undo-rules.ts';
 
 export const userOf = ({ id }: HostedSeat): User => ({ id, isGM: id === UMPIRE_SEAT });
 export const viewerOf = ({ id, side }: HostedSeat): Viewer => (id === UMPIRE_SEAT ? UMPIRE : side);
@@ -93,7 +93,14 @@ export class HostedBattle extends EventEmitter<Events> {
 
   feed(viewer: Viewer, since = 0): Feed {
     const feed = feedOf(this.battle, viewer);
-    return { ...feed, updates: feed.updates.slice(since) };
+    const updates = feed.updates
+      .slice(since)
+      .map((update) =>
+        viewer !== UMPIRE && !update.noUndo && endsInTablesSetting(this.battle, update.stateNumber)
+          ? { ...update, noUndo: refusal('nothing-to-undo') }
+          : update,
+      );
+    return { ...feed, updates };
   }
 
   submit(seat: HostedSeat, request: Request): Promise<Refusal | undefined> {

@@ -38,11 +38,18 @@ function wasAnsweredByOrders(battle: Battle, side: string): boolean {
   return kind === 'decision' && asked !== side && stopOf(unanswered, side) !== stopOf(state, side);
 }
 
+/** Whether the last command in force is a setting that no player sent, as a battle by turns begins with. */
+export function endsInTablesSetting(battle: Battle, stateNumber = battle.stateNumber): boolean {
+  const last = battle.log[battle.undoneTo(stateNumber, 0) - 1];
+  return last?.command.type === 'aside' && last.request === undefined;
+}
+
 /** The engine stops a side's undo at a roll, a sighting and the enemy's command. A hosted one stops at more. */
 export function refuseFreeUndo(battle: Battle, side: string): Refusal | undefined {
   // Every secret has been shown.
   if (battle.state.result) return refusal('battle-over');
   if (battle.refuseUndo(side)) return undefined;
+  if (endsInTablesSetting(battle)) return refusal('nothing-to-undo');
   return wasAnsweredByOrders(battle, side) ? refusal('undo-answered') : undefined;
 }
 
