@@ -24,7 +24,7 @@ const BARE_FRAME = `
 it('tells a double click, leaves controls alone, and glides', async () => {
   const { page } = await openTable();
   await page.goto('about:blank');
-  const stdin = { contents: BARE_FRAME, resolveDir: 'src/ui' };
+  const stdin = { contents: BARE_FRAME, resolveDir: 'src/ui/map' };
   const [script] = buildSync({ stdin, bundle: true, write: false }).outputFiles;
   await page.addScriptTag({ content: script.text });
   await page.waitForFunction(() => drawn.length > 0);

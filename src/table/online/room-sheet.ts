@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { colourOf } from '../../engine/setup/sides.ts';
-import { WATCH, type ChatLine } from '../../session/online/protocol.ts';
+import { LONGEST, WATCH, type ChatLine } from '../../session/online/protocol.ts';
 import { msg, type Text } from '../../text/text.ts';
 import { viewer } from '../../text/viewer.ts';
 import { remember, remembered } from '../../ui/storage.ts';
@@ -13,8 +13,6 @@ import type { RoomHost } from './room.ts';
 
 /** Unread lines that show over the map while the sheet is closed. */
 const MOST_UNREAD = 2;
-/** The server refuses more characters than these. */
-const LONGEST = { chatLine: 500, name: 40 };
 
 /** Who is here, and the chat: a button in the strip, and a sheet that rises from it. */
 export class RoomSheet {
