@@ -10,7 +10,8 @@ async function tableWithDuel(library) {
     await page.route('**/library.json', (route) => route.fulfill({ json: library }));
     await page.route('**/table.js', (route) => route.fulfill(script));
   }
-  return openTable({ scenario: library.builtIn[0].scenarios[0], prepare });
+  // Unlike the built script, this one compiles its validators in the page.
+  return openTable({ scenario: library.builtIn[0].scenarios[0], prepare, bypassCSP: true });
 }
 
 it('a third game is played to its end by clicking on the table', async () => {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, type Command } from 'commander';
 import { msg } from '../../src/text/text.ts';
 import { inLanguage } from '../compile/message.ts';
@@ -30,6 +31,8 @@ async function table(
   command: Command,
 ): Promise<void> {
   const key = keyFile ?? keyInEnvironment(command);
+  // On a large machine, V8 would let the heap grow to four times what the battles need.
+  setFlagsFromString('--heap-growing-percent=50');
   // The server's libraries take longer to load than most commands take to run.
   const { serve } = await import('./serve.ts');
   await serve(path, { ...options, key });

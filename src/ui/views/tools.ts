@@ -18,10 +18,11 @@ function formView(controller: Controller, { id, label }: OutOfTurnForm): Templat
   return button(controller.host.t(label), toggle, { pressed, data: ['aside', id] });
 }
 
-/** The buttons that are there whoever's turn it is. */
-export function toolsView(controller: Controller): TemplateResult {
+/** The buttons that are there whoever's turn it is, but not for one who only watches. */
+export function toolsView(controller: Controller): View {
   const { host, aside, menu, offersUndo } = controller;
-  const { t } = host;
+  const { t, seat } = host;
+  if (seat.sides().length === 0 && !seat.allows('gm')) return nothing;
   const begun = aside !== undefined || Object.keys(menu?.form.draft ?? {}).length > 0;
   const forms = formsOf(controller).filter(({ needs }) => !needs);
   return html`<div class="st-tools">
