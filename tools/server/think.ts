@@ -29,5 +29,7 @@ export default async function think(question: Question): Promise<Decision | unde
   for (const old of [...setups.keys()].slice(0, -KEPT)) setups.delete(old);
   const { bot } = await loadPlayers(setup.scenario.ruleset);
   const { game } = refereeOf({ setup });
-  return thinkThrough(bot({ setup, game, side, view }, seededRoller(seed)));
+  // A decision may carry the opponent's workings, whose functions cannot leave the thread.
+  const { answers, reason } = thinkThrough(bot({ setup, game, side, view }, seededRoller(seed)));
+  return { answers, reason };
 }
